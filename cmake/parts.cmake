@@ -1,0 +1,20 @@
+# earshot_part(<name> SOURCES <file>... [USES <target>...] [HIDES <target>...])
+#
+# Makes the current folder the library earshot::<name>. Headers are included by their path from the
+# project's root, yet the root is on no include path: each part offers a folder that holds only a
+# link to itself. So including a part that is not named here fails to compile.
+# USES is passed on to whoever uses this part; HIDES is not.
+function(earshot_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 part "" "" "SOURCES;USES;HIDES")
+  file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+  set(include_root "${PROJECT_BINARY_DIR}/include/${name}")
+  cmake_path(APPEND include_root "${folder}" OUTPUT_VARIABLE link)
+  cmake_path(GET link PARENT_PATH link_folder)
+  file(MAKE_DIRECTORY "${link_folder}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${link}" SYMBOLIC)
+
+  add_library(earshot_${name} STATIC ${part_SOURCES})
+  add_library(earshot::${name} ALIAS earshot_${name})
+  target_include_directories(earshot_${name} PUBLIC "${include_root}")
+  target_link_libraries(earshot_${name} PUBLIC ${part_USES} PRIVATE ${part_HIDES})
+endfunction()

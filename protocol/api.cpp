@@ -1,0 +1,28 @@
+#include "protocol/api.hpp"
+
+#include "protocol/from_json.hpp"
+#include "protocol/to_json.hpp"
+
+namespace earshot::protocol {
+
+template <class Body>
+Result<Body> read_body(std::string_view text) {
+  return parse_frame(text).and_then([](const auto& json) { return from_json<Body>(json); });
+}
+template Result<Link> read_body(std::string_view);
+template Result<Join> read_body(std::string_view);
+template Result<NewTable> read_body(std::string_view);
+template Result<NewLink> read_body(std::string_view);
+
+template <class Body>
+std::string write_body(const Body& body) {
+  return json_text(body);
+}
+template std::string write_body(const Failure&);
+template std::string write_body(const Link&);
+template std::string write_body(const SeatAddress&);
+template std::string write_body(const OpenedLink&);
+template std::string write_body(const Home&);
+template std::string write_body(const ImportedMap&);
+
+}  // namespace earshot::protocol

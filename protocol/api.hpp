@@ -1,0 +1,134 @@
+#pragma once
+
+// The bodies of the HTTP routes, which docs/protocol.md lists.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <boost/mp11/list.hpp>
+
+#include "protocol/refusal.hpp"
+#include "protocol/words.hpp"
+
+namespace earshot::protocol {
+
+/// The body of every answer that is not a success.
+struct Failure {
+  std::string reason;
+};
+BOOST_DESCRIBE_STRUCT(Failure, (), (reason))
+
+/// A link is the server's address followed by "#/link/" and its secret.
+struct Link {
+  std::string secret;
+};
+BOOST_DESCRIBE_STRUCT(Link, (), (secret))
+
+struct SeatAddress {
+  std::string table;
+  SeatId seat{};
+};
+BOOST_DESCRIBE_STRUCT(SeatAddress, (), (table, seat))
+
+struct FreeCharacter {
+  std::string name;
+  std::string icon;
+};
+BOOST_DESCRIBE_STRUCT(FreeCharacter, (), (name, icon))
+
+/// All that an invitation shows.
+struct Lobby {
+  std::string table_name;
+  std::vector<FreeCharacter> characters;
+};
+BOOST_DESCRIBE_STRUCT(Lobby, (), (table_name, characters))
+
+/// Where a link leads: to the join screen if there is a `lobby`, else to `seat`, else home.
+struct OpenedLink {
+  std::optional<Lobby> lobby;
+  std::optional<SeatAddress> seat;  ///< With a lobby: a player's seat that this browser has there.
+};
+BOOST_DESCRIBE_STRUCT(OpenedLink, (), (lobby, seat))
+
+struct Join {
+  std::string secret;
+  std::string name;
+  std::optional<std::string> character;  ///< The name of one of the lobby's.
+};
+BOOST_DESCRIBE_STRUCT(Join, (), (secret, name, character))
+
+struct TableCard {
+  SeatAddress address;
+  std::string name;
+  std::string seat_name;
+  Role role = Role::player;
+  bool demo = false;
+  std::vector<std::string> players;
+};
+BOOST_DESCRIBE_STRUCT(TableCard, (), (address, name, seat_name, role, demo, players))
+
+/// An option is a switch when `choices` is empty.
+struct OptionInfo {
+  std::string name;
+  std::string label;
+  std::string description;
+  std::vector<std::string> choices;
+};
+BOOST_DESCRIBE_STRUCT(OptionInfo, (), (name, label, description, choices))
+
+struct RulesetInfo {
+  std::string id;
+  std::string name;
+  std::string description;
+  Options options;
+};
+BOOST_DESCRIBE_STRUCT(RulesetInfo, (), (id, name, description, options))
+
+/// What a new table can choose from. The first ruleset is the default.
+struct Catalogue {
+  std::vector<RulesetInfo> rulesets;
+  std::vector<OptionInfo> options;
+};
+BOOST_DESCRIBE_STRUCT(Catalogue, (), (rulesets, options))
+
+/// The seats that this browser holds. The host holds every table's DM seat.
+struct Home {
+  bool host = false;
+  std::vector<TableCard> tables;
+  Catalogue catalogue;
+};
+BOOST_DESCRIBE_STRUCT(Home, (), (host, tables, catalogue))
+
+struct NewTable {
+  std::string name;
+  std::optional<std::string> ruleset;
+  std::optional<Options> options;  ///< Where the table differs from its ruleset.
+};
+BOOST_DESCRIBE_STRUCT(NewTable, (), (name, ruleset, options))
+
+/// Asks for a new link to a seat, which ends the seat's last one; without a seat, an invitation.
+struct NewLink {
+  std::optional<SeatId> seat;
+};
+BOOST_DESCRIBE_STRUCT(NewLink, (), (seat))
+
+struct ImportedMap {
+  Handle scene{};
+  std::vector<std::string> warnings;
+};
+BOOST_DESCRIBE_STRUCT(ImportedMap, (), (scene, warnings))
+
+using Bodies = boost::mp11::mp_list<Failure, Link, SeatAddress, OpenedLink, Join, Home, NewTable,
+                                    NewLink, ImportedMap>;
+
+/// Defined for the bodies that a browser sends.
+template <class Body>
+Result<Body> read_body(std::string_view text);
+
+/// Defined for the bodies that the server sends.
+template <class Body>
+std::string write_body(const Body& body);
+
+}  // namespace earshot::protocol

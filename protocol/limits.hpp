@@ -1,0 +1,24 @@
+#pragma once
+
+// Input past any of these is refused. docs/limits.md states them for users.
+
+#include <cstddef>
+
+namespace earshot::limits {
+
+inline constexpr std::size_t frame_bytes = 65'536;
+inline constexpr int frame_depth = 16;
+inline constexpr std::size_t request_id_bytes = 64;
+inline constexpr std::size_t name_characters = 60;
+inline constexpr std::size_t chat_characters = 2'000;
+inline constexpr std::size_t seats = 32;
+inline constexpr std::size_t scenes = 200;
+inline constexpr std::size_t creatures = 2'000;
+inline constexpr std::size_t walls_in_scene = 50'000;
+inline constexpr std::size_t lights_in_scene = 2'000;
+inline constexpr std::size_t squares_in_walk = 200;
+inline constexpr int map_side = 500;
+inline constexpr int range_feet = 1'000;
+inline constexpr int bonus = 50;
+
+}  // namespace earshot::limits

@@ -1,0 +1,76 @@
+#pragma once
+
+// A scene's walls and lights, as a DM or an importer describes them.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/words.hpp"
+
+namespace earshot {
+
+/// A preset of WallProperties, and how the wall is drawn.
+BOOST_DEFINE_FIXED_ENUM_CLASS(WallKind, std::uint8_t, wall, door, secret_door, window, curtain,
+                              arrow_slit, bars, low_wall, ledge, terrain)
+
+/// `difficult` costs 5 ft more to cross; `stops_walkers` lets anything in the air pass.
+BOOST_DEFINE_FIXED_ENUM_CLASS(WallMovement, std::uint8_t, passes, difficult, stops_walkers, stops)
+/// `muffles` adds 20 ft to a sound's way.
+BOOST_DEFINE_FIXED_ENUM_CLASS(WallSound, std::uint8_t, passes, muffles, stops)
+/// A side of a wall for someone who walks from its `from` to its `to`, with y downward.
+BOOST_DEFINE_FIXED_ENUM_CLASS(WallSide, std::uint8_t, left, right)
+
+/// What a wall does to one kind of straight line.
+struct Barrier {
+  Cover grade = Cover::none;
+  bool second_only = false;           ///< A line passes the first such wall, as with a boulder.
+  std::optional<Feet> passes_within;  ///< It lets through lines that start this near to it.
+  std::optional<Feet> passes_beyond;  ///< It lets through lines that start farther than this.
+};
+BOOST_DESCRIBE_STRUCT(Barrier, (), (grade, second_only, passes_within, passes_beyond))
+
+struct WallProperties {
+  WallMovement movement = WallMovement::passes;
+  Barrier sight;
+  Barrier light;
+  Barrier cover;
+  WallSound sound = WallSound::passes;
+  std::optional<WallSide> only_from;  ///< From its other side it does nothing.
+  std::optional<Feet> height;         ///< Absent, it reaches the ceiling.
+};
+BOOST_DESCRIBE_STRUCT(WallProperties, (), (movement, sight, light, cover, sound, only_from, height))
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(DoorState, std::uint8_t, closed, open, locked)
+
+namespace protocol {
+
+struct WallDraft {
+  Point from;
+  Point to;
+  WallKind kind = WallKind::wall;
+  std::optional<DoorState> door;             ///< For doors; absent, it is closed.
+  std::optional<WallProperties> properties;  ///< Absent, it has those of its kind.
+};
+BOOST_DESCRIBE_STRUCT(WallDraft, (), (from, to, kind, door, properties))
+
+struct LightDraft {
+  Point at;
+  Feet bright{};
+  Feet dim{};                        ///< The further radius, beyond `bright`.
+  std::optional<std::string> color;  ///< "#rrggbb". Absent, it adds no glow to the picture.
+};
+BOOST_DESCRIBE_STRUCT(LightDraft, (), (at, bright, dim, color))
+
+/// Every point lies on the map or on its edge.
+struct SceneDraft {
+  std::string name;
+  MapSize size;
+  Brightness ambient = Brightness::bright;
+  std::vector<WallDraft> walls;
+  std::vector<LightDraft> lights;
+};
+BOOST_DESCRIBE_STRUCT(SceneDraft, (), (name, size, ambient, walls, lights))
+
+}  // namespace protocol
+}  // namespace earshot

@@ -1,0 +1,213 @@
+#pragma once
+
+// All that a seat may know. These types share nothing with the state but small values.
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/events.hpp"
+#include "protocol/map.hpp"
+#include "protocol/words.hpp"
+
+namespace earshot::protocol {
+
+struct LightSource {
+  std::string id;
+  std::string label;
+  Feet bright{};
+  Feet dim{};
+  std::string color;
+};
+BOOST_DESCRIBE_STRUCT(LightSource, (), (id, label, bright, dim, color))
+
+struct TableInfo {
+  std::string name;
+  std::string ruleset;
+  Options options;  ///< Every option, with the value that holds at this table.
+  std::vector<LightSource> light_sources;
+};
+BOOST_DESCRIBE_STRUCT(TableInfo, (), (name, ruleset, options, light_sources))
+
+struct SeatInfo {
+  std::string name;
+  Role role = Role::player;
+  bool online = false;
+};
+BOOST_DESCRIBE_STRUCT(SeatInfo, (), (name, role, online))
+
+struct SceneInfo {
+  MapSize size;
+  bool has_picture = false;           ///< It is stretched over the whole map.
+  std::optional<std::string> name;    ///< For the DM.
+  std::optional<Brightness> ambient;  ///< For the DM.
+};
+BOOST_DESCRIBE_STRUCT(SceneInfo, (), (size, has_picture, name, ambient))
+
+/// The squares that something fills: `span` by `span`, from `at` to the right and down.
+struct Place {
+  Square at;
+  int span = 1;
+  Feet elevation{};
+};
+BOOST_DESCRIBE_STRUCT(Place, (), (at, span, elevation))
+
+/// An action that `act` takes.
+struct Offer {
+  std::string action;
+  std::string label;
+  std::string hint;
+};
+BOOST_DESCRIBE_STRUCT(Offer, (), (action, label, hint))
+
+/// What only the DM and the seat that holds a creature know of it.
+struct Sheet {
+  Feet elevation{};
+  Senses senses;
+  int stealth = 0;
+  int perception = 0;
+  std::optional<std::string> light;
+  std::optional<int> hiding;  ///< The Stealth total that it keeps.
+  bool veiled = false;
+  std::vector<Offer> offers;
+};
+BOOST_DESCRIBE_STRUCT(Sheet, (),
+                      (elevation, senses, stealth, perception, light, hiding, veiled, offers))
+
+/// A creature that is seen, or is the seat's own, or is a friend in the party.
+struct Token {
+  std::string name;
+  std::string icon;
+  Side side = Side::enemy;
+  Size size = Size::medium;
+  std::optional<Place> place;    ///< Absent when it stands in another scene.
+  bool out_of_sight = false;     ///< A friend who shows although the seat does not see it.
+  std::optional<SeatId> holder;  ///< For the party, the holder and the DM.
+  std::optional<Sheet> sheet;    ///< Present exactly when this seat may command it.
+  /// For the DM, on a creature outside the party: what each party member knows of it.
+  std::optional<std::map<Handle, Awareness>> noticed_by;
+};
+BOOST_DESCRIBE_STRUCT(Token, (),
+                      (name, icon, side, size, place, out_of_sight, holder, sheet, noticed_by))
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(MarkerKind, std::uint8_t, located, last_known)
+
+/// A creature that is not seen. While the seat keeps track of it, it keeps its token's handle.
+struct Marker {
+  MarkerKind kind = MarkerKind::located;
+  Place place;
+  std::optional<std::string> name;
+};
+BOOST_DESCRIBE_STRUCT(Marker, (), (kind, place, name))
+
+/// As last seen. A player is never told that it is locked: trying it tells them.
+struct DoorInfo {
+  Point from;
+  Point to;
+  DoorState state = DoorState::closed;
+  bool secret = false;
+};
+BOOST_DESCRIBE_STRUCT(DoorInfo, (), (from, to, state, secret))
+
+/// A straight piece of wall, never a door.
+struct Stroke {
+  Point from;
+  Point to;
+  WallKind kind = WallKind::wall;
+  auto operator<=>(const Stroke&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Stroke, (), (from, to, kind))
+
+/// For the DM: a placed light.
+struct LightInfo {
+  LightDraft light;
+  bool lit = true;
+};
+BOOST_DESCRIBE_STRUCT(LightInfo, (), (light, lit))
+
+/// A coloured source of light, placed or carried, that the seat sees.
+struct Glow {
+  Point at;
+  Feet bright{};
+  Feet dim{};
+  std::string color;
+  auto operator<=>(const Glow&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Glow, (), (at, bright, dim, color))
+
+/// A chunk is 8 x 8 squares. Its key is "column,row", counted in chunks.
+using ChunkKey = std::string;
+
+/// Which of the 8 x 8 cells of each of a chunk's squares are meant, the squares row by row:
+/// "." for none, "#" for all, or 16 hex digits of a number whose bit (8 * row + column) is a cell.
+using Cells = std::string;
+
+/// The ground in sight now. The DM is sent the whole map's light.
+struct SightChunk {
+  /// A letter a square, row by row: "b" bright, "d" dim, "g" grey by darkvision, "n" dark but
+  /// made out (the floor within 5 ft, or any dark square for the DM), "." not in sight.
+  std::string levels;
+  Cells cells;
+};
+BOOST_DESCRIBE_STRUCT(SightChunk, (), (levels, cells))
+
+/// A question that holds up an action until this seat or the DM sends `answer`.
+struct Prompt {
+  Handle creature{};
+  std::string question;
+  std::vector<std::string> choices;
+};
+BOOST_DESCRIBE_STRUCT(Prompt, (), (creature, question, choices))
+
+/// A line's place in one seat's log.
+enum class LineNumber : std::uint32_t {};
+
+/// A part for the table, then a part for the one scene that the tab follows.
+struct View {
+  TableInfo table;
+  std::map<SeatId, SeatInfo> seats;
+  std::map<Handle, SceneInfo> scenes;
+  std::map<Handle, Token> tokens;
+  std::map<Handle, Prompt> prompts;
+  std::map<LineNumber, LogLine> log;  ///< The last 100 lines.
+
+  std::map<Handle, Marker> markers;
+  std::map<Handle, DoorInfo> doors;
+  std::map<Handle, LightInfo> lights;
+  std::vector<Glow> glows;
+  std::map<ChunkKey, SightChunk> sight;
+  std::map<ChunkKey, Cells> explored;  ///< For the DM, what any player has explored.
+  std::map<ChunkKey, std::vector<Stroke>> walls;
+};
+BOOST_DESCRIBE_STRUCT(View, (),
+                      (table, seats, scenes, tokens, prompts, log, markers, doors, lights, glows,
+                       sight, explored, walls))
+
+/// The entries of one of a view's collections that changed; null removes one.
+template <class Key, class Entry>
+using Changed = std::optional<std::map<Key, std::optional<Entry>>>;
+
+/// One moment, such as one square of a walk. Its events are its new lines of the log.
+struct Beat {
+  std::optional<TableInfo> table;
+  Changed<SeatId, SeatInfo> seats;
+  Changed<Handle, SceneInfo> scenes;
+  Changed<Handle, Token> tokens;
+  Changed<Handle, Prompt> prompts;
+  Changed<LineNumber, LogLine> log;
+
+  Changed<Handle, Marker> markers;
+  Changed<Handle, DoorInfo> doors;
+  Changed<Handle, LightInfo> lights;
+  std::optional<std::vector<Glow>> glows;
+  Changed<ChunkKey, SightChunk> sight;
+  Changed<ChunkKey, Cells> explored;
+  Changed<ChunkKey, std::vector<Stroke>> walls;
+};
+BOOST_DESCRIBE_STRUCT(Beat, (),
+                      (table, seats, scenes, tokens, prompts, log, markers, doors, lights, glows,
+                       sight, explored, walls))
+
+}  // namespace earshot::protocol

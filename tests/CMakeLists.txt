@@ -1,0 +1,19 @@
+# One folder and one CTest label for each kind of test.
+
+find_package(doctest REQUIRED)
+
+add_library(earshot_test_main OBJECT main.cpp)
+target_link_libraries(earshot_test_main PUBLIC doctest::doctest)
+
+# earshot_test(<name> LABEL <label> SOURCES <file>... USES <target>...)
+function(earshot_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "LABEL" "SOURCES;USES")
+  add_executable(test-${name} ${test_SOURCES})
+  target_link_libraries(test-${name} PRIVATE earshot_test_main ${test_USES})
+  # Test code is not worth optimising, and compiles three times as fast without.
+  target_compile_options(test-${name} PRIVATE -O0)
+  add_test(NAME ${name} COMMAND test-${name})
+  set_tests_properties(${name} PROPERTIES LABELS ${test_LABEL} TIMEOUT 900)
+endfunction()
+
+add_subdirectory(unit)
