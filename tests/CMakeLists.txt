@@ -17,3 +17,4 @@ function(earshot_test name)
 endfunction()
 
 add_subdirectory(unit)
+add_subdirectory(dice)
