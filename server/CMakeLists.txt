@@ -1,1 +1,3 @@
+add_subdirectory(pictures)
+add_subdirectory(import)
 add_subdirectory(table)

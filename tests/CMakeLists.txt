@@ -18,3 +18,4 @@ endfunction()
 
 add_subdirectory(unit)
 add_subdirectory(dice)
+add_subdirectory(import)
