@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { centreOf } from '../protocol/geometry';
+  import { useDesk } from '../table/desk.svelte';
+  import { thingAt } from '../tools/things';
+  import Ground from './ground/Ground.svelte';
+  import { MapInput } from './input';
+  import { watchLook } from './look.svelte';
+  import LookCard from './LookCard.svelte';
+  import Pieces from './pieces/Pieces.svelte';
+
+  const desk = useDesk();
+  const { board, camera, store, toolbox } = desk;
+  const look = watchLook(board);
+
+  const measured = $derived(camera.width > 0);
+  const scene = $derived(store.scene);
+  const own = $derived(store.isDm ? undefined : board.commanded[0]);
+  const hasOwn = $derived(own !== undefined);
+  const ownPlace = $derived(own === undefined ? own : store.playback.view.tokens[own]?.place);
+
+  $effect(() => {
+    void [scene, hasOwn];
+    if (measured) untrack(() => desk.frameScene());
+  });
+
+  $effect(() => {
+    if (ownPlace) untrack(() => camera.reveal(centreOf(ownPlace)));
+  });
+
+  const cursor = $derived.by(() => {
+    if (desk.spaceHeld) return 'grab';
+    if (toolbox.name !== 'select') return 'crosshair';
+    if (board.sketch?.kind === 'moves') return 'grabbing';
+    return board.hovered ? 'pointer' : 'default';
+  });
+
+  function listen(surface: HTMLElement) {
+    const gone = new AbortController();
+    new MapInput(surface, {
+      camera,
+      tool: () => toolbox.tool,
+      spaceHeld: () => desk.spaceHeld,
+      grabs: (pointer) => toolbox.name !== 'select' || !!thingAt(store.view, pointer),
+      menu: (pointer) => (desk.menu = { at: pointer.at, thing: thingAt(store.view, pointer) }),
+    }).listen(gone.signal);
+    return () => gone.abort();
+  }
+</script>
+
+<div
+  class="surface"
+  style:cursor
+  bind:clientWidth={camera.width}
+  bind:clientHeight={camera.height}
+  {@attach listen}
+>
+  <Ground />
+  <Pieces coverLines={look.current?.facts.lines ?? []} />
+</div>
+{#if look.current}<LookCard {...look.current} />{/if}
+
+<style>
+  .surface {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    background: black;
+    touch-action: none;
+    user-select: none;
+  }
+</style>

@@ -1,0 +1,67 @@
+import { clamp, type Spot } from '../protocol/geometry';
+
+/** The layers draw in hundredths of a square, since text and curves dislike tiny units. */
+export const drawnSquare = 100;
+
+const leastScale = 1;
+const mostScale = 240;
+const mostFittedScale = 72;
+/** Room for the bars that float over the map's edges. */
+const margin = 64;
+
+/** Which part of the map the window shows. Pixels count from the window's top-left. */
+export class Camera {
+  centre = $state.raw<Spot>({ x: 0, y: 0 });
+  /** Pixels a square. */
+  scale = $state(48);
+  width = $state(0);
+  height = $state(0);
+
+  /** The radius of a door's or light's badge in squares: it resists shrinking with the map. */
+  get badgeRadius(): number {
+    return clamp(11 / this.scale, 0.2, 0.42);
+  }
+
+  pixelOf({ x, y }: Spot): Spot {
+    return {
+      x: (x - this.centre.x) * this.scale + this.width / 2,
+      y: (y - this.centre.y) * this.scale + this.height / 2,
+    };
+  }
+
+  spotAt({ x, y }: Spot): Spot {
+    return {
+      x: (x - this.width / 2) / this.scale + this.centre.x,
+      y: (y - this.height / 2) / this.scale + this.centre.y,
+    };
+  }
+
+  pan(pixels: Spot): void {
+    const { centre, scale } = this;
+    this.centre = { x: centre.x - pixels.x / scale, y: centre.y - pixels.y / scale };
+  }
+
+  /** The spot under `pixel` stays under it. */
+  zoom(factor: number, pixel: Spot = this.pixelOf(this.centre)): void {
+    const held = this.spotAt(pixel);
+    this.scale = clamp(this.scale * factor, leastScale, mostScale);
+    const slid = this.pixelOf(held);
+    this.pan({ x: pixel.x - slid.x, y: pixel.y - slid.y });
+  }
+
+  fit(centre: Spot, columns: number, rows: number): void {
+    const scale = Math.min((this.width - 2 * margin) / columns, (this.height - 2 * margin) / rows);
+    this.scale = clamp(scale, leastScale, mostFittedScale);
+    this.centre = centre;
+  }
+
+  /** Pans by as little as brings a spot clear of the window's edges. */
+  reveal(spot: Spot): void {
+    const { x, y } = this.pixelOf(spot);
+    const by = {
+      x: clamp(x, margin, this.width - margin) - x,
+      y: clamp(y, margin, this.height - margin) - y,
+    };
+    if (by.x !== 0 || by.y !== 0) this.pan(by);
+  }
+}

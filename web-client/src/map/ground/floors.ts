@@ -1,0 +1,100 @@
+// What lies under the light: a scene's picture, or flagstones where it has none.
+
+import { CanvasSource, ImageSource } from 'pixi.js';
+import type { MapSize } from '../../protocol/generated';
+import { paper } from './paper';
+import type { Floor } from './region';
+
+const stonesAcross = 8;
+const stoneSide = 128;
+
+/** The same stones for everybody, from a Lehmer generator. */
+function seededChance(): (least: number, most: number) => number {
+  let state = 20_240_917;
+  return (least, most) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return least + ((most - least) * state) / 2_147_483_647;
+  };
+}
+
+type Chance = ReturnType<typeof seededChance>;
+
+function paintStone(pen: CanvasRenderingContext2D, chance: Chance): void {
+  const inset = () => chance(1, 2.6);
+  const [left, top] = [inset(), inset()];
+  const [width, height] = [stoneSide - left - inset(), stoneSide - top - inset()];
+  pen.beginPath();
+  pen.roundRect(left, top, width, height, [chance(3, 12), chance(3, 8), chance(3, 14), 5]);
+  pen.fillStyle = `hsl(${chance(32, 44)} ${chance(9, 14)}% ${chance(56, 62)}%)`;
+  pen.fill();
+  pen.clip();
+  pen.strokeStyle = '#2a211824';
+  pen.lineWidth = 7;
+  pen.stroke();
+
+  for (let blot = 0; blot < 7; blot++) {
+    const [x, y] = [chance(0, stoneSide), chance(0, stoneSide)];
+    const tone = blot % 2 ? '#fff6e2' : '#32281c';
+    const gradient = pen.createRadialGradient(x, y, 0, x, y, chance(18, 60));
+    gradient.addColorStop(0, `${tone}16`);
+    gradient.addColorStop(1, `${tone}00`);
+    pen.fillStyle = gradient;
+    pen.fillRect(0, 0, stoneSide, stoneSide);
+  }
+  for (let speck = 0; speck < 160; speck++) {
+    pen.fillStyle = speck % 3 ? '#2a21181c' : '#fffaf022';
+    pen.fillRect(chance(0, stoneSide), chance(0, stoneSide), chance(1, 3), chance(1, 3));
+  }
+  if (chance(0, 1) < 0.2) paintCrack(pen, chance);
+}
+
+function paintCrack(pen: CanvasRenderingContext2D, chance: Chance): void {
+  pen.translate(stoneSide / 2, stoneSide / 2);
+  pen.rotate(chance(0, 2 * Math.PI));
+  pen.beginPath();
+  for (let x = -stoneSide; x < -8; x += chance(6, 14)) pen.lineTo(x, 20 + chance(-5, 5));
+  pen.strokeStyle = '#2a211860';
+  pen.lineWidth = 1.4;
+  pen.stroke();
+}
+
+/** One stone a square, so the joints are the grid. */
+export function flagstones(): Floor {
+  const side = stonesAcross * stoneSide;
+  const pen = paper(side);
+  const chance = seededChance();
+  pen.fillStyle = '#625a4f';
+  pen.fillRect(0, 0, side, side);
+  for (let y = 0; y < side; y += stoneSide) {
+    for (let x = 0; x < side; x += stoneSide) {
+      pen.save();
+      pen.translate(x, y);
+      paintStone(pen, chance);
+      pen.restore();
+    }
+  }
+  const source = new CanvasSource({
+    resource: pen.canvas,
+    addressMode: 'repeat',
+    autoGenerateMipmaps: true,
+  });
+  return { source, size: { columns: stonesAcross, rows: stonesAcross } };
+}
+
+/** A picture is shrunk to `longestSide` pixels, the most that one texture can hold. */
+export async function picture(path: string, size: MapSize, longestSide: number): Promise<Floor> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`The server answered with status ${response.status}.`);
+  let bitmap = await createImageBitmap(await response.blob());
+  const shrink = longestSide / Math.max(bitmap.width, bitmap.height);
+  if (shrink < 1) {
+    const whole = bitmap;
+    bitmap = await createImageBitmap(whole, {
+      resizeWidth: Math.round(whole.width * shrink) || 1,
+      resizeHeight: Math.round(whole.height * shrink) || 1,
+      resizeQuality: 'high',
+    });
+    whole.close();
+  }
+  return { source: new ImageSource({ resource: bitmap, autoGenerateMipmaps: true }), size };
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { DoorInfo, Handle } from '../../protocol/generated';
+  import { distance, minus, spotOf } from '../../protocol/geometry';
+  import { useDesk } from '../../table/desk.svelte';
+  import { doorSpot } from '../../tools/things';
+  import { drawnSquare } from '../camera.svelte';
+  import Badge from './Badge.svelte';
+  import Piece from './Piece.svelte';
+
+  let { handle, door }: { handle: Handle; door: DoorInfo } = $props();
+
+  const { board, store } = useDesk();
+  const glyphs = { closed: 'wooden-door', open: 'doorway', locked: 'padlock' } as const;
+  const colors = { closed: '#e9d3ab', open: 'var(--muted)', locked: 'var(--danger)' };
+
+  const length = $derived(distance(spotOf(door.from), spotOf(door.to)) * drawnSquare);
+  const along = $derived(minus(door.to, door.from));
+</script>
+
+<Piece
+  thing={{ kind: 'door', handle }}
+  at={doorSpot(door)}
+  label="{door.secret ? 'Secret door' : 'Door'}, {door.state}"
+  onpress={() => board.toggleDoor(handle)}
+>
+  {#if !store.sceneInfo?.has_picture}
+    <g style:transform="rotate({Math.atan2(along.y, along.x)}rad) translateX({-length / 2}px)">
+      <rect class={{ open: door.state === 'open' }} y="-7" width={length} height="14" rx="3" />
+    </g>
+  {/if}
+  <Badge
+    glyph={glyphs[door.state]}
+    color={colors[door.state]}
+    dashed={door.secret}
+    highlighted={board.hovered?.kind === 'door' && board.hovered.handle === handle}
+  />
+</Piece>
+
+<style>
+  rect {
+    fill: #8d5c31;
+    stroke: #15120f;
+    stroke-width: 4;
+    transition: rotate 200ms ease-out;
+  }
+  .open {
+    rotate: -78deg;
+  }
+</style>

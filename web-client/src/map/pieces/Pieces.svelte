@@ -1,0 +1,70 @@
+<!-- @component All that stands on the ground. It is SVG, so it is crisp, and keys can reach it. -->
+<script lang="ts">
+  import { numbered } from '../../protocol/collections';
+  import type { CoverLine } from '../../protocol/generated';
+  import { spotOf } from '../../protocol/geometry';
+  import { useDesk } from '../../table/desk.svelte';
+  import { placedTokens } from '../../tools/things';
+  import { drawnSquare } from '../camera.svelte';
+  import Door from './Door.svelte';
+  import { through } from './drawing';
+  import Light from './Light.svelte';
+  import Marker from './Marker.svelte';
+  import Sketch from './Sketch.svelte';
+  import Token from './Token.svelte';
+
+  let { coverLines }: { coverLines: CoverLine[] } = $props();
+
+  const { board, camera, store } = useDesk();
+  const view = $derived(store.playback.view);
+  const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
+</script>
+
+<svg role="group" aria-label="Map">
+  <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
+    {#each numbered(view.lights) as [handle, info] (handle)}
+      <Light {handle} {info} />
+    {/each}
+    {#each coverLines as { from, to, stopped }, index (index)}
+      <polyline class={['cover', { stopped }]} points={through(spotOf(from), spotOf(to))} />
+    {/each}
+    {#each numbered(view.markers) as [handle, marker] (handle)}
+      <Marker {handle} {marker} />
+    {/each}
+    {#each placedTokens(view) as { handle, token, place } (handle)}
+      <Token {handle} {token} {place} />
+    {/each}
+    {#each numbered(view.doors) as [handle, door] (handle)}
+      <Door {handle} {door} />
+    {/each}
+    {#if board.sketch}<Sketch sketch={board.sketch} />{/if}
+  </g>
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  svg :global(text) {
+    fill: var(--text);
+    stroke: #000d;
+    stroke-width: 0.28em;
+    stroke-linejoin: round;
+    paint-order: stroke;
+    font-weight: 600;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  .cover {
+    stroke: var(--good);
+    stroke-width: 1.5;
+    vector-effect: non-scaling-stroke;
+  }
+  .stopped {
+    stroke: var(--danger);
+    stroke-dasharray: 5 4;
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- @component For the DM, a pip for each character: full if it sees, a ring if it only locates. -->
+<script lang="ts">
+  import { numbered } from '../../protocol/collections';
+  import type { Awareness } from '../../protocol/generated';
+  import { useDesk } from '../../table/desk.svelte';
+
+  let { noticedBy, y }: { noticedBy: Record<string, Awareness>; y: number } = $props();
+
+  const { store } = useDesk();
+  const pips = $derived(numbered(noticedBy));
+</script>
+
+{#each pips as [character, awareness], index (character)}
+  {@const name = store.view.tokens[character]?.name ?? ''}
+  <g class={awareness} transform="translate({(index - (pips.length - 1) / 2) * 28} {y})">
+    <title>{name}: {awareness}</title>
+    <circle r="12.5" />
+    <text class="initial" font-size="16">{[...name][0]}</text>
+    {#if awareness === 'hidden'}<path d="M-9 9 9 -9" />{/if}
+  </g>
+{/each}
+
+<style>
+  circle,
+  path {
+    fill: var(--surface);
+    stroke: #77727f;
+    stroke-width: 2.5;
+  }
+  g text.initial {
+    fill: var(--muted);
+    stroke: none;
+    font-weight: 700;
+  }
+  .seen circle {
+    fill: var(--text);
+    stroke: var(--surface);
+  }
+  .seen text.initial {
+    fill: var(--surface);
+  }
+  .located circle {
+    stroke: var(--accent);
+    stroke-dasharray: 6 3.8;
+  }
+  .located text.initial {
+    fill: var(--accent);
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Glyph from '../../icons/Glyph.svelte';
+  import { tokenGlyph } from '../../icons/names';
+  import { centreOf } from '../../protocol/geometry';
+  import { useDesk } from '../../table/desk.svelte';
+  import type { Sketch } from '../../tools/board.svelte';
+  import { drawnSquare } from '../camera.svelte';
+  import Badge from './Badge.svelte';
+  import { standingAt, through } from './drawing';
+  import Radii from './Radii.svelte';
+
+  let { sketch }: { sketch: Sketch } = $props();
+
+  const { camera, store } = useDesk();
+  const fontSize = $derived((13 * drawnSquare) / camera.scale);
+</script>
+
+{#if sketch.kind === 'box'}
+  {@const { from, to } = sketch}
+  <polygon points={through(from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y })} />
+{:else if sketch.kind === 'square'}
+  <rect style:transform={standingAt(sketch.at)} width={drawnSquare} height={drawnSquare} rx="10" />
+{:else if sketch.kind === 'light'}
+  <g style:transform={standingAt(sketch.at)}>
+    <Radii bright={sketch.light.bright} dim={sketch.light.dim} />
+    <Badge glyph="flame" color="var(--accent)" highlighted />
+  </g>
+{:else}
+  {#each sketch.moves as { creature, from, to }, index (creature)}
+    {@const token = store.view.tokens[creature]}
+    {@const span = token?.place?.span ?? 1}
+    {#if index === 0 && sketch.route}
+      {@const points = through(
+        ...[from, ...sketch.route.squares].map((at) => centreOf({ at, span })),
+      )}
+      <polyline class="edge" {points} />
+      <polyline {points} />
+    {/if}
+    <g class={{ refused: sketch.refusal }} style:transform={standingAt(centreOf({ at: to, span }))}>
+      <circle r={span * 50 - 7} />
+      <Glyph name={tokenGlyph(token?.icon ?? '')} size={span * 54} />
+      {#if index === 0}
+        <text y={-span * 50 - fontSize * 0.7} font-size={fontSize}>
+          {sketch.lifting ? 'Lift' : sketch.route ? `${sketch.route.length} ft` : sketch.refusal}
+        </text>
+      {/if}
+    </g>
+  {/each}
+{/if}
+
+<style>
+  polygon,
+  rect {
+    fill: #f0ab4f24;
+    stroke: var(--accent);
+    stroke-width: 1.5;
+    vector-effect: non-scaling-stroke;
+  }
+  polyline {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 7;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .edge {
+    stroke: #0009;
+    stroke-width: 13;
+  }
+  g {
+    color: var(--accent);
+  }
+  .refused {
+    color: var(--danger);
+  }
+  circle {
+    fill: #17161acc;
+    stroke: currentColor;
+    stroke-width: 5;
+  }
+</style>

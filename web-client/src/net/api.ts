@@ -1,0 +1,57 @@
+// The HTTP routes. Each rejects with an Error whose message is a sentence for the user.
+
+import type * as wire from '../protocol/generated';
+
+const unreachable = 'The server cannot be reached.';
+
+function seatPath({ table, seat }: wire.SeatAddress): string {
+  return `api/tables/${table}/seats/${seat}`;
+}
+
+/** Uses XMLHttpRequest because fetch reports no progress of an upload. */
+function call<Body>(path: string, body?: object, progress?: (part: number) => void): Promise<Body> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open(body ? 'POST' : 'GET', path);
+    request.responseType = 'json';
+    if (progress) request.upload.onprogress = (sent) => progress(sent.loaded / sent.total);
+    request.onerror = () => reject(new Error(unreachable));
+    request.onload = () => {
+      if (request.status < 300 && request.response) return resolve(request.response as Body);
+      const failure = request.response as wire.Failure | null;
+      reject(new Error(failure?.reason ?? `The server answered with status ${request.status}.`));
+    };
+    if (!body) return request.send();
+    const isFile = body instanceof Blob;
+    request.setRequestHeader('Content-Type', `application/${isFile ? 'octet-stream' : 'json'}`);
+    request.send(isFile ? body : JSON.stringify(body));
+  });
+}
+
+export const home = () => call<wire.Home>('api/home');
+export const openLink = (link: wire.Link) => call<wire.OpenedLink>('api/links/open', link);
+export const join = (asked: wire.Join) => call<wire.SeatAddress>('api/join', asked);
+export const newTable = (asked: wire.NewTable) => call<wire.SeatAddress>('api/tables', asked);
+
+export function newLink(dm: wire.SeatAddress, asked: wire.NewLink) {
+  return call<wire.Link>(`${seatPath(dm)}/links`, asked);
+}
+
+export function importMap(dm: wire.SeatAddress, file: File, progress: (part: number) => void) {
+  const path = `${seatPath(dm)}/maps?name=${encodeURIComponent(file.name)}`;
+  return call<wire.ImportedMap>(path, file, progress);
+}
+
+export function picturePath(address: wire.SeatAddress, scene: wire.Handle): string {
+  return `${seatPath(address)}/pictures/${scene}`;
+}
+
+export function openSocket(address: wire.SeatAddress): WebSocket {
+  const url = new URL(`${seatPath(address)}/socket`, location.href);
+  url.protocol = url.protocol.replace('http', 'ws');
+  return new WebSocket(url);
+}
+
+export function reasonOf(failure: unknown): string {
+  return failure instanceof Error ? failure.message : String(failure);
+}

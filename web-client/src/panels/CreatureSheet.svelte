@@ -1,0 +1,35 @@
+<script lang="ts">
+  import Icon from '../icons/Icon.svelte';
+  import type { Handle } from '../protocol/generated';
+  import { useDesk } from '../table/desk.svelte';
+  import Field from '../widgets/Field.svelte';
+  import CreatureForm from './CreatureForm.svelte';
+
+  let { creature }: { creature: Handle } = $props();
+
+  const { session, store } = useDesk();
+  const token = $derived(store.view.tokens[creature]);
+  const holders = $derived.by(() => {
+    const players = Object.entries(store.view.seats).filter(([, { role }]) => role === 'player');
+    return { '': 'The DM', ...Object.fromEntries(players.map(([id, { name }]) => [id, name])) };
+  });
+
+  function give(seat: string) {
+    return session.send({ type: 'give-creature', creature, seat: seat ? Number(seat) : undefined });
+  }
+</script>
+
+{#if token?.sheet}
+  <div class="stack">
+    <CreatureForm
+      fields={{ ...token, light: '', ...token.sheet }}
+      onedit={(edit) => session.send({ type: 'edit-creature', creature, edit })}
+    />
+    {#if store.isDm}
+      <Field label="Played by" value={String(token.holder ?? '')} choices={holders} onedit={give} />
+      <button class="danger" onclick={() => session.send({ type: 'remove-creature', creature })}>
+        <Icon name="trash" />Remove
+      </button>
+    {/if}
+  </div>
+{/if}

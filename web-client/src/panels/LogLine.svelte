@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Icon from '../icons/Icon.svelte';
+  import type { LogLine } from '../protocol/generated';
+  import { useDesk } from '../table/desk.svelte';
+  import Dice from './Dice.svelte';
+
+  let { line }: { line: LogLine } = $props();
+
+  const { session } = useDesk();
+  const audiences = { open: '', 'with-dm': 'with the DM', blind: 'for the DM alone' };
+  const { event, deed, struck } = $derived(line);
+  const time = $derived(new Date(line.time).toLocaleTimeString([], { timeStyle: 'short' }));
+</script>
+
+{#snippet byline(name: string, aside: string)}
+  <p class="row">
+    <strong class="clipped"><bdi>{name}</bdi></strong>
+    <span class="hint grow aside">{aside}</span>
+    <time class="hint">{time}</time>
+  </p>
+{/snippet}
+
+<div class="line {event.type}">
+  <svelte:element this={struck ? 'del' : 'div'} class="grow">
+    {#if event.type === 'talk'}
+      {@render byline(event.speaker, event.to ? `privately to ${event.to}` : '')}
+      <p>{event.text}</p>
+    {:else if event.type === 'roll'}
+      {@render byline(event.roller, audiences[event.audience])}
+      <Dice result={event.result} />
+    {:else}
+      <p title={time}>{event.text}</p>
+    {/if}
+  </svelte:element>
+  {#if deed !== undefined && !struck}
+    <button
+      class="quiet"
+      title="Undo this"
+      aria-label="Undo this"
+      onclick={() => session.send({ type: 'undo', deed })}
+    >
+      <Icon name="undo-2" />
+    </button>
+  {/if}
+</div>
+
+<style>
+  .line {
+    display: flex;
+    align-items: start;
+    gap: var(--space-1);
+  }
+  .narration {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--line-strong);
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+  .aside {
+    color: var(--accent);
+  }
+  time {
+    flex: none;
+  }
+  button {
+    width: 1.5rem;
+    min-height: 1.5rem;
+    margin: -2px 0;
+    padding: 0;
+    font-size: var(--text-tiny);
+  }
+</style>

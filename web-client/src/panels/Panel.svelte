@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Icon from '../icons/Icon.svelte';
+  import { useDesk } from '../table/desk.svelte';
+  import Log from './Log.svelte';
+  import People from './People.svelte';
+  import Scenes from './Scenes.svelte';
+  import Settings from './Settings.svelte';
+  import Sheet from './Sheet.svelte';
+
+  const desk = useDesk();
+  const all = [
+    { name: 'log', label: 'Log', icon: 'message-square', Content: Log, dmOnly: false },
+    { name: 'sheet', label: 'Sheet', icon: 'scroll-text', Content: Sheet, dmOnly: false },
+    { name: 'scenes', label: 'Scenes', icon: 'map', Content: Scenes, dmOnly: true },
+    { name: 'people', label: 'People', icon: 'users', Content: People, dmOnly: false },
+    { name: 'settings', label: 'Settings', icon: 'settings', Content: Settings, dmOnly: true },
+  ] as const;
+  const tabs = $derived(all.filter(({ dmOnly }) => desk.store.isDm || !dmOnly));
+  const open = $derived(tabs.find(({ name }) => name === desk.panel));
+</script>
+
+<aside class={{ open }} aria-label="Panel">
+  <nav aria-label="Panels">
+    {#each tabs as { name, label, icon } (name)}
+      <button
+        class="quiet tab"
+        aria-pressed={desk.panel === name}
+        onclick={() => (desk.panel = name)}
+      >
+        <Icon name={icon} /><span>{label}</span>
+      </button>
+    {/each}
+    {#if open}
+      <button
+        class="quiet fold"
+        aria-label="Fold the panel away"
+        title="Fold the panel away"
+        onclick={() => (desk.panel = undefined)}
+      >
+        <Icon name="panel-right-close" />
+      </button>
+    {/if}
+  </nav>
+  {#if open}<section aria-label={open.label}><open.Content /></section>{/if}
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .open {
+    width: 20.5rem;
+  }
+  nav {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    padding: var(--space-2);
+  }
+  .open nav {
+    flex-direction: row;
+    border-bottom: 1px solid var(--line);
+  }
+  .tab {
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
+    padding: var(--space-2) var(--space-1) var(--space-1);
+  }
+  .tab span {
+    font-size: 0.6875rem;
+    white-space: nowrap;
+  }
+  .fold {
+    padding: 0 var(--space-2);
+  }
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  section > :global(.stack) {
+    padding: var(--space-4);
+  }
+  @media (max-width: 720px) {
+    aside {
+      border-top: 1px solid var(--line);
+      border-left: 0;
+      border-radius: var(--radius-large) var(--radius-large) 0 0;
+    }
+    .open {
+      width: auto;
+      height: 48%;
+    }
+    nav {
+      flex-direction: row;
+    }
+    .fold :global(span) {
+      rotate: 90deg;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import Icon from '../icons/Icon.svelte';
+  import { numbered } from '../protocol/collections';
+  import { useDesk } from '../table/desk.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Field from '../widgets/Field.svelte';
+
+  const desk = useDesk();
+  const { session, store } = desk;
+  let removing = $state(false);
+</script>
+
+<div class="stack">
+  <div class="pairs">
+    <button onclick={() => desk.importer.choose()}><Icon name="image-up" />Import a map</button>
+    <button onclick={() => (desk.dialog = 'blank-scene')}><Icon name="plus" />Blank map</button>
+  </div>
+
+  <ul class="stack tight">
+    {#each numbered(store.view.scenes) as [scene, { name, size }] (scene)}
+      <li>
+        <button
+          class="quiet scene"
+          aria-pressed={scene === store.scene}
+          onclick={() => session.follow(scene)}
+        >
+          <Icon name="map" />
+          <span class="grow clipped">{name}</span>
+          <span class="hint">{size.columns} × {size.rows}</span>
+        </button>
+      </li>
+    {:else}
+      <li class="hint">No scenes yet. Drop a map anywhere on the page.</li>
+    {/each}
+  </ul>
+
+  {#if store.scene !== undefined && store.sceneInfo}
+    {@const scene = store.scene}
+    <h3>This scene</h3>
+    <Field
+      label="Scene name"
+      value={store.sceneInfo.name ?? ''}
+      onedit={(name) => session.send({ type: 'edit-scene', scene, name })}
+    />
+    <div class="stack tight">
+      <button onclick={() => desk.take('party')}><Icon name="flag" />Bring the party here</button>
+      <p class="hint">
+        Players see the scene that their characters stand in, whichever you look at.
+      </p>
+    </div>
+    <button class="danger" onclick={() => (removing = true)}>
+      <Icon name="trash" />Remove the scene
+    </button>
+    {#if removing}
+      <Dialog title="Remove {store.sceneInfo.name}?" onclose={() => (removing = false)}>
+        <p>Its walls, lights and creatures go with it.</p>
+        <button
+          class="danger"
+          onclick={() => {
+            void session.send({ type: 'remove-scene', scene });
+            removing = false;
+          }}>Remove it</button
+        >
+      </Dialog>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .scene {
+    width: 100%;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,600 @@
+// Generated from `earshot schema` by `npm run generate`. Do not edit.
+
+/**
+ * Version 1 of Earshot's protocol.
+ */
+export type Protocol =
+  | Request
+  | Message
+  | Failure
+  | Link
+  | SeatAddress
+  | OpenedLink
+  | Join
+  | Home
+  | NewTable
+  | NewLink
+  | ImportedMap;
+export type Request = Do | Ask;
+export type Command =
+  | Walk
+  | Act
+  | AnswerPrompt
+  | SetDoor
+  | Chat
+  | EditCreature
+  | PlaceCreature
+  | Lift
+  | BringParty
+  | GiveCreature
+  | RemoveCreature
+  | AddScene
+  | EditScene
+  | RemoveScene
+  | PlaceLight
+  | EditLight
+  | RemoveLight
+  | EditTable
+  | Undo
+  | Redo;
+export type Handle = number;
+export type DoorState = 'closed' | 'open' | 'locked';
+export type Feet = number;
+export type Side = 'party' | 'ally' | 'neutral' | 'enemy';
+export type Size = 'tiny' | 'small' | 'medium' | 'large' | 'huge' | 'gargantuan';
+export type SeatId = number;
+export type Brightness = 'dark' | 'dim' | 'bright';
+export type WallKind =
+  | 'wall'
+  | 'door'
+  | 'secret-door'
+  | 'window'
+  | 'curtain'
+  | 'arrow-slit'
+  | 'bars'
+  | 'low-wall'
+  | 'ledge'
+  | 'terrain';
+export type Cover = 'none' | 'half' | 'three-quarters' | 'total';
+export type WallMovement = 'passes' | 'difficult' | 'stops-walkers' | 'stops';
+export type WallSide = 'left' | 'right';
+export type WallSound = 'passes' | 'muffles' | 'stops';
+export type OptionValue = boolean | number | string;
+export type Query = FindRoute | Look | Follow;
+export type Message = Hello | FreshView | Patch | Done | Refused;
+export type LogEvent = Talk | Roll | Narration;
+export type RollAudience = 'open' | 'with-dm' | 'blind';
+export type DieFate = 'kept' | 'dropped' | 'rerolled' | 'exploded';
+export type MarkerKind = 'located' | 'last-known';
+export type Role = 'dm' | 'player';
+export type Awareness = 'hidden' | 'located' | 'seen';
+export type Finding = Route | Facts;
+export type Obscurement = 'none' | 'light' | 'heavy';
+
+export interface Do {
+  command: Command;
+  id: string;
+  type: 'do';
+}
+export interface Walk {
+  creature: Handle;
+  from: Square;
+  to: Square;
+  type: 'walk';
+  via?: Square[];
+}
+export interface Square {
+  x: number;
+  y: number;
+}
+export interface Act {
+  action: string;
+  creature: Handle;
+  type: 'act';
+}
+export interface AnswerPrompt {
+  choice: string;
+  prompt: Handle;
+  type: 'answer';
+}
+export interface SetDoor {
+  door: Handle;
+  state: DoorState;
+  type: 'set-door';
+}
+export interface Chat {
+  text: string;
+  type: 'chat';
+}
+export interface EditCreature {
+  creature: Handle;
+  edit: CreatureEdit;
+  type: 'edit-creature';
+}
+export interface CreatureEdit {
+  elevation?: Feet;
+  icon?: string;
+  light?: string;
+  name?: string;
+  perception?: number;
+  senses?: {
+    [k: string]: Feet;
+  };
+  side?: Side;
+  size?: Size;
+  stealth?: number;
+  veiled?: boolean;
+}
+export interface PlaceCreature {
+  at: Square;
+  details: CreatureEdit;
+  scene: Handle;
+  type: 'place-creature';
+}
+export interface Lift {
+  creature: Handle;
+  scene: Handle;
+  to: Square;
+  type: 'lift';
+}
+export interface BringParty {
+  scene: Handle;
+  to: Square;
+  type: 'bring-party';
+}
+export interface GiveCreature {
+  creature: Handle;
+  seat?: SeatId;
+  type: 'give-creature';
+}
+export interface RemoveCreature {
+  creature: Handle;
+  type: 'remove-creature';
+}
+export interface AddScene {
+  scene: SceneDraft;
+  type: 'add-scene';
+}
+export interface SceneDraft {
+  ambient: Brightness;
+  lights: LightDraft[];
+  name: string;
+  size: MapSize;
+  walls: WallDraft[];
+}
+export interface LightDraft {
+  at: Point;
+  bright: Feet;
+  color?: string;
+  dim: Feet;
+}
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface MapSize {
+  columns: number;
+  rows: number;
+}
+export interface WallDraft {
+  door?: DoorState;
+  from: Point;
+  kind: WallKind;
+  properties?: WallProperties;
+  to: Point;
+}
+export interface WallProperties {
+  cover: Barrier;
+  height?: Feet;
+  light: Barrier;
+  movement: WallMovement;
+  only_from?: WallSide;
+  sight: Barrier;
+  sound: WallSound;
+}
+export interface Barrier {
+  grade: Cover;
+  passes_beyond?: Feet;
+  passes_within?: Feet;
+  second_only: boolean;
+}
+export interface EditScene {
+  ambient?: Brightness;
+  name?: string;
+  scene: Handle;
+  type: 'edit-scene';
+}
+export interface RemoveScene {
+  scene: Handle;
+  type: 'remove-scene';
+}
+export interface PlaceLight {
+  light: LightDraft;
+  scene: Handle;
+  type: 'place-light';
+}
+export interface EditLight {
+  at?: Point;
+  bright?: Feet;
+  color?: string;
+  dim?: Feet;
+  light: Handle;
+  lit?: boolean;
+  type: 'edit-light';
+}
+export interface RemoveLight {
+  light: Handle;
+  type: 'remove-light';
+}
+export interface EditTable {
+  name?: string;
+  options?: {
+    [k: string]: OptionValue;
+  };
+  type: 'edit-table';
+}
+export interface Undo {
+  deed?: Handle;
+  scene?: Handle;
+  type: 'undo';
+}
+export interface Redo {
+  scene?: Handle;
+  type: 'redo';
+}
+export interface Ask {
+  id: string;
+  query: Query;
+  type: 'ask';
+}
+export interface FindRoute {
+  creature: Handle;
+  to: Square;
+  type: 'find-route';
+}
+export interface Look {
+  target: Handle;
+  type: 'look';
+  viewer: Handle;
+}
+export interface Follow {
+  scene: Handle;
+  type: 'follow';
+}
+export interface Hello {
+  build: string;
+  protocol: number;
+  type: 'hello';
+}
+export interface FreshView {
+  scene?: Handle;
+  seat: SeatId;
+  sequence: number;
+  type: 'view';
+  view: View;
+}
+export interface View {
+  doors: {
+    [k: string]: DoorInfo;
+  };
+  explored: {
+    [k: string]: string;
+  };
+  glows: Glow[];
+  lights: {
+    [k: string]: LightInfo;
+  };
+  log: {
+    [k: string]: LogLine;
+  };
+  markers: {
+    [k: string]: Marker;
+  };
+  prompts: {
+    [k: string]: Prompt;
+  };
+  scenes: {
+    [k: string]: SceneInfo;
+  };
+  seats: {
+    [k: string]: SeatInfo;
+  };
+  sight: {
+    [k: string]: SightChunk;
+  };
+  table: TableInfo;
+  tokens: {
+    [k: string]: Token;
+  };
+  walls: {
+    [k: string]: Stroke[];
+  };
+}
+export interface DoorInfo {
+  from: Point;
+  secret: boolean;
+  state: DoorState;
+  to: Point;
+}
+export interface Glow {
+  at: Point;
+  bright: Feet;
+  color: string;
+  dim: Feet;
+}
+export interface LightInfo {
+  light: LightDraft;
+  lit: boolean;
+}
+export interface LogLine {
+  deed?: Handle;
+  event: LogEvent;
+  struck: boolean;
+  time: number;
+}
+export interface Talk {
+  speaker: string;
+  text: string;
+  to?: string;
+  type: 'talk';
+}
+export interface Roll {
+  audience: RollAudience;
+  result: RollResult;
+  roller: string;
+  type: 'roll';
+}
+export interface RollResult {
+  comment?: string;
+  formula: string;
+  terms: DiceTerm[];
+  total: number;
+}
+export interface DiceTerm {
+  dice: Die[];
+  label?: string;
+  notation: string;
+  sides: number;
+}
+export interface Die {
+  counts_as?: number;
+  face: number;
+  fate: DieFate;
+}
+export interface Narration {
+  setback: boolean;
+  text: string;
+  type: 'narration';
+}
+export interface Marker {
+  kind: MarkerKind;
+  name?: string;
+  place: Place;
+}
+export interface Place {
+  at: Square;
+  elevation: Feet;
+  span: number;
+}
+export interface Prompt {
+  choices: string[];
+  creature: Handle;
+  question: string;
+}
+export interface SceneInfo {
+  ambient?: Brightness;
+  has_picture: boolean;
+  name?: string;
+  size: MapSize;
+}
+export interface SeatInfo {
+  name: string;
+  online: boolean;
+  role: Role;
+}
+export interface SightChunk {
+  cells: string;
+  levels: string;
+}
+export interface TableInfo {
+  light_sources: LightSource[];
+  name: string;
+  options: {
+    [k: string]: OptionValue;
+  };
+  ruleset: string;
+}
+export interface LightSource {
+  bright: Feet;
+  color: string;
+  dim: Feet;
+  id: string;
+  label: string;
+}
+export interface Token {
+  holder?: SeatId;
+  icon: string;
+  name: string;
+  noticed_by?: {
+    [k: string]: Awareness;
+  };
+  out_of_sight: boolean;
+  place?: Place;
+  sheet?: Sheet;
+  side: Side;
+  size: Size;
+}
+export interface Sheet {
+  elevation: Feet;
+  hiding?: number;
+  light?: string;
+  offers: Offer[];
+  perception: number;
+  senses: {
+    [k: string]: Feet;
+  };
+  stealth: number;
+  veiled: boolean;
+}
+export interface Offer {
+  action: string;
+  hint: string;
+  label: string;
+}
+export interface Stroke {
+  from: Point;
+  kind: WallKind;
+  to: Point;
+}
+export interface Patch {
+  beats: Beat[];
+  sequence: number;
+  type: 'patch';
+}
+export interface Beat {
+  doors?: {
+    [k: string]: DoorInfo | null;
+  };
+  explored?: {
+    [k: string]: string | null;
+  };
+  glows?: Glow[];
+  lights?: {
+    [k: string]: LightInfo | null;
+  };
+  log?: {
+    [k: string]: LogLine | null;
+  };
+  markers?: {
+    [k: string]: Marker | null;
+  };
+  prompts?: {
+    [k: string]: Prompt | null;
+  };
+  scenes?: {
+    [k: string]: SceneInfo | null;
+  };
+  seats?: {
+    [k: string]: SeatInfo | null;
+  };
+  sight?: {
+    [k: string]: SightChunk | null;
+  };
+  table?: TableInfo;
+  tokens?: {
+    [k: string]: Token | null;
+  };
+  walls?: {
+    [k: string]: Stroke[] | null;
+  };
+}
+export interface Done {
+  finding?: Finding;
+  id: string;
+  made?: Handle;
+  note?: string;
+  type: 'done';
+}
+export interface Route {
+  length: Feet;
+  squares: Square[];
+  type: 'route';
+}
+export interface Facts {
+  audible: boolean;
+  awareness: Awareness;
+  cover: Cover;
+  distance: Feet;
+  lines: CoverLine[];
+  obscurement: Obscurement;
+  reasons: Reasons;
+  type: 'facts';
+}
+export interface CoverLine {
+  from: Point;
+  stopped: boolean;
+  to: Point;
+}
+export interface Reasons {
+  audible: string;
+  awareness: string;
+  cover: string;
+  obscurement: string;
+}
+export interface Refused {
+  id: string;
+  reason: string;
+  type: 'refused';
+}
+export interface Failure {
+  reason: string;
+}
+export interface Link {
+  secret: string;
+}
+export interface SeatAddress {
+  seat: SeatId;
+  table: string;
+}
+export interface OpenedLink {
+  lobby?: Lobby;
+  seat?: SeatAddress;
+}
+export interface Lobby {
+  characters: FreeCharacter[];
+  table_name: string;
+}
+export interface FreeCharacter {
+  icon: string;
+  name: string;
+}
+export interface Join {
+  character?: string;
+  name: string;
+  secret: string;
+}
+export interface Home {
+  catalogue: Catalogue;
+  host: boolean;
+  tables: TableCard[];
+}
+export interface Catalogue {
+  options: OptionInfo[];
+  rulesets: RulesetInfo[];
+}
+export interface OptionInfo {
+  choices: string[];
+  description: string;
+  label: string;
+  name: string;
+}
+export interface RulesetInfo {
+  description: string;
+  id: string;
+  name: string;
+  options: {
+    [k: string]: OptionValue;
+  };
+}
+export interface TableCard {
+  address: SeatAddress;
+  demo: boolean;
+  name: string;
+  players: string[];
+  role: Role;
+  seat_name: string;
+}
+export interface NewTable {
+  name: string;
+  options?: {
+    [k: string]: OptionValue;
+  };
+  ruleset?: string;
+}
+export interface NewLink {
+  seat?: SeatId;
+}
+export interface ImportedMap {
+  scene: Handle;
+  warnings: string[];
+}

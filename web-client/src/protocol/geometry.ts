@@ -1,0 +1,49 @@
+import type { Place, Point, Square } from './generated';
+
+export const unitsPerSquare = 2000;
+export const feetPerSquare = 5;
+export const squaresPerChunk = 8;
+export const cellsPerSquare = 8;
+
+/** A position on the map in squares, with fractions. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export const plus = (a: Spot, b: Spot): Spot => ({ x: a.x + b.x, y: a.y + b.y });
+export const minus = (a: Spot, b: Spot): Spot => ({ x: a.x - b.x, y: a.y - b.y });
+export const same = (a: Spot, b: Spot): boolean => a.x === b.x && a.y === b.y;
+export const distance = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const midway = (a: Spot, b: Spot): Spot => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+export function spotOf(point: Point): Spot {
+  return { x: point.x / unitsPerSquare, y: point.y / unitsPerSquare };
+}
+
+export function pointAt(spot: Spot): Point {
+  return { x: Math.round(spot.x * unitsPerSquare), y: Math.round(spot.y * unitsPerSquare) };
+}
+
+export function squareAt(spot: Spot): Square {
+  return { x: Math.floor(spot.x), y: Math.floor(spot.y) };
+}
+
+export function centreOf({ at, span }: Pick<Place, 'at' | 'span'>): Spot {
+  return { x: at.x + span / 2, y: at.y + span / 2 };
+}
+
+export function covers({ at, span }: Place, spot: Spot): boolean {
+  return spot.x >= at.x && spot.x < at.x + span && spot.y >= at.y && spot.y < at.y + span;
+}
+
+export const chunkKey = (column: number, row: number): string => `${column},${row}`;
+
+export function chunkOf(key: string): [column: number, row: number] {
+  const [column = 0, row = 0] = key.split(',').map(Number);
+  return [column, row];
+}

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { newTable, reasonOf } from '../net/api';
+  import { tableFragment } from '../net/routes';
+  import type { Catalogue, OptionValue } from '../protocol/generated';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Field from '../widgets/Field.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import OptionFields from '../widgets/OptionFields.svelte';
+
+  let { catalogue, onclose }: { catalogue: Catalogue; onclose: () => void } = $props();
+
+  let name = $state('');
+  let chosen = $state<string>();
+  let options = $state.raw<Record<string, OptionValue>>({});
+  let busy = $state(false);
+  let refusal = $state('');
+
+  const { rulesets } = $derived(catalogue);
+  const ruleset = $derived(rulesets.find(({ id }) => id === chosen) ?? rulesets[0]);
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    busy = true;
+    try {
+      location.hash = tableFragment(await newTable({ name, ruleset: ruleset?.id, options }));
+    } catch (failure) {
+      refusal = reasonOf(failure);
+      busy = false;
+    }
+  }
+</script>
+
+<Dialog title="New table" {onclose}>
+  <form class="stack" {onsubmit}>
+    <label class="field">Name <input required bind:value={name} placeholder="Friday night" /></label
+    >
+    <div class="stack tight">
+      <Field
+        label="Ruleset"
+        value={ruleset?.id ?? ''}
+        choices={Object.fromEntries(rulesets.map((each) => [each.id, each.name]))}
+        onedit={(id) => (chosen = id)}
+      />
+      <p class="hint">{ruleset?.description}</p>
+    </div>
+    <OptionFields
+      options={catalogue.options}
+      values={{ ...ruleset?.options, ...options }}
+      onedit={(change) => (options = { ...options, ...change })}
+    />
+    {#if refusal}<Notice>{refusal}</Notice>{/if}
+    <button class="primary" disabled={busy}>Create the table</button>
+  </form>
+</Dialog>

@@ -1,0 +1,53 @@
+import type { Beat, View } from '../protocol/generated';
+
+const linesKept = 100;
+
+export const emptyView: View = {
+  table: { name: '', ruleset: '', options: {}, light_sources: [] },
+  seats: {},
+  scenes: {},
+  tokens: {},
+  prompts: {},
+  log: {},
+  markers: {},
+  doors: {},
+  lights: {},
+  glows: [],
+  sight: {},
+  explored: {},
+  walls: {},
+};
+
+function merged<Entry>(
+  entries: Record<string, Entry>,
+  changes: Record<string, Entry | null> | undefined,
+): Record<string, Entry> {
+  if (!changes) return entries;
+  const all = Object.entries({ ...entries, ...changes });
+  return Object.fromEntries(all.filter((entry): entry is [string, Entry] => entry[1] !== null));
+}
+
+/** Whole-number keys list in ascending order, so the newest lines come last. */
+function newest(log: View['log']): View['log'] {
+  const lines = Object.entries(log);
+  return lines.length > linesKept ? Object.fromEntries(lines.slice(-linesKept)) : log;
+}
+
+/** The view after a beat. It shares all that did not change, so `!==` finds what did. */
+export function applyBeat(view: View, beat: Beat): View {
+  return {
+    table: beat.table ?? view.table,
+    seats: merged(view.seats, beat.seats),
+    scenes: merged(view.scenes, beat.scenes),
+    tokens: merged(view.tokens, beat.tokens),
+    prompts: merged(view.prompts, beat.prompts),
+    log: newest(merged(view.log, beat.log)),
+    markers: merged(view.markers, beat.markers),
+    doors: merged(view.doors, beat.doors),
+    lights: merged(view.lights, beat.lights),
+    glows: beat.glows ?? view.glows,
+    sight: merged(view.sight, beat.sight),
+    explored: merged(view.explored, beat.explored),
+    walls: merged(view.walls, beat.walls),
+  };
+}

@@ -1,0 +1,66 @@
+import { Connection, type Status } from '../net/connection';
+import type * as wire from '../protocol/generated';
+import { Store } from './store.svelte';
+import { Toasts } from './toasts.svelte';
+
+/** What a session needs of the page around it. */
+export interface Surroundings {
+  dial(): WebSocket;
+  greeted(build: string): void;
+  animates(): boolean;
+}
+
+/** A tab at a table: it feeds the store from the connection, and says what became of commands. */
+export class Session {
+  status = $state<Status>('connecting');
+  readonly store: Store;
+  readonly toasts = new Toasts();
+  readonly connection: Connection;
+  #returnTo?: wire.Handle;
+
+  constructor(surroundings: Surroundings) {
+    this.store = new Store(surroundings.animates);
+    this.connection = new Connection(surroundings.dial, {
+      hello: ({ build }) => {
+        surroundings.greeted(build);
+        // The server picks a new socket's scene. A player's follows the character; a DM's stays.
+        this.#returnTo = this.store.isDm ? this.store.scene : undefined;
+      },
+      view: (fresh) => this.#replace(fresh),
+      patch: (patch) => this.#apply(patch),
+      status: (status) => (this.status = status),
+      trouble: (reason) => this.toasts.show(reason, 'warning'),
+    });
+  }
+
+  /** Resolves to nothing when the command is refused, which the user has then been told. */
+  async send(command: wire.Command): Promise<wire.Done | undefined> {
+    const answer = await this.connection.command(command);
+    if (answer.type === 'refused') {
+      this.toasts.show(answer.reason, 'warning');
+      return undefined;
+    }
+    if (answer.note) this.toasts.show(answer.note);
+    return answer;
+  }
+
+  async follow(scene: wire.Handle): Promise<void> {
+    const answer = await this.connection.ask({ type: 'follow', scene });
+    if (answer.type === 'refused') this.toasts.show(answer.reason, 'warning');
+  }
+
+  #replace(fresh: wire.FreshView): void {
+    const scene = this.#returnTo;
+    this.#returnTo = undefined;
+    this.store.replace(fresh);
+    if (scene !== undefined && scene !== fresh.scene && fresh.view.scenes[scene]) {
+      void this.follow(scene);
+    }
+  }
+
+  #apply(patch: wire.Patch): void {
+    for (const event of this.store.apply(patch)) {
+      if (event.type === 'narration' && event.setback) this.toasts.show(event.text, 'warning');
+    }
+  }
+}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Empty from '../widgets/Empty.svelte';
+  import { useDesk } from './desk.svelte';
+
+  const { importer, store, toasts } = useDesk();
+  let over = $state(false);
+
+  const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
+
+  function ondragover(event: DragEvent) {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    over = store.isDm;
+  }
+
+  function ondrop(event: DragEvent) {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    over = false;
+    if (store.isDm) importer.add(event.dataTransfer?.files ?? []);
+    else toasts.show('Only the DM imports maps.', 'warning');
+  }
+</script>
+
+<svelte:window {ondragover} {ondrop} />
+
+{#if over}
+  <div role="presentation" ondragleave={() => (over = false)}>
+    <Empty icon="image-up" title="Drop to import" />
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    z-index: 9;
+    inset: 0;
+    display: grid;
+    outline: 2px dashed var(--accent);
+    outline-offset: calc(-1 * var(--space-4));
+    background: #0f0e11e0;
+  }
+  div > :global(*) {
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { clamp, type Spot } from '../protocol/geometry';
+  import type { Thing } from '../tools/things';
+  import { useDesk } from './desk.svelte';
+  import { menuFor } from './menus';
+
+  let { at, thing }: { at: Spot; thing?: Thing } = $props();
+
+  const desk = useDesk();
+  const { camera } = desk;
+  const items = $derived(menuFor(desk, at, thing));
+  const pixel = $derived(camera.pixelOf(at));
+  let width = $state(0);
+  let height = $state(0);
+
+  function takeFocus(menu: HTMLElement) {
+    const before = document.activeElement;
+    menu.querySelector('button')?.focus();
+    return () => (before as HTMLElement | null)?.focus({ preventScroll: true });
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (event.key === 'Escape' || event.key === 'Tab') desk.menu = undefined;
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!by) return;
+    const buttons = [...event.currentTarget.querySelectorAll('button')];
+    const index = buttons.findIndex((button) => button === document.activeElement);
+    buttons.at((index + by) % buttons.length)?.focus();
+  }
+</script>
+
+<svelte:window onpointerdown={() => (desk.menu = undefined)} />
+
+{#if items.length > 0}
+  <div
+    class="floating"
+    role="menu"
+    tabindex="-1"
+    bind:offsetWidth={width}
+    bind:offsetHeight={height}
+    style:left="{clamp(pixel.x, 0, camera.width - width)}px"
+    style:top="{clamp(pixel.y, 0, camera.height - height)}px"
+    {onkeydown}
+    onpointerdown={(event) => event.stopPropagation()}
+    oncontextmenu={(event) => event.preventDefault()}
+    {@attach takeFocus}
+  >
+    {#each items as { label, run }, index (index)}
+      <button
+        class="quiet"
+        role="menuitem"
+        onclick={() => {
+          run();
+          desk.menu = undefined;
+        }}>{label}</button
+      >
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    z-index: 5;
+    display: grid;
+    min-width: 10rem;
+    padding: var(--space-1);
+  }
+  button {
+    justify-content: start;
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component What floats at the top of the map: the connection, imports and toasts. -->
+<script lang="ts">
+  import Icon from '../icons/Icon.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
+  import { useDesk } from './desk.svelte';
+
+  const { importer, session, toasts } = useDesk();
+</script>
+
+{#if session.status !== 'live'}
+  <p class="floating row notice warning" role="alert">
+    <Icon name="wifi-off" />Connection lost. Reconnecting…
+  </p>
+{/if}
+
+{#if importer.upload}
+  {@const { file, sent } = importer.upload}
+  <label class="floating stack tight notice upload">
+    <span class="clipped">{sent < 1 ? 'Uploading' : 'Reading'} {file}</span>
+    {#if sent < 1}<progress value={sent}></progress>{:else}<progress></progress>{/if}
+  </label>
+{/if}
+
+{#each importer.reports as report (report)}
+  <div class="floating notice warning" role="alert">
+    <div class="row spread">
+      <strong
+        >{report.file} {report.failed ? 'was not imported' : 'was imported, with notes'}</strong
+      >
+      <IconButton icon="x" label="Dismiss" onclick={() => importer.dismiss(report)} />
+    </div>
+    {#each report.lines as line, index (index)}<p>{line}</p>{/each}
+  </div>
+{/each}
+
+<div class="stack tight toasts" role="status" aria-label="Notices">
+  {#each toasts.shown as { id, text, tone } (id)}
+    <p class="floating row notice toast {tone}">
+      <Icon name={tone === 'warning' ? 'triangle-alert' : 'check'} />{text}
+    </p>
+  {/each}
+</div>
+
+<style>
+  .notice {
+    max-width: 28rem;
+    padding: var(--space-2) var(--space-4);
+    animation: arrive 160ms ease-out;
+  }
+  .warning {
+    border-color: #f0ab4f80;
+    background: #2a2117;
+  }
+  .upload {
+    width: 18rem;
+  }
+  .toasts {
+    justify-items: center;
+  }
+  .toasts .toast {
+    pointer-events: none;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: 0 -0.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import IconButton from '../widgets/IconButton.svelte';
+  import { useDesk } from './desk.svelte';
+
+  const desk = useDesk();
+  const { session, store, toolbox } = desk;
+  const tools = [
+    { tool: 'select', icon: 'mouse-pointer-2', label: 'Select and move' },
+    { tool: 'creature', icon: 'skull', label: 'Place a creature' },
+    { tool: 'light', icon: 'flame', label: 'Place a light' },
+    { tool: 'party', icon: 'flag', label: 'Bring the party' },
+  ] as const;
+  const disabled = $derived(!store.sceneInfo);
+  const rewind = (type: 'undo' | 'redo') => session.send({ type, scene: store.scene });
+</script>
+
+<nav class="floating" aria-label="Tools">
+  {#if store.isDm}
+    {#each tools as { tool, icon, label } (tool)}
+      {@const pressed = toolbox.name === tool}
+      <IconButton {icon} {label} {pressed} {disabled} onclick={() => desk.take(tool)} />
+    {/each}
+    <hr />
+    <IconButton icon="undo-2" label="Undo" onclick={() => rewind('undo')} />
+    <IconButton icon="redo-2" label="Redo" onclick={() => rewind('redo')} />
+    <hr />
+  {/if}
+  <IconButton
+    icon="maximize"
+    label="Frame the scene"
+    {disabled}
+    onclick={() => desk.frameScene()}
+  />
+  <IconButton
+    icon="circle-question-mark"
+    label="Shortcuts"
+    onclick={() => (desk.dialog = 'shortcuts')}
+  />
+</nav>
+
+<style>
+  nav {
+    position: absolute;
+    z-index: 2;
+    top: 4.25rem;
+    left: var(--space-3);
+    display: grid;
+    gap: var(--space-1);
+    max-height: calc(100% - 5rem);
+    padding: var(--space-1);
+    overflow-y: auto;
+    scrollbar-width: none;
+  }
+  hr {
+    margin: 0 var(--space-2);
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

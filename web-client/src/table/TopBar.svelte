@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Icon from '../icons/Icon.svelte';
+  import { homeFragment } from '../net/routes';
+  import { numbered } from '../protocol/collections';
+  import Avatar from '../widgets/Avatar.svelte';
+  import AmbientSwitch from './AmbientSwitch.svelte';
+  import { useDesk } from './desk.svelte';
+
+  const desk = useDesk();
+  const { store } = desk;
+  const mostAvatars = 6;
+  const online = $derived(numbered(store.view.seats).filter(([, seat]) => seat.online));
+</script>
+
+<header>
+  <div class="floating row">
+    <a class="button quiet square" href={homeFragment} aria-label="Your tables" title="Your tables">
+      <Icon name="house" />
+    </a>
+    <div class="names">
+      <h1 class="clipped">{store.view.table.name}</h1>
+      {#if store.sceneInfo?.name}<p class="hint clipped">{store.sceneInfo.name}</p>{/if}
+    </div>
+  </div>
+  {#if store.isDm && store.sceneInfo}<AmbientSwitch />{/if}
+  <div class="floating row people">
+    <button class="quiet avatars" title="Who is here" onclick={() => (desk.panel = 'people')}>
+      {#each online.slice(0, mostAvatars) as [id, seat] (id)}<Avatar {id} {seat} />{/each}
+    </button>
+    {#if store.isDm}
+      <button class="primary" aria-label="Invite" onclick={() => (desk.dialog = 'invite')}>
+        <Icon name="user-plus" /><span class="wide">Invite</span>
+      </button>
+    {/if}
+  </div>
+</header>
+
+<style>
+  header {
+    position: absolute;
+    z-index: 2;
+    inset: var(--space-3) var(--space-3) auto;
+    display: flex;
+    gap: var(--space-2);
+    pointer-events: none;
+  }
+  header > :global(*) {
+    gap: var(--space-1);
+    padding: var(--space-1);
+    pointer-events: auto;
+  }
+  .names {
+    padding-right: var(--space-3);
+  }
+  h1 {
+    font-size: var(--text-body);
+  }
+  .people {
+    flex: none;
+    margin-left: auto;
+  }
+  .avatars {
+    gap: var(--space-1);
+    padding: 0 var(--space-1);
+  }
+  @media (max-width: 720px) {
+    .wide,
+    .avatars:not(:only-child) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,102 @@
+import type { Square } from '../protocol/generated';
+import type { Desk } from './desk.svelte';
+
+interface Shortcut {
+  /** As `chordOf` spells them. */
+  chords: string[];
+  shown: string;
+  effect: string;
+  dmOnly?: boolean;
+  run(desk: Desk, chord: string): void;
+}
+
+const arrows: Record<string, Square> = {
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+  arrowup: { x: 0, y: -1 },
+  arrowdown: { x: 0, y: 1 },
+};
+const panPixels = 80;
+const zoomStep = 1.25;
+
+function stepOrPan({ board, stepper, camera }: Desk, chord: string): void {
+  const by = arrows[chord.replace('shift+', '')];
+  if (!by) return;
+  if (chord in arrows && board.commanded.length > 0) void stepper.step(by);
+  else camera.pan({ x: -by.x * panPixels, y: -by.y * panPixels });
+}
+
+function cancel(desk: Desk): void {
+  if (desk.toolbox.name === 'select' && !desk.board.sketch) desk.board.select([]);
+  desk.take('select');
+}
+
+function toolKey(key: string, effect: string, tool: Parameters<Desk['take']>[0]): Shortcut {
+  const run = (desk: Desk) => desk.take(tool);
+  return { chords: [key], shown: key.toUpperCase(), effect, dmOnly: true, run };
+}
+
+export const shortcuts: Shortcut[] = [
+  { chords: Object.keys(arrows), shown: 'Arrows', effect: 'Walk one square', run: stepOrPan },
+  {
+    chords: Object.keys(arrows).map((arrow) => `shift+${arrow}`),
+    shown: 'Shift Arrows',
+    effect: 'Pan',
+    run: stepOrPan,
+  },
+  {
+    chords: ['+', '=', '-'],
+    shown: '+ −',
+    effect: 'Zoom',
+    run: ({ camera }, chord) => camera.zoom(chord === '-' ? 1 / zoomStep : zoomStep),
+  },
+  { chords: ['f'], shown: 'F', effect: 'Frame the scene', run: (desk) => desk.frameScene() },
+  toolKey('v', 'Select and move', 'select'),
+  toolKey('c', 'Place a creature', 'creature'),
+  toolKey('l', 'Place a light', 'light'),
+  toolKey('p', 'Bring the party', 'party'),
+  {
+    chords: ['delete', 'backspace'],
+    shown: 'Delete',
+    effect: 'Remove what is selected',
+    dmOnly: true,
+    run: ({ board }) => board.removeSelected(),
+  },
+  {
+    chords: ['ctrl+z'],
+    shown: 'Ctrl Z',
+    effect: 'Undo your last change',
+    dmOnly: true,
+    run: ({ session, store }) => void session.send({ type: 'undo', scene: store.scene }),
+  },
+  {
+    chords: ['ctrl+shift+z', 'ctrl+y'],
+    shown: 'Ctrl Shift Z',
+    effect: 'Redo',
+    dmOnly: true,
+    run: ({ session, store }) => void session.send({ type: 'redo', scene: store.scene }),
+  },
+  { chords: ['escape'], shown: 'Esc', effect: 'Cancel, or deselect', run: cancel },
+  { chords: ['?'], shown: '?', effect: 'This list', run: (desk) => (desk.dialog = 'shortcuts') },
+];
+
+function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  // A sign such as "?" needs Shift on some keyboards and not on others.
+  const shift = shiftKey && /^\w/.test(key);
+  const held = [(ctrlKey || metaKey) && 'ctrl', altKey && 'alt', shift && 'shift'];
+  return [...held.filter(Boolean), key.toLowerCase()].join('+');
+}
+
+function isWithin({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+export function keyDown(desk: Desk, event: KeyboardEvent): void {
+  if (isWithin(event, 'input:not([type=checkbox]), select, dialog, [role=menu]')) return;
+  if (event.key === ' ') desk.spaceHeld = true;
+  const chord = chordOf(event);
+  const shortcut = shortcuts.find(({ chords }) => chords.includes(chord));
+  if (!shortcut || (shortcut.dmOnly && !desk.store.isDm)) return;
+  event.preventDefault();
+  shortcut.run(desk, chord);
+}

@@ -1,0 +1,79 @@
+import type * as wire from '../protocol/generated';
+import { clamp, type Spot } from '../protocol/geometry';
+import type { Session } from '../store/session.svelte';
+import type { Thing } from './things';
+
+export interface Move {
+  creature: wire.Handle;
+  from: wire.Square;
+  to: wire.Square;
+}
+
+/** What a gesture under way draws on the map. It never leaves this tab. */
+export type Sketch =
+  | { kind: 'box'; from: Spot; to: Spot }
+  | { kind: 'square'; at: wire.Square }
+  | { kind: 'light'; light: Pick<wire.LightDraft, 'bright' | 'dim'>; at: Spot }
+  | { kind: 'moves'; moves: Move[]; lifting: boolean; route?: wire.Route; refusal?: string };
+
+/** What the tools share: the session, and this tab's selection. */
+export class Board {
+  selectedTokens = $state.raw<wire.Handle[]>([]);
+  selectedLight = $state<wire.Handle>();
+  hovered = $state.raw<Thing>();
+  sketch = $state.raw<Sketch>();
+
+  constructor(readonly session: Session) {}
+
+  get view(): wire.View {
+    return this.session.store.view;
+  }
+
+  /** Whom keys and actions command: those selected, or else a player's first character. */
+  get commanded(): wire.Handle[] {
+    const { commandable, isDm } = this.session.store;
+    const selected = this.selectedTokens.filter((handle) => commandable.includes(handle));
+    return selected.length > 0 || isDm ? selected : commandable.slice(0, 1);
+  }
+
+  select(tokens: wire.Handle[]): void {
+    this.selectedTokens = tokens;
+    this.selectedLight = undefined;
+  }
+
+  selectLight(light: wire.Handle): void {
+    this.selectedTokens = [];
+    this.selectedLight = light;
+  }
+
+  toggleSelected(token: wire.Handle): void {
+    const others = this.selectedTokens.filter((handle) => handle !== token);
+    this.select(others.length < this.selectedTokens.length ? others : [...others, token]);
+  }
+
+  hover(thing: Thing | undefined): void {
+    if (thing?.kind !== this.hovered?.kind || thing?.handle !== this.hovered?.handle) {
+      this.hovered = thing;
+    }
+  }
+
+  /** The nearest spot that lies on the map. */
+  onMap({ x, y }: Spot): Spot {
+    const { columns = 0, rows = 0 } = this.session.store.sceneInfo?.size ?? {};
+    return { x: clamp(x, 0, columns), y: clamp(y, 0, rows) };
+  }
+
+  toggleDoor(door: wire.Handle): void {
+    const state = this.view.doors[door]?.state === 'open' ? 'closed' : 'open';
+    void this.session.send({ type: 'set-door', door, state });
+  }
+
+  removeSelected(): void {
+    const light = this.selectedLight;
+    if (light !== undefined) void this.session.send({ type: 'remove-light', light });
+    for (const creature of this.commanded) {
+      void this.session.send({ type: 'remove-creature', creature });
+    }
+    this.select([]);
+  }
+}

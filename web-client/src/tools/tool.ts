@@ -1,0 +1,20 @@
+import type { Spot } from '../protocol/geometry';
+
+export interface Pointer {
+  at: Spot;
+  /** The radius of a door's or light's badge at this zoom, in squares. */
+  reach: number;
+  shift: boolean;
+  alt: boolean;
+}
+
+/** A state machine over one pointer. It reads the store and sends commands, and knows no DOM. */
+export interface Tool {
+  down(pointer: Pointer): void;
+  move(pointer: Pointer): void;
+  up(pointer: Pointer): void;
+  cancel(): void;
+}
+
+/** What the pointer does between going down and coming up. */
+export type Drag = Omit<Tool, 'down'>;

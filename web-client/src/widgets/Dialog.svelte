@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+  let { title, onclose, children }: Props = $props();
+
+  function open(dialog: HTMLDialogElement) {
+    dialog.showModal();
+    dialog.querySelector('input')?.focus();
+  }
+
+  let dialog: HTMLDialogElement;
+</script>
+
+<dialog class="floating" aria-label={title} bind:this={dialog} {onclose} {@attach open}>
+  <div class="stack">
+    <div class="row spread">
+      <h2>{title}</h2>
+      <IconButton icon="x" label="Close" onclick={() => dialog.close()} />
+    </div>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 32rem;
+    margin: auto;
+    padding: var(--space-5);
+    color: inherit;
+  }
+  dialog::backdrop {
+    background: #000a;
+  }
+</style>

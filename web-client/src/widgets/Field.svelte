@@ -1,0 +1,37 @@
+<!-- @component Shows a value, and asks for a change. If that is refused, the value comes back. -->
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    value: Value;
+    /** Makes it a list to pick from: a label for each value. */
+    choices?: Record<string, string>;
+    type?: 'color';
+    step?: number;
+    disabled?: boolean;
+    onedit: (value: Value) => unknown;
+  }
+  let { label, value, choices, type, step, disabled, onedit }: Props = $props();
+
+  const id = $props.id();
+  const numeric = $derived(typeof value === 'number');
+
+  async function onchange({ currentTarget }: Event) {
+    const control = currentTarget as HTMLInputElement | HTMLSelectElement;
+    const typed = control.value;
+    await onedit((numeric ? Number(typed) : typed) as Value);
+    if (control.isConnected && control.value === typed) control.value = String(value);
+  }
+</script>
+
+<label class="field">
+  <span {id}>{label}</span>
+  {#if choices}
+    <select aria-labelledby={id} {value} {disabled} {onchange}>
+      {#each Object.entries(choices) as [choice, words] (choice)}
+        <option value={choice}>{words}</option>
+      {/each}
+    </select>
+  {:else}
+    <input type={type ?? (numeric ? 'number' : 'text')} {value} {step} {disabled} {onchange} />
+  {/if}
+</label>
