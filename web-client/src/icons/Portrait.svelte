@@ -8,13 +8,16 @@
 
 <svg viewBox="-50 -50 100 100" width={size} height={size} aria-hidden="true">
   {#if side}<circle r="46" style:stroke="var(--side-{side})" />{/if}
-  <Glyph name={tokenGlyph(icon)} size={side ? 60 : 90} />
+  <g class={{ framed: side }}><Glyph name={tokenGlyph(icon)} size={side ? 60 : 90} /></g>
 </svg>
 
 <style>
   svg {
     display: block;
     flex: none;
+  }
+  .framed {
+    color: var(--text);
   }
   circle {
     fill: var(--sunken);

@@ -25,7 +25,7 @@ function paintStone(pen: CanvasRenderingContext2D, chance: Chance): void {
   const [width, height] = [stoneSide - left - inset(), stoneSide - top - inset()];
   pen.beginPath();
   pen.roundRect(left, top, width, height, [chance(3, 12), chance(3, 8), chance(3, 14), 5]);
-  pen.fillStyle = `hsl(${chance(32, 44)} ${chance(9, 14)}% ${chance(56, 62)}%)`;
+  pen.fillStyle = `hsl(${chance(32, 44)} ${chance(9, 14)}% ${chance(51, 58)}%)`;
   pen.fill();
   pen.clip();
   pen.strokeStyle = '#2a211824';
@@ -63,7 +63,7 @@ export function flagstones(): Floor {
   const side = stonesAcross * stoneSide;
   const pen = paper(side);
   const chance = seededChance();
-  pen.fillStyle = '#625a4f';
+  pen.fillStyle = '#544c42';
   pen.fillRect(0, 0, side, side);
   for (let y = 0; y < side; y += stoneSide) {
     for (let x = 0; x < side; x += stoneSide) {

@@ -27,8 +27,8 @@ void main() {
 
   // A glow shifts the hue towards its own, and only where the ruling says that light falls.
   vec3 falling = glow * smoothstep(0.1, 0.7, light) * (1.0 - grey);
-  seen *= 1.0 + 0.85 * falling - 0.5 * max(falling.r, max(falling.g, falling.b));
-  seen += 0.06 * falling;
+  seen *= 1.0 + 0.62 * falling - 0.38 * max(falling.r, max(falling.g, falling.b));
+  seen += 0.04 * falling;
 
   vec3 remembered = mix(drained * moonlight, ground, 0.15) * 0.26 * explored;
   vec3 forPlayer = mix(remembered, seen, inSight);

@@ -12,7 +12,7 @@ export const chunkCells = squaresPerChunk * cellsPerSquare;
 /** A chunk's pixels have a rim of one from its neighbours, so that filtering shows no seam. */
 export const shadeSide = chunkCells + 2;
 
-const lightOf: Record<string, number> = { b: 255, d: 135, g: 135, n: 0 };
+const lightOf: Record<string, number> = { b: 255, d: 120, g: 120, n: 0 };
 const blur = [1 / 9, 2 / 9, 3 / 9, 2 / 9, 1 / 9];
 /** The work reaches this many squares into the neighbouring chunks. */
 const apron = 2;

@@ -52,7 +52,7 @@
       <Glyph name={glyph} size={20} />
     </g>
   {/each}
-  {#if token.noticed_by}<Pips noticedBy={token.noticed_by} y={-radius - 5} />{/if}
+  {#if token.noticed_by}<Pips noticedBy={token.noticed_by} y={-radius - 10} />{/if}
   <Caption name={token.name} elevation={place.elevation} below={radius} />
 </Piece>
 

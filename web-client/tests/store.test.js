@@ -1,0 +1,62 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { stepMs } from '../src/store/playback.svelte';
+import { fakeTable, token } from './fake-table';
+
+beforeEach(() => void vi.useFakeTimers());
+
+const brennaAt = (x) => ({ tokens: { 1: token('Brenna', x, 0) } });
+const narration = (text, more) => ({ time: 0, event: { type: 'narration', text, ...more } });
+
+test('a beat adds, replaces and removes entries, and shares the rest', () => {
+  const { store, server } = fakeTable({ explored: { a: '1', b: '2', c: '3' }, ...brennaAt(0) });
+  const before = store.view;
+  server.patch({ explored: { a: null, b: '4', d: '5' } });
+  expect(store.view.explored).toEqual({ b: '4', c: '3', d: '5' });
+  expect(store.view.tokens).toBe(before.tokens);
+  expect(before.explored).toEqual({ a: '1', b: '2', c: '3' });
+});
+
+test('the log keeps its last 100 lines, as a fresh view does', () => {
+  const { store, server } = fakeTable();
+  for (let line = 1; line <= 120; line++) server.patch({ log: { [line]: narration('') } });
+  expect(Object.keys(store.view.log)).toHaveLength(100);
+  expect(Object.keys(store.view.log)[0]).toBe('21');
+});
+
+test('a walk is known at once, and shown square by square', () => {
+  const { store, server } = fakeTable(brennaAt(0));
+  server.patch(brennaAt(1), brennaAt(2), brennaAt(3));
+  expect(store.view.tokens[1].place.at.x).toBe(3);
+  for (const x of [1, 2, 3]) {
+    expect(store.playback.view.tokens[1].place.at.x).toBe(x);
+    expect(store.playback.gliding).toEqual([1]);
+    vi.advanceTimersByTime(stepMs);
+  }
+  expect(store.playback.view).toBe(store.view);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a lifted token does not glide', () => {
+  const { store, server } = fakeTable(brennaAt(0));
+  server.patch(brennaAt(2));
+  expect(store.playback.view).toBe(store.view);
+  expect(store.playback.gliding).toEqual([]);
+});
+
+test('a fresh view ends the walk that was playing', () => {
+  const { store, server } = fakeTable(brennaAt(0));
+  server.patch(brennaAt(1), brennaAt(2));
+  server.greet();
+  vi.runAllTimers();
+  expect(store.playback.view.tokens[1].place.at.x).toBe(0);
+});
+
+test('a setback is a toast when it happens, but not when it is struck out', () => {
+  const { session, server } = fakeTable();
+  const locked = narration('The door is locked.', { setback: true });
+  server.patch({ log: { 1: narration('Brenna walks.'), 2: locked } });
+  expect(session.toasts.shown).toMatchObject([{ text: 'The door is locked.' }]);
+  vi.runAllTimers();
+  server.patch({ log: { 2: { ...locked, struck: true } } });
+  expect(session.toasts.shown).toEqual([]);
+});

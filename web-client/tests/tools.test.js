@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest';
+import { Stepper } from '../src/tools/stepper';
+import { dm, fakeTable, scene, token } from './fake-table';
+
+const on = (x, y, keys) => ({ at: { x: x + 0.5, y: y + 0.5 }, reach: 0.25, ...keys });
+const square = (x, y) => ({ x, y });
+const tokens = {
+  1: token('Brenna', 1, 1),
+  2: token('Ilvane', 2, 1),
+  3: token('Goblin', 3, 1, { commanded: false }),
+};
+
+function gesture({ tool }, first, ...rest) {
+  tool.down(first);
+  for (const pointer of rest) tool.move(pointer);
+  tool.up(rest.at(-1) ?? first);
+}
+
+test('a drag walks from where the token stands, and leaves the way to the server', () => {
+  const { toolbox, server, board } = fakeTable({ tokens });
+  gesture(toolbox, on(1, 1), on(4, 4), on(8, 2));
+  expect(server.commands).toEqual([
+    { type: 'walk', creature: 1, from: square(1, 1), to: square(8, 2) },
+  ]);
+  expect(board.sketch).toBeUndefined();
+});
+
+test('a fast drag has one route question out, and then asks about where it has got to', async () => {
+  const { toolbox, server, board } = fakeTable({ tokens });
+  toolbox.tool.down(on(1, 1));
+  for (let y = 2; y <= 9; y++) toolbox.tool.move(on(1, y));
+  await server.answer({ finding: { type: 'route', squares: [], length: 5 } });
+  await server.answer({ finding: { type: 'route', squares: [], length: 40 } });
+  expect(server.requests.map(({ query }) => query.to.y)).toEqual([2, 9]);
+  expect(board.sketch.route.length).toBe(40);
+});
+
+test('a cancelled drag sends nothing, and a late route draws nothing', async () => {
+  const { toolbox, server, board } = fakeTable({ tokens });
+  toolbox.tool.down(on(1, 1));
+  toolbox.tool.move(on(5, 5));
+  toolbox.tool.cancel();
+  toolbox.tool.up(on(5, 5));
+  await server.answer({ finding: { type: 'route', squares: [], length: 20 } });
+  expect(server.commands).toEqual([]);
+  expect(board.sketch).toBeUndefined();
+});
+
+test('Alt lifts for the DM, and only walks for a player', () => {
+  const [forDm, forPlayer] = [fakeTable({ seat: dm, tokens }), fakeTable({ tokens })];
+  for (const { toolbox } of [forDm, forPlayer]) gesture(toolbox, on(1, 1), on(6, 6, { alt: true }));
+  expect(forDm.server.commands).toEqual([{ type: 'lift', creature: 1, scene, to: square(6, 6) }]);
+  expect(forPlayer.server.commands).toMatchObject([{ type: 'walk' }]);
+});
+
+test('a large token keeps the corner by which it was grabbed', () => {
+  const { toolbox, server } = fakeTable({ tokens: { 1: token('Ogre', 1, 1, { span: 2 }) } });
+  gesture(toolbox, on(2, 2), on(7, 7));
+  expect(server.commands).toMatchObject([{ to: square(6, 6) }]);
+});
+
+test("another's token cannot be dragged", () => {
+  const { toolbox, server } = fakeTable({ tokens });
+  gesture(toolbox, on(3, 1), on(6, 6));
+  expect(server.requests).toEqual([]);
+});
+
+test("a box selects the seat's own, and they walk together with the foremost first", () => {
+  const { toolbox, server, board } = fakeTable({ tokens });
+  gesture(toolbox, on(5, 3), on(0, 0));
+  expect(board.selectedTokens).toEqual([1, 2]);
+  gesture(toolbox, on(1, 1), on(2, 1));
+  expect(server.commands).toMatchObject([
+    { creature: 2, to: square(3, 1) },
+    { creature: 1, to: square(2, 1) },
+  ]);
+});
+
+test('Shift-click adds and takes away, and a click on the floor clears', () => {
+  const { toolbox, board } = fakeTable({ tokens });
+  gesture(toolbox, on(1, 1));
+  gesture(toolbox, on(2, 1, { shift: true }));
+  expect(board.selectedTokens).toEqual([1, 2]);
+  gesture(toolbox, on(1, 1, { shift: true }));
+  expect(board.selectedTokens).toEqual([2]);
+  gesture(toolbox, on(9, 9));
+  expect(board.selectedTokens).toEqual([]);
+});
+
+test('a click on a door opens it, even beside a token', () => {
+  const door = { from: { x: 2000, y: 2000 }, to: { x: 2000, y: 4000 }, state: 'closed' };
+  const { toolbox, server } = fakeTable({ tokens, doors: { 7: door } });
+  gesture(toolbox, on(0.6, 1));
+  expect(server.commands).toEqual([{ type: 'set-door', door: 7, state: 'open' }]);
+});
+
+test('a light dragged off the map stays on its edge', () => {
+  const lights = { 8: { light: { at: { x: 1000, y: 1000 } } } };
+  const { toolbox, server } = fakeTable({ seat: dm, lights });
+  gesture(toolbox, on(0, 0), on(30, 4));
+  expect(server.commands).toEqual([{ type: 'edit-light', light: 8, at: { x: 40_000, y: 9000 } }]);
+});
+
+test('a placed creature is selected, and the tool is put away unless Shift is held', async () => {
+  const { toolbox, server, board } = fakeTable({ seat: dm });
+  toolbox.take('creature');
+  gesture(toolbox, on(4, 5, { shift: true }));
+  await server.answer({ made: 21 });
+  gesture(toolbox, on(5, 5));
+  await server.answer({ made: 22 });
+  expect(server.commands).toMatchObject([{ at: square(4, 5) }, { at: square(5, 5) }]);
+  expect(board.selectedTokens).toEqual([22]);
+  expect(toolbox.name).toBe('select');
+});
+
+test('quick arrow keys wait their turn, and a wall drops those that are left', async () => {
+  const { server, board } = fakeTable({ tokens });
+  const stepper = new Stepper(board);
+  for (let press = 0; press < 3; press++) stepper.step(square(0, 1));
+  server.patch({ tokens: { 1: token('Brenna', 1, 2) } });
+  await server.answer();
+  await server.answer();
+  expect(server.commands).toEqual([
+    { type: 'walk', creature: 1, from: square(1, 1), to: square(1, 2), via: [] },
+    { type: 'walk', creature: 1, from: square(1, 2), to: square(1, 3), via: [] },
+  ]);
+});
