@@ -1,0 +1,55 @@
+import axe from 'axe-core';
+import { expect } from 'vitest';
+import { test } from './support/fixture.js';
+
+async function violations({ page }) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run({ preload: false })');
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+test('every screen and panel passes axe-core', async ({ evening }) => {
+  const dm = await evening.dmOfDemo();
+  await dm.say('/r 2d20kh1');
+  await dm.piece('Brenna').press('Enter');
+  for (const panel of ['Log', 'Sheet', 'Scenes', 'People', 'Settings']) {
+    await dm.press(panel);
+    expect(await violations(dm)).toEqual([]);
+  }
+
+  const guest = await evening.visitor(await dm.invitation());
+  await guest.field('Your name').waitFor();
+  expect(await violations(guest)).toEqual([]);
+
+  await dm.page.getByRole('link', { name: 'Your tables' }).click();
+  await dm.button('New table').waitFor();
+  expect(await violations(dm)).toEqual([]);
+});
+
+test('an idle table asks for no frames', async ({ evening }) => {
+  const { page } = await evening.dmOfDemo();
+  const requestsInTenFrames = async () => {
+    const real = window.requestAnimationFrame;
+    let requests = 0;
+    window.requestAnimationFrame = (callback) => {
+      requests++;
+      return real(callback);
+    };
+    for (let frame = 0; frame < 10; frame++) await new Promise((next) => real(next));
+    window.requestAnimationFrame = real;
+    return requests;
+  };
+  await page.locator('canvas[width]').waitFor();
+  await expect.poll(() => page.evaluate(requestsInTenFrames)).toBe(0);
+});
+
+test('on a phone the panel is a bottom sheet', async ({ evening }) => {
+  const dm = await evening.dmOfDemo();
+  const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+  const ana = await evening.player(dm, 'Ana', 'Brenna', phone);
+  await ana.button('Log').tap();
+  const sheet = await ana.page.getByRole('complementary').boundingBox();
+  expect([sheet.width, Math.round(sheet.y + sheet.height)]).toEqual([390, 760]);
+  await ana.button('d20').tap();
+  await dm.logLine('d20').waitFor();
+});

@@ -1,0 +1,75 @@
+import { expect } from 'vitest';
+import { test } from './support/fixture.js';
+import { dmOfTwoRooms } from './support/two-rooms.js';
+
+test('a bad file gets a message that names the cause, and changes nothing', async ({ evening }) => {
+  const dm = await evening.dmOfNewTable('Empty');
+  const choosing = dm.page.waitForEvent('filechooser');
+  await dm.press('Choose a file');
+  const buffer = Buffer.from('{"resolution": {"map_size": {"x": 10,');
+  await (await choosing).setFiles({ name: 'cut short.dd2vtt', mimeType: 'text/plain', buffer });
+  const message = await dm.page.getByRole('alert').textContent();
+  expect(message).toMatch(/cut short.dd2vtt was not imported.*JSON/s);
+  expect(dm.wire.view.scenes).toEqual({});
+});
+
+test('the party is brought to a blank scene, and the old one is removed', async ({ evening }) => {
+  const dm = await dmOfTwoRooms(evening);
+  const ana = await evening.player(dm, 'Ana', 'Brenna');
+  await dm.press('Scenes');
+  await dm.press('Blank map');
+  await dm.press('Create the scene');
+  await dm.piece('Door').waitFor({ state: 'detached' });
+  await dm.enter('Scene name', 'The yard');
+  await dm.press('Bring the party here');
+  await dm.click([15, 9]);
+  await ana.sees('Brenna', [15, 9]);
+
+  const scenes = dm.page.getByRole('listitem').getByRole('button');
+  await scenes.first().click();
+  await dm.piece('Door').waitFor();
+  await dm.press('Remove the scene');
+  await dm.press('Remove it');
+  await expect.poll(() => scenes.allTextContents()).toEqual([expect.stringContaining('The yard')]);
+});
+
+test('a light shows the ground in colour, which is remembered dimly once it is out', async ({
+  evening,
+}) => {
+  const dm = await dmOfTwoRooms(evening);
+  await dm.press('Darkness');
+  const ana = await evening.player(dm, 'Ana', 'Brenna');
+  const redOfFloor = async () => (await ana.colourOf([4, 2]))[0];
+
+  await dm.press('Place a light');
+  await dm.click([9, 4]);
+  await dm.field('Lit').waitFor();
+  await dm.drag([9, 4], [5, 3]);
+  await expect.poll(redOfFloor).toBeGreaterThan(120);
+  await dm.field('Lit').click();
+  await expect.poll(redOfFloor).toBeLessThan(50);
+  expect(await redOfFloor()).toBeGreaterThan(10);
+  await dm.page.keyboard.press('Delete');
+  await dm.piece('Light').waitFor({ state: 'detached' });
+});
+
+test('a creature is veiled, given away and refused a bad value on its sheet', async ({
+  evening,
+}) => {
+  const dm = await dmOfTwoRooms(evening);
+  const ana = await evening.player(dm, 'Ana', 'Brenna');
+  await dm.place('Wolf', [4, 2], { side: 'Ally' });
+  await ana.piece('Wolf').waitFor();
+  await dm.press('Veil');
+  await ana.piece('Wolf, ally').waitFor({ state: 'detached' });
+  await dm.press('Unveil');
+
+  await dm.enter('Stealth', 9000);
+  await dm.toast(/./).waitFor();
+  await expect.poll(() => dm.field('Stealth').inputValue()).toBe('0');
+
+  await dm.field('Played by').selectOption({ label: 'Ana' });
+  await expect.poll(() => ana.wire.token('Wolf')?.sheet).toBeDefined();
+  await ana.drag([4, 2], [5, 3]);
+  await dm.sees('Wolf', [5, 3]);
+});

@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import { chromium } from 'playwright-core';
+import { Server } from './server.js';
+import { Tab } from './tab.js';
+
+function chromiumPath() {
+  const find = () => execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  return process.env.EARSHOT_CHROMIUM ?? find();
+}
+
+/** A server, and the people who come to it, each in a browser context of their own. */
+export class Evening {
+  server = new Server();
+  tabs = [];
+  #browser;
+
+  async begin() {
+    await this.server.start();
+    this.#browser = await chromium.launch({ executablePath: chromiumPath() });
+  }
+
+  async end() {
+    await this.#browser?.close();
+    await this.server.remove();
+  }
+
+  /** Every console error, uncaught exception and breach of the content security policy. */
+  get errors() {
+    return this.tabs.flatMap((tab) => tab.errors);
+  }
+
+  async visitor(address, options) {
+    const viewport = { width: 1000, height: 640 };
+    return this.tabIn(await this.#browser.newContext({ viewport, ...options }), address);
+  }
+
+  async tabIn(context, address) {
+    const tab = new Tab(await context.newPage());
+    this.tabs.push(tab);
+    await tab.page.goto(address);
+    return tab;
+  }
+
+  async dmOfDemo(options) {
+    const dm = await this.visitor(`${this.server.hostLink}/demo`, options);
+    await dm.piece('Brenna').waitFor();
+    return dm;
+  }
+
+  async dmOfNewTable(name) {
+    const dm = await this.visitor(this.server.hostLink);
+    await dm.press('New table');
+    await dm.field('Name').fill(name);
+    await dm.press('Create the table');
+    await dm.page.getByText('Drop a map here').waitFor();
+    return dm;
+  }
+
+  async player(dm, name, character, options) {
+    const player = await this.visitor(await dm.invitation(), options);
+    await player.field('Your name').fill(name);
+    await player.page.getByRole('radio', { name: character }).check();
+    await player.press('Join the table');
+    await player.button('Shortcuts').waitFor();
+    return player;
+  }
+}

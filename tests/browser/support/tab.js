@@ -1,0 +1,156 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { Wiretap } from './wiretap.js';
+
+/** One page, worked as a person works it. Squares are [column, row]. */
+export class Tab {
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    this.wire = new Wiretap(page);
+    page.on('pageerror', (error) => this.errors.push(error.stack));
+    page.on('console', (message) => {
+      // Chromium itself logs each refused request and lost socket, which tests bring about.
+      const expected = /^WebSocket connection to|status of 4\d\d/.test(message.text());
+      if (message.type() === 'error' && !expected) this.errors.push(message.text());
+    });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** A token, marker, door or light, by part of its label. */
+  piece(name) {
+    return this.page.getByRole('group', { name: 'Map' }).getByRole('button', { name });
+  }
+
+  logLine(text) {
+    return this.page.getByRole('log').getByText(text);
+  }
+
+  toast(text) {
+    return this.page.getByRole('status', { name: 'Notices' }).getByText(text);
+  }
+
+  /** Every piece's label and place, as drawn. */
+  pieces() {
+    return this.piece().evaluateAll((all) => {
+      return all.map((piece) => `${piece.ariaLabel} ${piece.style.transform}`);
+    });
+  }
+
+  /** Pans first if the square's centre is near the window's edge, where bars might cover it. */
+  async pixelOf([x, y], { pan = true } = {}) {
+    const { pixel, middle, clear } = await this.page.locator('.world').evaluate(
+      (world, centre) => {
+        const { x, y } = new DOMPoint(...centre).matrixTransform(world.getScreenCTM());
+        const { width, height } = world.ownerSVGElement.getBoundingClientRect();
+        const clear = x > 64 && x < width - 16 && y > 64 && y < height - 72;
+        return { pixel: [x, y], middle: [width / 2, height / 2], clear };
+      },
+      [(x + 0.5) * 100, (y + 0.5) * 100],
+    );
+    if (clear || !pan) return pixel;
+    const { mouse } = this.page;
+    await mouse.move(...middle);
+    await mouse.down({ button: 'middle' });
+    await mouse.move(...middle.map((at, axis) => 2 * at - pixel[axis]));
+    await mouse.up({ button: 'middle' });
+    return this.pixelOf([x, y], { pan: false });
+  }
+
+  async click(square, options) {
+    await this.page.mouse.click(...(await this.pixelOf(square)), options);
+  }
+
+  async point(square) {
+    await this.page.mouse.move(...(await this.pixelOf(square)));
+  }
+
+  /** One jump of the pointer, as in the fastest drag. */
+  async drag(from, to) {
+    await this.point(from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.pixelOf(to, { pan: false })));
+    await this.page.mouse.up();
+  }
+
+  async lift(name, to) {
+    await this.page.keyboard.down('Alt');
+    await this.drag(this.wire.squareOf(name), to);
+    await this.page.keyboard.up('Alt');
+    await this.sees(name, to);
+  }
+
+  /** Waits until the token is drawn on that square. */
+  async sees(name, [x, y]) {
+    const there = this.page.locator(`[style*="translate(${x * 100 + 50}px, ${y * 100 + 50}px)"]`);
+    await this.page.locator(`.world > [aria-label^="${name},"]`).and(there).waitFor();
+  }
+
+  async enter(label, value) {
+    await this.field(label).fill(String(value));
+    await this.field(label).blur();
+  }
+
+  async place(name, square, { side = 'Enemy', sense, stealth = 0 } = {}) {
+    await this.press('Place a creature');
+    await this.enter('Name', name);
+    await this.field('Side').selectOption({ label: side });
+    await this.enter('Stealth', stealth);
+    if (sense) await this.field('Add a sense').selectOption({ label: sense });
+    await this.click(square);
+    await this.sees(name, square);
+    await this.page.getByRole('group', { name: 'Actions' }).getByText(name).waitFor();
+  }
+
+  async say(text) {
+    await this.press('Log');
+    await this.field('Message').fill(text);
+    await this.field('Message').press('Enter');
+  }
+
+  async invitation() {
+    await this.press('Invite');
+    const link = await this.field('Link').inputValue();
+    await this.press('Close');
+    return link;
+  }
+
+  async drop(path, bytes = readFileSync(path)) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, base64]) => {
+        const transfer = new DataTransfer();
+        const content = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        transfer.items.add(new File([content], name));
+        return transfer;
+      },
+      [basename(path), bytes.toString('base64')],
+    );
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  }
+
+  /** The mean [red, green, blue] on screen in the middle of a square. */
+  async colourOf(square) {
+    const [x, y] = await this.pixelOf(square);
+    const png = await this.page.screenshot({ clip: { x: x - 3, y: y - 3, width: 6, height: 6 } });
+    return this.page.evaluate(
+      async (bytes) => {
+        const pen = new OffscreenCanvas(1, 1).getContext('2d');
+        pen.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0, 1, 1);
+        return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+      },
+      [...png],
+    );
+  }
+}
