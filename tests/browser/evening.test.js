@@ -114,3 +114,19 @@ test.skipIf(!existsSync(tomb))('an evening in an imported tomb', async ({ evenin
     beyond: [28, 11],
   });
 });
+
+test('an evening in the demo', async ({ evening }) => {
+  const dm = await evening.dmOfDemo();
+  await dm.click(dm.wire.squareOf('Brenna'));
+  await dm.press('Douse');
+  await dm.button('Light up').waitFor();
+  await play(evening, dm, {
+    goblin: [11, 8],
+    corner: [12, 12],
+    lair: [15, 13],
+    elsewhere: [16, 14],
+    door: [15.5, 5],
+    byDoor: [15, 5],
+    beyond: [18, 5],
+  });
+});

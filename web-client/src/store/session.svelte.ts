@@ -23,8 +23,8 @@ export class Session {
     this.connection = new Connection(surroundings.dial, {
       hello: ({ build }) => {
         surroundings.greeted(build);
-        // The server picks a new socket's scene. A player's follows the character; a DM's stays.
-        this.#returnTo = this.store.isDm ? this.store.scene : undefined;
+        // The server picks a new socket's scene, which need not be the one on screen.
+        this.#returnTo = this.store.scene;
       },
       view: (fresh) => this.#replace(fresh),
       patch: (patch) => this.#apply(patch),

@@ -10,6 +10,13 @@
   const { store } = desk;
   const mostAvatars = 6;
   const online = $derived(numbered(store.view.seats).filter(([, seat]) => seat.online));
+
+  /** A player with creatures in several scenes goes round them. The DM has a list. */
+  const nextScene = $derived.by(() => {
+    const scenes = numbered(store.view.scenes).map(([handle]) => handle);
+    if (store.isDm || scenes.length < 2) return undefined;
+    return scenes[(scenes.findIndex((handle) => handle === store.scene) + 1) % scenes.length];
+  });
 </script>
 
 <header>
@@ -21,6 +28,9 @@
       <h1 class="clipped">{store.view.table.name}</h1>
       {#if store.sceneInfo?.name}<p class="hint clipped">{store.sceneInfo.name}</p>{/if}
     </div>
+    {#if nextScene !== undefined}
+      <button onclick={() => desk.session.follow(nextScene)}><Icon name="map" />Next scene</button>
+    {/if}
   </div>
   {#if store.isDm && store.sceneInfo}<AmbientSwitch />{/if}
   <div class="floating row people">

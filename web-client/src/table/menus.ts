@@ -59,6 +59,11 @@ function lightMenu(desk: Desk, light: Handle): MenuItem[] {
   ];
 }
 
+function markerMenu(desk: Desk, marker: Handle): MenuItem[] {
+  if (desk.store.view.markers[marker]?.kind !== 'last-known') return [];
+  return [sender(desk)('Dismiss the marker', { type: 'dismiss-marker', marker })];
+}
+
 function groundMenu(desk: Desk, at: Spot): MenuItem[] {
   const { scene, isDm } = desk.store;
   if (!isDm || scene === undefined) return [];
@@ -84,6 +89,8 @@ export function menuFor(desk: Desk, at: Spot, thing?: Thing): MenuItem[] {
       return tokenMenu(desk, thing.handle);
     case 'light':
       return lightMenu(desk, thing.handle);
+    case 'marker':
+      return markerMenu(desk, thing.handle);
     default:
       return groundMenu(desk, at);
   }

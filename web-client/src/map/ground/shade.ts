@@ -114,6 +114,14 @@ function filtered(source: ArrayLike<number>, side: number, taps: Taps[]): Float3
   return filterRows(filterRows(source, side, taps), side, taps);
 }
 
+function coverage(squares: string[]): Float32Array {
+  const [first = '.'] = squares;
+  if (first.length === 1 && squares.every((square) => square === first)) {
+    return new Float32Array(shadeSide * shadeSide).fill(Number(first === '#'));
+  }
+  return filtered(cellMask(squares), cellsAcross, cellTaps);
+}
+
 /** `shadeSide` by `shadeSide` pixels. */
 export function shade({ levels, inSight, explored }: Neighbourhood): Uint8ClampedArray {
   const smoothed = (value: (level: string) => number) => {
@@ -123,8 +131,8 @@ export function shade({ levels, inSight, explored }: Neighbourhood): Uint8Clampe
   const say = smoothed((level) => Number(level !== '.'));
   const light = smoothed((level) => lightOf[level] ?? 0);
   const grey = smoothed((level) => (level === 'g' || level === 'n' ? 255 : 0));
-  const seen = filtered(cellMask(inSight), cellsAcross, cellTaps);
-  const known = filtered(cellMask(explored), cellsAcross, cellTaps);
+  const seen = coverage(inSight);
+  const known = coverage(explored);
 
   const pixels = new Uint8ClampedArray(4 * shadeSide * shadeSide);
   say.forEach((weight, pixel) => {
