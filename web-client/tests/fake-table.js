@@ -1,9 +1,13 @@
 // A session whose socket the test plays the server on.
 
+import { webcrypto } from 'node:crypto';
 import { emptyView } from '../src/store/beats';
 import { Session } from '../src/store/session.svelte';
 import { Board } from '../src/tools/board.svelte';
 import { Toolbox } from '../src/tools/toolbox.svelte';
+
+// Node 18 lacks the global that every browser has.
+globalThis.crypto ??= webcrypto;
 
 export const [dm, player] = [1, 2];
 export const scene = 10;
