@@ -20,6 +20,7 @@ export type Command =
   | Walk
   | Act
   | AnswerPrompt
+  | DismissMarker
   | SetDoor
   | Chat
   | EditCreature
@@ -96,6 +97,10 @@ export interface AnswerPrompt {
   choice: string;
   prompt: Handle;
   type: 'answer';
+}
+export interface DismissMarker {
+  marker: Handle;
+  type: 'dismiss-marker';
 }
 export interface SetDoor {
   door: Handle;
