@@ -45,7 +45,7 @@ export class Tab {
   /** Every piece's label and place, as drawn. */
   pieces() {
     return this.piece().evaluateAll((all) => {
-      return all.map((piece) => `${piece.ariaLabel} ${piece.style.transform}`);
+      return all.map((piece) => `${piece.ariaLabel} ${piece.parentElement.style.transform}`);
     });
   }
 
@@ -95,7 +95,7 @@ export class Tab {
   /** Waits until the token is drawn on that square. */
   async sees(name, [x, y]) {
     const there = this.page.locator(`[style*="translate(${x * 100 + 50}px, ${y * 100 + 50}px)"]`);
-    await this.page.locator(`.world > [aria-label^="${name},"]`).and(there).waitFor();
+    await there.locator(`[aria-label^="${name},"]`).waitFor();
   }
 
   async enter(label, value) {

@@ -36,7 +36,7 @@
 
   {#if store.scene !== undefined && store.sceneInfo}
     {@const scene = store.scene}
-    <h3>This scene</h3>
+    <h2 class="overline">This scene</h2>
     <Field
       label="Scene name"
       value={store.sceneInfo.name ?? ''}

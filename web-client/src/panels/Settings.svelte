@@ -16,7 +16,9 @@
     onedit={(name) => session.send({ type: 'edit-table', name })}
   />
   {#await home() then { catalogue }}
-    <h3>{catalogue.rulesets.find(({ id }) => id === table.ruleset)?.name ?? table.ruleset}</h3>
+    <h2 class="overline">
+      {catalogue.rulesets.find(({ id }) => id === table.ruleset)?.name ?? table.ruleset}
+    </h2>
     <OptionFields
       options={catalogue.options}
       values={table.options}

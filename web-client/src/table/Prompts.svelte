@@ -33,6 +33,6 @@
     border-color: var(--accent);
   }
   p {
-    flex-basis: 12rem;
+    flex-basis: 8rem;
   }
 </style>

@@ -15,13 +15,20 @@
   }
 
   let dialog: HTMLDialogElement;
+
+  // The browser's own event comes a frame late, by when another dialog may have been asked for.
+  function close() {
+    if (!dialog?.isConnected) return;
+    dialog.close();
+    onclose();
+  }
 </script>
 
-<dialog class="floating" aria-label={title} bind:this={dialog} {onclose} {@attach open}>
+<dialog class="floating" aria-label={title} bind:this={dialog} onclose={close} {@attach open}>
   <div class="stack">
     <div class="row spread">
       <h2>{title}</h2>
-      <IconButton icon="x" label="Close" onclick={() => dialog.close()} />
+      <IconButton icon="x" label="Close" onclick={close} />
     </div>
     {@render children()}
   </div>

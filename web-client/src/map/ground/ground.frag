@@ -23,7 +23,7 @@ void main() {
 
   vec3 drained = vec3(dot(ground, luma));
   vec3 seen = mix(ground, drained * mix(vec3(1.0), moonlight, uDm), grey * (1.0 - 0.45 * uDm));
-  seen *= mix(mix(0.34, 0.52, uDm), 1.0, light);
+  seen *= mix(mix(0.34, 0.6, uDm), 1.0, light);
 
   // A glow shifts the hue towards its own, and only where the ruling says that light falls.
   vec3 falling = glow * smoothstep(0.1, 0.7, light) * (1.0 - grey);
@@ -34,7 +34,7 @@ void main() {
   vec3 forPlayer = mix(remembered, seen, inSight);
 
   float hatch = smoothstep(0.38, 0.5, abs(fract((vPosition.x + vPosition.y) / 50.0) - 0.5));
-  vec3 tinted = seen * vec3(0.66, 0.7, 0.84) * (1.0 - 0.12 * hatch) + vec3(0.01, 0.012, 0.035);
+  vec3 tinted = seen * vec3(0.72, 0.76, 0.9) * (1.0 - 0.12 * hatch) + vec3(0.01, 0.012, 0.035);
   vec3 forDm = mix(tinted, seen, explored);
 
   gl_FragColor = vec4(mix(forPlayer, forDm, uDm), 1.0);

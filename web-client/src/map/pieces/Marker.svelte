@@ -23,8 +23,10 @@
     {:else}
       <text font-size={radius * 1.1}>?</text>
     {/if}
-    <Caption name={marker.name} elevation={marker.place.elevation} below={radius} />
   </g>
+  {#snippet notes()}
+    <Caption name={marker.name} elevation={marker.place.elevation} below={radius} />
+  {/snippet}
 </Piece>
 
 <style>

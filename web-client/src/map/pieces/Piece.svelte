@@ -13,8 +13,10 @@
     label: string;
     onpress?: (event: KeyboardEvent) => void;
     children: Snippet;
+    /** What goes about with it and is no part of the button. */
+    notes?: Snippet;
   }
-  let { thing, at, label, onpress, children }: Props = $props();
+  let { thing, at, label, onpress, children, notes }: Props = $props();
 
   const desk = useDesk();
   const glides = $derived(desk.store.playback.gliding.includes(thing.handle));
@@ -33,16 +35,20 @@
 </script>
 
 <g
-  role="button"
-  tabindex="0"
-  aria-label={label}
   style:transform={standingAt(at)}
   style:transition={glides ? `transform ${stepMs}ms linear` : undefined}
-  {onkeydown}
-  {onfocus}
-  onblur={() => desk.board.hover(undefined)}
 >
-  {@render children()}
+  <g
+    role="button"
+    tabindex="0"
+    aria-label={label}
+    {onkeydown}
+    {onfocus}
+    onblur={() => desk.board.hover(undefined)}
+  >
+    {@render children()}
+  </g>
+  {@render notes?.()}
 </g>
 
 <style>

@@ -13,10 +13,11 @@
 {#each pips as [character, awareness], index (character)}
   {@const name = store.view.tokens[character]?.name ?? ''}
   <g
+    role="img"
+    aria-label="{awareness} for {name}"
     class={awareness}
     transform="translate({(index - (pips.length - 1) / 2) * 35} {y}) scale(1.25)"
   >
-    <title>{name}: {awareness}</title>
     <circle r="12.5" />
     <text class="initial" font-size="16">{[...name][0]}</text>
     {#if awareness === 'hidden'}<path d="M-9 9 9 -9" />{/if}

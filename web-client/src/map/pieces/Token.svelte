@@ -52,8 +52,10 @@
       <Glyph name={glyph} size={20} />
     </g>
   {/each}
-  {#if token.noticed_by}<Pips noticedBy={token.noticed_by} y={-radius - 10} />{/if}
-  <Caption name={token.name} elevation={place.elevation} below={radius} />
+  {#snippet notes()}
+    {#if token.noticed_by}<Pips noticedBy={token.noticed_by} y={-radius - 10} />{/if}
+    <Caption name={token.name} elevation={place.elevation} below={radius} />
+  {/snippet}
 </Piece>
 
 <style>
