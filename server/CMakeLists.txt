@@ -1,3 +1,8 @@
 add_subdirectory(pictures)
 add_subdirectory(import)
 add_subdirectory(table)
+add_subdirectory(store)
+add_subdirectory(net)
+add_subdirectory(hosting)
+add_subdirectory(routes)
+add_subdirectory(cli)

@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+
+earshot_part(cli
+  SOURCES host_link.cpp inspect_map.cpp serve.cpp
+  USES earshot::protocol
+  HIDES earshot::import earshot::routes spdlog::spdlog)
+
+add_executable(earshot main.cpp)
+target_link_libraries(earshot PRIVATE earshot::cli CLI11::CLI11)
+target_compile_definitions(earshot PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,24 @@
+#pragma once
+
+// What the command line can ask for. Each prints its own result.
+
+#include <cstdint>
+#include <string>
+
+#include "protocol/refusal.hpp"
+
+namespace earshot::cli {
+
+struct ServeOptions {
+  std::string listen = "127.0.0.1";
+  std::uint16_t port = 8420;
+  std::string data = "./data";
+  std::string web;  ///< Empty for the client that was installed with this program.
+  bool new_host_link = false;
+};
+
+Result<> serve(const ServeOptions& options);
+Result<> host_link(const std::string& data);
+Result<> inspect_map(const std::string& file, bool as_json);
+
+}  // namespace earshot::cli

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <atomic>
+#include <deque>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/net/socket.hpp"
+#include "server/store/committer.hpp"
+#include "server/table/table.hpp"
+
+namespace earshot::hosting {
+
+/// Runs tasks one at a time, in the order given.
+using Strand = std::function<void(std::function<void()>)>;
+
+/// The real clock and real dice.
+Surroundings real_surroundings();
+
+/// A table joined to its storage and its sockets. Any thread may use it. The work is done on the
+/// table's strand, in order of arrival, and waits while a commit is in flight.
+class HostedTable {
+ public:
+  static constexpr std::size_t most_waiting_jobs = 2'000;
+  static constexpr std::size_t most_tabs_of_seat = 8;
+
+  /// A table's outcome, and whatever else must be in the same commit.
+  struct Work {
+    Outcome outcome;
+    store::Commit also;
+  };
+
+  /// The table is loaded when it is first needed.
+  HostedTable(std::string id, const store::Store& store, store::Committer& committer,
+              Strand strand);
+
+  /// A newer tab has a greater id.
+  void connect(TabId tab, SeatId seat, const std::shared_ptr<net::Socket>& socket);
+  void receive(TabId tab, protocol::Request request, const std::shared_ptr<net::Socket>& socket);
+  void disconnect(TabId tab);
+
+  /// Blocks until the work is committed and delivered, so it is not for a strand to call.
+  Result<> change(std::function<Result<Work>(Table&)> work);
+
+  /// Blocks like `change`.
+  template <class Ask>
+  auto read(const Ask& ask) {
+    decltype(ask(std::declval<const Table&>())) answer;
+    return change([&](const Table& table) {
+             answer = ask(table);
+             return Work{};
+           })
+        .map([&] { return std::move(answer); });
+  }
+
+ private:
+  struct Job {
+    std::function<Result<Work>(Table&)> work;
+    std::function<void(const Result<>&)> done;  ///< On the strand, unless it is turned away.
+    bool refusable = true;                      ///< Whether a full queue may turn it away.
+  };
+
+  struct Tab {
+    SeatId seat{};
+    std::shared_ptr<net::Socket> socket;
+  };
+
+  void submit(Job job);
+  void start_job();
+  void finish_job(const Result<>& result);
+  Result<Work> attempt(const Job& job);
+  Result<> load();
+  void unload();
+  void displace_oldest_tab(SeatId seat);
+
+  std::string id_;
+  const store::Store& store_;
+  store::Committer& committer_;
+  Strand strand_;
+  std::atomic<std::size_t> unfinished_ = 0;
+
+  // Only the strand touches these.
+  std::optional<Table> table_;
+  std::deque<Job> jobs_;             ///< The first is under way.
+  std::vector<Delivery> held_back_;  ///< Until its commit is done.
+  std::map<TabId, Tab> tabs_;
+};
+
+std::string id_of(const protocol::Request& request);
+
+}  // namespace earshot::hosting

@@ -1,0 +1,11 @@
+#include "server/hosting/links.hpp"
+
+namespace earshot::hosting {
+
+Result<std::string> issue_link(store::Store& store, const store::Right& right, store::Commit also) {
+  const std::string secret = store::new_secret();
+  also.emplace_back(store::AddLink{store::digest_of(secret), right});
+  return store.commit(also).map([&] { return secret; });
+}
+
+}  // namespace earshot::hosting

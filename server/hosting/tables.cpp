@@ -1,0 +1,40 @@
+#include "server/hosting/tables.hpp"
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/strand.hpp>
+#include <boost/asio/thread_pool.hpp>
+
+namespace earshot::hosting {
+
+namespace asio = boost::asio;
+
+Tables::Tables(store::Store& store)
+    : store_{store},
+      committer_{store},
+      pool_{
+          std::make_unique<asio::thread_pool>(std::max(2U, std::thread::hardware_concurrency()))} {}
+
+// In this order, because a finished commit posts to the pool.
+Tables::~Tables() {
+  committer_.stop();
+  pool_->join();
+}
+
+HostedTable& Tables::at(const std::string& id) {
+  const std::scoped_lock lock{mutex_};
+  if (hosted_.contains(id)) return hosted_.at(id);
+  Strand strand = [strand = asio::make_strand(*pool_)](std::function<void()> task) {
+    asio::post(strand, std::move(task));
+  };
+  return hosted_.try_emplace(id, id, store_, committer_, std::move(strand)).first->second;
+}
+
+store::Commit founding(const std::string& id, Made<Table> founded) {
+  return {store::AddTable{id}, store::WriteRows{id, std::move(founded.outcome.writes)}};
+}
+
+}  // namespace earshot::hosting

@@ -1,0 +1,26 @@
+#pragma once
+
+// Heavy, and private to this folder.
+
+#include <memory>
+#include <utility>
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/beast/http/fields.hpp>
+#include <boost/beast/http/message.hpp>
+
+#include "server/net/http.hpp"
+
+namespace earshot::net {
+
+class WebSocket : public Socket {
+ public:
+  static std::shared_ptr<WebSocket> over(boost::asio::ip::tcp::socket connection);
+
+  /// Answers the handshake, then hands frames to the receiver until either side ends it.
+  virtual boost::asio::awaitable<void> run(const boost::beast::http::request_header<>& handshake,
+                                           const OpenSocket& open) = 0;
+};
+
+}  // namespace earshot::net

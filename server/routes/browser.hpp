@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "protocol/api.hpp"
+#include "server/net/http.hpp"
+#include "server/store/store.hpp"
+
+namespace earshot::routes {
+
+/// Who is asking. One cookie names a browser, and the store knows what that browser holds.
+class Browser {
+ public:
+  /// A stranger is given a new name, whatever its cookie said.
+  Browser(const store::Store& store, const net::Request& request);
+
+  [[nodiscard]] bool is_host() const { return host_; }
+
+  /// The host's include every table's founding seat.
+  [[nodiscard]] const std::vector<protocol::SeatAddress>& seats() const { return seats_; }
+  [[nodiscard]] bool holds(const protocol::SeatAddress& seat) const;
+
+  /// Once this is committed, the answer must carry `cookie`.
+  [[nodiscard]] store::Grant grant(store::Right right) const;
+  [[nodiscard]] net::Headers cookie() const;
+
+ private:
+  std::string cookie_name_;
+  std::string secret_;
+  bool secure_;
+  bool host_ = false;
+  std::vector<protocol::SeatAddress> seats_;
+};
+
+store::Right right_to(const protocol::SeatAddress& seat);
+
+}  // namespace earshot::routes

@@ -1,0 +1,89 @@
+#include "server/routes/entrance.hpp"
+
+#include <utility>
+
+#include "server/routes/answers.hpp"
+
+namespace earshot::routes {
+namespace {
+
+using hosting::HostedTable;
+using store::RightKind;
+
+net::Response dead_link() {
+  return net::failure(net::Status::not_found,
+                      "This link is incomplete, or a newer one has replaced it. Ask for another.");
+}
+
+net::Response open_invitation(HostedTable& hosted, const std::string& id, const Browser& browser) {
+  const auto opened = hosted.read([&](const Table& table) {
+    protocol::OpenedLink answer{.lobby = table.lobby()};
+    for (const protocol::SeatAddress& held : browser.seats()) {
+      if (held.table != id) continue;
+      const auto card = table.card(held.seat);
+      if (card && card->role == Role::player) answer.seat = held;
+    }
+    return answer;
+  });
+  return opened ? success(*opened) : refused(opened.error());
+}
+
+}  // namespace
+
+net::Response home(const Services& services, const Browser& browser) {
+  protocol::Home answer{.host = browser.is_host(), .catalogue = Table::catalogue()};
+  for (const protocol::SeatAddress& seat : browser.seats()) {
+    // A table that fails keeps its place, so that nobody takes it for deleted.
+    auto card = services.tables.at(seat.table)
+                    .read([&](const Table& table) { return table.card(seat.seat); })
+                    .value_or(protocol::TableCard{.name = "A table that cannot be opened now"});
+    if (!card) continue;
+    card->address = seat;
+    answer.tables.push_back(std::move(*card));
+  }
+  return success(answer);
+}
+
+net::Response open_link(const Services& services, const Browser& browser,
+                        const protocol::Link& link) {
+  const auto right = services.store.link(store::digest_of(link.secret));
+  if (!right) return dead_link();
+  if (right->kind == RightKind::invitation) {
+    return open_invitation(services.tables.at(right->table), right->table, browser);
+  }
+  const auto granted = services.store.commit(store::Commit{browser.grant(*right)});
+  if (!granted) return refused(granted.error());
+
+  protocol::OpenedLink answer;
+  if (right->kind == RightKind::seat) answer.seat = {right->table, right->seat};
+  return success(answer, browser.cookie());
+}
+
+net::Response join(const Services& services, const Browser& browser,
+                   const protocol::Join& request) {
+  const auto right = services.store.link(store::digest_of(request.secret));
+  if (!right || right->kind != RightKind::invitation) return dead_link();
+
+  protocol::SeatAddress seat{.table = right->table};
+  const auto joined = services.tables.at(seat.table).change([&](Table& table) {
+    return table.seat_player(request.name, request.character).map([&](Made<SeatId>&& made) {
+      seat.seat = made.value;
+      return HostedTable::Work{std::move(made.outcome), {browser.grant(right_to(seat))}};
+    });
+  });
+  return joined ? success(seat, browser.cookie()) : refused(joined.error());
+}
+
+net::Response found_table(const Services& services, const Browser& browser,
+                          const protocol::NewTable& request) {
+  auto founded = Table::found(request, hosting::real_surroundings());
+  if (!founded) return refused(founded.error());
+
+  const protocol::SeatAddress seat{store::new_id(), founding_seat};
+  store::Commit commit = hosting::founding(seat.table, std::move(*founded));
+  commit.emplace_back(browser.grant(right_to(seat)));
+  const auto stored = services.store.commit(commit);
+  return stored ? success(seat, browser.cookie()) : refused(stored.error());
+}
+
+}  // namespace earshot::routes

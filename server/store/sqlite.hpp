@@ -1,0 +1,80 @@
+#pragma once
+
+// The little of SQLite that the store needs, with owners for its handles.
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace earshot::store {
+
+/// Its text names the cause, such as "database or disk is full".
+class SqliteError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+class Statement {
+ public:
+  Statement(sqlite3* database, std::string_view sql);
+
+  void bind(int place, std::string_view text);
+  void bind(int place, std::int64_t number);
+
+  /// Moves to the next row, if there is one.
+  bool next();
+  [[nodiscard]] std::string text(int column) const;
+  [[nodiscard]] std::int64_t number(int column) const;
+
+ private:
+  sqlite3* database_;
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+};
+
+/// One connection, for one thread at a time.
+class Database {
+ public:
+  explicit Database(const std::filesystem::path& file);
+
+  /// Values take the places of the question marks.
+  template <class... Values>
+  Statement query(std::string_view sql, const Values&... values) {
+    Statement statement{connection_.get(), sql};
+    [[maybe_unused]] int place = 0;
+    (statement.bind(++place, values), ...);
+    return statement;
+  }
+
+  template <class... Values>
+  void run(std::string_view sql, const Values&... values) {
+    query(sql, values...).next();
+  }
+
+  void run_script(const char* sql);
+
+  /// Commits all that `work` does, or throws and leaves none of it.
+  template <class Work>
+  void transaction(const Work& work) {
+    run("BEGIN IMMEDIATE");
+    try {
+      work();
+      run("COMMIT");
+    } catch (...) {
+      roll_back();
+      throw;
+    }
+  }
+
+ private:
+  void roll_back();
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+};
+
+}  // namespace earshot::store
