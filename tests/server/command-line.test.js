@@ -1,0 +1,77 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+
+import { Browser } from './support/browser.js';
+import { evening } from './support/evening.js';
+import { png } from './support/png.js';
+import { earshot, scratch, secretIn, Server } from './support/server.js';
+
+const failure = (cause) => ({ status: 1, stderr: expect.stringMatching(cause) });
+
+test('--help, --version and schema print what they say', () => {
+  expect(earshot('--help').stdout).toMatch(/serve.*host-link.*schema.*map/s);
+  expect(earshot('--version').stdout).toMatch(/^earshot \d+\.\d+\.\d+\n$/);
+  expect(JSON.parse(earshot('schema').stdout)).toHaveProperty('$schema');
+});
+
+test('map inspect describes a map, and names what is wrong with a file', () => {
+  const file = join(scratch(), 'crypt.png');
+  expect(earshot('map', 'inspect', file)).toMatchObject(failure(/No such file/));
+  writeFileSync(file, png());
+  expect(earshot('map', 'inspect', file).stdout).toMatch(/crypt/i);
+  expect(JSON.parse(earshot('map', 'inspect', file, '--json').stdout).walls).toEqual([]);
+});
+
+test('only the first start, or --new-host-link, prints a link, and there is one demo', async () => {
+  const server = await new Server().start();
+  expect(server.output).toContain('--listen 0.0.0.0');
+  await server.stop();
+  await server.start();
+  expect(secretIn(server.output)).toBeUndefined();
+  await server.stop();
+  await server.start('--new-host-link');
+  const host = new Browser(server);
+  await host.open(secretIn(server.output));
+  expect((await host.home()).tables).toHaveLength(1);
+});
+
+test.each(['SIGTERM', 'SIGINT'])('%s says goodbye to the tabs and exits with 0', async (signal) => {
+  const { server, player, playerSeat } = await evening();
+  const tab = await player.sit(playerSeat);
+  const stalled = await player.sit(playerSeat);
+  stalled.socket.pause();
+  expect(await server.stop(signal)).toBe(0);
+  expect(await tab.closed).toBe(1001);
+  expect(existsSync(join(server.data, 'earshot.db-wal'))).toBe(false);
+});
+
+test('a second server is refused the same folder, or the same port', async () => {
+  const { data, port } = await new Server().start();
+  expect(earshot('serve', '--port', '0', '--data', data)).toMatchObject(
+    failure(/another Earshot server is running on it/),
+  );
+  expect(earshot('serve', '--port', String(port), '--data', scratch())).toMatchObject(
+    failure(/Address already in use/),
+  );
+});
+
+test('settings that make no sense are refused', () => {
+  const data = scratch();
+  expect(earshot('serve', '--data', data, '--listen', 'home')).toMatchObject(
+    failure(/not an IP address/),
+  );
+  expect(earshot('serve', '--data', data, '--port', '70000').stderr).toMatch(/--port/);
+  expect(earshot('host-link', '--data', join(data, 'typo'))).toMatchObject(failure(/--data/));
+});
+
+test('data from a newer version is refused and left untouched', async () => {
+  const server = await new Server().start();
+  await server.stop();
+  const file = join(server.data, 'earshot.db');
+  const newer = readFileSync(file);
+  newer.writeUInt32BE(99, 60); // Where SQLite's header keeps user_version.
+  writeFileSync(file, newer);
+  await expect(server.start()).rejects.toThrow(/format 99, from a newer Earshot/);
+  expect(readFileSync(file).equals(newer)).toBe(true);
+});

@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { onTestFinished } from 'vitest';
+import WebSocket from 'ws';
+
+const wholeParts = ['table', 'glows'];
+
+function apply(view, beat) {
+  for (const [part, changed] of Object.entries(beat)) {
+    const entries = () => Object.entries({ ...view[part], ...changed }).filter(([, kept]) => kept);
+    view[part] = wholeParts.includes(part) ? changed : Object.fromEntries(entries());
+  }
+}
+
+/** One WebSocket, with all that it received and the view that this adds up to. */
+export class Tab {
+  frames = [];
+  messages = [];
+  #news = new EventEmitter().setMaxListeners(0);
+
+  constructor(url, headers) {
+    this.socket = new WebSocket(url, { headers });
+    this.socket.on('message', (frame) => this.#receive(frame.toString()));
+    this.socket.on('error', (error) => (this.error = error.message));
+    this.closed = new Promise((resolve) => this.socket.on('close', resolve));
+    this.closed.then((code) => {
+      this.code = code;
+      this.#news.emit('news');
+    });
+    onTestFinished(() => this.socket.terminate());
+  }
+
+  #receive(frame) {
+    const message = JSON.parse(frame);
+    this.frames.push(frame);
+    this.messages.push(message);
+    if (message.type === 'view') this.view = JSON.parse(frame).view;
+    if (message.type === 'patch') for (const beat of message.beats) apply(this.view, beat);
+    this.#news.emit('news');
+  }
+
+  async until(condition) {
+    while (!condition()) {
+      if (this.code) throw new Error(`The socket closed with ${this.code}. ${this.error ?? ''}`);
+      await once(this.#news, 'news');
+    }
+    return condition();
+  }
+
+  /** Sends a frame, and gives the next answer that has that id. */
+  exchange(frame, id = '') {
+    const sent = this.messages.length;
+    this.socket.send(frame);
+    return this.until(() => this.messages.slice(sent).find((message) => message.id === id));
+  }
+
+  attempt(command, id = randomUUID()) {
+    return this.exchange(JSON.stringify({ type: 'do', id, command }), id);
+  }
+
+  /** A command that must succeed. */
+  async do(command, id) {
+    const answer = await this.attempt(command, id);
+    if (answer.type !== 'done') throw new Error(`${command.type}: ${answer.reason}`);
+    return answer;
+  }
+
+  say(text, id) {
+    return this.do({ type: 'chat', text }, id);
+  }
+
+  /** Returns once all that the table did before has arrived. */
+  catchUp() {
+    const query = { type: 'follow', scene: 999_999 };
+    return this.exchange(JSON.stringify({ type: 'ask', id: 'catch-up', query }), 'catch-up');
+  }
+
+  get talk() {
+    const events = Object.values(this.view.log).map((line) => line.event);
+    return events.filter((event) => event.type === 'talk').map((event) => event.text);
+  }
+}

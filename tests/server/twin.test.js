@@ -1,0 +1,88 @@
+// Two servers start from copies of one data folder, and in one of them the DM has a secret.
+
+import { cpSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+import { Browser, pathOf } from './support/browser.js';
+import { evening } from './support/evening.js';
+import { png } from './support/png.js';
+import { Server } from './support/server.js';
+
+/** A hero stands west of a wall that cuts the hall in two. */
+async function prepare() {
+  const world = await evening();
+  const dm = await world.host.sit(world.dmSeat);
+  const wall = { from: { x: 10_000, y: 0 }, to: { x: 10_000, y: 10_000 }, kind: 'wall' };
+  const hall = { name: 'Hall', size: { columns: 10, rows: 5 }, ambient: 'bright' };
+  const { made: scene } = await dm.do({
+    type: 'add-scene',
+    scene: { ...hall, walls: [wall], lights: [] },
+  });
+  const details = { name: 'Hero', side: 'party' };
+  const { made } = await dm.do({ type: 'place-creature', scene, at: { x: 3, y: 2 }, details });
+  await dm.do({ type: 'give-creature', creature: made, seat: world.playerSeat.seat });
+  await world.server.stop();
+  return { ...world, scene };
+}
+
+/** All that the player receives, apart from the clock, in an evening when the DM does `secret`. */
+async function transcript(world, secret) {
+  const server = new Server();
+  cpSync(world.server.data, server.data, { recursive: true });
+  await server.start();
+  const host = new Browser(server, world.host.cookies);
+  const player = new Browser(server, world.player.cookies);
+  const dm = await host.sit(world.dmSeat);
+  const tab = await player.sit(world.playerSeat);
+
+  await secret({ ...world, dm, host });
+  await dm.say('What do you do?');
+  await tab.catchUp();
+  const creature = Number(Object.entries(tab.view.tokens).find(([, token]) => token.sheet)[0]);
+  await tab.do({ type: 'walk', creature, from: { x: 3, y: 2 }, to: { x: 4, y: 2 } }, 'walk');
+  const handles = [1, 2, 3, 4, 5, 6];
+  for (const creature of handles) {
+    await tab.attempt({ type: 'edit-creature', creature, edit: {} }, `edit ${creature}`);
+  }
+  const reloaded = await player.sit(world.playerSeat);
+
+  const seat = pathOf(world.playerSeat);
+  const answers = await Promise.all([
+    player.get('/api/home'),
+    player.post('/api/links/open', { secret: world.invitation }),
+    player.post('/api/join', { secret: world.invitation, name: 'Other', character: 'Goblin' }),
+    player.post('/api/tables', { name: 'Mine' }),
+    player.post(`${seat}/links`, {}),
+    player.post(`${seat}/maps`, {}),
+    ...handles.map((handle) => player.get(`${seat}/pictures/${handle}`)),
+    ...handles.map((handle) => player.get(`${pathOf(world.dmSeat)}/pictures/${handle}`)),
+  ]);
+  const frames = [...tab.frames, ...reloaded.frames];
+  return { answers, frames: frames.map((frame) => frame.replaceAll(/"time":\d+/g, '"time":0')) };
+}
+
+const goblinAt =
+  (x, veiled) =>
+  ({ dm, scene }) =>
+    dm.do({ type: 'place-creature', scene, at: { x, y: 0 }, details: { name: 'Goblin', veiled } });
+
+const secrets = {
+  'a goblin behind the wall': goblinAt(6, false),
+  'a veiled goblin in the open': goblinAt(2, true),
+  'a blind roll': ({ dm }) => dm.say('/blind 1d20'),
+  'a map for later': ({ host, dmSeat }) => host.call(`${pathOf(dmSeat)}/maps?name=lair.png`, png()),
+  'another table': ({ host }) => host.call('/api/tables', { name: 'Other group' }),
+};
+const nothing = () => {};
+
+test.each(Object.keys(secrets))('a player receives the same bytes despite %s', async (name) => {
+  const world = await prepare();
+  expect(await transcript(world, secrets[name])).toEqual(await transcript(world, nothing));
+});
+
+test('a goblin in plain sight does change the bytes', async () => {
+  const world = await prepare();
+  const seen = await transcript(world, goblinAt(2, false));
+  expect(seen.frames.join()).toContain('Goblin');
+  expect(seen).not.toEqual(await transcript(world, nothing));
+});
