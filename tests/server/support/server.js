@@ -7,8 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 const program =
-  process.env.EARSHOT_PROGRAM ??
-  fileURLToPath(new URL('../../../build/bin/earshot', import.meta.url));
+  process.env.EARSHOT_BIN ?? fileURLToPath(new URL('../../../build/bin/earshot', import.meta.url));
 
 /** Runs a command that ends by itself. */
 export const earshot = (...args) => spawnSync(program, args, { encoding: 'utf8' });
