@@ -24,8 +24,8 @@ std::uint32_t rgb_of(const JsonField& color) {
   std::string_view digits = color.text();
   if (digits.starts_with('#')) digits.remove_prefix(1);
   std::uint32_t argb = 0;
-  const char* const end = digits.data() + digits.size();
-  const bool is_hexadecimal = std::from_chars(digits.data(), end, argb, 16).ptr == end;
+  const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), argb, 16);
+  const bool is_hexadecimal = read.ptr == digits.data() + digits.size();
   if (!is_hexadecimal || (digits.size() != 6 && digits.size() != 8)) {
     color.reject("a colour such as ffeccd8b");
   }

@@ -106,6 +106,7 @@ class Welder {
 
   void bridge_gaps(const End& end) {
     std::vector<WallIndex> apart;
+    apart.reserve(end.neighbours.size());
     for (const auto& neighbour : end.neighbours) apart.push_back(neighbour.second);
 
     remove_joined(apart, end.wall);

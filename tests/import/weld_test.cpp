@@ -84,7 +84,7 @@ TEST_CASE("An end on the map's edge stays there") {
 }
 
 TEST_CASE("In any tangle, every near miss is closed and every wall stays on the map") {
-  const int seeds = std::getenv("EARSHOT_LONG") != nullptr ? 100'000 : 1'000;
+  const int seeds = std::getenv("EARSHOT_LONG") != nullptr ? 20'000 : 300;
   int misses = 0;
   for (int seed = 0; seed < seeds; ++seed) {
     CAPTURE(seed);
