@@ -1,1 +1,54 @@
 add_subdirectory(dice)
+
+earshot_part(engine
+  SOURCES
+    commands/acting.cpp
+    commands/chat.cpp
+    commands/checks.cpp
+    commands/commands.cpp
+    commands/creatures.cpp
+    commands/doors.cpp
+    commands/lifting.cpp
+    commands/lights.cpp
+    commands/scenes.cpp
+    commands/table.cpp
+    commands/undo.cpp
+    geometry/grid.cpp
+    geometry/segment.cpp
+    movement/route.cpp
+    movement/stride.cpp
+    perception/awareness.cpp
+    perception/cover.cpp
+    perception/exploring.cpp
+    perception/hearing.cpp
+    perception/noticing.cpp
+    perception/obscurement.cpp
+    perception/perception.cpp
+    perception/scene_watch.cpp
+    perception/sight.cpp
+    perception/vantage.cpp
+    perception/watcher.cpp
+    play/activities.cpp
+    play/deeds.cpp
+    play/game.cpp
+    play/play.cpp
+    play/steps.cpp
+    play/walking.cpp
+    scene/horizon.cpp
+    scene/lighting.cpp
+    scene/lines.cpp
+    scene/strokes.cpp
+    scene/wall_index.cpp
+    scene/wall_kinds.cpp
+    state/world.cpp
+    view/creature_view.cpp
+    view/facts.cpp
+    view/known_ground.cpp
+    view/map_view.cpp
+    view/naming.cpp
+    view/queries.cpp
+    view/stream.cpp
+    view/table_view.cpp
+    view/touched.cpp
+    view/viewpoint.cpp
+  USES earshot::protocol earshot::dice)

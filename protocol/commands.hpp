@@ -41,6 +41,12 @@ struct AnswerPrompt {
 };
 BOOST_DESCRIBE_STRUCT(AnswerPrompt, (), (prompt, choice))
 
+struct DismissMarker {
+  static constexpr std::string_view tag = "dismiss-marker";
+  Handle marker{};  ///< A last-known one.
+};
+BOOST_DESCRIBE_STRUCT(DismissMarker, (), (marker))
+
 /// A player needs a creature next to the door, and only the DM locks and unlocks.
 struct SetDoor {
   static constexpr std::string_view tag = "set-door";
@@ -193,8 +199,8 @@ struct Redo : DmOnly {
 BOOST_DESCRIBE_STRUCT(Redo, (), (scene))
 
 using Command =
-    std::variant<Walk, Act, AnswerPrompt, SetDoor, Chat, EditCreature, PlaceCreature, Lift,
-                 BringParty, GiveCreature, RemoveCreature, AddScene, EditScene, RemoveScene,
+    std::variant<Walk, Act, AnswerPrompt, DismissMarker, SetDoor, Chat, EditCreature, PlaceCreature,
+                 Lift, BringParty, GiveCreature, RemoveCreature, AddScene, EditScene, RemoveScene,
                  PlaceLight, EditLight, RemoveLight, EditTable, Undo, Redo>;
 
 }  // namespace earshot::protocol

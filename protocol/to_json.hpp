@@ -52,9 +52,13 @@ nlohmann::json json_of(const T& value) {
   }
 }
 
+inline std::string json_text(const nlohmann::json& json) {
+  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 template <class T>
 std::string json_text(const T& value) {
-  return json_of(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return json_text(json_of(value));
 }
 
 }  // namespace earshot::protocol

@@ -78,6 +78,8 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Cover, std::uint8_t, none, half, three_quarters, t
 BOOST_DEFINE_FIXED_ENUM_CLASS(Obscurement, std::uint8_t, none, light, heavy)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Awareness, std::uint8_t, hidden, located, seen)
 
+BOOST_DEFINE_FIXED_ENUM_CLASS(Volume, std::uint8_t, silent, quiet, normal, loud)
+
 /// The value of one of a ruleset's options.
 using OptionValue = std::variant<bool, int, std::string>;
 using Options = std::map<std::string, OptionValue>;

@@ -1,0 +1,72 @@
+#include "engine/commands/handlers.hpp"
+#include "engine/play/activities.hpp"
+#include "engine/play/steps.hpp"
+#include "engine/view/known_ground.hpp"
+
+namespace earshot {
+
+Result<Reply> handle(Play& play, const protocol::Walk& command) {
+  const auto found = play.actor().own_creature(command.creature);
+  if (!found) return refusal_of(found);
+  const Creature& walker = **found;
+  // A token shows the squares that its creature fills, which are fewer while it squeezes.
+  if (command.from != walker.space().at && command.from != walker.stance.at) {
+    return refuse("{} has moved since.", walker.name);
+  }
+  const Square shift = walker.stance.at - command.from;
+  const bool single_step =
+      command.via && command.via->empty() &&
+      Squares{command.from - Square{1, 1}, command.from + Square{1, 1}}.contains(command.to);
+  const auto route =
+      plan_walk(play.actor(), walker, single_step ? command.to + shift : command.to, command.via);
+  if (!route) return refusal_of(route);
+  if (route->squares.empty()) return Reply{};
+
+  const DeedId deed = play.begin_deed(walker.scene, fmt::format("{}'s move", walker.name));
+  play.report(fmt::format("{} moves.", walker.name));
+  call_off_actions(play.world(), walker.id);
+  run(play,
+      {.deed = deed,
+       .steps = {Walking{walker.id, walker.stance.at, route->squares, !play.actor().is_dm()}}});
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::Act& command) {
+  return play.actor()
+      .own_creature(command.creature)
+      .and_then(
+          [&](const Creature* creature) { return take_action(play, *creature, command.action); })
+      .map([] { return Reply{}; });
+}
+
+Result<Reply> handle(Play& play, const protocol::AnswerPrompt& command) {
+  const auto* waiting = play.actor().named<Action>(ThingKind::prompt, command.prompt);
+  if (waiting == nullptr || !play.actor().may_answer(*waiting)) {
+    return refuse("That question is no longer open.");
+  }
+  const auto& choices = waiting->waits_on.choices;
+  if (std::ranges::find(choices, command.choice) == choices.end()) {
+    return refuse("\"{}\" is not one of the choices.", command.choice);
+  }
+  const auto& creature = play.world().get<Creature>(waiting->waits_on.creature);
+  Action action = *waiting;
+  action.deed =
+      play.resume_deed(action.deed, creature.scene, fmt::format("{}'s action", creature.name));
+  if (action.deed != waiting->deed)
+    play.report(fmt::format("{}: {}.", creature.name, command.choice));
+  run(play, std::move(action), command.choice);
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::DismissMarker& command) {
+  const auto target = play.actor().number_of(ThingKind::last_known, command.marker);
+  const LastKnown* marker = target ? play.actor().last_known(CreatureId{*target}) : nullptr;
+  if (marker == nullptr) return refuse("There is no such last-known marker.");
+  play.begin_deed(marker->scene, "dismissing a marker");
+  for (const Creature* eye : play.actor().eyes()) {
+    play.world().erase<LastKnown>({eye->id, marker->id.target});
+  }
+  return Reply{};
+}
+
+}  // namespace earshot

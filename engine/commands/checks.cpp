@@ -1,0 +1,80 @@
+#include "engine/commands/checks.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "engine/geometry/grid.hpp"
+#include "protocol/limits.hpp"
+
+namespace earshot {
+namespace {
+
+bool is_color(std::string_view text) {
+  return text.size() == 7 && text.front() == '#' &&
+         std::ranges::all_of(text.substr(1), [](unsigned char c) { return std::isxdigit(c) != 0; });
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+bool same_but_for_case(std::string_view a, std::string_view b) {
+  const auto lower = [](unsigned char c) { return std::tolower(c); };
+  return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+Result<> check_length(std::string_view text, std::size_t most, std::string_view what) {
+  const auto starts_character = [](unsigned char byte) { return (byte & 0xc0) != 0x80; };
+  if (std::cmp_greater(std::ranges::count_if(text, starts_character), most)) {
+    return refuse("{} can have at most {} characters.", what, most);
+  }
+  return {};
+}
+
+Result<std::string> checked_name(std::string_view name, std::string_view what) {
+  name = trimmed(name);
+  if (name.empty()) return refuse("{} cannot be empty.", what);
+  if (std::ranges::any_of(name, [](unsigned char c) { return std::iscntrl(c) != 0; })) {
+    return refuse("{} must be one line of plain text.", what);
+  }
+  return check_length(name, limits::name_characters, what).map([&] { return std::string{name}; });
+}
+
+Result<> check_range(Feet range, std::string_view what) {
+  if (range < 0_ft || count(range) > limits::range_feet) {
+    return refuse("{} must be from 0 to {} ft.", what, limits::range_feet);
+  }
+  return {};
+}
+
+Result<> check_bonus(int bonus, std::string_view what) {
+  if (bonus < -limits::bonus || bonus > limits::bonus) {
+    return refuse("{0} must be from -{1} to +{1}.", what, limits::bonus);
+  }
+  return {};
+}
+
+Result<> check_on_map(Point point, MapSize map, std::string_view what) {
+  if (!squares_of(map).box().contains(point)) return refuse("{} is off the map.", what);
+  return {};
+}
+
+Result<> check_light(const protocol::LightDraft& light, MapSize map) {
+  if (light.color && !is_color(*light.color)) return refuse("A colour is written like #ffb060.");
+  return check_all({check_on_map(light.at, map, "A light"),
+                    check_range(light.bright, "A light's bright radius"),
+                    check_range(light.dim, "A light's dim radius")});
+}
+
+Result<> check_all(std::initializer_list<Result<>> checks) {
+  for (const Result<>& check : checks) {
+    if (!check) return check;
+  }
+  return {};
+}
+
+}  // namespace earshot

@@ -1,0 +1,31 @@
+#pragma once
+
+// Checks of what people type. `what` names the thing in a refusal, as in "A creature's name".
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "protocol/map.hpp"
+#include "protocol/refusal.hpp"
+
+namespace earshot {
+
+std::string_view trimmed(std::string_view text);
+bool same_but_for_case(std::string_view a, std::string_view b);
+
+/// The text must be UTF-8.
+Result<> check_length(std::string_view text, std::size_t most, std::string_view what);
+
+/// The name without the spaces around it.
+Result<std::string> checked_name(std::string_view name, std::string_view what);
+
+Result<> check_range(Feet range, std::string_view what);
+Result<> check_bonus(int bonus, std::string_view what);
+Result<> check_on_map(Point point, MapSize map, std::string_view what);
+Result<> check_light(const protocol::LightDraft& light, MapSize map);
+
+/// The first refusal among them.
+Result<> check_all(std::initializer_list<Result<>> checks);
+
+}  // namespace earshot

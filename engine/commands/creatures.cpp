@@ -1,0 +1,111 @@
+#include "engine/commands/checks.hpp"
+#include "engine/commands/handlers.hpp"
+#include "engine/play/steps.hpp"
+#include "protocol/limits.hpp"
+
+namespace earshot {
+namespace {
+
+using protocol::CreatureEdit;
+
+Result<> check_values(const Creature& creature) {
+  for (const auto& [sense, range] : creature.senses) {
+    if (auto valid = check_range(range, "A sense's range"); !valid) return valid;
+  }
+  return check_all({check_length(creature.icon, limits::name_characters, "An icon's name"),
+                    check_range(creature.stance.elevation, "Elevation"),
+                    check_bonus(creature.stealth, "Stealth"),
+                    check_bonus(creature.perception, "Perception")});
+}
+
+Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules& rules) {
+  const auto name = checked_name(edit.name.value_or(creature.name), "A creature's name");
+  if (!name) return refusal_of(name);
+  creature.name = *name;
+  creature.icon = edit.icon.value_or(creature.icon);
+  creature.side = edit.side.value_or(creature.side);
+  if (edit.size && edit.size != creature.size) {
+    creature.stance = {creature.space().at, creature.stance.elevation};
+    creature.size = *edit.size;
+  }
+  creature.stance.elevation = edit.elevation.value_or(creature.stance.elevation);
+  creature.senses = edit.senses.value_or(creature.senses);
+  std::erase_if(creature.senses, [](const auto& sense) { return sense.second == 0_ft; });
+  creature.stealth = edit.stealth.value_or(creature.stealth);
+  creature.perception = edit.perception.value_or(creature.perception);
+  creature.veiled = edit.veiled.value_or(creature.veiled);
+  if (edit.light) {
+    if (!edit.light->empty() && rules.light_source(*edit.light) == nullptr) {
+      return refuse("There is no light source called \"{}\".", *edit.light);
+    }
+    creature.light = edit.light->empty() ? std::nullopt : edit.light;
+  }
+  return check_values(creature).map([&] { return creature; });
+}
+
+bool is_open_to_players(const CreatureEdit& edit) {
+  return edit == CreatureEdit{.icon = edit.icon, .light = edit.light};
+}
+
+}  // namespace
+
+Result<Reply> handle(Play& play, const protocol::PlaceCreature& command) {
+  const auto scene = play.actor().scene(command.scene);
+  if (!scene) return refusal_of(scene);
+  if (play.world().size<Creature>() >= limits::creatures) {
+    return refuse("A table can have at most {} creatures.", limits::creatures);
+  }
+  auto creature =
+      edited({.scene = (*scene)->id, .stance = {command.at}}, command.details, play.rules());
+  if (!creature) return refusal_of(creature);
+  if (const auto footing = check_footing(play, *creature); !footing) return refusal_of(footing);
+
+  play.begin_deed(creature->scene, "placing " + creature->name);
+  creature->id = play.world().next_id<CreatureId>();
+  play.world().put(*creature);
+  return made(creature->id);
+}
+
+Result<Reply> handle(Play& play, const protocol::EditCreature& command) {
+  const auto before = play.actor().own_creature(command.creature);
+  if (!before) return refusal_of(before);
+  if (!play.actor().is_dm() && !is_open_to_players(command.edit)) {
+    return refuse("Only the DM can change more than a creature's light and icon.");
+  }
+  const auto after = edited(**before, command.edit, play.rules());
+  if (!after) return refusal_of(after);
+  if (*after == **before) return Reply{};
+  if (after->space() != (*before)->space()) {
+    if (const auto footing = check_footing(play, *after); !footing) return refusal_of(footing);
+  }
+
+  play.begin_deed(after->scene, "the change to " + (*before)->name);
+  play.report(fmt::format("{}'s {} changes.", after->name, command.edit.light ? "light" : "icon"));
+  play.world().put(*after);
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::GiveCreature& command) {
+  const auto found = play.actor().own_creature(command.creature);
+  if (!found) return refusal_of(found);
+  const Seat* seat = command.seat ? play.world().find<Seat>(*command.seat) : nullptr;
+  if (command.seat && seat == nullptr) return refuse("There is no such seat.");
+
+  Creature creature = **found;
+  creature.holder = seat != nullptr && !is_dm(*seat) ? command.seat : std::nullopt;
+  play.begin_deed(creature.scene, "handing over " + creature.name);
+  play.world().put(std::move(creature));
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::RemoveCreature& command) {
+  const auto found = play.actor().own_creature(command.creature);
+  if (!found) return refusal_of(found);
+  const Creature& creature = **found;
+  play.begin_deed(creature.scene, "removing " + creature.name);
+  call_off_actions(play.world(), creature.id);
+  play.world().erase<Creature>(creature.id);
+  return Reply{};
+}
+
+}  // namespace earshot

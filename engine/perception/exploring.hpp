@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/perception/watcher.hpp"
+#include "engine/state/world.hpp"
+
+namespace earshot {
+
+/// Has a creature remember the ground, walls and doors that it sees on these squares.
+void explore(World& world, const Watcher& explorer, std::vector<Square> squares);
+
+/// Erases all that a creature remembers.
+void forget_all(World& world, CreatureId creature);
+
+}  // namespace earshot

@@ -1,0 +1,125 @@
+#include "engine/perception/hearing.hpp"
+
+#include <cmath>
+#include <limits>
+#include <numbers>
+#include <queue>
+
+#include "engine/scene/lines.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr float barred = std::numeric_limits<float>::infinity();
+constexpr Feet muffling = 20_ft;
+
+Feet usual_range(Volume volume) {
+  switch (volume) {
+    case Volume::quiet: return 30_ft;
+    case Volume::normal: return 60_ft;
+    case Volume::loud: return 300_ft;
+    case Volume::silent: break;
+  }
+  return 0_ft;
+}
+
+/// What a wall adds to the length of a line of sound, drawn from the listener.
+float toll_of(const Wall& wall, const Line& line) {
+  if (wall.properties.sound == WallSound::passes || !meeting(line, wall)) return 0;
+  return wall.properties.sound == WallSound::stops ? barred : static_cast<float>(units(muffling));
+}
+
+}  // namespace
+
+Volume volume_of(const Creature& creature) {
+  if (creature.veiled) return Volume::silent;
+  return creature.hiding ? Volume::quiet : Volume::normal;
+}
+
+HearingRange hearing_range(const Stage& stage, const Creature& listener, Volume volume) {
+  return stage.rules->ask(HearingRange{&stage.scene, &listener, volume, usual_range(volume)});
+}
+
+SoundField::SoundField(const Stage& stage, const Space& listener, Feet range)
+    : stage_{&stage},
+      listener_{listener},
+      reach_{reach_of(range)},
+      region_{squares_touching(listener.squares().box().grown(units(range)), stage.scene.size)} {}
+
+std::optional<double> SoundField::way_from(const Space& source, Feet range) const {
+  if (distance_between(listener_, source) > reach_of(range)) return {};
+  const double way = std::min(straight_from(source), chain_from(source));
+  return way <= reach_of(range) ? std::optional{way} : std::nullopt;
+}
+
+bool SoundField::carries(const Space& source, Feet range) const {
+  const int reach = reach_of(range);
+  if (distance_between(listener_, source) > reach) return false;
+  if (!chains_.empty() && chain_from(source) <= reach) return true;
+  return straight_from(source) <= reach || chain_from(source) <= reach;
+}
+
+double SoundField::straight_from(const Space& source) const {
+  const Feet rise{count(source.elevation) - count(listener_.elevation)};
+  double shortest = barred;
+  for (const Square ear : listener_.squares()) {
+    for (const Square square : source.squares()) {
+      const Line line{centre_of(ear), centre_of(square), listener_.elevation, source.elevation};
+      double length = distance_between(line.from, line.to, rise);
+      if (length >= shortest) continue;
+      for (const Wall* wall : stage_->walls.along(line.segment())) length += toll_of(*wall, line);
+      shortest = std::min(shortest, length);
+    }
+  }
+  return shortest;
+}
+
+double SoundField::chain_from(const Space& source) const {
+  if (chains_.empty()) spread();
+  float shortest = barred;
+  for (const Square square : source.squares()) {
+    if (region_.contains(square)) shortest = std::min(shortest, chains_[slot_of(square)]);
+  }
+  return std::hypot(shortest, units(source.elevation) - units(listener_.elevation));
+}
+
+std::size_t SoundField::slot_of(Square square) const {
+  const Square within = square - region_.first;
+  return (static_cast<std::size_t>(within.y) * (region_.last.x - region_.first.x + 1)) + within.x;
+}
+
+void SoundField::spread() const {
+  struct Reached {
+    float length;
+    Square square;
+    bool operator<(const Reached& other) const { return length > other.length; }
+  };
+  std::priority_queue<Reached> frontier;
+  const auto reach = [&](Square square, float length) {
+    chains_[slot_of(square)] = length;
+    frontier.push({length, square});
+  };
+  const auto improves = [&](Square square, float length) {
+    return length <= static_cast<float>(reach_) && length < chains_[slot_of(square)];
+  };
+
+  chains_.assign(slot_of(region_.last) + 1, barred);
+  for (const Square ear : listener_.squares()) reach(ear, 0);
+  while (!frontier.empty()) {
+    const Reached from = frontier.top();
+    frontier.pop();
+    if (from.length > chains_[slot_of(from.square)]) continue;
+    for (const Square direction : directions) {
+      const Square next = from.square + direction;
+      float length = from.length + (units_per_square *
+                                    (is_diagonal(direction) ? std::numbers::sqrt2_v<float> : 1));
+      if (!region_.contains(next) || !improves(next, length)) continue;
+      const Line line{centre_of(from.square), centre_of(next)};
+      stage_->walls.for_each_between(from.square, next,
+                                     [&](const Wall& wall) { length += toll_of(wall, line); });
+      if (improves(next, length)) reach(next, length);
+    }
+  }
+}
+
+}  // namespace earshot

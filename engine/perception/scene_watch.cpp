@@ -1,0 +1,165 @@
+#include "engine/perception/scene_watch.hpp"
+
+#include "engine/perception/exploring.hpp"
+
+namespace earshot {
+namespace {
+
+Box box_of(const Creature& creature) {
+  return creature.space().squares().box();
+}
+
+bool is_relit(const Creature& creature, const Lighting::Relit& relit) {
+  if (creature.stance.elevation > 0_ft) {
+    return std::ranges::any_of(relit.air,
+                               [&](const Box& box) { return box.touches(box_of(creature)); });
+  }
+  return std::ranges::any_of(creature.space().squares(), [&](Square square) {
+    return std::ranges::binary_search(relit.squares, square);
+  });
+}
+
+void note_differences(CreatureId viewer, const Sight& a, const Sight& b, Stirred& stirred) {
+  for (const auto& [chunk, seen] : a.chunks()) {
+    const auto other = b.chunks().find(chunk);
+    if (other == b.chunks().end() || other->second != seen) stirred.sight.emplace(viewer, chunk);
+  }
+}
+
+}  // namespace
+
+SceneWatch::SceneWatch(const World& world, const Rules& rules, SceneId scene)
+    : stage_{world.get<Scene>(scene), rules} {
+  for (const Wall& wall : world.all<Wall>()) {
+    if (wall.scene == scene) stage_.walls.put(world.version<Wall>(wall.id));
+  }
+  for (const Light& light : world.all<Light>()) {
+    if (light.scene == scene) stage_.lighting.set(light.id, lamp_of(light));
+  }
+  for (const Creature& creature : world.all<Creature>()) {
+    if (creature.scene != scene) continue;
+    stage_.lighting.set(creature.id, lamp_of(creature, rules));
+    watchers_.try_emplace(creature.id, stage_, world.version<Creature>(creature.id));
+  }
+  stage_.lighting.take_changes();
+}
+
+void SceneWatch::catch_up(World& world, const Changes& changes, const Occasion& occasion,
+                          Stirred& stirred) {
+  Unsettled unsettled;
+  take_in_creatures(changes, unsettled);
+  take_in_walls(world, changes, unsettled);
+  take_in_lights(changes);
+  if (!std::exchange(judged_, true)) {
+    for (const auto& [id, watcher] : watchers_) unsettled.try_emplace(id);
+    stirred.everything = true;
+  }
+  if (occasion.hider && watchers_.contains(*occasion.hider)) unsettled.try_emplace(*occasion.hider);
+
+  const Lighting::Relit relit = stage_.lighting.take_changes();
+  for (const Square square : relit.squares)
+    stirred.light.emplace(stage_.scene.id, chunk_of(square));
+
+  std::vector<Pair> pairs = pairs_to_judge(world, unsettled, relit);
+  std::ranges::copy_if(occasion.found, std::back_inserter(pairs),
+                       [&](const Pair& pair) { return watchers_.contains(pair.viewer); });
+  std::ranges::sort(pairs);
+  pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
+  for (const auto& [viewer, target] : pairs) {
+    take_notice(world, watchers_.at(viewer), watchers_.at(target).creature(), occasion, changes);
+  }
+  update_sights(world, unsettled, relit, stirred);
+}
+
+void SceneWatch::unsettle(Version<Creature> creature, Unsettled& unsettled) {
+  const CreatureId id = creature->id;
+  auto old = watchers_.extract(id);
+  unsettled.try_emplace(id, old ? old.mapped().take_sight() : std::nullopt);
+  watchers_.try_emplace(id, stage_, std::move(creature));
+}
+
+void SceneWatch::take_in_creatures(const Changes& changes, Unsettled& unsettled) {
+  for (const auto& [id, change] : changes.of<Creature>()) {
+    const bool here = change.after && change.after->scene == stage_.scene.id;
+    stage_.lighting.set(id, here ? lamp_of(*change.after, *stage_.rules) : std::nullopt);
+    if (here) {
+      unsettle(change.after, unsettled);
+    } else {
+      watchers_.erase(id);
+    }
+  }
+}
+
+void SceneWatch::take_in_walls(const World& world, const Changes& changes, Unsettled& unsettled) {
+  std::vector<Box> changed;
+  for (const auto& [id, change] : changes.of<Wall>()) {
+    if (change.latest().scene != stage_.scene.id) continue;
+    for (const auto& wall : {change.before, change.after}) {
+      // A wall also moves the points of the squares that it touches.
+      if (wall) changed.push_back(box_around(wall->from, wall->to).grown(units_per_square));
+    }
+  }
+  if (changed.empty()) return;
+
+  std::vector<CreatureId> affected;
+  for (const auto& entry : watchers_) {
+    const auto matters = [&watcher = entry.second](const Box& box) {
+      return watcher.surroundings().touches(box) || watcher.vantage().may_see(box);
+    };
+    if (!judged_ || std::ranges::any_of(changed, matters)) affected.push_back(entry.first);
+  }
+  for (const auto& [id, change] : changes.of<Wall>()) {
+    stage_.walls.erase(id);
+    if (change.after && change.after->scene == stage_.scene.id) stage_.walls.put(change.after);
+  }
+  for (const CreatureId id : affected) unsettle(world.version<Creature>(id), unsettled);
+  stage_.lighting.reshine(changed);
+}
+
+void SceneWatch::take_in_lights(const Changes& changes) {
+  for (const auto& [id, change] : changes.of<Light>()) {
+    const bool here = change.after && change.after->scene == stage_.scene.id;
+    stage_.lighting.set(id, here ? lamp_of(*change.after) : std::nullopt);
+  }
+}
+
+std::vector<Pair> SceneWatch::pairs_to_judge(const World& world, const Unsettled& unsettled,
+                                             const Lighting::Relit& relit) const {
+  std::vector<Pair> pairs;
+  for (const auto& [id, watcher] : watchers_) {
+    const bool as_viewer = unsettled.contains(id);
+    if (!as_viewer && !is_relit(watcher.creature(), relit)) continue;
+    const Box own = box_of(watcher.creature());
+    for (const auto& [other_id, other] : watchers_) {
+      if (other_id == id) continue;
+      const Box theirs = box_of(other.creature());
+      const bool in_touch = watcher.surroundings().touches(theirs) ||
+                            other.surroundings().touches(own) || watcher.vantage().may_see(theirs);
+      const auto matters = [&](Pair pair) { return in_touch || world.find<Notice>(pair); };
+      if (matters({other_id, id})) pairs.push_back({other_id, id});
+      if (as_viewer && matters({id, other_id})) pairs.push_back({id, other_id});
+    }
+  }
+  return pairs;
+}
+
+void SceneWatch::update_sights(World& world, const Unsettled& unsettled,
+                               const Lighting::Relit& relit, Stirred& stirred) {
+  for (auto& [id, watcher] : watchers_) {
+    const auto former = unsettled.find(id);
+    if (!watcher.creature().explores() || (former == unsettled.end() && relit.squares.empty())) {
+      continue;
+    }
+    std::vector<Square> changed = watcher.look_again(relit.squares);
+    if (former != unsettled.end() && former->second) {
+      note_differences(id, *former->second, watcher.sight(), stirred);
+      note_differences(id, watcher.sight(), *former->second, stirred);
+    } else {
+      for (const Square square : changed) stirred.sight.emplace(id, chunk_of(square));
+    }
+    if (former != unsettled.end()) changed = watcher.sight().squares(stage_.scene.size);
+    explore(world, watcher, std::move(changed));
+  }
+}
+
+}  // namespace earshot

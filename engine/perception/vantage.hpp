@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/scene/horizon.hpp"
+#include "engine/state/creature.hpp"
+
+namespace earshot {
+
+/// One of the points from which a creature looks.
+struct Eye {
+  Square square;
+  Point at;
+};
+
+/// The points of a creature's squares, each square's centre first.
+std::vector<Eye> eyes_of(const Creature& viewer, const WallIndex& walls);
+
+/// What walls let a creature see from where it stands, light aside.
+class Vantage {
+ public:
+  struct Outlook {
+    Square square;
+    Horizon horizon;
+  };
+
+  Vantage(const Creature& viewer, const WallIndex& walls);
+
+  /// One for each eye.
+  [[nodiscard]] std::span<const Outlook> outlooks() const { return outlooks_; }
+
+  /// False only if nothing in the box can see or be seen from here.
+  [[nodiscard]] bool may_see(const Box& box) const;
+
+  /// Whether any eye has a line to this point on the ground.
+  [[nodiscard]] bool sees(Point point) const;
+  [[nodiscard]] CellMask cells_seen(Square square) const;
+
+ private:
+  std::vector<Outlook> outlooks_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/perception/hearing.hpp"
+#include "engine/perception/sight.hpp"
+#include "engine/perception/vantage.hpp"
+
+namespace earshot {
+
+/// A creature on a stage, with what has been worked out from where it stands. Each part is worked
+/// out when it is first asked for.
+class Watcher {
+ public:
+  Watcher(const Stage& stage, Version<Creature> creature);
+
+  [[nodiscard]] const Stage& stage() const { return *stage_; }
+  [[nodiscard]] const Creature& creature() const { return *creature_; }
+  [[nodiscard]] const Vantage& vantage() const;
+  [[nodiscard]] const Sight& sight() const;
+
+  /// Whether it sees any part of a wall or door.
+  [[nodiscard]] bool sees(const Wall& wall) const;
+  [[nodiscard]] bool hears(const Space& source, Volume volume) const;
+
+  /// Beyond this box it notices creatures by sight alone.
+  [[nodiscard]] const Box& surroundings() const { return surroundings_; }
+
+  /// The sight that it has worked out so far, which is then the caller's.
+  std::optional<Sight> take_sight() { return std::exchange(sight_, std::nullopt); }
+
+  /// Returns the squares that look different now that these have other light.
+  std::vector<Square> look_again(const std::vector<Square>& relit);
+
+ private:
+  const Stage* stage_;
+  Version<Creature> creature_;
+  Feet everyday_hearing_;
+  Box surroundings_;
+  SoundField sound_;
+  mutable std::optional<Vantage> vantage_;
+  mutable std::optional<Sight> sight_;
+};
+
+}  // namespace earshot

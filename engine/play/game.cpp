@@ -1,0 +1,28 @@
+#include "engine/play/game.hpp"
+
+namespace earshot {
+
+Game::Game(World world, Rulebook rulebook)
+    : world_{std::move(world)},
+      rulebook_{std::move(rulebook)},
+      rules_{rules_in_force()},
+      perception_{world_, rules_} {
+  world_.take_changes();
+}
+
+Rules Game::rules_in_force() const {
+  const auto& settings = world_.get<Settings>();
+  return rulebook_(settings.ruleset, settings.options).value();
+}
+
+void Game::roll_back(const Changes& changes) {
+  world_.revert(changes);
+  rules_ = rules_in_force();
+  perception_ = Perception{world_, rules_};
+}
+
+void Game::abandon() {
+  roll_back(world_.take_changes());
+}
+
+}  // namespace earshot

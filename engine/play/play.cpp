@@ -1,0 +1,78 @@
+#include "engine/play/play.hpp"
+
+#include "engine/dice/formula.hpp"
+#include "engine/play/deeds.hpp"
+#include "engine/play/numbered.hpp"
+#include "engine/view/naming.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr std::uint32_t lines_in_view = 100;
+
+}  // namespace
+
+Play::Play(Game& game, SeatId seat, Circumstances circumstances)
+    : game_{&game}, actor_{game, seat}, circumstances_{std::move(circumstances)} {}
+
+DeedId Play::begin_deed(std::optional<SceneId> scene, std::string label) {
+  return deed_.emplace(Deed{world().next_id<DeedId>(), actor_.seat(), scene, std::move(label)}).id;
+}
+
+DeedId Play::resume_deed(DeedId earlier, SceneId scene, std::string label) {
+  const auto deeds = world().all<Deed>();
+  if (deeds.empty() || deeds.back().id != earlier || deeds.back().undone) {
+    return begin_deed(scene, std::move(label));
+  }
+  return deed_.emplace(deeds.back()).id;
+}
+
+Result<protocol::RollResult> Play::roll(std::string_view formula, std::string_view roller,
+                                        std::string_view purpose) {
+  const std::string stream = fmt::format("{}:{}", purpose, roller);
+  return roll_formula(formula, [&](int sides) { return circumstances_.die(sides, stream); });
+}
+
+void Play::tell(SeatId seat, protocol::Event event) {
+  Told line{.time = circumstances_.time, .event = std::move(event)};
+  if (deed_) line.deed = deed_->id;
+  append(world(), seat, std::move(line), lines_in_view);
+}
+
+void Play::tell(const std::function<bool(const Seat&)>& audience, const protocol::Event& event) {
+  for (const Seat& seat : world().all<Seat>()) {
+    if (audience(seat)) tell(seat.id, event);
+  }
+}
+
+void Play::report(std::string text) {
+  if (!actor_.is_dm()) tell(is_dm, protocol::Narration{std::move(text)});
+}
+
+void Play::add_to_beat(const Changes& changes) {
+  changes.for_each([&](const auto& change) { beat_.records.add(change); });
+}
+
+void Play::perceive(const Occasion& occasion) {
+  const Changes changes = world().take_recent_changes();
+  if (!changes.of<Settings>().empty()) game_->rules_ = game_->rules_in_force();
+  game_->perception_.catch_up(changes, occasion, beat_.stirred);
+  add_to_beat(changes);
+  add_to_beat(world().take_recent_changes());
+}
+
+void Play::end_beat() {
+  perceive();
+  give_handles(world(), *game_, beat_.records, beat_.stirred.everything);
+  add_to_beat(world().take_recent_changes());
+  circumstances_.on_beat(std::exchange(beat_, {}));
+}
+
+Changes Play::finish() {
+  perceive();
+  if (deed_) record_deed(world(), std::move(*deed_));
+  end_beat();
+  return world().take_changes();
+}
+
+}  // namespace earshot

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/play/game.hpp"
+#include "engine/view/viewpoint.hpp"
+
+namespace earshot {
+
+/// All that one beat changed.
+struct BeatChanges {
+  Changes records;
+  Stirred stirred;
+};
+
+/// What a command takes from outside the engine.
+struct Circumstances {
+  std::int64_t time = 0;
+  std::function<int(int sides, std::string_view stream)> die;
+  std::function<void(const BeatChanges&)> on_beat;
+};
+
+/// One seat's command in progress: one transaction, in one or more beats.
+class Play {
+ public:
+  Play(Game& game, SeatId seat, Circumstances circumstances);
+
+  [[nodiscard]] const Game& game() const { return *game_; }
+  [[nodiscard]] World& world() { return game_->world_; }
+  [[nodiscard]] const Rules& rules() const { return game_->rules_; }
+  [[nodiscard]] const Stage& stage(SceneId scene) const {
+    return game_->perception_.in(scene).stage();
+  }
+
+  /// What the acting seat knew when the command came, on which it is checked.
+  [[nodiscard]] const Viewpoint& actor() const { return actor_; }
+
+  /// Makes what follows one thing that the DM can undo. Without this it cannot be undone.
+  DeedId begin_deed(std::optional<SceneId> scene, std::string label);
+
+  /// Like `begin_deed`, but adds to an earlier deed if nothing has come between.
+  DeedId resume_deed(DeedId earlier, SceneId scene, std::string label);
+
+  /// Takes back `begin_deed`.
+  void keep_no_deed() { deed_.reset(); }
+
+  Result<protocol::RollResult> roll(std::string_view formula, std::string_view roller,
+                                    std::string_view purpose);
+
+  /// Adds a line to a seat's log. The caller has ruled that the seat perceived it.
+  void tell(SeatId seat, protocol::Event event);
+  void tell(const std::function<bool(const Seat&)>& audience, const protocol::Event& event);
+
+  /// Tells the DM what a player did, in a line from which it can be undone.
+  void report(std::string text);
+
+  /// Brings perception and knowledge up to date with what has been written.
+  void perceive(const Occasion& occasion = {});
+
+  /// Perceives, gives out handles, and lets every seat's view catch up.
+  void end_beat();
+
+  /// Ends the last beat, and the transaction.
+  Changes finish();
+
+ private:
+  void add_to_beat(const Changes& changes);
+
+  Game* game_;
+  Viewpoint actor_;
+  Circumstances circumstances_;
+  BeatChanges beat_;
+  std::optional<Deed> deed_;
+};
+
+inline bool is_dm(const Seat& seat) {
+  return seat.role == Role::dm;
+}
+
+}  // namespace earshot

@@ -1,0 +1,27 @@
+#include "engine/play/steps.hpp"
+
+namespace earshot {
+
+void run(Play& play, Action action, Choice choice) {
+  play.world().erase<Action>(action.id);
+  while (!action.steps.empty()) {
+    Next next = std::visit([&](const auto& step) { return advance(play, step, choice); },
+                           action.steps.back());
+    choice.reset();
+    action.steps.pop_back();
+    std::ranges::move(next.steps, std::back_inserter(action.steps));
+    if (next.question) {
+      action.id = play.world().next_id<ActionId>();  // So that a stale answer finds nothing.
+      action.waits_on = std::move(*next.question);
+      return play.world().put(std::move(action));
+    }
+    if (!action.steps.empty()) play.end_beat();
+  }
+}
+
+void call_off_actions(World& world, CreatureId creature) {
+  world.erase_if<Action>(
+      [&](const Action& action) { return action.waits_on.creature == creature; });
+}
+
+}  // namespace earshot

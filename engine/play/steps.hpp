@@ -1,0 +1,30 @@
+#pragma once
+
+// An action is a stack of steps. Each beat, the top one gives way to those that it returns.
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/play/play.hpp"
+
+namespace earshot {
+
+struct Next {
+  std::vector<Step> steps;           ///< The last runs first. None, and this step is finished.
+  std::optional<Question> question;  ///< The action waits here, and its top step gets the answer.
+};
+
+/// The choice that answered a step's question, if it has just been waiting for one.
+using Choice = std::optional<std::string_view>;
+
+/// A step checks again all that it relies on, since anything may have happened while it waited.
+Next advance(Play& play, const Walking& walk, Choice choice);
+
+/// Runs an action until it is finished or waits, in which case it is stored.
+void run(Play& play, Action action, Choice choice = {});
+
+/// Drops whatever actions wait on this creature.
+void call_off_actions(World& world, CreatureId creature);
+
+}  // namespace earshot

@@ -1,0 +1,87 @@
+#include <set>
+
+#include "engine/movement/stride.hpp"
+#include "engine/play/steps.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr std::string_view go_on = "Go on";
+constexpr std::string_view stop_here = "Stop here";
+
+void tell_setback(Play& play, std::string text) {
+  play.tell(play.actor().seat(), protocol::Narration{std::move(text), /*setback=*/true});
+}
+
+std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creature& walker,
+                                                  const Space& space, bool stops_there) {
+  std::vector<const Creature*> found;
+  for (const auto& [id, watcher] : play.game().perception().in(walker.scene).watchers()) {
+    const Creature& other = watcher.creature();
+    if (id == walker.id || walker.veiled || other.veiled || !other.space().overlaps(space))
+      continue;
+    if (stops_there || !on_same_side(walker.side, other.side)) found.push_back(&other);
+  }
+  return found;
+}
+
+/// Those whom the walker notices, or has a last-known marker for.
+std::set<CreatureId> known_to(const World& world, const Creature& walker) {
+  std::set<CreatureId> known;
+  for (const Notice& notice : world.of<Notice>(walker.id)) known.insert(notice.id.target);
+  for (const LastKnown& marker : world.of<LastKnown>(walker.id)) known.insert(marker.id.target);
+  return known;
+}
+
+/// A stranger that is only heard may be an enemy, and the pause must not tell whether it is.
+bool notices_new_enemy(const World& world, const Creature& walker,
+                       const std::set<CreatureId>& known) {
+  return std::ranges::any_of(world.of<Notice>(walker.id), [&](const Notice& notice) {
+    const auto& other = world.get<Creature>(notice.id.target);
+    if (known.contains(other.id) || (other.is_in_party() && walker.is_in_party())) return false;
+    return notice.awareness == Awareness::located ||
+           (other.side != Side::neutral && !on_same_side(walker.side, other.side));
+  });
+}
+
+}  // namespace
+
+Next advance(Play& play, const Walking& walk, Choice choice) {
+  World& world = play.world();
+  const auto* walker = world.find<Creature>(walk.walker);
+  if (choice == stop_here || walker == nullptr || walker->stance.at != walk.from) return {};
+
+  const Square to = walk.ahead.front();
+  const bool is_last = walk.ahead.size() == 1;
+  const auto step = stride(play.stage(walker->scene).walls, walker->size, walker->stance, to);
+  if (!step) {
+    tell_setback(play, fmt::format("Something bars {}'s way.", walker->name));
+    return {};
+  }
+  const Space space = step->stance.space(walker->size);
+  if (const auto others = creatures_in_the_way(play, *walker, space, is_last); !others.empty()) {
+    Occasion bump;
+    for (const Creature* other : others) bump.found.insert({walker->id, other->id});
+    play.perceive(bump);
+    tell_setback(play, fmt::format("{} bumps into someone.", walker->name));
+    return {};
+  }
+
+  const bool may_pause = walk.wary && !is_last;
+  const std::set<CreatureId> known = may_pause ? known_to(world, *walker) : std::set<CreatureId>{};
+  Creature moved = *walker;
+  moved.stance = step->stance;
+  world.put(moved);
+  play.perceive();
+  if (is_last) return {};
+
+  Next next{{Walking{walk.walker, to, {walk.ahead.begin() + 1, walk.ahead.end()}, walk.wary}}};
+  if (may_pause && notices_new_enemy(world, moved, known)) {
+    next.question = Question{moved.id,
+                             fmt::format("{} notices someone.", moved.name),
+                             {std::string{go_on}, std::string{stop_here}}};
+  }
+  return next;
+}
+
+}  // namespace earshot

@@ -1,0 +1,221 @@
+#include "engine/scene/horizon.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+#include <boost/container/flat_set.hpp>
+#include <boost/container/small_vector.hpp>
+
+// A bearing is a place on the rim of a square around the origin, counted in sectors, clockwise from
+// its top-right corner. It sorts directions as an angle does, for one division. Two lines in the
+// same direction get the very same number, which lets a chain of walls close a sector without gaps.
+
+namespace earshot {
+namespace {
+
+constexpr int sectors_per_side = 32;
+constexpr int half_side = sectors_per_side / 2;
+
+template <std::size_t expected>
+using WallSet = boost::container::small_flat_set<const Wall*, expected>;
+
+/// The direction of the edge at which a sector starts, to a depth of `half_side`.
+Point edge_of(int sector) {
+  const int along = (sector % sectors_per_side) - half_side;
+  switch (sector / sectors_per_side % 4) {
+    case 0: return {half_side, along};
+    case 1: return {-along, half_side};
+    case 2: return {-half_side, -along};
+    default: return {along, -half_side};
+  }
+}
+
+/// Whether it stops every line that touches it, from either side and at any height.
+bool is_solid(const Wall& wall, Channel channel) {
+  return wall.properties.*channel == Barrier{Cover::total} && !wall.properties.only_from &&
+         !wall.properties.height && wall.kind != WallKind::low_wall;
+}
+
+}  // namespace
+
+Horizon::Horizon(const WallIndex& walls, Channel channel, Point origin, Feet elevation, int range)
+    : channel_{channel}, origin_{origin}, elevation_{elevation}, range_{range} {
+  static_assert(sector_count == 4 * sectors_per_side);
+  entries_.reserve(std::size_t{2} * sector_count);
+  WallSet<128> added;
+  const auto in_view = [&](const Squares& block) {
+    return walls.may_have_walls(block) && may_reach(block.box());
+  };
+  const auto add_walls = [&](Square square) {
+    for (const Wall* wall : walls.at(square)) {
+      const bool matters = (wall->properties.*channel).grade != Cover::none && !wall->is_open();
+      if (matters && added.insert(wall).second) add(*wall);
+    }
+  };
+  sweep(squares_of(walls.size()), origin, in_view, add_walls);
+}
+
+double Horizon::bearing_of(Point point) const {
+  const int x = point.x - origin_.x;
+  const int y = point.y - origin_.y;
+  if (x == 0 && y == 0) return 0;
+  const auto on_side = [](int side, int along, int depth) {
+    return (side * sectors_per_side) + half_side + (half_side * static_cast<double>(along) / depth);
+  };
+  if (x > y && x >= -y) return on_side(0, y, x);
+  if (y >= x && y > -x) return on_side(1, -x, y);
+  if (y > x) return on_side(2, -y, -x);
+  return on_side(3, x, -y);
+}
+
+int Horizon::depth_of(Point point) const {
+  return std::max(std::abs(point.x - origin_.x), std::abs(point.y - origin_.y));
+}
+
+Horizon::Fan Horizon::fan_of(const Box& box) const {
+  const auto [low, high] = box;
+  Fan fan{.last = sector_count - 1,
+          .nearest = depth_of(
+              {std::clamp(origin_.x, low.x, high.x), std::clamp(origin_.y, low.y, high.y)}),
+          .farthest = std::max(depth_of(low), depth_of(high))};
+  if (fan.nearest == 0) return fan;
+
+  // The two corners that bound the box as the origin sees it, in clockwise order.
+  const bool left = origin_.x < low.x;
+  const bool right = origin_.x > high.x;
+  const bool above = origin_.y < low.y;
+  const bool below = origin_.y > high.y;
+  const Point start{above || (!below && right) ? high.x : low.x,
+                    right || (!left && below) ? high.y : low.y};
+  const Point end{below || (!above && right) ? high.x : low.x,
+                  left || (!right && below) ? high.y : low.y};
+  fan.first = static_cast<int>(bearing_of(start));
+  fan.last = static_cast<int>(bearing_of(end));
+  if (fan.last < fan.first) fan.last += sector_count;
+  return fan;
+}
+
+void Horizon::add(const Wall& wall) {
+  const std::int64_t turn = orientation(origin_, wall.from, wall.to);
+  if (turn == 0) {  // Edge on, it hides next to nothing.
+    const bool underfoot = box_around(wall.from, wall.to).contains(origin_);
+    const int first = underfoot ? 0 : static_cast<int>(bearing_of(wall.from));
+    const int last = underfoot ? sector_count - 1 : first;
+    const Entry entry{.wall = &wall, .nearest = fan_of(box_around(wall.from, wall.to)).nearest};
+    for (int sector = first; sector <= last; ++sector) enter(sector, entry);
+    return;
+  }
+
+  const Point start = turn > 0 ? wall.from : wall.to;
+  const Point end = turn > 0 ? wall.to : wall.from;
+  const double from_bearing = bearing_of(start);
+  const double to_bearing = bearing_of(end);
+  const int first = static_cast<int>(from_bearing);
+  const int last = static_cast<int>(to_bearing) + (to_bearing < from_bearing ? sector_count : 0);
+  const auto depth_at_edge = [&](int sector) {
+    const Point edge = edge_of(sector);
+    const auto across = orientation({}, edge, {end.x - start.x, end.y - start.y});
+    return static_cast<int>(half_side * std::abs(turn) / across);
+  };
+
+  Entry entry{.wall = &wall, .solid = is_solid(wall, channel_)};
+  int entering = depth_of(start);
+  for (int sector = first; sector <= last; ++sector) {
+    const int leaving = sector == last ? depth_of(end) : depth_at_edge(sector + 1);
+    const int number = sector % sector_count;
+    entry.nearest = std::min(entering, leaving);
+    entry.farthest = std::max(entering, leaving) + 1;
+    entry.from_bearing = sector == first ? from_bearing : number;
+    entry.to_bearing = sector == last ? to_bearing : number + 1;
+    enter(number, entry);
+    entering = leaving;
+  }
+}
+
+void Horizon::enter(int sector_number, Entry entry) {
+  Sector& sector = sectors_[sector_number];
+  if (entry.nearest > sector.closed_at) return;
+  entry.next = std::exchange(sector.first, static_cast<int>(entries_.size()));
+  entries_.push_back(entry);
+  if (!entry.solid || entry.farthest >= sector.closed_at) return;
+
+  // Try to get from one edge of the sector to the other along nearer solid walls.
+  double covered = sector_number;
+  int depth = 0;
+  for (int index = sector.first; index != none && covered < sector_number + 1;) {
+    const Entry& link = entries_[index];
+    index = link.next;
+    if (link.solid && link.farthest < sector.closed_at && link.from_bearing <= covered &&
+        covered < link.to_bearing) {
+      covered = link.to_bearing;
+      depth = std::max(depth, link.farthest);
+      index = sector.first;
+    }
+  }
+  if (covered >= sector_number + 1) sector.closed_at = depth;
+}
+
+Stop Horizon::stop(Point to, Feet elevation, std::optional<Centres> centres) const {
+  Crossings crossings{{origin_, to, elevation_, elevation}, channel_, centres};
+  const Sector& sector = sectors_[static_cast<std::size_t>(bearing_of(to))];
+  const int depth = std::min(depth_of(to), sector.closed_at);
+  for (int index = sector.first; index != none; index = entries_[index].next) {
+    if (entries_[index].nearest <= depth) crossings.offer(*entries_[index].wall);
+  }
+  return crossings.stop();
+}
+
+bool Horizon::may_reach(const Box& box) const {
+  const Fan fan = fan_of(box);
+  if (fan.nearest > range_) return false;
+  for (int sector = fan.first; sector <= fan.last; ++sector) {
+    if (fan.nearest <= sectors_[sector % sector_count].closed_at) return true;
+  }
+  return false;
+}
+
+CellMask Horizon::shadow_of(const Wall& wall, Square square) const {
+  if (!is_in_force(wall, origin_) || grade_from(wall, channel_, origin_) != Cover::total) return 0;
+  const std::int64_t turn = orientation(origin_, wall.from, wall.to);
+  if (turn == 0) return 0;
+  const Point start = turn > 0 ? wall.from : wall.to;
+  const Point end = turn > 0 ? wall.to : wall.from;
+
+  // One edge of the shadow is left out, so that a cell in line with a joint is in only one.
+  CellMask shadow = cells_right_of(end, start, square, 0);
+  if (shadow != 0) shadow &= cells_right_of(origin_, start, square, 0);
+  if (shadow != 0) shadow &= cells_right_of(end, origin_, square, 1);
+  if (!wall.properties.height) return shadow;
+  for (int cell = 0; cell < cells_per_side * cells_per_side; ++cell) {
+    if (!meeting({origin_, centre_of_cell(square, cell), elevation_}, wall)) {
+      shadow &= ~(CellMask{1} << cell);
+    }
+  }
+  return shadow;
+}
+
+CellMask Horizon::cells_reached(Square square) const {
+  const Fan fan = fan_of(box_of(square).grown(-units_per_cell / 2));
+  WallSet<16> tested;
+  CellMask hidden = 0;
+  CellMask behind_one = 0;
+  for (int number = fan.first; number <= fan.last && hidden != all_cells; ++number) {
+    const Sector& sector = sectors_[number % sector_count];
+    const int depth = std::min(fan.farthest, sector.closed_at);
+    for (int index = sector.first; index != none;) {
+      const Entry& entry = entries_[index];
+      index = entry.next;
+      if (entry.nearest > depth || !tested.insert(entry.wall).second) continue;
+      const CellMask shadow = shadow_of(*entry.wall, square);
+      if ((entry.wall->properties.*channel_).second_only) {
+        hidden |= shadow & behind_one;
+        behind_one |= shadow;
+      } else {
+        hidden |= shadow;
+      }
+    }
+  }
+  return ~hidden;
+}
+
+}  // namespace earshot

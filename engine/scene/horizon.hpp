@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <limits>
+#include <vector>
+
+#include "engine/scene/lines.hpp"
+
+namespace earshot {
+
+/// The walls around one point, sorted into sectors by bearing, so that a line from that point is
+/// tested against only the few that it could meet. A sector that solid walls span is closed at
+/// their depth, and nothing beyond is ever looked at: the cost follows what is in view.
+///
+/// The sectors only choose which walls to test, so every answer is exact.
+class Horizon {
+ public:
+  /// It is good for lines no longer than `range`, until a wall that it `may_reach` changes.
+  Horizon(const WallIndex& walls, Channel channel, Point origin, Feet elevation,
+          int range = std::numeric_limits<int>::max());
+
+  [[nodiscard]] Point origin() const { return origin_; }
+
+  [[nodiscard]] Stop stop(Point to, Feet elevation, std::optional<Centres> centres = {}) const;
+
+  /// Whether nothing wholly stops the line to a point on the ground.
+  [[nodiscard]] bool reaches(Point to) const { return stop(to, 0_ft).grade != Cover::total; }
+
+  /// The cells of a square whose centres it reaches.
+  [[nodiscard]] CellMask cells_reached(Square square) const;
+
+  /// False only if every line between the origin and the box is stopped, in both directions.
+  [[nodiscard]] bool may_reach(const Box& box) const;
+
+  /// Visits the squares of every block that `worth_entering` accepts, those near `origin` first.
+  template <class Test, class Visit>
+  static void sweep(const Squares& block, Point origin, Test& worth_entering, Visit& visit);
+
+ private:
+  static constexpr int sector_count = 128;
+  static constexpr int none = -1;
+
+  /// A wall's share of one sector. Depths are along the longer axis from the origin.
+  struct Entry {
+    const Wall* wall = nullptr;
+    int next = none;
+    int nearest = 0;
+    int farthest = 0;
+    bool solid = false;
+    double from_bearing = 0;
+    double to_bearing = 0;
+  };
+
+  struct Sector {
+    int first = none;
+    int closed_at = std::numeric_limits<int>::max();
+  };
+
+  /// Sectors `first` to `last` modulo their count, and the depths that a box spans.
+  struct Fan {
+    int first = 0;
+    int last = 0;
+    int nearest = 0;
+    int farthest = 0;
+  };
+
+  [[nodiscard]] double bearing_of(Point point) const;
+  [[nodiscard]] int depth_of(Point point) const;
+  [[nodiscard]] Fan fan_of(const Box& box) const;
+  [[nodiscard]] CellMask shadow_of(const Wall& wall, Square square) const;
+  void add(const Wall& wall);
+  void enter(int sector_number, Entry entry);
+
+  Channel channel_;
+  Point origin_;
+  Feet elevation_;
+  int range_;
+  std::array<Sector, sector_count> sectors_;
+  std::vector<Entry> entries_;
+};
+
+template <class Test, class Visit>
+void Horizon::sweep(const Squares& block, Point origin, Test& worth_entering, Visit& visit) {
+  if (!worth_entering(block)) return;
+  const auto [first, last] = block;
+  if (first == last) return visit(first);
+
+  // Halve the longer side at a power of two, so that blocks line up with chunks.
+  const bool wide = last.x - first.x >= last.y - first.y;
+  const auto extent = static_cast<unsigned>(wide ? last.x - first.x : last.y - first.y);
+  const int cut = (wide ? first.x : first.y) + static_cast<int>(std::bit_floor(extent));
+  Squares near{first, wide ? Square{cut - 1, last.y} : Square{last.x, cut - 1}};
+  Squares far{wide ? Square{cut, first.y} : Square{first.x, cut}, last};
+  if ((wide ? origin.x : origin.y) >= cut * units_per_square) std::swap(near, far);
+  sweep(near, origin, worth_entering, visit);
+  sweep(far, origin, worth_entering, visit);
+}
+
+}  // namespace earshot

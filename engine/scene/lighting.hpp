@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/scene/wall_index.hpp"
+
+namespace earshot {
+
+/// A light that is shining, placed or carried.
+struct Lamp {
+  Point at;
+  Feet elevation{};
+  Feet bright{};
+  Feet dim{};
+  std::optional<std::string> color;
+
+  [[nodiscard]] Box box() const { return Box{at, at}.grown(reach_of(bright + dim)); }
+  bool operator==(const Lamp&) const = default;
+};
+
+using LampId = std::variant<LightId, CreatureId>;
+
+/// How bright each square of a scene is.
+class Lighting {
+ public:
+  /// `walls` must outlive it.
+  Lighting(const WallIndex& walls, Brightness ambient);
+
+  [[nodiscard]] Brightness at(Square square) const;
+  [[nodiscard]] Brightness at(Square square, Feet elevation) const;
+  [[nodiscard]] const std::map<LampId, Lamp>& lamps() const { return lamps_; }
+
+  /// Lights, moves or puts out a lamp.
+  void set(LampId id, const std::optional<Lamp>& lamp);
+
+  /// Shines again the lamps that reach the boxes in which something has changed.
+  void reshine(const std::vector<Box>& changed);
+
+  /// What has changed since this was last called.
+  struct Relit {
+    std::vector<Square> squares;  ///< Sorted. Their brightness on the ground differs.
+    std::vector<Box> air;         ///< Within these, the brightness above the ground may differ.
+  };
+  Relit take_changes();
+
+ private:
+  struct Lamplight {
+    std::uint16_t bright = 0;
+    std::uint16_t dim = 0;
+  };
+  struct LitSquare {
+    Square square;
+    Brightness brightness = Brightness::dim;
+  };
+
+  [[nodiscard]] std::size_t slot_of(Square square) const;
+  void shine(LampId id, const Lamp* lamp);
+  void add(const LitSquare& lit, int lamps);
+
+  const WallIndex* walls_;
+  Brightness ambient_;
+  std::map<LampId, Lamp> lamps_;
+  std::map<LampId, std::vector<LitSquare>> lit_;
+  std::vector<Lamplight> ground_;  ///< How many lamps light each square.
+  std::vector<LitSquare> before_;  ///< Each square that changed, with what it changed from.
+  std::vector<Box> air_;
+};
+
+}  // namespace earshot

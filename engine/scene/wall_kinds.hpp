@@ -1,0 +1,9 @@
+#pragma once
+
+#include "protocol/map.hpp"
+
+namespace earshot {
+
+WallProperties properties_of(WallKind kind);
+
+}  // namespace earshot

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/geometry/grid.hpp"
+#include "engine/state/ids.hpp"
+
+namespace earshot {
+
+/// Where a creature stands, and how.
+struct Stance {
+  Square at;
+  Feet elevation{};
+  /// While it squeezes it fills the space of one size smaller, this far from `at`.
+  std::optional<Square> squeezed;
+
+  [[nodiscard]] Space space(Size size) const {
+    if (squeezed) return {at + *squeezed, span_of(size) - 1, elevation};
+    return {at, span_of(size), elevation};
+  }
+};
+BOOST_DESCRIBE_STRUCT(Stance, (), (at, elevation, squeezed))
+
+/// What a creature keeps from its Hide action.
+struct Hiding {
+  int total = 0;
+};
+BOOST_DESCRIBE_STRUCT(Hiding, (), (total))
+
+struct Creature {
+  static constexpr std::string_view stored_as = "creature";
+  CreatureId id{};
+  std::string name;
+  std::string icon;
+  Side side = Side::enemy;
+  Size size = Size::medium;
+  std::optional<SeatId> holder;
+
+  SceneId scene{};
+  Stance stance;
+
+  Senses senses;
+  int stealth = 0;
+  int perception = 0;
+  std::optional<std::string> light;
+  std::optional<Hiding> hiding;
+  bool veiled = false;
+
+  [[nodiscard]] Space space() const { return stance.space(size); }
+  [[nodiscard]] int passive_perception() const { return 10 + perception; }
+
+  /// A veiled creature is off stage, even for its friends.
+  [[nodiscard]] bool is_in_party() const { return side == Side::party && !veiled; }
+
+  /// Whether it remembers the ground that it sees.
+  [[nodiscard]] bool explores() const { return is_in_party() || holder.has_value(); }
+
+  /// Whether it has the sense, with a range that reaches a distance in units.
+  [[nodiscard]] bool senses_by(Sense sense, double distance) const {
+    const auto range = senses.find(sense);
+    return range != senses.end() && distance <= reach_of(range->second);
+  }
+};
+BOOST_DESCRIBE_STRUCT(Creature, (),
+                      (id, name, icon, side, size, holder, scene, stance, senses, stealth,
+                       perception, light, hiding, veiled))
+
+/// The party and its allies are one side.
+inline bool on_same_side(Side a, Side b) {
+  const auto with_party = [](Side side) { return side == Side::party || side == Side::ally; };
+  return a == b || (with_party(a) && with_party(b));
+}
+
+}  // namespace earshot

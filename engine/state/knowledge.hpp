@@ -1,0 +1,91 @@
+#pragma once
+
+// What each creature has noticed, explored and last seen.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/geometry/grid.hpp"
+#include "engine/state/ids.hpp"
+#include "protocol/view.hpp"
+
+namespace earshot {
+
+struct Pair {
+  CreatureId viewer{};
+  CreatureId target{};
+  auto operator<=>(const Pair&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Pair, (), (viewer, target))
+
+/// A target that is not hidden from a viewer. Any pair without one is hidden.
+struct Notice {
+  static constexpr std::string_view stored_as = "notice";
+  Pair id;
+  Awareness awareness = Awareness::located;
+  std::optional<std::string> name;  ///< Known while the viewer has tracked it since seeing it.
+};
+BOOST_DESCRIBE_STRUCT(Notice, (), (id, awareness, name))
+
+/// Where a viewer lost track of a target. It outlives the target, whose removal is a secret too.
+struct LastKnown {
+  static constexpr std::string_view stored_as = "last-known";
+  Pair id;
+  SceneId scene{};
+  Space space;
+  std::optional<std::string> name;
+  Moment since{};
+};
+BOOST_DESCRIBE_STRUCT(LastKnown, (), (id, scene, space, name, since))
+
+/// A piece of wall within one square, and which eighths of its way across have been seen.
+struct SeenStroke {
+  Square square;
+  protocol::Stroke stroke;
+  std::uint8_t parts = 0;
+};
+BOOST_DESCRIBE_STRUCT(SeenStroke, (), (square, stroke, parts))
+
+struct ExploredId {
+  CreatureId creature{};
+  SceneId scene{};
+  Chunk chunk;
+  auto operator<=>(const ExploredId&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(ExploredId, (), (creature, scene, chunk))
+
+struct ExploredGround {
+  static constexpr std::string_view stored_as = "explored-ground";
+  ExploredId id;
+  std::vector<CellMask> cells = std::vector<CellMask>(squares_per_chunk);
+};
+BOOST_DESCRIBE_STRUCT(ExploredGround, (), (id, cells))
+
+struct ExploredWalls {
+  static constexpr std::string_view stored_as = "explored-walls";
+  ExploredId id;
+  std::vector<SeenStroke> strokes;
+};
+BOOST_DESCRIBE_STRUCT(ExploredWalls, (), (id, strokes))
+
+struct KnownDoorId {
+  CreatureId creature{};
+  WallId door{};
+  auto operator<=>(const KnownDoorId&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(KnownDoorId, (), (creature, door))
+
+/// A door as it was last seen. For a secret door, this is what finding it means.
+struct KnownDoor {
+  static constexpr std::string_view stored_as = "known-door";
+  KnownDoorId id;
+  SceneId scene{};
+  protocol::DoorInfo look;
+  Moment since{};
+};
+BOOST_DESCRIBE_STRUCT(KnownDoor, (), (id, scene, look, since))
+
+}  // namespace earshot

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/view/viewpoint.hpp"
+#include "protocol/queries.hpp"
+
+namespace earshot {
+
+/// How one of the seat's creatures perceives another that the seat knows of, with reasons.
+/// A player's reasons name only what the player knows.
+protocol::Facts facts_between(const Viewpoint& seat, const Creature& viewer,
+                              const Creature& target);
+
+}  // namespace earshot

@@ -1,0 +1,84 @@
+#include "engine/view/known_ground.hpp"
+
+#include "engine/scene/wall_kinds.hpp"
+#include "engine/view/map_view.hpp"
+
+namespace earshot {
+namespace {
+
+/// How many squares a route may stray beyond the box around its two ends.
+constexpr int longest_detour = 40;
+
+Squares region_around(const Creature& walker, const std::vector<Square>& path, MapSize map,
+                      int margin) {
+  Box box = walker.space().squares().box();
+  for (const Square square : path) {
+    const Square on_map{std::clamp(square.x, 0, map.columns), std::clamp(square.y, 0, map.rows)};
+    box = box_around(box, box_of(on_map));
+  }
+  return squares_touching(box.grown((margin + span_of(walker.size)) * units_per_square), map);
+}
+
+/// With `noticed_only`, the DM's path leads through what the walker does not know is there.
+std::vector<Occupant> known_occupants(const Viewpoint& seat, const Creature& walker,
+                                      bool noticed_only) {
+  std::vector<Occupant> occupants;
+  if (walker.veiled) return occupants;
+  for (const auto& [id, watcher] : seat.game().perception().in(walker.scene).watchers()) {
+    const Creature& other = watcher.creature();
+    const auto known = seat.acquaintance(id);
+    if (id == walker.id || !known || other.veiled) continue;
+    if (noticed_only && seat.world().find<Notice>({walker.id, id}) == nullptr) continue;
+    occupants.push_back({other.space(), known->shown && on_same_side(walker.side, other.side)});
+  }
+  return occupants;
+}
+
+bool is_explored(const Viewpoint& seat, SceneId scene, Square square) {
+  return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
+           const auto* ground =
+               seat.world().find<ExploredGround>({eye->id, scene, chunk_of(square)});
+           return ground != nullptr &&
+                  (ground->cells.at(index_in_chunk(square)) & cell_at(centre_of(square))) != 0;
+         });
+}
+
+}  // namespace
+
+std::shared_ptr<const WallIndex> known_walls(const Viewpoint& seat, SceneId scene,
+                                             const Squares& region) {
+  const Stage& stage = seat.game().perception().in(scene).stage();
+  if (seat.is_dm()) return {std::shared_ptr<void>{}, &stage.walls};
+
+  auto walls = std::make_shared<WallIndex>(stage.scene.size);
+  std::uint32_t added = 0;
+  const auto add = [&](Point from, Point to, WallKind kind, DoorState state) {
+    walls->put(std::make_shared<const Wall>(
+        Wall{WallId{++added}, scene, from, to, kind, properties_of(kind), state}));
+  };
+  for (const Chunk chunk : chunks_of(region)) {
+    const auto strokes = walls_of(seat, scene, chunk);
+    if (!strokes) continue;
+    for (const auto& [from, to, kind] : *strokes) add(from, to, kind, DoorState::closed);
+  }
+  for (const WallId id : seat.doors()) {
+    if (const auto door = seat.door(id, scene))
+      add(door->from, door->to, WallKind::door, door->state);
+  }
+  return walls;
+}
+
+Result<protocol::Route> plan_walk(const Viewpoint& seat, const Creature& walker, Square to,
+                                  const std::optional<std::vector<Square>>& via) {
+  std::vector<Square> path = via.value_or(std::vector<Square>{});
+  path.push_back(to);
+  const MapSize map = seat.world().get<Scene>(walker.scene).size;
+  const Squares region = region_around(walker, path, map, via ? 0 : longest_detour);
+  const Ground ground{region, known_walls(seat, walker.scene, region),
+                      [&](Square square) { return is_explored(seat, walker.scene, square); },
+                      known_occupants(seat, walker, via && seat.is_dm())};
+  const Rules& rules = seat.game().rules();
+  return via ? check_route(ground, rules, walker, path) : find_route(ground, rules, walker, to);
+}
+
+}  // namespace earshot

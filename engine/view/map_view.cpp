@@ -1,0 +1,169 @@
+#include "engine/view/map_view.hpp"
+
+#include <iterator>
+#include <span>
+
+#include "engine/scene/strokes.hpp"
+
+namespace earshot {
+namespace {
+
+using ChunkCells = std::array<CellMask, squares_per_chunk>;
+
+/// Nothing, if no cell is set.
+std::optional<protocol::Cells> written(const ChunkCells& squares) {
+  if (squares == ChunkCells{}) return {};
+  protocol::Cells text;
+  for (const CellMask cells : squares) {
+    if (cells == 0 || cells == all_cells) {
+      text += cells == 0 ? '.' : '#';
+    } else {
+      fmt::format_to(std::back_inserter(text), "{:016x}", cells);
+    }
+  }
+  return text;
+}
+
+char letter_of(Shade shade) {
+  return std::string_view{".ngdb"}.at(static_cast<std::size_t>(shade));
+}
+
+SeenChunk lit_for_dm(const Stage& stage, Chunk chunk) {
+  constexpr std::array shades{Shade::made_out, Shade::dim, Shade::bright};
+  SeenChunk seen;
+  for (const Square square : squares_of(chunk, stage.scene.size)) {
+    const auto brightness = static_cast<std::size_t>(stage.lighting.at(square));
+    seen[index_in_chunk(square)] = {shades.at(brightness), true, all_cells};
+  }
+  return seen;
+}
+
+SeenChunk seen_by_eyes(const Viewpoint& seat, SceneId scene, Chunk chunk) {
+  SeenChunk best;
+  for (const Creature* eye : seat.eyes()) {
+    if (eye->scene != scene) continue;
+    const auto& chunks = seat.game().perception().of(*eye).sight().chunks();
+    const auto seen = chunks.find(chunk);
+    if (seen == chunks.end()) continue;
+    for (std::size_t i = 0; i < squares_per_chunk; ++i) {
+      best[i].shade = std::max(best[i].shade, seen->second[i].shade);
+      best[i].cells |= seen->second[i].cells;
+    }
+  }
+  return best;
+}
+
+std::vector<Stroke> true_strokes(const Stage& stage, Chunk chunk) {
+  std::vector<Stroke> strokes;
+  for (const Square square : squares_of(chunk, stage.scene.size)) {
+    for (const Wall* wall : stage.walls.at(square)) {
+      const auto stroke = wall->is_door() ? std::nullopt : stroke_in(square, *wall);
+      if (stroke) strokes.push_back(*stroke);
+    }
+  }
+  return joined(std::move(strokes));
+}
+
+std::vector<Stroke> remembered_strokes(const Viewpoint& seat, SceneId scene, Chunk chunk) {
+  std::vector<Stroke> strokes;
+  for (const Creature* eye : seat.eyes()) {
+    const auto* walls = seat.world().find<ExploredWalls>({eye->id, scene, chunk});
+    if (walls == nullptr) continue;
+    for (const auto& [square, stroke, parts] : walls->strokes) {
+      append_runs(square, stroke, parts, strokes);
+    }
+  }
+  if (strokes.empty()) return strokes;
+  strokes = joined(std::move(strokes));
+  for (const Creature* eye : seat.eyes()) {
+    for (const KnownDoor& door : seat.world().of<KnownDoor>(eye->id)) {
+      if (door.scene == scene && door.look.secret) {
+        strokes = without(strokes, {door.look.from, door.look.to});
+      }
+    }
+  }
+  return strokes;
+}
+
+bool sees_source(const Viewpoint& seat, const Stage& stage, LampId id, const Lamp& lamp) {
+  if (const auto* bearer = std::get_if<CreatureId>(&id)) {
+    const auto known = seat.acquaintance(*bearer);
+    return known && known->seen;
+  }
+  const Square square = square_at(lamp.at, stage.scene.size);
+  return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
+           if (eye->scene != stage.scene.id) return false;
+           const Watcher& watcher = seat.game().perception().of(*eye);
+           return watcher.sight().at(square).shade != Shade::unseen &&
+                  watcher.vantage().sees(lamp.at);
+         });
+}
+
+}  // namespace
+
+protocol::ChunkKey key_of(Chunk chunk) {
+  return fmt::format("{},{}", chunk.x, chunk.y);
+}
+
+std::set<Chunk> chunks_known(const Viewpoint& seat, SceneId scene) {
+  std::set<Chunk> chunks;
+  if (seat.is_dm()) {
+    const auto all = chunks_of(squares_of(seat.world().get<Scene>(scene).size));
+    return {all.begin(), all.end()};
+  }
+  for (const Creature* eye : seat.eyes()) {
+    for (const ExploredGround& ground : seat.world().of<ExploredGround>(eye->id)) {
+      if (ground.id.scene == scene) chunks.insert(ground.id.chunk);
+    }
+  }
+  return chunks;
+}
+
+std::optional<protocol::SightChunk> sight_of(const Viewpoint& seat, SceneId scene, Chunk chunk) {
+  const SeenChunk seen = seat.is_dm()
+                             ? lit_for_dm(seat.game().perception().in(scene).stage(), chunk)
+                             : seen_by_eyes(seat, scene, chunk);
+  std::string levels(squares_per_chunk, '.');
+  ChunkCells cells{};
+  std::ranges::transform(seen, levels.begin(), letter_of, &SeenSquare::shade);
+  std::ranges::transform(seen, cells.begin(), &SeenSquare::cells);
+  auto text = written(cells);
+  if (!text) return {};
+  return protocol::SightChunk{std::move(levels), std::move(*text)};
+}
+
+std::optional<protocol::Cells> explored_of(const Viewpoint& seat, SceneId scene, Chunk chunk) {
+  ChunkCells cells{};
+  for (const Creature* eye : seat.eyes()) {
+    if (const auto* ground = seat.world().find<ExploredGround>({eye->id, scene, chunk})) {
+      std::ranges::transform(cells, ground->cells, cells.begin(), std::bit_or{});
+    }
+  }
+  return written(cells);
+}
+
+std::optional<std::vector<Stroke>> walls_of(const Viewpoint& seat, SceneId scene, Chunk chunk) {
+  auto strokes = seat.is_dm() ? true_strokes(seat.game().perception().in(scene).stage(), chunk)
+                              : remembered_strokes(seat, scene, chunk);
+  return strokes.empty() ? std::nullopt : std::optional{std::move(strokes)};
+}
+
+std::optional<protocol::LightInfo> light_of(const Viewpoint& seat, SceneId scene, LightId id) {
+  const auto* light = seat.world().find<Light>(id);
+  if (!seat.is_dm() || light == nullptr || light->scene != scene) return {};
+  return protocol::LightInfo{{light->at, light->bright, light->dim, light->color}, light->lit};
+}
+
+std::vector<protocol::Glow> glows_of(const Viewpoint& seat, SceneId scene) {
+  const Stage& stage = seat.game().perception().in(scene).stage();
+  std::vector<protocol::Glow> glows;
+  for (const auto& [id, lamp] : stage.lighting.lamps()) {
+    if (lamp.color && sees_source(seat, stage, id, lamp)) {
+      glows.push_back({lamp.at, lamp.bright, lamp.dim, *lamp.color});
+    }
+  }
+  std::ranges::sort(glows);
+  return glows;
+}
+
+}  // namespace earshot

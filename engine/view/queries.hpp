@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/view/viewpoint.hpp"
+#include "protocol/queries.hpp"
+
+namespace earshot {
+
+Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindRoute& query);
+Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::Look& query);
+
+}  // namespace earshot

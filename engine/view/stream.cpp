@@ -1,0 +1,186 @@
+#include "engine/view/stream.hpp"
+
+#include "engine/view/creature_view.hpp"
+#include "engine/view/map_view.hpp"
+#include "engine/view/table_view.hpp"
+#include "engine/view/touched.hpp"
+
+namespace earshot {
+namespace {
+
+using protocol::Beat;
+using protocol::Changed;
+using protocol::View;
+
+/// Makes a view's entry what it now is, and notes it in the beat if that is a change.
+template <class Key, class Entry>
+void update(std::map<Key, Entry>& entries, Changed<Key, Entry>& changed, const Key& key,
+            std::type_identity_t<std::optional<Entry>> entry) {
+  const auto old = entries.find(key);
+  if (old == entries.end() ? !entry : old->second == entry) return;
+  if (entry) {
+    entries.insert_or_assign(key, *entry);
+  } else {
+    entries.erase(old);
+  }
+  (changed ? *changed : changed.emplace())[key] = std::move(entry);
+}
+
+template <class Value>
+void update(Value& value, std::optional<Value>& changed, Value now) {
+  if (value != now) changed = value = std::move(now);
+}
+
+template <class Key, class Entry>
+void update(std::map<Key, Entry>& entries, Changed<Key, Entry>& changed, std::map<Key, Entry> now) {
+  for (auto old = entries.begin(); old != entries.end();) {
+    const Key key = (old++)->first;
+    if (!now.contains(key)) update(entries, changed, key, std::nullopt);
+  }
+  for (auto& [key, entry] : now) update(entries, changed, key, std::move(entry));
+}
+
+/// Turns `view` into `now`. A beat has the members of a view, in the same order.
+Beat replace(View& view, View now) {
+  using boost::describe::describe_members;
+  using boost::describe::mod_public;
+  using Members = boost::mp11::mp_transform<std::pair, describe_members<View, mod_public>,
+                                            describe_members<Beat, mod_public>>;
+  Beat beat;
+  boost::mp11::mp_for_each<Members>([&]<class InView, class InBeat>(std::pair<InView, InBeat>) {
+    static_assert(std::string_view{InView::name} == InBeat::name);
+    update(view.*InView::pointer, beat.*InBeat::pointer, std::move(now.*InView::pointer));
+  });
+  return beat;
+}
+
+/// Updates the entries of things that the seat has handles for.
+template <class Entry, class Id, class Project>
+void update_named(const Viewpoint& seat, std::map<Handle, Entry>& entries,
+                  Changed<Handle, Entry>& changed, ThingKind kind, const std::set<Id>& ids,
+                  Project project) {
+  for (const Id id : ids) {
+    if (const auto handle = seat.handle_of(Thing::of(kind, id))) {
+      update(entries, changed, *handle, project(id));
+    }
+  }
+}
+
+void project_creatures(const Viewpoint& seat, std::optional<SceneId> scene, const Touched& keys,
+                       View& view, Beat& beat) {
+  for (const Handle handle : keys.lost) {
+    update(view.tokens, beat.tokens, handle, std::nullopt);
+    update(view.markers, beat.markers, handle, std::nullopt);
+    update(view.prompts, beat.prompts, handle, std::nullopt);
+  }
+  update_named(seat, view.tokens, beat.tokens, ThingKind::creature, keys.creatures,
+               [&](CreatureId id) { return token_of(seat, scene, id); });
+  update_named(seat, view.markers, beat.markers, ThingKind::creature, keys.creatures,
+               [&](CreatureId id) { return located_marker_of(seat, scene, id); });
+  update_named(seat, view.markers, beat.markers, ThingKind::last_known, keys.creatures,
+               [&](CreatureId id) { return last_known_marker_of(seat, scene, id); });
+  update_named(seat, view.prompts, beat.prompts, ThingKind::prompt, keys.actions,
+               [&](ActionId id) { return prompt_of(seat, id); });
+}
+
+void project_map(const Viewpoint& seat, SceneId scene, const Touched& keys, View& view,
+                 Beat& beat) {
+  update_named(seat, view.doors, beat.doors, ThingKind::door, keys.doors,
+               [&](WallId id) { return seat.door(id, scene); });
+  update_named(seat, view.lights, beat.lights, ThingKind::light, keys.lights,
+               [&](LightId id) { return light_of(seat, scene, id); });
+  if (keys.glows) update(view.glows, beat.glows, glows_of(seat, scene));
+  for (const Chunk chunk : keys.sight) {
+    update(view.sight, beat.sight, key_of(chunk), sight_of(seat, scene, chunk));
+  }
+  for (const Chunk chunk : keys.explored) {
+    update(view.explored, beat.explored, key_of(chunk), explored_of(seat, scene, chunk));
+  }
+  for (const Chunk chunk : keys.walls) {
+    update(view.walls, beat.walls, key_of(chunk), walls_of(seat, scene, chunk));
+  }
+}
+
+}  // namespace
+
+Stream::Stream(const Game& game, const std::set<SeatId>& online, SeatId seat)
+    : game_{&game}, online_{&online}, seat_{seat} {
+  choose_scene(Viewpoint{game, seat});
+}
+
+void Stream::follow(SceneId scene) {
+  position_.scene = scene;
+  position_.needs_fresh_view = true;
+}
+
+void Stream::choose_scene(const Viewpoint& seat) {
+  const auto home = seat.home_scene();
+  const bool home_moved = std::exchange(position_.home, home) != home && !seat.is_dm();
+  const bool may_stay = position_.scene && seat.may_follow(*position_.scene);
+  if ((may_stay && !home_moved) || position_.scene == home) return;
+  position_.scene = home;
+  position_.needs_fresh_view = true;
+}
+
+void Stream::observe(const BeatChanges& beat) {
+  const Viewpoint seat{*game_, seat_};
+  choose_scene(seat);
+  if (position_.needs_fresh_view) return;
+  add_beat(beat.stirred.everything
+               ? replace(view_, whole_view(seat))
+               : project(seat, keys_touched(seat, position_.scene, beat), view_));
+}
+
+void Stream::observe_presence(SeatId seat) {
+  add_beat(project(Viewpoint{*game_, seat_}, Touched{.seats = {seat}}, view_));
+}
+
+void Stream::add_beat(Beat beat) {
+  if (beat != Beat{}) beats_.push_back(std::move(beat));
+}
+
+std::optional<protocol::Message> Stream::flush() {
+  std::vector<Beat> beats = std::exchange(beats_, {});
+  if (std::exchange(position_.needs_fresh_view, false)) {
+    const Viewpoint seat{*game_, seat_};
+    view_ = whole_view(seat);
+    protocol::FreshView fresh{.sequence = ++position_.sequence, .seat = seat_, .view = view_};
+    if (position_.scene)
+      fresh.scene = seat.handle_of(Thing::of(ThingKind::scene, *position_.scene));
+    return fresh;
+  }
+  if (beats.empty()) return {};
+  return protocol::Patch{++position_.sequence, std::move(beats)};
+}
+
+void Stream::roll_back() {
+  position_ = checkpoint_;
+  beats_.clear();
+  view_ = whole_view(Viewpoint{*game_, seat_});
+}
+
+View Stream::whole_view(const Viewpoint& seat) const {
+  View view;
+  project(seat, all_keys(seat, position_.scene), view);
+  return view;
+}
+
+Beat Stream::project(const Viewpoint& seat, const Touched& keys, View& view) const {
+  Beat beat;
+  if (keys.table) update(view.table, beat.table, table_info_of(*game_));
+  for (const SeatId id : keys.seats) {
+    const auto& other = seat.world().get<Seat>(id);
+    update(view.seats, beat.seats, id,
+           protocol::SeatInfo{other.name, other.role, online_->contains(id)});
+  }
+  update_named(seat, view.scenes, beat.scenes, ThingKind::scene, keys.scenes,
+               [&](SceneId id) { return scene_info_of(seat, id); });
+  for (const std::uint32_t number : keys.lines) {
+    update(view.log, beat.log, protocol::LineNumber{number}, log_line_of(seat, number));
+  }
+  project_creatures(seat, position_.scene, keys, view, beat);
+  if (position_.scene) project_map(seat, *position_.scene, keys, view, beat);
+  return beat;
+}
+
+}  // namespace earshot

@@ -1,0 +1,64 @@
+#include "engine/view/table_view.hpp"
+
+namespace earshot {
+
+protocol::TableInfo table_info_of(const Game& game) {
+  const auto& settings = game.world().get<Settings>();
+  return {settings.name, settings.ruleset, game.rules().options, game.rules().light_sources};
+}
+
+std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId id) {
+  if (!seat.may_follow(id)) return {};
+  const auto& scene = seat.world().get<Scene>(id);
+  protocol::SceneInfo info{scene.size, scene.picture.has_value()};
+  if (seat.is_dm()) {
+    info.name = scene.name;
+    info.ambient = scene.ambient;
+  }
+  return info;
+}
+
+std::optional<protocol::Prompt> prompt_of(const Viewpoint& seat, ActionId id) {
+  const auto* action = seat.world().find<Action>(id);
+  if (action == nullptr || !seat.may_answer(*action)) return {};
+  const Question& question = action->waits_on;
+  const auto creature = seat.handle_of(Thing::of(ThingKind::creature, question.creature));
+  if (!creature) return {};
+  return protocol::Prompt{*creature, question.text, question.choices};
+}
+
+std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_t number) {
+  const auto* told = seat.world().find<Told>({seat.seat(), number});
+  if (told == nullptr) return {};
+  protocol::LogLine line{told->time, told->event, told->struck};
+  const Deed* deed = seat.is_dm() && told->deed ? seat.world().find<Deed>(*told->deed) : nullptr;
+  if (deed != nullptr && !deed->undone) line.deed = Handle{static_cast<std::uint32_t>(deed->id)};
+  return line;
+}
+
+std::optional<std::string> picture_of(const Viewpoint& seat, Handle scene) {
+  const auto known = seat.scene(scene);
+  return known ? (*known)->picture : std::nullopt;
+}
+
+protocol::Lobby lobby_of(const World& world) {
+  protocol::Lobby lobby{world.get<Settings>().name};
+  for (const Creature& creature : world.all<Creature>()) {
+    if (is_free_character(creature)) lobby.characters.push_back({creature.name, creature.icon});
+  }
+  std::ranges::sort(lobby.characters, {}, [](const protocol::FreeCharacter& character) {
+    return std::tie(character.name, character.icon);
+  });
+  return lobby;
+}
+
+protocol::TableCard card_of(const World& world, const Seat& seat) {
+  const auto& settings = world.get<Settings>();
+  protocol::TableCard card{{.seat = seat.id}, settings.name, seat.name, seat.role, settings.demo};
+  for (const Seat& other : world.all<Seat>()) {
+    if (other.role == Role::player) card.players.push_back(other.name);
+  }
+  return card;
+}
+
+}  // namespace earshot

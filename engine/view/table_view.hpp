@@ -1,0 +1,31 @@
+#pragma once
+
+// The entries of a view that belong to the table as a whole.
+
+#include <optional>
+#include <string>
+
+#include "engine/view/viewpoint.hpp"
+#include "protocol/api.hpp"
+#include "protocol/view.hpp"
+
+namespace earshot {
+
+protocol::TableInfo table_info_of(const Game& game);
+std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId id);
+std::optional<protocol::Prompt> prompt_of(const Viewpoint& seat, ActionId id);
+std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_t number);
+
+/// The name of a scene's stored picture.
+std::optional<std::string> picture_of(const Viewpoint& seat, Handle scene);
+
+/// What someone with an invitation may know.
+protocol::Lobby lobby_of(const World& world);
+protocol::TableCard card_of(const World& world, const Seat& seat);
+
+/// A party member whom a new player may pick.
+inline bool is_free_character(const Creature& creature) {
+  return creature.is_in_party() && !creature.holder;
+}
+
+}  // namespace earshot

@@ -1,0 +1,141 @@
+#include "engine/view/touched.hpp"
+
+#include "engine/view/map_view.hpp"
+
+namespace earshot {
+namespace {
+
+/// Notes the keys that each kind of record shows in.
+class Toucher {
+ public:
+  Toucher(const Viewpoint& seat, std::optional<SceneId> scene, Touched& keys)
+      : seat_{&seat}, scene_{scene}, keys_{&keys} {}
+
+  void operator()(const Change<Seat>& change) const { keys_->seats.insert(change.latest().id); }
+  void operator()(const Change<Action>& change) const { keys_->actions.insert(change.latest().id); }
+  void operator()(const Change<Creature>& change) const { creature(change.latest().id); }
+  void operator()(const Change<Notice>& change) const { pair(change.latest().id); }
+  void operator()(const Change<LastKnown>& change) const { pair(change.latest().id); }
+
+  void operator()(const Change<Light>& change) const {
+    if (seat_->is_dm()) keys_->lights.insert(change.latest().id);
+    keys_->glows = true;
+  }
+
+  void operator()(const Change<Wall>& change) const {
+    keys_->glows = true;
+    if (!seat_->is_dm()) return;
+    keys_->doors.insert(change.latest().id);
+    for (const auto& wall : {change.before, change.after}) {
+      if (wall && !wall->is_door()) strokes_near(wall->scene, wall->segment());
+    }
+  }
+
+  void operator()(const Change<KnownDoor>& change) const {
+    const KnownDoor& door = change.latest();
+    if (seat_->is_dm() || !seat_->looks_through(door.id.creature)) return;
+    keys_->doors.insert(door.id.door);
+    if (door.look.secret) strokes_near(door.scene, {door.look.from, door.look.to});
+  }
+
+  void operator()(const Change<ExploredGround>& change) const {
+    if (is_shown(change.latest().id)) keys_->explored.insert(change.latest().id.chunk);
+  }
+
+  void operator()(const Change<ExploredWalls>& change) const {
+    if (!seat_->is_dm() && is_shown(change.latest().id))
+      keys_->walls.insert(change.latest().id.chunk);
+  }
+
+  void operator()(const Change<Naming>& change) const {
+    if (change.before && change.before->id.seat == seat_->seat()) {
+      keys_->lost.insert(change.before->handle);
+    }
+  }
+
+  void operator()(const Change<Told>& change) const {
+    if (change.latest().id.seat == seat_->seat()) keys_->lines.insert(change.latest().id.number);
+  }
+
+  void operator()(const Change<Deed>& change) const {
+    if (!seat_->is_dm()) return;
+    for (const Told& line : seat_->world().of<Told>(seat_->seat())) {
+      if (line.deed == change.latest().id) keys_->lines.insert(line.id.number);
+    }
+  }
+
+  // These stir everything.
+  void operator()(const Change<Settings>& /*change*/) const {}
+  void operator()(const Change<Scene>& /*change*/) const {}
+
+  // These show in no view.
+  void operator()(const Change<Counter>& /*change*/) const {}
+  void operator()(const Change<Receipt>& /*change*/) const {}
+
+ private:
+  void creature(CreatureId id) const {
+    keys_->creatures.insert(id);
+    keys_->glows = true;
+  }
+
+  void pair(const Pair& pair) const {
+    if (seat_->looks_through(pair.viewer)) creature(pair.target);
+  }
+
+  [[nodiscard]] bool is_shown(const ExploredId& id) const {
+    return id.scene == scene_ && seat_->looks_through(id.creature);
+  }
+
+  void strokes_near(SceneId scene, const Segment& line) const {
+    if (scene != scene_) return;
+    const MapSize map = seat_->world().get<Scene>(scene).size;
+    for (const Chunk chunk : chunks_of(squares_touching(box_around(line.from, line.to), map))) {
+      keys_->walls.insert(chunk);
+    }
+  }
+
+  const Viewpoint* seat_;
+  std::optional<SceneId> scene_;
+  Touched* keys_;
+};
+
+template <class Records>
+auto ids_of(const Records& records) {
+  std::set<Key<std::ranges::range_value_t<Records>>> ids;
+  for (const auto& record : records) ids.insert(record.id);
+  return ids;
+}
+
+}  // namespace
+
+Touched all_keys(const Viewpoint& seat, std::optional<SceneId> scene) {
+  const World& world = seat.world();
+  Touched keys{.table = true,
+               .glows = true,
+               .seats = ids_of(world.all<Seat>()),
+               .scenes = ids_of(world.all<Scene>()),
+               .creatures = seat.creatures(),
+               .actions = ids_of(world.all<Action>()),
+               .doors = seat.doors()};
+  for (const Told& line : world.of<Told>(seat.seat())) keys.lines.insert(line.id.number);
+  if (seat.is_dm()) keys.lights = ids_of(world.all<Light>());
+  if (scene) keys.sight = keys.explored = keys.walls = chunks_known(seat, *scene);
+  return keys;
+}
+
+Touched keys_touched(const Viewpoint& seat, std::optional<SceneId> scene, const BeatChanges& beat) {
+  Touched keys;
+  beat.records.for_each(Toucher{seat, scene, keys});
+  if (seat.is_dm()) {
+    for (const auto& [lit_scene, chunk] : beat.stirred.light) {
+      if (lit_scene == scene) keys.sight.insert(chunk);
+    }
+  } else {
+    for (const auto& [viewer, chunk] : beat.stirred.sight) {
+      if (seat.looks_through(viewer)) keys.sight.insert(chunk);
+    }
+  }
+  return keys;
+}
+
+}  // namespace earshot

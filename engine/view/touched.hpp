@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+
+#include "engine/play/play.hpp"
+
+namespace earshot {
+
+/// The keys of one seat's view that are to be projected. Too many costs time, and nothing else.
+struct Touched {
+  bool table = false;
+  bool glows = false;
+  std::set<SeatId> seats;
+  std::set<SceneId> scenes;
+  std::set<CreatureId> creatures;
+  std::set<ActionId> actions;
+  std::set<std::uint32_t> lines;
+  std::set<WallId> doors;
+  std::set<LightId> lights;
+  std::set<Chunk> sight;
+  std::set<Chunk> explored;
+  std::set<Chunk> walls;
+  std::set<Handle> lost;  ///< Handles that name nothing any more.
+};
+
+/// Every key that the seat's view may have.
+Touched all_keys(const Viewpoint& seat, std::optional<SceneId> scene);
+
+/// The keys that a beat may have changed, unless it stirred everything.
+Touched keys_touched(const Viewpoint& seat, std::optional<SceneId> scene, const BeatChanges& beat);
+
+}  // namespace earshot

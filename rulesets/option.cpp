@@ -1,0 +1,13 @@
+#include "rulesets/option.hpp"
+
+namespace earshot::rulesets {
+
+std::span<const Option> all_options() {
+  static const std::vector<Option> options{
+      party_sight(), creature_cover(), blindsight_through_cover(),
+      diagonals(),   hiding_tie(),     hearing_ranges(),
+  };
+  return options;
+}
+
+}  // namespace earshot::rulesets

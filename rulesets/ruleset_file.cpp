@@ -1,0 +1,89 @@
+#include "rulesets/ruleset_file.hpp"
+
+#include <algorithm>
+
+#include <toml++/toml.h>
+
+namespace earshot::rulesets {
+namespace {
+
+[[noreturn]] void fail(const toml::node& node, const std::string& mistake) {
+  throw toml::parse_error{mistake.c_str(), node.source()};
+}
+
+template <class T>
+const auto& as(const toml::node& node, std::string_view key, std::string_view shape) {
+  const auto* typed = node.as<T>();
+  if (typed == nullptr) fail(node, fmt::format("\"{}\" must be {}", key, shape));
+  return *typed;
+}
+
+template <class T>
+std::optional<T> optional_value(const toml::table& table, std::string_view key) {
+  const toml::node* node = table.get(key);
+  if (node == nullptr) return {};
+  const auto value = node->value<T>();
+  if (!value)
+    fail(*node,
+         fmt::format("\"{}\" must be {}", key, std::integral<T> ? "a whole number" : "text"));
+  return value;
+}
+
+template <class T>
+T required_value(const toml::table& table, std::string_view key) {
+  auto value = optional_value<T>(table, key);
+  if (!value) fail(table, fmt::format("\"{}\" is missing", key));
+  return *std::move(value);
+}
+
+void check_keys(const toml::table& table, std::initializer_list<std::string_view> known) {
+  for (const auto& [key, node] : table) {
+    if (std::ranges::find(known, key.str()) == known.end()) {
+      fail(node, fmt::format("\"{}\" is not a known key", key.str()));
+    }
+  }
+}
+
+OptionValue option_value(std::string_view name, const toml::node& node) {
+  if (const auto on = node.value_exact<bool>()) return *on;
+  if (const auto number = node.value<int>()) return *number;
+  return as<std::string>(node, name, "true, false, a whole number or text").get();
+}
+
+protocol::LightSource light_source(const toml::table& table) {
+  check_keys(table, {"id", "label", "bright", "dim", "color"});
+  return {required_value<std::string>(table, "id"), required_value<std::string>(table, "label"),
+          Feet{required_value<int>(table, "bright")}, Feet{required_value<int>(table, "dim")},
+          required_value<std::string>(table, "color")};
+}
+
+RulesetFile ruleset(const toml::table& table) {
+  check_keys(table, {"name", "description", "extends", "options", "light-sources"});
+  RulesetFile file{required_value<std::string>(table, "name"),
+                   optional_value<std::string>(table, "description").value_or(""),
+                   optional_value<std::string>(table, "extends")};
+  if (const toml::node* options = table.get("options")) {
+    for (const auto& [name, value] : as<toml::table>(*options, "options", "a table")) {
+      file.options.emplace(name.str(), option_value(name.str(), value));
+    }
+  }
+  if (const toml::node* sources = table.get("light-sources")) {
+    for (const toml::node& source : as<toml::array>(*sources, "light-sources", "a list")) {
+      file.light_sources.push_back(
+          light_source(as<toml::table>(source, "light-sources", "tables")));
+    }
+  }
+  return file;
+}
+
+}  // namespace
+
+Result<RulesetFile> read_ruleset(std::string_view toml) {
+  try {
+    return ruleset(toml::parse(toml));
+  } catch (const toml::parse_error& error) {
+    return refuse("Line {}: {}.", error.source().begin.line, error.description());
+  }
+}
+
+}  // namespace earshot::rulesets

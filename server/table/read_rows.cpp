@@ -1,0 +1,74 @@
+#include "protocol/from_json.hpp"
+#include "server/table/rows.hpp"
+
+namespace earshot {
+namespace {
+
+using Json = nlohmann::json;
+
+template <class Record>
+Version<Record> version_of(const Json& json) {
+  if (json.is_null()) return nullptr;
+  auto record = protocol::from_json<Record>(json, protocol::Missing::defaulted);
+  if (!record) throw std::runtime_error{record.error().reason};
+  return std::make_shared<const Record>(*std::move(record));
+}
+
+/// Calls `visit` with the type of record that is stored under this name.
+template <class Records, class Visit>
+void with_record_type(std::string_view kind, Visit visit) {
+  bool known = false;
+  protocol::for_each_type<Records>([&]<class Record>(std::type_identity<Record> type) {
+    if (Record::stored_as != kind) return;
+    known = true;
+    visit(type);
+  });
+  if (!known) throw std::runtime_error{"This version of Earshot has no such kind of record."};
+}
+
+Deed deed_of(Json json) {
+  const Json changes = std::move(json.at("changes"));
+  json.erase("changes");
+  Deed deed = *version_of<Deed>(json);
+  for (const auto& entry : changes.items()) {
+    with_record_type<GameChanges>(entry.key(), [&]<class Record>(std::type_identity<Record>) {
+      for (const Json& pair : entry.value()) {
+        deed.changes.add(
+            Change<Record>{version_of<Record>(pair.at(0)), version_of<Record>(pair.at(1))});
+      }
+    });
+  }
+  return deed;
+}
+
+void load(World& world, const Row& row) {
+  Json json = Json::parse(row.value);
+  if (!json.is_object()) throw std::runtime_error{"It is not an object."};
+  with_record_type<Changes>(row.kind, [&]<class Record>(std::type_identity<Record>) {
+    if constexpr (std::same_as<Record, Deed>) {
+      world.put(deed_of(std::move(json)));
+    } else {
+      const Version<Record> record = version_of<Record>(json);
+      world.set(record->id, record);
+    }
+  });
+}
+
+}  // namespace
+
+Result<World> world_of(std::span<const Row> rows) {
+  World world;
+  for (const Row& row : rows) {
+    try {
+      load(world, row);
+    } catch (const std::exception& error) {
+      return refuse("The stored {} {} cannot be read. {}", row.kind, row.key, error.what());
+    }
+  }
+  if (world.size<Settings>() == 0 || world.size<Counter>() == 0 || world.size<Seat>() == 0) {
+    return refuse("The stored table is incomplete.");
+  }
+  return world;
+}
+
+}  // namespace earshot

@@ -1,0 +1,17 @@
+#pragma once
+
+// Records as they are stored: each is its described struct in JSON. A member that a stored record
+// lacks takes its default, so adding one needs no migration. Reading runs no rule.
+
+#include <span>
+#include <vector>
+
+#include "engine/state/world.hpp"
+#include "server/table/table.hpp"
+
+namespace earshot {
+
+std::vector<Write> writes_of(const Changes& changes);
+Result<World> world_of(std::span<const Row> rows);
+
+}  // namespace earshot

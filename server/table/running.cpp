@@ -1,0 +1,137 @@
+#include "server/table/running.hpp"
+
+#include "engine/play/numbered.hpp"
+#include "engine/view/queries.hpp"
+#include "rulesets/rulebook.hpp"
+#include "server/table/rows.hpp"
+
+namespace earshot {
+namespace {
+
+/// More than a seat's tabs can have unanswered at once.
+constexpr std::uint32_t receipts_kept = 256;
+
+}  // namespace
+
+Table::Running::Running(World world, Surroundings surroundings)
+    : game_{std::move(world), rulesets::rules_of}, surroundings_{std::move(surroundings)} {}
+
+Outcome Table::Running::connect(TabId tab, SeatId seat) {
+  streams_.try_emplace(tab, game_, online_, seat);
+  online_.insert(seat);
+  return announce_presence(seat);
+}
+
+Outcome Table::Running::disconnect(TabId tab) {
+  const auto gone = streams_.extract(tab);
+  if (!gone) return {};
+  const SeatId seat = gone.mapped().seat();
+  if (std::ranges::none_of(streams_,
+                           [&](const auto& other) { return other.second.seat() == seat; })) {
+    online_.erase(seat);
+  }
+  return announce_presence(seat);
+}
+
+Outcome Table::Running::announce_presence(SeatId seat) {
+  for (auto& [tab, stream] : streams_) stream.observe_presence(seat);
+  return flush();
+}
+
+Outcome Table::Running::receive(TabId tab, const protocol::Request& request) {
+  const auto stream = streams_.find(tab);
+  if (stream == streams_.end()) return {};
+  protocol::Done done{std::visit([](const auto& typed) { return typed.id; }, request)};
+  const auto refused = [&](std::string reason) {
+    return Outcome{.deliveries = {{tab, protocol::Refused{done.id, std::move(reason)}}}};
+  };
+  try {
+    auto outcome =
+        std::visit([&](const auto& typed) { return serve(stream->second, typed, done); }, request);
+    if (!outcome) return refused(outcome.error().reason);
+    outcome->deliveries.push_back({tab, done});
+    return *std::move(outcome);
+  } catch (const std::exception& fault) {
+    Outcome outcome = refused("Something went wrong on the server, so nothing was changed.");
+    outcome.fault = fault.what();
+    return outcome;
+  }
+}
+
+Result<Outcome> Table::Running::serve(Stream& stream, const protocol::Do& request,
+                                      protocol::Done& done) {
+  for (const Receipt& receipt : game_.world().of<Receipt>(stream.seat())) {
+    if (receipt.request != request.id) continue;
+    done = {request.id, receipt.note, receipt.made};
+    return Outcome{};
+  }
+  return transact(stream.seat(), [&](Play& play) {
+    return perform(play, request.command).map([&](const Reply& reply) {
+      done = {request.id, reply.note, reply.made};
+      append(play.world(), stream.seat(), Receipt{{}, request.id, reply.note, reply.made},
+             receipts_kept);
+    });
+  });
+}
+
+Result<Outcome> Table::Running::serve(Stream& stream, const protocol::Ask& request,
+                                      protocol::Done& done) {
+  const Viewpoint seat{game_, stream.seat()};
+  const auto serve_query = [&]<class Query>(const Query& query) -> Result<> {
+    if constexpr (std::same_as<Query, protocol::Follow>) {
+      return seat.scene(query.scene).map([&](const Scene* scene) { stream.follow(scene->id); });
+    } else {
+      return answer(seat, query).map([&](protocol::Finding found) {
+        done.finding = std::move(found);
+      });
+    }
+  };
+  return std::visit(serve_query, request.query).map([&] { return flush(); });
+}
+
+Result<Outcome> Table::Running::transact(SeatId seat,
+                                         const std::function<Result<>(Play&)>& change) {
+  using std::chrono::duration_cast, std::chrono::milliseconds;
+  for (auto& [tab, stream] : streams_) stream.checkpoint();
+  last_changes_ = {};
+  try {
+    Play play{game_,
+              seat,
+              {.time = duration_cast<milliseconds>(surroundings_.now().time_since_epoch()).count(),
+               .die = surroundings_.die,
+               .on_beat = [this](const BeatChanges& beat) {
+                 for (auto& [tab, stream] : streams_) stream.observe(beat);
+               }}};
+    if (const auto changed = change(play); !changed) {
+      if (!game_.world().changes().empty()) abandon();
+      return refusal_of(changed);
+    }
+    last_changes_ = play.finish();
+    Outcome outcome = flush();
+    outcome.writes = writes_of(last_changes_);
+    return outcome;
+  } catch (...) {
+    abandon();
+    throw;
+  }
+}
+
+Outcome Table::Running::flush() {
+  Outcome outcome;
+  for (auto& [tab, stream] : streams_) {
+    if (auto message = stream.flush()) outcome.deliveries.push_back({tab, *std::move(message)});
+  }
+  return outcome;
+}
+
+void Table::Running::abandon() {
+  game_.abandon();
+  roll_back();
+}
+
+void Table::Running::roll_back() {
+  game_.roll_back(std::exchange(last_changes_, {}));
+  for (auto& [tab, stream] : streams_) stream.roll_back();
+}
+
+}  // namespace earshot

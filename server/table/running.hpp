@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "engine/commands/commands.hpp"
+#include "engine/view/stream.hpp"
+#include "server/table/table.hpp"
+
+namespace earshot {
+
+/// A game with the tabs that watch it. It runs each change as one transaction.
+class Table::Running {
+ public:
+  Running(World world, Surroundings surroundings);
+
+  [[nodiscard]] const Game& game() const { return game_; }
+
+  Outcome connect(TabId tab, SeatId seat);
+  Outcome disconnect(TabId tab);
+  Outcome receive(TabId tab, const protocol::Request& request);
+
+  /// If `change` is refused or throws, nothing has changed.
+  Result<Outcome> transact(SeatId seat, const std::function<Result<>(Play&)>& change);
+  void roll_back();
+
+ private:
+  Result<Outcome> serve(Stream& stream, const protocol::Do& request, protocol::Done& done);
+  Result<Outcome> serve(Stream& stream, const protocol::Ask& request, protocol::Done& done);
+  Outcome announce_presence(SeatId seat);
+  Outcome flush();
+  void abandon();
+
+  Game game_;
+  Surroundings surroundings_;
+  std::set<SeatId> online_;
+  std::map<TabId, Stream> streams_;
+  Changes last_changes_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,111 @@
+#include "server/table/table.hpp"
+
+#include "engine/commands/checks.hpp"
+#include "engine/view/table_view.hpp"
+#include "rulesets/rulebook.hpp"
+#include "server/table/demo.hpp"
+#include "server/table/rows.hpp"
+#include "server/table/running.hpp"
+
+namespace earshot {
+
+Table::Table(std::unique_ptr<Running> running) : running_{std::move(running)} {}
+Table::Table(Table&&) noexcept = default;
+Table& Table::operator=(Table&&) noexcept = default;
+Table::~Table() = default;
+
+Result<Made<Table>> Table::found(const protocol::NewTable& request, Surroundings surroundings) {
+  const auto name = checked_name(request.name, "A table's name");
+  if (!name) return refusal_of(name);
+  const Settings settings{.name = *name,
+                          .ruleset = request.ruleset.value_or(catalogue().rulesets.front().id),
+                          .options = request.options.value_or(Options{})};
+  if (const auto rules = rulesets::rules_of(settings.ruleset, settings.options); !rules) {
+    return refusal_of(rules);
+  }
+
+  World world;
+  world.put(settings);
+  world.put(Counter{});
+  world.put(Seat{founding_seat, "DM", Role::dm});
+  Outcome outcome{writes_of(world.changes())};
+  return Made<Table>{Table{std::make_unique<Running>(std::move(world), std::move(surroundings))},
+                     std::move(outcome)};
+}
+
+Made<Table> Table::found_demo(Surroundings surroundings) {
+  Made<Table> demo = found({"The Goblins' Toll"}, std::move(surroundings)).value();
+  Outcome staged = demo.value.running_->transact(founding_seat, stage_demo).value();
+  std::ranges::move(staged.writes, std::back_inserter(demo.outcome.writes));
+  return demo;
+}
+
+Result<Table> Table::load(std::span<const Row> rows, Surroundings surroundings) {
+  auto world = world_of(rows);
+  if (!world) return refusal_of(world);
+  const auto& settings = world->get<Settings>();
+  if (const auto rules = rulesets::rules_of(settings.ruleset, settings.options); !rules) {
+    return refusal_of(rules);
+  }
+  return Table{std::make_unique<Running>(*std::move(world), std::move(surroundings))};
+}
+
+protocol::Catalogue Table::catalogue() {
+  return rulesets::catalogue();
+}
+
+Outcome Table::connect(TabId tab, SeatId seat) {
+  return running_->connect(tab, seat);
+}
+
+Outcome Table::disconnect(TabId tab) {
+  return running_->disconnect(tab);
+}
+
+Outcome Table::receive(TabId tab, const protocol::Request& request) {
+  return running_->receive(tab, request);
+}
+
+void Table::roll_back() {
+  running_->roll_back();
+}
+
+protocol::Lobby Table::lobby() const {
+  return lobby_of(running_->game().world());
+}
+
+Result<Made<SeatId>> Table::seat_player(const std::string& name,
+                                        const std::optional<std::string>& character) {
+  SeatId seat{};
+  const auto join = [&](Play& play) {
+    return earshot::seat_player(play, name, character).map([&](SeatId given) { seat = given; });
+  };
+  return running_->transact(founding_seat, join).map([&](Outcome outcome) {
+    return Made<SeatId>{seat, std::move(outcome)};
+  });
+}
+
+Result<Made<Handle>> Table::import_scene(SeatId seat, const protocol::SceneDraft& draft,
+                                         const std::optional<std::string>& picture) {
+  Handle scene{};
+  const auto add = [&](Play& play) {
+    return add_scene(play, draft, picture).map([&](const Reply& reply) {
+      scene = reply.made.value_or(Handle{});
+    });
+  };
+  return running_->transact(seat, add).map(
+      [&](Outcome outcome) { return Made<Handle>{scene, std::move(outcome)}; });
+}
+
+std::optional<std::string> Table::picture(SeatId seat, Handle scene) const {
+  if (running_->game().world().find<Seat>(seat) == nullptr) return {};
+  return picture_of(Viewpoint{running_->game(), seat}, scene);
+}
+
+std::optional<protocol::TableCard> Table::card(SeatId seat) const {
+  const World& world = running_->game().world();
+  const auto* record = world.find<Seat>(seat);
+  return record != nullptr ? std::optional{card_of(world, *record)} : std::nullopt;
+}
+
+}  // namespace earshot
