@@ -7,6 +7,7 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/redirect_error.hpp>
+#include <boost/asio/strand.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/empty_body.hpp>
@@ -30,7 +31,7 @@ constexpr auto longest_silence = 40s;
 class BeastSocket final : public WebSocket, public std::enable_shared_from_this<BeastSocket> {
  public:
   explicit BeastSocket(asio::ip::tcp::socket connection)
-      : executor_{connection.get_executor()}, stream_{std::move(connection)} {
+      : strand_{connection.get_executor()}, stream_{std::move(connection)} {
     stream_.read_message_max(longest_frame_bytes);
     stream_.auto_fragment(false);
     stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = handshake_time,
@@ -56,13 +57,13 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   }
 
   void send(std::string text) override {
-    asio::post(executor_, [self = shared_from_this(), text = std::move(text)]() mutable {
+    asio::post(strand_, [self = shared_from_this(), text = std::move(text)]() mutable {
       self->enqueue(std::move(text));
     });
   }
 
   void close(CloseCode code) override {
-    asio::post(executor_, [self = shared_from_this(), code] {
+    asio::post(strand_, [self = shared_from_this(), code] {
       if (self->closing_ || !self->stream_.is_open()) return;
       self->closing_ = code;
       self->start_writing();
@@ -91,9 +92,10 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
 
   void start_writing() {
     if (std::exchange(writing_, true)) return;
-    asio::co_spawn(executor_, write_outbox(), [self = shared_from_this()](const auto& error) {
-      if (error) self->hang_up();
-    });
+    asio::co_spawn(stream_.get_executor(), write_outbox(),
+                   [self = shared_from_this()](const auto& error) {
+                     if (error) self->hang_up();
+                   });
   }
 
   asio::awaitable<void> write_outbox() {
@@ -111,7 +113,8 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   /// Fails whatever read or write is under way.
   void hang_up() { beast::close_socket(stream_.next_layer()); }
 
-  asio::any_io_executor executor_;
+  /// There is one thread, but only a strand keeps its own posts in order with other threads'.
+  asio::strand<asio::any_io_executor> strand_;
   websocket::stream<asio::ip::tcp::socket, /*deflateSupported=*/false> stream_;
   std::deque<std::string> outbox_;
   std::size_t outbox_bytes_ = 0;

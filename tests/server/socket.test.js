@@ -10,6 +10,14 @@ test('a tab is greeted with the build, and then sent its view', async () => {
   ]);
 });
 
+test('the greeting comes first, however many tabs arrive at once', async () => {
+  const { host, dmSeat } = await evening();
+  for (let round = 0; round < 100; round++) {
+    const tabs = await Promise.all(Array.from({ length: 8 }, () => host.sit(dmSeat)));
+    for (const tab of tabs) expect(tab.messages[0].type).toBe('hello');
+  }
+});
+
 test('every tab of a seat hears the table, and the seat is online until the last one closes', async () => {
   const { host, dmSeat, player, playerSeat } = await evening();
   const dm = await host.sit(dmSeat);
