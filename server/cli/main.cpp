@@ -1,6 +1,8 @@
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <system_error>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -57,6 +59,9 @@ int run(int argc, char** argv) {
     result = inspect_map(file, as_json);
   } else {
     fmt::print("{}\n", schema ? protocol::schema() : app.help());
+  }
+  if (result && std::fflush(stdout) != 0) {
+    result = refuse("Cannot write the output: {}.", std::generic_category().message(errno));
   }
   if (!result) fmt::print(stderr, "earshot: {}\n", result.error().reason);
   return result ? EXIT_SUCCESS : EXIT_FAILURE;

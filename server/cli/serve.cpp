@@ -32,19 +32,24 @@ Result<> open_doors(store::Store& store, const net::Server& server, const ServeO
   if (store.url() != server.url()) commit.emplace_back(store::SetUrl{server.url()});
   if (needs_link) return print_new_host_link(store, std::move(commit));
 
-  fmt::print("Your browser remembers you. For a new link as the host, run: earshot host-link\n");
+  fmt::print(
+      "Your browser remembers you. For a new link as the host, run:\n"
+      "  earshot host-link --data {:?}\n",
+      fs::canonical(options.data).string());
   return store.commit(commit);
 }
 
-void say_how_friends_get_in(const net::Server& server) {
+void say_how_friends_get_in(const net::Server& server, const ServeOptions& options) {
   if (server.loopback_only()) {
     fmt::print(
         "\nOnly this machine can connect. To let friends in, start with --listen 0.0.0.0 and\n"
         "invite them from this machine's network address. See docs/hosting.md for the internet.\n");
   } else {
     fmt::print(
-        "\nFriends can connect. Open Earshot by an address that they can reach, and invite them\n"
-        "from there. See docs/hosting.md for the internet.\n");
+        "\nOther machines can connect, since it listens on {}. Open Earshot by an address that\n"
+        "your friends can reach, and invite them from there. See docs/hosting.md for the "
+        "internet.\n",
+        options.listen);
   }
 }
 
@@ -64,7 +69,7 @@ Result<> serve(const ServeOptions& options) {
   if (!server) return refusal_of(server);
 
   if (auto ready = open_doors(store, *server, options); !ready) return ready;
-  say_how_friends_get_in(*server);
+  say_how_friends_get_in(*server, options);
   static_cast<void>(std::fflush(stdout));
 
   hosting::Tables tables{store};

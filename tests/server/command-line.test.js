@@ -1,11 +1,12 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 import { Browser } from './support/browser.js';
 import { evening } from './support/evening.js';
 import { png } from './support/png.js';
-import { earshot, scratch, secretIn, Server } from './support/server.js';
+import { earshot, program, scratch, secretIn, Server } from './support/server.js';
 
 const failure = (cause) => ({ status: 1, stderr: expect.stringMatching(cause) });
 
@@ -29,6 +30,7 @@ test('only the first start, or --new-host-link, prints a link, and there is one 
   await server.stop();
   await server.start();
   expect(secretIn(server.output)).toBeUndefined();
+  expect(server.output).toContain(`earshot host-link --data "${realpathSync(server.data)}"`);
   await server.stop();
   await server.start('--new-host-link');
   const host = new Browser(server);
@@ -63,6 +65,12 @@ test('settings that make no sense are refused', () => {
   );
   expect(earshot('serve', '--data', data, '--port', '70000').stderr).toMatch(/--port/);
   expect(earshot('host-link', '--data', join(data, 'typo'))).toMatchObject(failure(/--data/));
+});
+
+test('a link that cannot be printed is a failure', async () => {
+  const { data } = await new Server().start();
+  const toFullDisk = ['-c', '"$0" host-link --data "$1" >/dev/full', program, data];
+  expect(spawnSync('sh', toFullDisk, { encoding: 'utf8' })).toMatchObject(failure(/No space left/));
 });
 
 test('data from a newer version is refused and left untouched', async () => {

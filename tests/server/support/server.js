@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-const program =
+export const program =
   process.env.EARSHOT_BIN ?? fileURLToPath(new URL('../../../build/bin/earshot', import.meta.url));
 
 /** Runs a command that ends by itself. */
