@@ -19,15 +19,16 @@ Place place_of(const JsonField& point, Place origin = {}) {
   return {point.at("x").number() - origin.x, point.at("y").number() - origin.y};
 }
 
-/// Colours are AARRGGBB. Gives 0xRRGGBB.
-std::uint32_t rgb_of(const JsonField& color) {
-  std::string_view digits = color.text();
+/// Colours are AARRGGBB. Gives 0xRRGGBB, or nothing for one that is missing or left blank.
+std::optional<std::uint32_t> rgb_of(const std::optional<JsonField>& color) {
+  if (!color || color->text().empty()) return std::nullopt;
+  std::string_view digits = color->text();
   if (digits.starts_with('#')) digits.remove_prefix(1);
   std::uint32_t argb = 0;
   const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), argb, 16);
   const bool is_hexadecimal = read.ptr == digits.data() + digits.size();
   if (!is_hexadecimal || (digits.size() != 6 && digits.size() != 8)) {
-    color.reject("a colour such as ffeccd8b");
+    color->reject("a colour such as ffeccd8b");
   }
   return argb & 0xFFFFFFU;
 }
@@ -57,9 +58,8 @@ SketchedLight light_of(const JsonField& light, Place origin, bool glow_is_painte
   const double feet = light.at("range").number() * feet_per_square;
   SketchedLight sketched{
       .at = place_of(light.at("position"), origin), .bright_feet = feet / 2, .whole_feet = feet};
-  if (const auto color = light.find("color"); color && !glow_is_painted) {
-    sketched.color = fmt::format("#{:06x}", rgb_of(*color));
-  }
+  if (glow_is_painted) return sketched;
+  if (const auto rgb = rgb_of(light.find("color"))) sketched.color = fmt::format("#{:06x}", *rgb);
   return sketched;
 }
 
@@ -68,8 +68,7 @@ std::optional<JsonField> environment_setting(const JsonField& root, std::string_
   return environment ? environment->find(key) : std::nullopt;
 }
 
-void add_ambient_light(Sketch& sketch, const JsonField& color) {
-  const std::uint32_t rgb = rgb_of(color);
+void add_ambient_light(Sketch& sketch, std::uint32_t rgb) {
   const std::uint32_t strongest = std::max({rgb >> 16U, (rgb >> 8U) & 0xFFU, rgb & 0xFFU});
   if (strongest >= 0x80) return;
 
@@ -132,13 +131,14 @@ Result<Sketch> read_universal_vtt(const JsonField& root) {
   for (const JsonField& light : root.items_of("lights")) {
     sketch.lights.push_back(light_of(light, origin, baked && baked->boolean()));
   }
-  if (const auto color = environment_setting(root, "ambient_light")) {
-    add_ambient_light(sketch, *color);
+  if (const auto rgb = rgb_of(environment_setting(root, "ambient_light"))) {
+    add_ambient_light(sketch, *rgb);
   }
 
   const auto image = root.find("image");
-  if (auto added = add_picture(sketch, image ? image->text() : ""); !added)
+  if (auto added = add_picture(sketch, image ? image->text() : ""); !added) {
     return refusal_of(added);
+  }
   return sketch;
 }
 

@@ -55,6 +55,11 @@ TEST_CASE("A map with little ambient light starts dim or dark") {
   CHECK(imported(cellar_with("ffffffff", "ff101010")).scene.ambient == Brightness::dark);
 }
 
+TEST_CASE("A colour that is left blank counts as not given") {
+  CHECK(imported(cellar_with("ffffffff", "")).scene.ambient == Brightness::bright);
+  CHECK(!imported(cellar_with("ffFFAD58", "")).scene.lights.at(0).color);
+}
+
 TEST_CASE("A byte order mark, or a picture that is only named, makes no difference") {
   const std::string clean = map_json(imported(cellar()));
   CHECK(map_json(imported("\ufeff\r\n" + cellar(), "cellar.png")) == clean);
