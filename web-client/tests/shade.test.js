@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
-import { channel, neighbourhood, shade, shadeSide } from '../src/map/ground/shade';
+import { Fog } from '../src/map/ground/fog';
+import { neighbourhood, shadeSide } from '../src/map/ground/neighbourhood';
+import { channel, shade } from '../src/map/ground/shade';
+import { emptyView } from '../src/store/beats';
 
 const size = { columns: 16, rows: 8 };
 const whole = (level) => ({ levels: level.repeat(64), cells: '#'.repeat(64) });
 
 /** Reads a chunk's pixels by cell. */
-function shaded(fog, column = 0) {
-  const pixels = shade(neighbourhood({ sight: {}, explored: {}, ...fog }, size, column, 0));
+function shaded(parts, column = 0) {
+  const view = { ...emptyView, ...parts };
+  const pixels = shade(neighbourhood(view, new Fog(view), size, [column, 0]));
   return (x, y, name) => pixels[4 * ((y + 1) * shadeSide + x + 1) + channel[name]];
 }
 
@@ -30,4 +34,30 @@ test('bright light fades into darkvision without a seam between chunks', () => {
   expect(left(64, 30, 'light')).toBe(right(0, 30, 'light'));
   expect(left(63, 30, 'light')).toBeGreaterThan(right(0, 30, 'light'));
   expect([left(30, 30, 'grey'), right(30, 30, 'grey')]).toEqual([0, 255]);
+});
+
+const line = { from: { x: 16_000, y: 0 }, to: { x: 16_000, y: 16_000 } };
+const wall = (kind) => ({ walls: { '0,0': [{ ...line, kind }] } });
+const door = (state) => ({ doors: { 1: { ...line, state } } });
+
+test.each([
+  ['a wall', false, wall('wall')],
+  ['a closed door', false, door('closed')],
+  ['a window', true, wall('window')],
+  ['an open door', true, door('open')],
+])('light spills softly past %s: %s', (_, spills, between) => {
+  const view = { sight: { '0,0': whole('b'), '1,0': whole('n') }, ...between };
+  expect(shaded(view, 1)(0, 30, 'light') > 0).toBe(spills);
+  expect(shaded(view, 0)(63, 30, 'light') < 255).toBe(spills);
+});
+
+test('sight fades out on open ground, and holds up to a wall', () => {
+  const sight = { '0,0': whole('d') };
+  expect(shaded({ sight })(61, 30, 'inSight')).toBeLessThan(200);
+  expect(shaded({ sight, ...wall('wall') })(61, 30, 'inSight')).toBe(255);
+});
+
+test('a wall is in sight while the ground on either side of it is', () => {
+  const fog = new Fog({ ...emptyView, sight: { '0,0': whole('b') } });
+  expect([0, 8, 9].map((x) => fog.showsBeside({ x, y: 3.5 }))).toEqual([true, true, false]);
 });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { centreOf } from '../protocol/geometry';
+  import { stepMs } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { thingAt } from '../tools/things';
   import Ground from './ground/Ground.svelte';
@@ -12,6 +13,9 @@
   const desk = useDesk();
   const { board, camera, store, toolbox } = desk;
   const look = watchLook(board);
+
+  /** How much ground a player keeps in the window ahead of their walking character. */
+  const squaresAhead = 3;
 
   const measured = $derived(camera.width > 0);
   const scene = $derived(store.scene);
@@ -25,7 +29,11 @@
   });
 
   $effect(() => {
-    if (ownPlace) untrack(() => camera.reveal(centreOf(ownPlace)));
+    if (!ownPlace) return;
+    untrack(() => {
+      const glideMs = store.playback.gliding.length > 0 ? stepMs : 0;
+      camera.reveal(centreOf(ownPlace), squaresAhead, glideMs);
+    });
   });
 
   const cursor = $derived.by(() => {

@@ -1,3 +1,4 @@
+import { Tween } from 'svelte/motion';
 import { clamp, type Spot } from '../protocol/geometry';
 
 /** The layers draw in hundredths of a square, since text and curves dislike tiny units. */
@@ -11,11 +12,15 @@ const margin = 64;
 
 /** Which part of the map the window shows. Pixels count from the window's top-left. */
 export class Camera {
-  centre = $state.raw<Spot>({ x: 0, y: 0 });
+  readonly #centre = new Tween<Spot>({ x: 0, y: 0 }, { duration: 0 });
   /** Pixels a square. */
   scale = $state(48);
   width = $state(0);
   height = $state(0);
+
+  get centre(): Spot {
+    return this.#centre.current;
+  }
 
   /** The radius of a door's or light's badge in squares: it resists shrinking with the map. */
   get badgeRadius(): number {
@@ -36,9 +41,10 @@ export class Camera {
     };
   }
 
-  pan(pixels: Spot): void {
+  pan(pixels: Spot, glideMs = 0): void {
     const { centre, scale } = this;
-    this.centre = { x: centre.x - pixels.x / scale, y: centre.y - pixels.y / scale };
+    const to = { x: centre.x - pixels.x / scale, y: centre.y - pixels.y / scale };
+    void this.#centre.set(to, { duration: glideMs });
   }
 
   /** The spot under `pixel` stays under it. */
@@ -52,16 +58,17 @@ export class Camera {
   fit(centre: Spot, columns: number, rows: number): void {
     const scale = Math.min((this.width - 2 * margin) / columns, (this.height - 2 * margin) / rows);
     this.scale = clamp(scale, leastScale, mostFittedScale);
-    this.centre = centre;
+    void this.#centre.set(centre);
   }
 
-  /** Pans by as little as brings a spot clear of the window's edges. */
-  reveal(spot: Spot): void {
+  /** Pans by as little as brings a spot clear of the window's edges, with some squares around it. */
+  reveal(spot: Spot, squaresAround = 0, glideMs = 0): void {
     const { x, y } = this.pixelOf(spot);
-    const by = {
-      x: clamp(x, margin, this.width - margin) - x,
-      y: clamp(y, margin, this.height - margin) - y,
+    const shift = (at: number, extent: number) => {
+      const clear = Math.min(margin + squaresAround * this.scale, extent / 2);
+      return clamp(at, clear, extent - clear) - at;
     };
-    if (by.x !== 0 || by.y !== 0) this.pan(by);
+    const by = { x: shift(x, this.width), y: shift(y, this.height) };
+    if (by.x !== 0 || by.y !== 0) this.pan(by, glideMs);
   }
 }

@@ -47,3 +47,14 @@ export function chunkOf(key: string): [column: number, row: number] {
   const [column = 0, row = 0] = key.split(',').map(Number);
   return [column, row];
 }
+
+/** The chunks, and the eight around each. */
+export function chunksAround(keys: string[]): Set<string> {
+  const around = new Set<string>();
+  for (const [column, row] of keys.map(chunkOf)) {
+    for (const down of [-1, 0, 1]) {
+      for (const right of [-1, 0, 1]) around.add(chunkKey(column + right, row + down));
+    }
+  }
+  return around;
+}

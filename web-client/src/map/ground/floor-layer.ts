@@ -1,18 +1,25 @@
 import { Container } from 'pixi.js';
 import { changedKeys } from '../../protocol/collections';
 import type { MapSize, View } from '../../protocol/generated';
-import { chunkKey, chunkOf, squaresPerChunk } from '../../protocol/geometry';
+import {
+  chunkKey,
+  chunkOf,
+  chunksAround,
+  midway,
+  spotOf,
+  squaresPerChunk,
+} from '../../protocol/geometry';
+import { Fog } from './fog';
+import { neighbourhood } from './neighbourhood';
 import { Region, regionChunks, type Floor } from './region';
-import { neighbourhood, shade } from './shade';
+import { shade } from './shade';
 
-/** A changed chunk's soft edges reach into the eight around it. */
-function withNeighbours(keys: string[]): Set<string> {
-  const steps = [-1, 0, 1];
-  return new Set(
-    keys.map(chunkOf).flatMap(([column, row]) => {
-      return steps.flatMap((down) => steps.map((right) => chunkKey(column + right, row + down)));
-    }),
-  );
+/** The chunks under the ends and the middle of each door that changed. */
+function chunksOfDoors(before: View, view: View): string[] {
+  return changedKeys(before.doors, view.doors)
+    .flatMap((handle) => view.doors[handle] ?? before.doors[handle] ?? [])
+    .flatMap(({ from, to }) => [from, midway(from, to), to].map(spotOf))
+    .map(({ x, y }) => chunkKey(Math.floor(x / squaresPerChunk), Math.floor(y / squaresPerChunk)));
 }
 
 /** The floor under its light and fog. Where nothing is known there is no region, only black. */
@@ -28,17 +35,21 @@ export class FloorLayer {
 
   /** Returns whether anything changed. */
   update(before: View, view: View): boolean {
-    const stale = withNeighbours([
+    // A chunk's soft edges reach into those around it.
+    const stale = chunksAround([
       ...changedKeys(before.sight, view.sight),
       ...changedKeys(before.explored, view.explored),
+      ...changedKeys(before.walls, view.walls),
+      ...chunksOfDoors(before, view),
     ]);
+    const fog = new Fog(view);
     const touched = new Set<Region>();
     // Most of a large map is chunk after chunk of the same light.
     const alike = new Map<string, Uint8ClampedArray>();
     for (const [column, row] of [...stale].map(chunkOf)) {
       if (!this.#holds(column, row)) continue;
-      const around = neighbourhood(view, this.size, column, row);
-      const signature = Object.values(around).flat().join('');
+      const around = neighbourhood(view, fog, this.size, [column, row]);
+      const signature = JSON.stringify(around);
       const pixels = alike.get(signature) ?? shade(around);
       alike.set(signature, pixels);
       const region = this.#regionOf(column, row);

@@ -17,7 +17,7 @@ void main() {
   vec3 glow = texture(uGlow, vGlow).rgb;
   vec4 shade = texture(uShade, vShade);
   float light = shade.r;
-  float inSight = smoothstep(0.1, 0.9, shade.g);
+  float inSight = smoothstep(0.05, 1.0, shade.g);
   float explored = smoothstep(0.1, 0.9, shade.b);
   float grey = shade.a;
 
@@ -34,7 +34,8 @@ void main() {
   vec3 forPlayer = mix(remembered, seen, inSight);
 
   float hatch = smoothstep(0.38, 0.5, abs(fract((vPosition.x + vPosition.y) / 50.0) - 0.5));
-  vec3 tinted = seen * vec3(0.72, 0.76, 0.9) * (1.0 - 0.12 * hatch) + vec3(0.01, 0.012, 0.035);
+  vec3 tint = mix(vec3(0.72, 0.76, 0.9), vec3(0.88, 0.9, 0.92), light);
+  vec3 tinted = seen * tint * (1.0 - 0.12 * hatch) + vec3(0.01, 0.012, 0.035);
   vec3 forDm = mix(tinted, seen, explored);
 
   gl_FragColor = vec4(mix(forPlayer, forDm, uDm), 1.0);

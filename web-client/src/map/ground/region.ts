@@ -13,7 +13,7 @@ import { drawnSquare } from '../camera.svelte';
 import { paper } from './paper';
 import fragment from './ground.frag?raw';
 import vertex from './ground.vert?raw';
-import { chunkCells, shadeSide } from './shade';
+import { chunkCells, shadeSide } from './neighbourhood';
 
 export const regionChunks = 4;
 const regionSquares = regionChunks * squaresPerChunk;

@@ -4,6 +4,7 @@
   import { useDesk } from '../../table/desk.svelte';
   import { doorSpot } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
+  import { Fog } from '../ground/fog';
   import Badge from './Badge.svelte';
   import Piece from './Piece.svelte';
 
@@ -15,6 +16,7 @@
 
   const length = $derived(distance(spotOf(door.from), spotOf(door.to)) * drawnSquare);
   const along = $derived(minus(door.to, door.from));
+  const inSight = $derived(store.isDm || new Fog(store.playback.view).showsBeside(doorSpot(door)));
 </script>
 
 <Piece
@@ -25,7 +27,13 @@
 >
   {#if !store.sceneInfo?.has_picture}
     <g style:transform="rotate({Math.atan2(along.y, along.x)}rad) translateX({-length / 2}px)">
-      <rect class={{ open: door.state === 'open' }} y="-7" width={length} height="14" rx="3" />
+      <rect
+        class={{ open: door.state === 'open', remembered: !inSight }}
+        y="-7"
+        width={length}
+        height="14"
+        rx="3"
+      />
     </g>
   {/if}
   <Badge
@@ -42,6 +50,9 @@
     stroke: #15120f;
     stroke-width: 4;
     transition: rotate 200ms ease-out;
+  }
+  .remembered {
+    fill: #453d3a;
   }
   .open {
     rotate: -78deg;
