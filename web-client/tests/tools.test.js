@@ -125,3 +125,13 @@ test('quick arrow keys wait their turn, and a wall drops those that are left', a
     { type: 'walk', creature: 1, from: square(1, 2), to: square(1, 3), via: [] },
   ]);
 });
+
+test('a new creature looks like its side, until the DM chooses otherwise', () => {
+  const { toolbox } = fakeTable({ seat: dm });
+  toolbox.editCreature({ name: 'Brenna' });
+  toolbox.editCreature({ side: 'party' });
+  expect(toolbox.creature).toMatchObject({ name: 'Brenna', icon: 'swordman' });
+  toolbox.editCreature({ icon: 'bowman' });
+  toolbox.editCreature({ side: 'enemy' });
+  expect(toolbox.creature.icon).toBe('bowman');
+});

@@ -15,10 +15,7 @@
 {#if toolbox.name === 'creature'}
   <div class="stack">
     <h2>New creature</h2>
-    <CreatureForm
-      fields={toolbox.creature}
-      onedit={(edit) => (toolbox.creature = { ...toolbox.creature, ...edit })}
-    />
+    <CreatureForm fields={toolbox.creature} onedit={(edit) => toolbox.editCreature(edit)} />
   </div>
 {:else if toolbox.name === 'light'}
   <div class="stack">

@@ -48,5 +48,5 @@ export const awarenesses: Record<Awareness, string> = {
 
 /** Turns an id such as "three-quarters" into words. */
 export function spelledOut(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+  return id.charAt(0).toUpperCase() + id.slice(1).replace(/-(?=[a-z])/g, ' ');
 }

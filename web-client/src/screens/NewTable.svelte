@@ -30,25 +30,40 @@
   }
 </script>
 
-<Dialog title="New table" {onclose}>
+<Dialog title="New table" wide {onclose}>
   <form class="stack" {onsubmit}>
     <label class="field">Name <input required bind:value={name} placeholder="Friday night" /></label
     >
-    <div class="stack tight">
-      <Field
-        label="Ruleset"
-        value={ruleset?.id ?? ''}
-        choices={Object.fromEntries(rulesets.map((each) => [each.id, each.name]))}
-        onedit={(id) => (chosen = id)}
+    <div class="rules">
+      <div class="stack tight">
+        <Field
+          label="Ruleset"
+          value={ruleset?.id ?? ''}
+          choices={Object.fromEntries(rulesets.map((each) => [each.id, each.name]))}
+          onedit={(id) => (chosen = id)}
+        />
+        <p class="hint">{ruleset?.description}</p>
+      </div>
+      <OptionFields
+        options={catalogue.options}
+        values={{ ...ruleset?.options, ...options }}
+        onedit={(change) => (options = { ...options, ...change })}
       />
-      <p class="hint">{ruleset?.description}</p>
     </div>
-    <OptionFields
-      options={catalogue.options}
-      values={{ ...ruleset?.options, ...options }}
-      onedit={(change) => (options = { ...options, ...change })}
-    />
     {#if refusal}<Notice>{refusal}</Notice>{/if}
     <button class="primary" disabled={busy}>Create the table</button>
   </form>
 </Dialog>
+
+<style>
+  .rules {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    align-items: start;
+    gap: var(--space-4) var(--space-5);
+  }
+  button {
+    position: sticky;
+    bottom: 0;
+  }
+</style>

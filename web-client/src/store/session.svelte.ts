@@ -8,6 +8,8 @@ export interface Surroundings {
   dial(): WebSocket;
   greeted(build: string): void;
   animates(): boolean;
+  /** The scene that the tab showed before it was reloaded. */
+  lastScene?: wire.Handle;
 }
 
 /** A tab at a table: it feeds the store from the connection, and says what became of commands. */
@@ -24,7 +26,7 @@ export class Session {
       hello: ({ build }) => {
         surroundings.greeted(build);
         // The server picks a new socket's scene, which need not be the one on screen.
-        this.#returnTo = this.store.scene;
+        this.#returnTo = this.store.scene ?? surroundings.lastScene;
       },
       view: (fresh) => this.#replace(fresh),
       patch: (patch) => this.#apply(patch),

@@ -8,6 +8,7 @@
   import Page from '../screens/Page.svelte';
   import Empty from '../widgets/Empty.svelte';
   import ActionBar from './ActionBar.svelte';
+  import { bookmarkScene } from './bookmark';
   import { Desk, provideDesk } from './desk.svelte';
   import Dialogs from './Dialogs.svelte';
   import FileDrop from './FileDrop.svelte';
@@ -27,6 +28,10 @@
   onMount(() => {
     session.connection.open();
     return () => session.connection.close();
+  });
+
+  $effect(() => {
+    if (store.scene !== undefined) bookmarkScene(store.scene);
   });
 </script>
 

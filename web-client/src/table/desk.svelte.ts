@@ -10,6 +10,7 @@ import { Board } from '../tools/board.svelte';
 import { Stepper } from '../tools/stepper';
 import type { Thing } from '../tools/things';
 import { Toolbox, type ToolName } from '../tools/toolbox.svelte';
+import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 
 export type PanelName = 'log' | 'sheet' | 'scenes' | 'people' | 'settings';
@@ -24,6 +25,7 @@ export class Desk {
   readonly session = new Session({
     dial: () => openSocket(this.address),
     greeted: reloadIfStale,
+    lastScene: bookmarkedScene(),
     // A hidden tab's timers crawl, so it would come back far behind.
     animates: () => !prefersReducedMotion.current && !document.hidden,
   });

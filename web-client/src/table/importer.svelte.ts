@@ -8,7 +8,7 @@ export interface ImportReport {
   lines: string[];
 }
 
-/** Uploads maps one after another, and keeps what there is to say about each until dismissed. */
+/** Uploads maps one after another, and keeps what there is to say about the latest batch. */
 export class Importer {
   /** `sent` runs from 0 to 1, and stays there while the server reads the file. */
   upload = $state.raw<{ file: string; sent: number }>();
@@ -21,6 +21,7 @@ export class Importer {
   ) {}
 
   add(files: Iterable<File>): void {
+    this.reports = [];
     for (const file of files) this.#last = this.#last.then(() => this.#import(file));
   }
 

@@ -1,4 +1,4 @@
-import type { Command, CreatureEdit, Handle, LightDraft } from '../protocol/generated';
+import type { Command, CreatureEdit, Handle, LightDraft, Side } from '../protocol/generated';
 import { pointAt, squareAt, type Spot } from '../protocol/geometry';
 import type { Board, Sketch } from './board.svelte';
 import { PlaceTool } from './place-tool';
@@ -9,6 +9,13 @@ export type ToolName = 'select' | 'creature' | 'light' | 'party';
 export type CreatureFields = Required<CreatureEdit>;
 export type LightFields = Omit<LightDraft, 'at'>;
 
+const stock: Record<Side, Pick<CreatureFields, 'name' | 'icon'>> = {
+  party: { name: 'Hero', icon: 'swordman' },
+  ally: { name: 'Guard', icon: 'visored-helm' },
+  neutral: { name: 'Stranger', icon: 'hooded-figure' },
+  enemy: { name: 'Goblin', icon: 'goblin-head' },
+};
+
 const squareSketch = (at: Spot): Sketch => ({ kind: 'square', at: squareAt(at) });
 
 /** The tools, which of them is in hand, and what the placing ones put down. */
@@ -16,8 +23,7 @@ export class Toolbox {
   name = $state<ToolName>('select');
   light = $state.raw<LightFields>({ bright: 20, dim: 20, color: '#ffb45c' });
   creature = $state.raw<CreatureFields>({
-    name: 'Goblin',
-    icon: 'goblin-head',
+    ...stock.enemy,
     side: 'enemy',
     size: 'medium',
     elevation: 0,
@@ -60,6 +66,18 @@ export class Toolbox {
   take(name: ToolName): void {
     this.tool.cancel();
     this.name = name;
+  }
+
+  /** The name and the icon follow the side, until the DM picks their own. */
+  editCreature(edit: CreatureEdit): void {
+    const { name, icon, side } = this.creature;
+    const [was, now] = [stock[side], stock[edit.side ?? side]];
+    this.creature = {
+      ...this.creature,
+      name: name === was.name ? now.name : name,
+      icon: icon === was.icon ? now.icon : icon,
+      ...edit,
+    };
   }
 
   /** The tool is put away once it has placed something, unless Shift is held. */

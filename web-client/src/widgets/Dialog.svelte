@@ -4,10 +4,11 @@
 
   interface Props {
     title: string;
+    wide?: boolean;
     onclose: () => void;
     children: Snippet;
   }
-  let { title, onclose, children }: Props = $props();
+  let { title, wide = false, onclose, children }: Props = $props();
 
   function open(dialog: HTMLDialogElement) {
     dialog.showModal();
@@ -24,7 +25,13 @@
   }
 </script>
 
-<dialog class="floating" aria-label={title} bind:this={dialog} onclose={close} {@attach open}>
+<dialog
+  class={['floating', { wide }]}
+  aria-label={title}
+  bind:this={dialog}
+  onclose={close}
+  {@attach open}
+>
   <div class="stack">
     <div class="row spread">
       <h2>{title}</h2>
@@ -40,6 +47,9 @@
     margin: auto;
     padding: var(--space-5);
     color: inherit;
+  }
+  .wide {
+    width: 46rem;
   }
   dialog::backdrop {
     background: #000a;
