@@ -7,10 +7,30 @@ test('a bad file gets a message that names the cause, and changes nothing', asyn
   const choosing = dm.page.waitForEvent('filechooser');
   await dm.press('Choose a file');
   const buffer = Buffer.from('{"resolution": {"map_size": {"x": 10,');
-  await (await choosing).setFiles({ name: 'cut short.dd2vtt', mimeType: 'text/plain', buffer });
+  await (await choosing).setFiles({ name: 'crypt.dd2vtt', mimeType: 'text/plain', buffer });
   const message = await dm.page.getByRole('alert').textContent();
-  expect(message).toMatch(/cut short.dd2vtt was not imported.*JSON/s);
+  expect(message).toMatch(/crypt.dd2vtt was not imported.*cut short/s);
   expect(dm.wire.view.scenes).toEqual({});
+});
+
+test('a plain picture dropped on the page becomes a scene', async ({ evening }) => {
+  const dm = await evening.dmOfNewTable('Pictures');
+  const painter = await evening.visitor('data:text/html,<body style="background: red">');
+  await dm.drop(evening.file('lava.png', await painter.page.screenshot()));
+  await dm.page.getByRole('group', { name: 'Map' }).waitFor();
+  const redness = async () => dm.colourOf([2, 2]).then(([red, green]) => red - green);
+  await expect.poll(redness).toBeGreaterThan(150);
+});
+
+test('after a reload the DM is on the scene that they were preparing', async ({ evening }) => {
+  const dm = await evening.dmOfDemo();
+  await dm.press('Scenes');
+  await dm.press('Blank map');
+  await dm.press('Create the scene');
+  await dm.piece('Brenna').waitFor({ state: 'detached' });
+  await dm.place('Snik', [5, 5]);
+  await dm.page.reload();
+  await dm.sees('Snik', [5, 5]);
 });
 
 test('the party is brought to a blank scene, and the old one is removed', async ({ evening }) => {
@@ -33,7 +53,7 @@ test('the party is brought to a blank scene, and the old one is removed', async 
   await expect.poll(() => scenes.allTextContents()).toEqual([expect.stringContaining('The yard')]);
 });
 
-test('a light shows the ground in colour, which is remembered dimly once it is out', async ({
+test('a light shows floor and walls in colour, which are remembered dimly once it is out', async ({
   evening,
 }) => {
   const dm = await dmOfTwoRooms(evening);
@@ -46,7 +66,10 @@ test('a light shows the ground in colour, which is remembered dimly once it is o
   await dm.field('Lit').waitFor();
   await dm.drag([9, 4], [5, 3]);
   await expect.poll(redOfFloor).toBeGreaterThan(120);
+  const redOfWall = async () => (await ana.colourOf([5.5, 2.3]))[0];
+  expect(await redOfWall()).toBeGreaterThan(120);
   await dm.field('Lit').click();
+  await expect.poll(redOfWall).toBeLessThan(90);
   await expect.poll(redOfFloor).toBeLessThan(50);
   expect(await redOfFloor()).toBeGreaterThan(10);
   await dm.page.keyboard.press('Delete');

@@ -50,6 +50,63 @@ test('what is typed while the server is down is said once when it is back', asyn
   expect(await dm.logLine('Anyone there?').count()).toBe(1);
 });
 
+test('a player who missed 50 commands comes back to what a fresh tab shows', async ({
+  evening,
+}) => {
+  const dm = await dmOfTwoRooms(evening);
+  const ana = await evening.player(dm, 'Ana', 'Brenna');
+  let online = true;
+  let line;
+  await ana.reloadThrough((socket) =>
+    online ? (line = socket).connectToServer() : socket.close(),
+  );
+  await ana.sees('Brenna', [4, 5]);
+  online = false;
+  await line.close();
+  await ana.page.getByText('Connection lost').waitFor();
+
+  for (let step = 0; step < 25; step++) {
+    await dm.page.keyboard.press(step % 2 ? 'ArrowDown' : 'ArrowUp');
+    await dm.sees('Brenna', [4, step % 2 ? 5 : 4]);
+  }
+  await dm.press('Log');
+  for (let roll = 0; roll < 25; roll++) await dm.button('d6').press('Enter');
+  await expect.poll(() => dm.page.getByRole('img', { name: 'kept' }).count()).toBe(25);
+
+  online = true;
+  await ana.sees('Brenna', [4, 4]);
+  const fresh = await evening.tabIn(ana.page.context(), ana.page.url());
+  await fresh.sees('Brenna', [4, 4]);
+  const shown = async (tab) => [await tab.pieces(), await tab.page.getByRole('log').textContent()];
+  expect(await shown(ana)).toEqual(await shown(fresh));
+  expect(ana.wire.view).toEqual(fresh.wire.view);
+});
+
+test('a page from another build than the server reloads, and only once', async ({ evening }) => {
+  const dm = await evening.dmOfDemo();
+  let loads = 0;
+  dm.page.on('domcontentloaded', () => loads++);
+  let build;
+  const relay = (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      const frame = JSON.parse(text);
+      socket.send(frame.type === 'hello' && build ? JSON.stringify({ ...frame, build }) : text);
+    });
+  };
+  await dm.reloadThrough(relay);
+  await dm.say('The same build.');
+  await dm.logLine('The same build.').waitFor();
+  expect(loads).toBe(1);
+
+  build = 'newer';
+  await evening.server.kill();
+  await evening.server.start();
+  await expect.poll(() => loads).toBe(2);
+  await dm.say('Another build.');
+  await dm.logLine('Another build.').waitFor();
+  expect(loads).toBe(2);
+});
+
 test('markup in names and chat stays text', async ({ evening }) => {
   const markup = (word) => `<img src=x><b>${word}</b>`;
   const dm = await evening.dmOfDemo();

@@ -14,8 +14,18 @@ test('a fast drag across a wall walks round it, or stays and sees nothing', asyn
   const ana = await evening.player(dm, 'Ana', 'Brenna');
 
   await ana.drag([4, 5], [2, 5]);
+  await ana.toast('Brenna knows no way there.').waitFor();
+  expect(ana.wire.hasExplored([2, 5])).toBe(false);
+
+  await dm.lift('Brenna', [1, 2]);
+  await ana.sees('Brenna', [1, 2]);
+  await dm.lift('Brenna', [4, 5]);
+  await ana.sees('Brenna', [4, 5]);
+  const before = squaresWalked(ana.wire, 'Brenna').length;
+  await ana.drag([4, 5], [2, 5]);
   await ana.sees('Brenna', [2, 5]);
-  expect(squaresWalked(ana.wire, 'Brenna').some(({ y }) => y < 4)).toBe(true);
+  const rows = squaresWalked(ana.wire, 'Brenna').map(({ y }) => y);
+  expect(Math.min(...rows.slice(before))).toBeLessThan(4);
 
   await ana.drag([2, 5], [8, 5]);
   const walk = () => ana.wire.sent.find(({ command }) => command?.to?.x === 8);
@@ -67,6 +77,10 @@ test('a walk pauses when an enemy comes into view, and a card rules on it', asyn
   await dm.press('Hide');
   await dm.piece('hiding').waitFor();
   const ana = await evening.player(dm, 'Ana', 'Brenna');
+  // Someone whose marker is on the map is no surprise.
+  await ana.click([0, 7], { button: 'right' });
+  await ana.page.getByRole('menuitem', { name: 'Dismiss the marker' }).click();
+  await ana.piece('last known').waitFor({ state: 'detached' });
 
   await ana.drag([4, 5], [0, 1]);
   await ana.page.getByRole('group', { name: 'Question' }).getByRole('button').first().click();

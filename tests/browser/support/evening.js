@@ -1,4 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { Server } from './server.js';
 import { Tab } from './tab.js';
@@ -13,6 +16,7 @@ export class Evening {
   server = new Server();
   tabs = [];
   #browser;
+  #files = mkdtempSync(join(tmpdir(), 'earshot-files-'));
 
   async begin() {
     await this.server.start();
@@ -22,6 +26,14 @@ export class Evening {
   async end() {
     await this.#browser?.close();
     await this.server.remove();
+    rmSync(this.#files, { recursive: true });
+  }
+
+  /** Saves a file for somebody to import, and returns its path. */
+  file(name, content) {
+    const path = join(this.#files, name);
+    writeFileSync(path, content);
+    return path;
   }
 
   /** Every console error, uncaught exception and breach of the content security policy. */

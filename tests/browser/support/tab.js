@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import { Wiretap } from './wiretap.js';
 
 /** One page, worked as a person works it. Squares are [column, row]. */
@@ -34,6 +32,12 @@ export class Tab {
     return this.page.getByRole('group', { name: 'Map' }).getByRole('button', { name });
   }
 
+  /** Reloads the page with its sockets passing through `relay(toPage)`, a Playwright route. */
+  async reloadThrough(relay) {
+    await this.page.routeWebSocket(/socket$/, relay);
+    await this.page.reload();
+  }
+
   logLine(text) {
     return this.page.getByRole('log').getByText(text);
   }
@@ -52,7 +56,12 @@ export class Tab {
   /** Pans first if the square's centre is near the window's edge, where bars might cover it. */
   async pixelOf([x, y], { pan = true } = {}) {
     const { pixel, middle, clear } = await this.page.locator('.world').evaluate(
-      (world, centre) => {
+      async (world, centre) => {
+        // The camera may be gliding after a walk.
+        for (let was; was !== world.getAttribute('transform');) {
+          was = world.getAttribute('transform');
+          await new Promise((still) => requestAnimationFrame(() => requestAnimationFrame(still)));
+        }
         const { x, y } = new DOMPoint(...centre).matrixTransform(world.getScreenCTM());
         const { width, height } = world.ownerSVGElement.getBoundingClientRect();
         const clear = x > 64 && x < width - 16 && y > 64 && y < height - 72;
@@ -127,17 +136,16 @@ export class Tab {
     return link;
   }
 
-  async drop(path, bytes = readFileSync(path)) {
-    const dataTransfer = await this.page.evaluateHandle(
-      ([name, base64]) => {
-        const transfer = new DataTransfer();
-        const content = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-        transfer.items.add(new File([content], name));
-        return transfer;
-      },
-      [basename(path), bytes.toString('base64')],
-    );
-    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  /** Drags a file in from outside the browser, as the desktop does. */
+  async drop(path) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    const drag = (type) => devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+    await drag('dragEnter');
+    await drag('dragOver');
+    await this.page.getByText('Drop to import').waitFor();
+    await drag('dragOver');
+    await drag('drop');
   }
 
   /** The mean [red, green, blue] on screen in the middle of a square. */

@@ -22,9 +22,9 @@ export const door = [5.5, 1];
 /** A new table on that map, with Brenna in the west room at [4, 5]. */
 export async function dmOfTwoRooms(evening) {
   const dm = await evening.dmOfNewTable('Two rooms');
-  await dm.drop('two-rooms.dd2vtt', Buffer.from(JSON.stringify(twoRooms)));
+  await dm.drop(evening.file('two-rooms.dd2vtt', JSON.stringify(twoRooms)));
   await dm.piece('Door').waitFor();
-  for (const dismiss of await dm.button('Dismiss').all()) await dismiss.click();
+  await dm.press('Dismiss');
   await dm.place('Brenna', [4, 5], { side: 'Party' });
   return dm;
 }
