@@ -43,6 +43,16 @@ test('an idle table asks for no frames', async ({ evening }) => {
   await expect.poll(() => page.evaluate(requestsInTenFrames)).toBe(0);
 });
 
+test('a player starts with all that they notice in the window', async ({ evening }) => {
+  const dm = await evening.dmOfDemo();
+  const ana = await evening.player(dm, 'Ana', 'Brenna', { viewport: { width: 1280, height: 720 } });
+  const map = await ana.page.getByRole('main').boundingBox();
+  for (const name of ['Brenna', 'located']) {
+    const { x, width } = await ana.piece(name).boundingBox();
+    expect([x > 0, x + width < map.width]).toEqual([true, true]);
+  }
+});
+
 test('on a phone the panel is a bottom sheet', async ({ evening }) => {
   const dm = await evening.dmOfDemo();
   const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };

@@ -11,7 +11,7 @@ const tomb = fileURLToPath(new URL('../../../shared/maps/tomb.dd2vtt', import.me
 async function goblinIsSeenByOneAndHeardByTheOther({ dm, brenna, ilvane }, { goblin }) {
   await dm.place('Snik', goblin, { stealth: 30 });
   await ilvane.sees('Snik', goblin);
-  await brenna.piece('Something, located').first().waitFor();
+  await brenna.sees('Something', goblin);
   expect(Object.values(brenna.wire.view.markers)).toContainEqual({
     kind: 'located',
     place: { at: { x: goblin[0], y: goblin[1] }, span: 1, elevation: 0 },

@@ -101,7 +101,7 @@ export class Tab {
     await this.sees(name, to);
   }
 
-  /** Waits until the token is drawn on that square. */
+  /** Waits until the token or marker is drawn on that square. */
   async sees(name, [x, y]) {
     const there = this.page.locator(`[style*="translate(${x * 100 + 50}px, ${y * 100 + 50}px)"]`);
     await there.locator(`[aria-label^="${name},"]`).waitFor();

@@ -20,18 +20,22 @@
     [facts.audible ? 'Heard' : 'Not heard', facts.reasons.audible],
   ]);
 
-  /** On the side away from the viewer, where it hides none of the cover lines. */
+  /** On the side away from the viewer, or else above or below: clear of the cover lines. */
   const corner = $derived.by(() => {
     const [from, to] = [placeOf(store.view, viewer), placeOf(store.view, target)];
     if (!from || !to) return undefined;
     const { x, y } = camera.pixelOf(centreOf(to));
     const clear = (to.span * camera.scale) / 2 + gap;
-    const [left, right] = [x - clear - width, x + clear];
-    const fitsRight = right + width < camera.width;
-    const goesLeft = !fitsRight || (to.at.x < from.at.x && left > 0);
+    const inside = (at: number, most: number) => clamp(at, gap, most - gap);
+    const beside = to.at.x < from.at.x ? x - clear - width : x + clear;
+    if (beside === inside(beside, camera.width - width)) {
+      return { x: beside, y: inside(y - height / 2, camera.height - height) };
+    }
+    const [above, below] = [y - clear - height, y + clear];
+    const goesAbove = below + height > camera.height || (to.at.y < from.at.y && above > 0);
     return {
-      x: Math.max(goesLeft ? left : right, gap),
-      y: clamp(y - height / 2, gap, camera.height - height - gap),
+      x: inside(x - width / 2, camera.width - width),
+      y: inside(goesAbove ? above : below, camera.height - height),
     };
   });
 </script>

@@ -4,6 +4,7 @@
   import { stepMs } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { thingAt } from '../tools/things';
+  import { squaresAround } from './framing';
   import Ground from './ground/Ground.svelte';
   import { MapInput } from './input';
   import { watchLook } from './look.svelte';
@@ -14,14 +15,14 @@
   const { board, camera, store, toolbox } = desk;
   const look = watchLook(board);
 
-  /** How much ground a player keeps in the window ahead of their walking character. */
-  const squaresAhead = 3;
-
   const measured = $derived(camera.width > 0);
   const scene = $derived(store.scene);
   const own = $derived(store.isDm ? undefined : board.commanded[0]);
   const hasOwn = $derived(own !== undefined);
   const ownPlace = $derived(own === undefined ? own : store.playback.view.tokens[own]?.place);
+  // Plain numbers, so that only a move brings the camera back from where the player panned it.
+  const ownX = $derived(ownPlace?.at.x);
+  const ownY = $derived(ownPlace?.at.y);
 
   $effect(() => {
     void [scene, hasOwn];
@@ -29,10 +30,11 @@
   });
 
   $effect(() => {
-    if (!ownPlace) return;
+    void [ownX, ownY];
     untrack(() => {
+      if (!ownPlace) return;
       const glideMs = store.playback.gliding.length > 0 ? stepMs : 0;
-      camera.reveal(centreOf(ownPlace), squaresAhead, glideMs);
+      camera.reveal(centreOf(ownPlace), squaresAround, glideMs);
     });
   });
 

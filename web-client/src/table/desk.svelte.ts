@@ -1,10 +1,11 @@
 import { getContext, setContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { Camera } from '../map/camera.svelte';
+import { frameCharacter } from '../map/framing';
 import { openSocket } from '../net/api';
 import { reloadIfStale } from '../net/build';
 import type { SeatAddress } from '../protocol/generated';
-import { centreOf, type Spot } from '../protocol/geometry';
+import type { Spot } from '../protocol/geometry';
 import { Session } from '../store/session.svelte';
 import { Board } from '../tools/board.svelte';
 import { Stepper } from '../tools/stepper';
@@ -17,8 +18,6 @@ export type PanelName = 'log' | 'sheet' | 'scenes' | 'people' | 'settings';
 export type DialogName = 'invite' | 'blank-scene' | 'shortcuts';
 
 const phone = '(max-width: 720px)';
-/** How many squares across a player sees around their character at first. */
-const playerFraming = 13;
 
 /** The parts of the table screen, which its components reach through `useDesk`. */
 export class Desk {
@@ -56,7 +55,7 @@ export class Desk {
     const { store, camera } = this;
     const [own] = store.isDm ? [] : this.board.commanded;
     const place = own === undefined ? undefined : store.view.tokens[own]?.place;
-    if (place) return camera.fit(centreOf(place), playerFraming, playerFraming);
+    if (place) return frameCharacter(camera, store.view, place);
     const { columns = 1, rows = 1 } = store.sceneInfo?.size ?? {};
     camera.fit({ x: columns / 2, y: rows / 2 }, columns, rows);
   }
