@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Evening } from './support/evening.js';
 
 const path = fileURLToPath(new URL('../../docs/images/dm-and-player.png', import.meta.url));
-const viewport = { width: 1000, height: 720 };
+const viewport = { width: 960, height: 660 };
 
 async function figure({ page }, caption) {
   await page.getByRole('progressbar').waitFor({ state: 'detached' });
@@ -19,14 +19,16 @@ try {
   await evening.begin();
   const dm = await evening.dmOfDemo({ viewport });
   const player = await evening.player(dm, 'Player', 'Brenna', { viewport });
-  await player.say('I hold up the torch and listen.');
-  await player.say('/r d20+3 # Perception');
-  await dm.logLine('d20+3').waitFor();
-  await dm.press('Fold the panel away');
-  await dm.page.keyboard.press('f');
+  for (const tab of [dm, player]) {
+    await tab.press('Fold the panel away');
+    await tab.press('Frame the scene');
+  }
+  await dm.click(dm.wire.squareOf('Goblin sneak'));
+  await player.point(dm.wire.squareOf('Goblin lookout'));
+  await player.page.getByRole('tooltip').waitFor();
 
   const figures = [await figure(dm, 'The DM'), await figure(player, 'Brenna’s player')];
-  const { page } = await evening.visitor('about:blank', { viewport: { width: 2048, height: 786 } });
+  const { page } = await evening.visitor('about:blank', { viewport: { width: 1968, height: 726 } });
   await page.setContent(`<style>
       body { display: flex; gap: 16px; margin: 0 16px; background: #25232a; color: #ede9e2 }
       figure { margin: 0; font: 600 22px/50px sans-serif }
