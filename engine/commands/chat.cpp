@@ -1,6 +1,7 @@
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "protocol/limits.hpp"
+#include "protocol/shapes.hpp"
 
 namespace earshot {
 namespace {
@@ -13,7 +14,7 @@ bool everyone(const Seat& /*seat*/) {
 
 template <RollAudience audience>
 Result<> roll(Play& play, const Seat& roller, std::string_view formula) {
-  const auto result = play.roll(formula, roller.name, "chat");
+  const auto result = play.roll(formula, roller.name, protocol::name_of(audience));
   if (!result) return refusal_of(result);
   const auto may_see = [&](const Seat& seat) {
     return audience == RollAudience::open || is_dm(seat) ||

@@ -1,0 +1,1 @@
+earshot_test(property LABEL property SOURCES incremental_test.cpp USES earshot::support)

@@ -1,0 +1,229 @@
+#include "tests/support/gambler.hpp"
+
+#include "protocol/shapes.hpp"
+
+namespace earshot::test {
+
+using namespace protocol;
+
+/// One `fill` for each command and query.
+class Gambler::Maker {
+ public:
+  Maker(Gambler& gambler, const Tab& tab)
+      : chance_{gambler.chance_}, scope_{gambler.scope_}, named_{gambler.named_}, tab_{tab} {}
+
+  template <class Variant>
+  Variant any() {
+    constexpr std::size_t kinds = std::variant_size_v<Variant>;
+    return boost::mp11::mp_with_index<kinds>(chance_.between(0, kinds - 1), [&](auto index) {
+      return Variant{make<std::variant_alternative_t<index, Variant>>()};
+    });
+  }
+
+  template <class Request>
+  Request make() {
+    Request request;
+    fill(request);
+    return request;
+  }
+
+  bool is_dm() const { return tab_.view.seats.at(tab_.seat).role == Role::dm; }
+
+ private:
+  void fill(Walk& walk) {
+    walk.creature = own_creature();
+    const auto token = tab_.view.tokens.find(walk.creature);
+    if (token != tab_.view.tokens.end() && token->second.place) walk.from = token->second.place->at;
+    walk.to = square();
+    if (!chance_.one_in(3)) return;
+    walk.to = walk.from + directions.at(chance_.between(0, 7));
+    walk.via.emplace();
+  }
+  void fill(Act& act) {
+    act.creature = own_creature();
+    const auto token = tab_.view.tokens.find(act.creature);
+    if (token == tab_.view.tokens.end() || !token->second.sheet) return;
+    act.action = chance_.pick(token->second.sheet->offers).action;
+  }
+  void fill(AnswerPrompt& answer) {
+    answer.prompt = one_of(tab_.view.prompts, [&](const Prompt& prompt) {
+      return tab_.view.tokens.contains(prompt.creature) &&
+             is_mine(tab_.view.tokens.at(prompt.creature));
+    });
+    answer.choice = chance_.one_in(3) ? "Stop here" : "Go on";
+  }
+  void fill(DismissMarker& dismiss) {
+    dismiss.marker = one_of(tab_.view.markers, [](const Marker& marker) {
+      return marker.kind == MarkerKind::last_known;
+    });
+  }
+  void fill(SetDoor& set) {
+    set.door = one_of(tab_.view.doors, [&](const DoorInfo& door) { return is_here(door.from); });
+    set.state = chance_.one_in(2) ? DoorState::open : chance_.up_to(DoorState::locked);
+  }
+  void fill(Chat& chat) {
+    chat.text = scope_.in_secret
+                    ? chance_.pick<std::string>({"/blind d20", "/gmroll 2d6", "/w DM hm"})
+                    : chance_.pick<std::string>({"Hello", "/r 2d6+1", "/w DM psst"});
+  }
+  void fill(EditCreature& edit) {
+    edit.creature = own_creature();
+    edit.edit = is_dm() || chance_.one_in(4) ? details() : CreatureEdit{.light = light_source()};
+  }
+  void fill(PlaceCreature& place) {
+    place = {{}, here(), square(), details()};
+    place.details.name = name();
+    if (scope_.veiled) place.details.veiled = true;
+  }
+  void fill(Lift& lift) { lift = {{}, own_creature(), scene(), square()}; }
+  void fill(BringParty& bring) { bring = {{}, scope_.in_secret ? Handle{} : scene(), square()}; }
+  void fill(GiveCreature& give) {
+    give.creature = own_creature();
+    if (!scope_.in_secret && !chance_.one_in(4)) give.seat = one_of(tab_.view.seats);
+  }
+  void fill(RemoveCreature& remove) {
+    remove.creature = one_of(tab_.view.tokens, [&](const Token& token) {
+      return is_mine(token) && (!token.holder || chance_.one_in(8));
+    });
+  }
+  void fill(AddScene& add) {
+    add.scene = {name(),
+                 {scope_.region.last.x + 1, scope_.region.last.y + 1},
+                 chance_.up_to(Brightness::bright),
+                 random_walls(chance_, scope_.region, 4)};
+  }
+  void fill(EditScene& edit) {
+    edit.scene = scope_.in_secret ? own_scene() : scene();
+    edit.ambient = chance_.up_to(Brightness::bright);
+  }
+  void fill(RemoveScene& remove) { remove.scene = own_scene(); }
+  void fill(PlaceLight& place) {
+    place = {{}, here(), {chance_.point_in(scope_.region), feet(4), feet(4), "#ffaa55"}};
+  }
+  void fill(EditLight& edit) {
+    edit = {{}, light(), chance_.point_in(scope_.region), feet(4)};
+    edit.lit = !chance_.one_in(3);
+  }
+  void fill(RemoveLight& remove) { remove.light = light(); }
+  void fill(EditTable& edit) {
+    if (scope_.in_secret) return;
+    const OptionInfo option = chance_.pick(Table::catalogue().options);
+    edit.options = {{option.name, option.choices.empty()
+                                      ? OptionValue{chance_.one_in(2)}
+                                      : OptionValue{chance_.pick(option.choices)}}};
+  }
+  void fill(Undo& undo) {
+    undo.scene = tab_.scene;
+    if (chance_.one_in(2)) return;
+    const auto line =
+        one_of(tab_.view.log, [](const LogLine& one) { return one.deed.has_value(); });
+    if (tab_.view.log.contains(line)) undo.deed = tab_.view.log.at(line).deed;
+  }
+  void fill(Redo& redo) { redo.scene = tab_.scene; }
+
+  void fill(FindRoute& find) { find = {own_creature(), square()}; }
+  void fill(Look& look) {
+    look = {own_creature(),
+            chance_.one_in(3) ? one_of(tab_.view.markers) : one_of(tab_.view.tokens)};
+  }
+  void fill(Follow& follow) { follow.scene = scene(); }
+
+  CreatureEdit details() {
+    CreatureEdit edit;
+    if (chance_.one_in(3)) edit.light = light_source();
+    if (chance_.one_in(4)) edit.size = chance_.up_to(Size::huge);
+    if (chance_.one_in(5)) edit.elevation = chance_.one_in(2) ? 0_ft : feet(4);
+    if (chance_.one_in(3)) edit.perception = chance_.between(-2, 8);
+    if (chance_.one_in(3)) edit.stealth = chance_.between(-2, 12);
+    if (chance_.one_in(6) && !scope_.veiled) edit.veiled = chance_.one_in(3);
+    if (chance_.one_in(5) && !scope_.in_secret) edit.side = chance_.up_to(Side::enemy);
+    if (chance_.one_in(3)) {
+      const Sense last = scope_.through_walls ? Sense::tremorsense : Sense::truesight;
+      edit.senses = Senses{{chance_.up_to(last), feet(12)}};
+    }
+    return edit;
+  }
+
+  /// A player now and then makes up a handle.
+  template <class Key, class Entry, class Test>
+  Key one_of(const std::map<Key, Entry>& entries, Test test) {
+    if (!is_dm() && chance_.one_in(10)) return static_cast<Key>(chance_.between(1, 30));
+    std::vector<Key> keys;
+    for (const auto& [key, entry] : entries) {
+      if (test(entry)) keys.push_back(key);
+    }
+    return chance_.pick(keys);
+  }
+  template <class Key, class Entry>
+  Key one_of(const std::map<Key, Entry>& entries) {
+    return one_of(entries, [](const Entry&) { return true; });
+  }
+
+  bool is_mine(const Token& token) const {
+    return token.sheet && (!is_dm() || token.name.starts_with(scope_.prefix));
+  }
+  bool is_here(Point point) const { return !scope_.veiled && scope_.region.box().contains(point); }
+  Handle own_creature() {
+    return one_of(tab_.view.tokens, [&](const Token& token) { return is_mine(token); });
+  }
+  Handle own_scene() {
+    return one_of(tab_.view.scenes, [&](const SceneInfo& scene) {
+      return !scene.name || scene.name->starts_with(scope_.prefix);
+    });
+  }
+  Handle here() const { return tab_.scene.value_or(Handle{}); }
+  Handle scene() { return chance_.one_in(6) ? own_scene() : here(); }
+  Handle light() {
+    return one_of(tab_.view.lights, [&](const LightInfo& one) { return is_here(one.light.at); });
+  }
+  /// With room for a Huge creature.
+  Square square() {
+    return chance_.square_in({scope_.region.first, scope_.region.last - Square{2, 2}});
+  }
+  Feet feet(int most_squares) { return square_side * chance_.between(1, most_squares); }
+  std::string light_source() {
+    return chance_.one_in(3) ? "" : chance_.pick(tab_.view.table.light_sources).id;
+  }
+  std::string name() { return fmt::format("{} {}", scope_.prefix, ++named_); }
+
+  Chance& chance_;
+  const Scope& scope_;
+  int& named_;
+  const Tab& tab_;
+};
+
+Command Gambler::command(const Tab& tab) {
+  Maker maker{*this, tab};
+  if (!tab.view.prompts.empty() && !maker.is_dm() && chance_.one_in(2))
+    return maker.make<AnswerPrompt>();
+  if (chance_.one_in(3)) return maker.make<Walk>();
+  for (;;) {
+    Command command = maker.any<Command>();
+    const bool is_the_dms = std::visit(
+        []<class Typed>(const Typed&) { return std::derived_from<Typed, DmOnly>; }, command);
+    const bool has_no_place = scope_.veiled && std::holds_alternative<PlaceLight>(command);
+    if (!has_no_place && (maker.is_dm() || !is_the_dms || chance_.one_in(10))) return command;
+  }
+}
+
+Query Gambler::query(const Tab& tab) {
+  return Maker{*this, tab}.any<Query>();
+}
+
+PlaceCreature Gambler::placing(const Tab& tab) {
+  return Maker{*this, tab}.make<PlaceCreature>();
+}
+
+std::string_view tag_of(const Command& command) {
+  return std::visit([](const auto& typed) { return typed.tag; }, command);
+}
+
+std::string tags_other_than(const std::set<std::string_view>& tags) {
+  std::string others;
+  for_each_type<Command>([&]<class Typed>(std::type_identity<Typed>) {
+    if (!tags.contains(Typed::tag)) others += fmt::format("{} ", Typed::tag);
+  });
+  return others;
+}
+
+}  // namespace earshot::test

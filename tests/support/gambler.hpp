@@ -1,0 +1,42 @@
+#pragma once
+
+#include <set>
+
+#include "tests/support/maps.hpp"
+#include "tests/support/tab.hpp"
+
+namespace earshot::test {
+
+/// What a gambler keeps to.
+struct Scope {
+  Squares region;          ///< Where it puts things, and the doors and lights that it touches.
+  std::string prefix;      ///< It names its creatures and scenes so, and the DM touches no others.
+  bool veiled = false;     ///< Its creatures are veiled, and stay so.
+  bool in_secret = false;  ///< It sides with nobody, and says nothing aloud.
+  bool through_walls = false;  ///< It gives senses that walls do not stop.
+};
+
+/// Makes up requests from what a tab shows. It draws from the protocol's own lists, so a new
+/// command or query does not compile until it can make one.
+class Gambler {
+ public:
+  Gambler(unsigned seed, Scope scope) : chance_{seed}, scope_{std::move(scope)} {}
+
+  /// A player tries the DM's commands too, though seldom.
+  protocol::Command command(const Tab& tab);
+  protocol::Query query(const Tab& tab);
+  protocol::PlaceCreature placing(const Tab& tab);
+
+ private:
+  class Maker;
+  Chance chance_;
+  Scope scope_;
+  int named_ = 0;
+};
+
+std::string_view tag_of(const protocol::Command& command);
+
+/// The kinds of command that are not among these, as a list in words.
+std::string tags_other_than(const std::set<std::string_view>& tags);
+
+}  // namespace earshot::test

@@ -1,0 +1,118 @@
+#include "tests/support/tab.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <boost/mp11/algorithm.hpp>
+
+#include "engine/view/map_view.hpp"
+
+namespace earshot::test {
+namespace {
+
+template <class Value>
+void patch(Value& value, const std::optional<Value>& changed) {
+  if (changed) value = *changed;
+}
+
+template <class Key, class Entry>
+void patch(std::map<Key, Entry>& entries, const protocol::Changed<Key, Entry>& changed) {
+  if (!changed) return;
+  for (const auto& [key, entry] : *changed) {
+    if (entry) {
+      entries.insert_or_assign(key, *entry);
+    } else if (entries.erase(key) == 0) {
+      throw std::logic_error{"A patch removes what the tab never had."};
+    }
+  }
+}
+
+void patch(protocol::View& view, const protocol::Beat& beat) {
+  using namespace boost::describe;
+  using Members = boost::mp11::mp_transform<std::pair, describe_members<protocol::View, mod_public>,
+                                            describe_members<protocol::Beat, mod_public>>;
+  boost::mp11::mp_for_each<Members>([&]<class InView, class InBeat>(std::pair<InView, InBeat>) {
+    patch(view.*InView::pointer, beat.*InBeat::pointer);
+  });
+}
+
+}  // namespace
+
+void Tab::receive(const protocol::Message& message) {
+  messages.push_back(message);
+  if (const auto* fresh = std::get_if<protocol::FreshView>(&message)) {
+    view = fresh->view;
+    scene = fresh->scene;
+    sequence = fresh->sequence;
+  } else if (const auto* next = std::get_if<protocol::Patch>(&message)) {
+    if (next->sequence != ++sequence) throw std::logic_error{"A patch is out of sequence."};
+    for (const auto& beat : next->beats) patch(view, beat);
+  }
+}
+
+std::vector<std::string> Tab::frames() const {
+  std::vector<std::string> frames;
+  std::ranges::transform(messages, std::back_inserter(frames), protocol::write_message);
+  return frames;
+}
+
+std::vector<protocol::Beat> Tab::beats() const {
+  std::vector<protocol::Beat> beats;
+  for (const auto& message : messages) {
+    if (const auto* next = std::get_if<protocol::Patch>(&message)) {
+      beats.insert(beats.end(), next->beats.begin(), next->beats.end());
+    }
+  }
+  return beats;
+}
+
+bool Tab::has_token(std::string_view name) const {
+  return std::ranges::any_of(view.tokens,
+                             [&](const auto& entry) { return entry.second.name == name; });
+}
+
+Handle Tab::handle(std::string_view name) const {
+  for (const auto& [handle, token] : view.tokens) {
+    if (token.name == name) return handle;
+  }
+  throw std::logic_error{fmt::format("The tab has no token called {}.", name)};
+}
+
+std::vector<Square> Tab::markers(protocol::MarkerKind kind) const {
+  std::vector<Square> squares;
+  for (const auto& [handle, marker] : view.markers) {
+    if (marker.kind == kind) squares.push_back(marker.place.at);
+  }
+  return squares;
+}
+
+Handle Tab::door_at(Point from) const {
+  for (const auto& [handle, door] : view.doors) {
+    if (door.from == from) return handle;
+  }
+  throw std::logic_error{"The tab has no door there."};
+}
+
+char Tab::level_at(Square square) const {
+  const auto chunk = view.sight.find(key_of(chunk_of(square)));
+  return chunk == view.sight.end() ? '.' : chunk->second.levels.at(index_in_chunk(square));
+}
+
+bool Tab::has_explored(Square square) const {
+  const auto chunk = view.explored.find(key_of(chunk_of(square)));
+  if (chunk == view.explored.end()) return false;
+  std::string_view cells = chunk->second;
+  for (std::size_t i = 0; i < index_in_chunk(square); ++i) {
+    cells.remove_prefix(cells.front() == '.' || cells.front() == '#' ? 1 : 16);
+  }
+  return cells.front() != '.';
+}
+
+std::string Tab::last_line() const {
+  if (view.log.empty()) return "";
+  const protocol::Event& event = view.log.rbegin()->second.event;
+  const auto* talk = std::get_if<protocol::Talk>(&event);
+  return talk != nullptr ? talk->text : std::get<protocol::Narration>(event).text;
+}
+
+}  // namespace earshot::test
