@@ -26,13 +26,15 @@ struct Walk {
 };
 BOOST_DESCRIBE_STRUCT(Walk, (), (creature, from, to, via))
 
-/// Takes one of the actions that the creature's sheet offers.
+/// Takes one of the actions that the creature's sheet offers, with what its `aim` asks for.
 struct Act {
   static constexpr std::string_view tag = "act";
   Handle creature{};
   std::string action;
+  std::optional<Square> square;
+  std::optional<Handle> target;  ///< A token or a marker.
 };
-BOOST_DESCRIBE_STRUCT(Act, (), (creature, action))
+BOOST_DESCRIBE_STRUCT(Act, (), (creature, action, square, target))
 
 struct AnswerPrompt {
   static constexpr std::string_view tag = "answer";
@@ -43,7 +45,7 @@ BOOST_DESCRIBE_STRUCT(AnswerPrompt, (), (prompt, choice))
 
 struct DismissMarker {
   static constexpr std::string_view tag = "dismiss-marker";
-  Handle marker{};  ///< A last-known one.
+  Handle marker{};  ///< Any but a located one.
 };
 BOOST_DESCRIBE_STRUCT(DismissMarker, (), (marker))
 
@@ -55,12 +57,14 @@ struct SetDoor {
 };
 BOOST_DESCRIBE_STRUCT(SetDoor, (), (door, state))
 
-/// A line as it was typed: table talk, or /r, /roll, /gmroll, /blind or /w.
+/// A line as it was typed: table talk, or /r, /roll, /gmroll, /blind, /w, /say, /whisper or /shout.
 struct Chat {
   static constexpr std::string_view tag = "chat";
   std::string text;
+  std::optional<Handle> speaker;        ///< Absent, a player's only creature.
+  std::optional<std::string> language;  ///< Absent, Common or else the speaker's first.
 };
-BOOST_DESCRIBE_STRUCT(Chat, (), (text))
+BOOST_DESCRIBE_STRUCT(Chat, (), (text, speaker, language))
 
 struct CreatureEdit {
   std::optional<std::string> name;
@@ -73,12 +77,18 @@ struct CreatureEdit {
   std::optional<int> perception;
   std::optional<std::string> light;  ///< One of the table's light sources, or "" for none.
   std::optional<bool> veiled;
+  std::optional<Ids> conditions;  ///< Of the table's.
+  std::optional<Ids> traits;
+  std::optional<Ids> languages;
+  std::optional<bool> silent;
+  std::optional<int> hiding;  ///< A Stealth total to keep, without taking the Hide action.
+  std::optional<int> facing;  ///< Where a cone of light points. Each step turns it too.
 };
 BOOST_DESCRIBE_STRUCT(CreatureEdit, (),
                       (name, icon, side, size, elevation, senses, stealth, perception, light,
-                       veiled))
+                       veiled, conditions, traits, languages, silent, hiding, facing))
 
-/// A player may change only the `light` and `icon` of a creature of their own.
+/// A player may change only the `light`, `facing` and `icon` of a creature of their own.
 struct EditCreature {
   static constexpr std::string_view tag = "edit-creature";
   Handle creature{};
@@ -142,8 +152,9 @@ struct EditScene : DmOnly {
   Handle scene{};
   std::optional<std::string> name;
   std::optional<Brightness> ambient;
+  std::optional<Wind> wind;
 };
-BOOST_DESCRIBE_STRUCT(EditScene, (), (scene, name, ambient))
+BOOST_DESCRIBE_STRUCT(EditScene, (), (scene, name, ambient, wind))
 
 /// Its creatures go with it. It is refused while the party stands there.
 struct RemoveScene : DmOnly {
@@ -167,14 +178,73 @@ struct EditLight : DmOnly {
   std::optional<Feet> dim;
   std::optional<std::string> color;
   std::optional<bool> lit;
+  std::optional<Cone> cone;  ///< A width of 360 makes it shine all round.
 };
-BOOST_DESCRIBE_STRUCT(EditLight, (), (light, at, bright, dim, color, lit))
+BOOST_DESCRIBE_STRUCT(EditLight, (), (light, at, bright, dim, color, lit, cone))
 
 struct RemoveLight : DmOnly {
   static constexpr std::string_view tag = "remove-light";
   Handle light{};
 };
 BOOST_DESCRIBE_STRUCT(RemoveLight, (), (light))
+
+struct PlaceArea : DmOnly {
+  static constexpr std::string_view tag = "place-area";
+  Handle scene{};
+  AreaDraft area;
+};
+BOOST_DESCRIBE_STRUCT(PlaceArea, (), (scene, area))
+
+struct EditArea : DmOnly {
+  static constexpr std::string_view tag = "edit-area";
+  Handle area{};
+  std::optional<AreaKind> kind;
+  std::optional<Shape> shape;
+  std::optional<Feet> height;  ///< 0 makes it reach the ceiling.
+  std::optional<Feet> depth;
+  std::optional<bool> illusory;
+};
+BOOST_DESCRIBE_STRUCT(EditArea, (), (area, kind, shape, height, depth, illusory))
+
+struct RemoveArea : DmOnly {
+  static constexpr std::string_view tag = "remove-area";
+  Handle area{};
+};
+BOOST_DESCRIBE_STRUCT(RemoveArea, (), (area))
+
+struct EditDoor : DmOnly {
+  static constexpr std::string_view tag = "edit-door";
+  Handle door{};
+  std::optional<bool> secret;
+  std::optional<int> dc;
+};
+BOOST_DESCRIBE_STRUCT(EditDoor, (), (door, secret, dc))
+
+/// The party in its scene finds a secret door.
+struct RevealDoor : DmOnly {
+  static constexpr std::string_view tag = "reveal-door";
+  Handle door{};
+};
+BOOST_DESCRIBE_STRUCT(RevealDoor, (), (door))
+
+/// Those who hear it are told `text`, and get a marker on the square.
+struct MakeNoise : DmOnly {
+  static constexpr std::string_view tag = "make-noise";
+  Handle scene{};
+  Square at;
+  Volume volume = Volume::normal;
+  std::optional<std::string> text;  ///< What is heard, such as "breaking glass".
+};
+BOOST_DESCRIBE_STRUCT(MakeNoise, (), (scene, at, volume, text))
+
+/// Replaces the pair's overruling. An empty one gives the pair back to the rules.
+struct Overrule : DmOnly {
+  static constexpr std::string_view tag = "overrule";
+  Handle viewer{};
+  Handle target{};
+  Overruling facts;
+};
+BOOST_DESCRIBE_STRUCT(Overrule, (), (viewer, target, facts))
 
 /// `options` holds only those that change.
 struct EditTable : DmOnly {
@@ -201,6 +271,7 @@ BOOST_DESCRIBE_STRUCT(Redo, (), (scene))
 using Command =
     std::variant<Walk, Act, AnswerPrompt, DismissMarker, SetDoor, Chat, EditCreature, PlaceCreature,
                  Lift, BringParty, GiveCreature, RemoveCreature, AddScene, EditScene, RemoveScene,
-                 PlaceLight, EditLight, RemoveLight, EditTable, Undo, Redo>;
+                 PlaceLight, EditLight, RemoveLight, PlaceArea, EditArea, RemoveArea, EditDoor,
+                 RevealDoor, MakeNoise, Overrule, EditTable, Undo, Redo>;
 
 }  // namespace earshot::protocol

@@ -68,7 +68,19 @@ struct Narration {
 };
 BOOST_DESCRIBE_STRUCT(Narration, (), (text, setback))
 
-using Event = std::variant<Talk, Roll, Narration>;
+/// What a creature said aloud, as far as the seat made it out.
+struct Speech {
+  static constexpr std::string_view tag = "speech";
+  std::optional<std::string> speaker;  ///< Absent, it is "someone".
+  Volume volume = Volume::normal;
+  std::optional<std::string> text;                   ///< Present if the words were understood.
+  std::optional<std::string> language;               ///< With the words.
+  std::optional<std::vector<Handle>> heard_by;       ///< For the DM.
+  std::optional<std::vector<Handle>> understood_by;  ///< For the DM.
+};
+BOOST_DESCRIBE_STRUCT(Speech, (), (speaker, volume, text, language, heard_by, understood_by))
+
+using Event = std::variant<Talk, Roll, Narration, Speech>;
 
 struct LogLine {
   std::int64_t time = 0;  ///< Milliseconds since 1970.

@@ -1,9 +1,11 @@
 #pragma once
 
-// A scene's walls and lights, as a DM or an importer describes them.
+// A scene's walls, lights and areas, as a DM or an importer describes them.
 
 #include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "protocol/words.hpp"
@@ -38,10 +40,39 @@ struct WallProperties {
   WallSound sound = WallSound::passes;
   std::optional<WallSide> only_from;  ///< From its other side it does nothing.
   std::optional<Feet> height;         ///< Absent, it reaches the ceiling.
+  std::optional<bool> illusory;       ///< Truesight sees through it.
 };
-BOOST_DESCRIBE_STRUCT(WallProperties, (), (movement, sight, light, cover, sound, only_from, height))
+BOOST_DESCRIBE_STRUCT(WallProperties, (),
+                      (movement, sight, light, cover, sound, only_from, height, illusory))
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(DoorState, std::uint8_t, closed, open, locked)
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(AreaKind, std::uint8_t, fog, darkness, haze, forest, heavy_rain,
+                              jungle, mist, rain, silence)
+
+/// By two opposite corners.
+struct Rectangle {
+  static constexpr std::string_view tag = "rectangle";
+  Point from;
+  Point to;
+};
+BOOST_DESCRIBE_STRUCT(Rectangle, (), (from, to))
+
+struct Circle {
+  static constexpr std::string_view tag = "circle";
+  Point centre;
+  Feet radius{};
+};
+BOOST_DESCRIBE_STRUCT(Circle, (), (centre, radius))
+
+/// The last corner joins the first.
+struct Polygon {
+  static constexpr std::string_view tag = "polygon";
+  std::vector<Point> corners;
+};
+BOOST_DESCRIBE_STRUCT(Polygon, (), (corners))
+
+using Shape = std::variant<Rectangle, Circle, Polygon>;
 
 namespace protocol {
 
@@ -51,26 +82,39 @@ struct WallDraft {
   WallKind kind = WallKind::wall;
   std::optional<DoorState> door;             ///< For doors; absent, it is closed.
   std::optional<WallProperties> properties;  ///< Absent, it has those of its kind.
+  std::optional<int> dc;                     ///< To find a secret door; absent, it is 15.
 };
-BOOST_DESCRIBE_STRUCT(WallDraft, (), (from, to, kind, door, properties))
+BOOST_DESCRIBE_STRUCT(WallDraft, (), (from, to, kind, door, properties, dc))
 
 struct LightDraft {
   Point at;
   Feet bright{};
   Feet dim{};                        ///< The further radius, beyond `bright`.
   std::optional<std::string> color;  ///< "#rrggbb". Absent, it adds no glow to the picture.
+  std::optional<Cone> cone;          ///< Absent, it shines all round.
 };
-BOOST_DESCRIBE_STRUCT(LightDraft, (), (at, bright, dim, color))
+BOOST_DESCRIBE_STRUCT(LightDraft, (), (at, bright, dim, color, cone))
 
-/// Every point lies on the map or on its edge.
+/// It may reach beyond the map's edge.
+struct AreaDraft {
+  AreaKind kind = AreaKind::fog;
+  Shape shape;
+  std::optional<Feet> height;    ///< Absent, it reaches the ceiling.
+  std::optional<Feet> depth;     ///< How much mist obscures lightly: 50 to 150 ft. Absent, 100.
+  std::optional<bool> illusory;  ///< It affects sight alone, and not truesight.
+};
+BOOST_DESCRIBE_STRUCT(AreaDraft, (), (kind, shape, height, depth, illusory))
+
+/// Every wall and light lies on the map or on its edge.
 struct SceneDraft {
   std::string name;
   MapSize size;
   Brightness ambient = Brightness::bright;
   std::vector<WallDraft> walls;
   std::vector<LightDraft> lights;
+  std::optional<std::vector<AreaDraft>> areas;
 };
-BOOST_DESCRIBE_STRUCT(SceneDraft, (), (name, size, ambient, walls, lights))
+BOOST_DESCRIBE_STRUCT(SceneDraft, (), (name, size, ambient, walls, lights, areas))
 
 }  // namespace protocol
 }  // namespace earshot

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/words.hpp"
+#include "protocol/view.hpp"
 
 namespace earshot::protocol {
 
@@ -58,9 +58,39 @@ struct Facts {
   bool audible = false;
   Awareness awareness = Awareness::hidden;
   Reasons reasons;
-  std::vector<CoverLine> lines;  ///< Those that decided the cover.
+  std::vector<CoverLine> lines;         ///< Those that decided the cover.
+  std::optional<Overruling> overruled;  ///< For the DM.
 };
-BOOST_DESCRIBE_STRUCT(Facts, (), (distance, cover, obscurement, audible, awareness, reasons, lines))
+BOOST_DESCRIBE_STRUCT(Facts, (),
+                      (distance, cover, obscurement, audible, awareness, reasons, lines, overruled))
+
+/// How far a creature's voice would carry to an ordinary listener, over known ground.
+struct FindEarshot {
+  static constexpr std::string_view tag = "find-earshot";
+  Handle creature{};
+  Volume volume = Volume::normal;
+};
+BOOST_DESCRIBE_STRUCT(FindEarshot, (), (creature, volume))
+
+struct Earshot {
+  static constexpr std::string_view tag = "earshot";
+  /// A letter a square, row by row: "w" the words carry, "v" only the voice, "." neither.
+  std::map<ChunkKey, std::string> chunks;
+};
+BOOST_DESCRIBE_STRUCT(Earshot, (), (chunks))
+
+/// For the DM: a scene as it stands, as a file for `earshot scenario`.
+struct SaveScenario {
+  static constexpr std::string_view tag = "save-scenario";
+  Handle scene{};
+};
+BOOST_DESCRIBE_STRUCT(SaveScenario, (), (scene))
+
+struct ScenarioFile {
+  static constexpr std::string_view tag = "scenario-file";
+  std::string json;
+};
+BOOST_DESCRIBE_STRUCT(ScenarioFile, (), (json))
 
 /// Turns this tab to another of the view's scenes. A fresh view comes before the answer.
 struct Follow {
@@ -69,7 +99,7 @@ struct Follow {
 };
 BOOST_DESCRIBE_STRUCT(Follow, (), (scene))
 
-using Query = std::variant<FindRoute, Look, Follow>;
-using Finding = std::variant<Route, Facts>;
+using Query = std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow>;
+using Finding = std::variant<Route, Facts, Earshot, ScenarioFile>;
 
 }  // namespace earshot::protocol

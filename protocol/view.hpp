@@ -20,16 +20,26 @@ struct LightSource {
   Feet bright{};
   Feet dim{};
   std::string color;
+  std::optional<int> cone;  ///< Its width in degrees. It points where its bearer faces.
 };
-BOOST_DESCRIBE_STRUCT(LightSource, (), (id, label, bright, dim, color))
+BOOST_DESCRIBE_STRUCT(LightSource, (), (id, label, bright, dim, color, cone))
+
+/// A condition or a trait that the table's rules know.
+struct Term {
+  std::string id;
+  std::string label;
+};
+BOOST_DESCRIBE_STRUCT(Term, (), (id, label))
 
 struct TableInfo {
   std::string name;
   std::string ruleset;
   Options options;  ///< Every option, with the value that holds at this table.
   std::vector<LightSource> light_sources;
+  std::vector<Term> conditions;
+  std::vector<Term> traits;
 };
-BOOST_DESCRIBE_STRUCT(TableInfo, (), (name, ruleset, options, light_sources))
+BOOST_DESCRIBE_STRUCT(TableInfo, (), (name, ruleset, options, light_sources, conditions, traits))
 
 struct SeatInfo {
   std::string name;
@@ -43,8 +53,9 @@ struct SceneInfo {
   bool has_picture = false;           ///< It is stretched over the whole map.
   std::optional<std::string> name;    ///< For the DM.
   std::optional<Brightness> ambient;  ///< For the DM.
+  std::optional<Wind> wind;           ///< For the DM.
 };
-BOOST_DESCRIBE_STRUCT(SceneInfo, (), (size, has_picture, name, ambient))
+BOOST_DESCRIBE_STRUCT(SceneInfo, (), (size, has_picture, name, ambient, wind))
 
 /// The squares that something fills: `span` by `span`, from `at` to the right and down.
 struct Place {
@@ -54,13 +65,17 @@ struct Place {
 };
 BOOST_DESCRIBE_STRUCT(Place, (), (at, span, elevation))
 
+/// What `act` must be given: the `square` beside the creature, or a `target`.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Aim, std::uint8_t, square_beside, target)
+
 /// An action that `act` takes.
 struct Offer {
   std::string action;
   std::string label;
   std::string hint;
+  std::optional<Aim> aim;
 };
-BOOST_DESCRIBE_STRUCT(Offer, (), (action, label, hint))
+BOOST_DESCRIBE_STRUCT(Offer, (), (action, label, hint, aim))
 
 /// What only the DM and the seat that holds a creature know of it.
 struct Sheet {
@@ -71,10 +86,16 @@ struct Sheet {
   std::optional<std::string> light;
   std::optional<int> hiding;  ///< The Stealth total that it keeps.
   bool veiled = false;
+  Ids conditions;
+  Ids traits;
+  Ids languages;
+  bool silent = false;
+  int facing = 0;
   std::vector<Offer> offers;
 };
 BOOST_DESCRIBE_STRUCT(Sheet, (),
-                      (elevation, senses, stealth, perception, light, hiding, veiled, offers))
+                      (elevation, senses, stealth, perception, light, hiding, veiled, conditions,
+                       traits, languages, silent, facing, offers))
 
 /// A creature that is seen, or is the seat's own, or is a friend in the party.
 struct Token {
@@ -88,11 +109,15 @@ struct Token {
   std::optional<Sheet> sheet;    ///< Present exactly when this seat may command it.
   /// For the DM, on a creature outside the party: what each party member knows of it.
   std::optional<std::map<Handle, Awareness>> noticed_by;
+  std::optional<Ids> conditions;  ///< Those that show, if it has any and is seen.
+  std::optional<Square> peeking;  ///< The square into which it leans, if it is seen.
 };
 BOOST_DESCRIBE_STRUCT(Token, (),
-                      (name, icon, side, size, place, out_of_sight, holder, sheet, noticed_by))
+                      (name, icon, side, size, place, out_of_sight, holder, sheet, noticed_by,
+                       conditions, peeking))
 
-BOOST_DEFINE_FIXED_ENUM_CLASS(MarkerKind, std::uint8_t, located, last_known)
+/// Only a `located` one follows its creature. A `noise` was made by the DM.
+BOOST_DEFINE_FIXED_ENUM_CLASS(MarkerKind, std::uint8_t, located, last_known, pointed_out, noise)
 
 /// A creature that is not seen. While the seat keeps track of it, it keeps its token's handle.
 struct Marker {
@@ -108,8 +133,10 @@ struct DoorInfo {
   Point to;
   DoorState state = DoorState::closed;
   bool secret = false;
+  std::optional<int> dc;      ///< For the DM, on a secret door.
+  std::optional<bool> found;  ///< For the DM, on a secret door: a player knows of it.
 };
-BOOST_DESCRIBE_STRUCT(DoorInfo, (), (from, to, state, secret))
+BOOST_DESCRIBE_STRUCT(DoorInfo, (), (from, to, state, secret, dc, found))
 
 /// A straight piece of wall, never a door.
 struct Stroke {
@@ -133,9 +160,10 @@ struct Glow {
   Feet bright{};
   Feet dim{};
   std::string color;
+  std::optional<Cone> cone;
   auto operator<=>(const Glow&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Glow, (), (at, bright, dim, color))
+BOOST_DESCRIBE_STRUCT(Glow, (), (at, bright, dim, color, cone))
 
 /// A chunk is 8 x 8 squares. Its key is "column,row", counted in chunks.
 using ChunkKey = std::string;
@@ -146,12 +174,16 @@ using Cells = std::string;
 
 /// The ground in sight now. The DM is sent the whole map's light.
 struct SightChunk {
-  /// A letter a square, row by row: "b" bright, "d" dim, "g" grey by darkvision, "n" dark but
-  /// made out (the floor within 5 ft, or any dark square for the DM), "." not in sight.
+  /// A letter a square, row by row: "b" bright, "d" dim, "g" grey by darkvision or blindsight, "n"
+  /// dark but made out (the floor within 5 ft, or any dark square for the DM), "." not in sight.
   std::string levels;
   Cells cells;
+  /// A letter a square, unless all are clear: "f" fog, "m" magical darkness, "h" seen through
+  /// something that obscures lightly, "." clear. A player is sent only the near face of a bank of
+  /// fog or darkness, on squares that are not in sight.
+  std::optional<std::string> air;
 };
-BOOST_DESCRIBE_STRUCT(SightChunk, (), (levels, cells))
+BOOST_DESCRIBE_STRUCT(SightChunk, (), (levels, cells, air))
 
 /// A question that holds up an action until this seat or the DM sends `answer`.
 struct Prompt {
@@ -176,14 +208,15 @@ struct View {
   std::map<Handle, Marker> markers;
   std::map<Handle, DoorInfo> doors;
   std::map<Handle, LightInfo> lights;
+  std::map<Handle, AreaDraft> areas;  ///< For the DM.
   std::vector<Glow> glows;
   std::map<ChunkKey, SightChunk> sight;
   std::map<ChunkKey, Cells> explored;  ///< For the DM, what any player has explored.
   std::map<ChunkKey, std::vector<Stroke>> walls;
 };
 BOOST_DESCRIBE_STRUCT(View, (),
-                      (table, seats, scenes, tokens, prompts, log, markers, doors, lights, glows,
-                       sight, explored, walls))
+                      (table, seats, scenes, tokens, prompts, log, markers, doors, lights, areas,
+                       glows, sight, explored, walls))
 
 /// The entries of one of a view's collections that changed; null removes one.
 template <class Key, class Entry>
@@ -201,13 +234,14 @@ struct Beat {
   Changed<Handle, Marker> markers;
   Changed<Handle, DoorInfo> doors;
   Changed<Handle, LightInfo> lights;
+  Changed<Handle, AreaDraft> areas;
   std::optional<std::vector<Glow>> glows;
   Changed<ChunkKey, SightChunk> sight;
   Changed<ChunkKey, Cells> explored;
   Changed<ChunkKey, std::vector<Stroke>> walls;
 };
 BOOST_DESCRIBE_STRUCT(Beat, (),
-                      (table, seats, scenes, tokens, prompts, log, markers, doors, lights, glows,
-                       sight, explored, walls))
+                      (table, seats, scenes, tokens, prompts, log, markers, doors, lights, areas,
+                       glows, sight, explored, walls))
 
 }  // namespace earshot::protocol

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 
@@ -79,6 +80,30 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Obscurement, std::uint8_t, none, light, heavy)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Awareness, std::uint8_t, hidden, located, seen)
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(Volume, std::uint8_t, silent, quiet, normal, loud)
+
+/// Where the wind blows from. North is the top of the map.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Wind, std::uint8_t, calm, north, north_east, east, south_east, south,
+                              south_west, west, north_west)
+
+/// Angles are in degrees, and directions run clockwise from north.
+struct Cone {
+  int facing = 0;
+  int width = 0;
+  auto operator<=>(const Cone&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Cone, (), (facing, width))
+
+/// The ids of conditions, traits or languages.
+using Ids = std::set<std::string>;
+
+/// The facts of a pair that the DM has put in place of the rules' own.
+struct Overruling {
+  std::optional<Cover> cover;
+  std::optional<Obscurement> obscurement;
+  std::optional<bool> audible;
+  std::optional<Awareness> awareness;
+};
+BOOST_DESCRIBE_STRUCT(Overruling, (), (cover, obscurement, audible, awareness))
 
 /// The value of one of a ruleset's options.
 using OptionValue = std::variant<bool, int, std::string>;
