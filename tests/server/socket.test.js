@@ -75,7 +75,8 @@ test('a frame far over the limit closes that socket alone', async () => {
   const { player, playerSeat } = await evening();
   const [tab, other] = [await player.sit(playerSeat), await player.sit(playerSeat)];
   tab.socket.send(' '.repeat(2 ** 20 + 1));
-  expect(await tab.closed).toBe(1009);
+  // Beast leaves the rest of the frame unread, so a reset can overtake its closing frame.
+  expect([1009, 1006]).toContain(await tab.closed);
   await other.say('Unharmed.');
 });
 
