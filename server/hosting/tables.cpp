@@ -12,22 +12,23 @@ namespace earshot::hosting {
 
 namespace asio = boost::asio;
 
+struct Tables::Pool {
+  asio::thread_pool threads{std::max(2U, std::thread::hardware_concurrency())};
+};
+
 Tables::Tables(store::Store& store)
-    : store_{store},
-      committer_{store},
-      pool_{
-          std::make_unique<asio::thread_pool>(std::max(2U, std::thread::hardware_concurrency()))} {}
+    : store_{store}, committer_{store}, pool_{std::make_unique<Pool>()} {}
 
 // In this order, because a finished commit posts to the pool.
 Tables::~Tables() {
   committer_.stop();
-  pool_->join();
+  pool_->threads.join();
 }
 
 HostedTable& Tables::at(const std::string& id) {
   const std::scoped_lock lock{mutex_};
   if (hosted_.contains(id)) return hosted_.at(id);
-  Strand strand = [strand = asio::make_strand(*pool_)](std::function<void()> task) {
+  Strand strand = [strand = asio::make_strand(pool_->threads)](std::function<void()> task) {
     asio::post(strand, std::move(task));
   };
   return hosted_.try_emplace(id, id, store_, committer_, std::move(strand)).first->second;

@@ -7,10 +7,6 @@
 
 #include "server/hosting/hosted_table.hpp"
 
-namespace boost::asio {
-class thread_pool;
-}
-
 namespace earshot::hosting {
 
 /// Every table of a server: each on its own strand, all on one pool of threads and one committer.
@@ -26,9 +22,11 @@ class Tables {
   HostedTable& at(const std::string& id);
 
  private:
+  struct Pool;  ///< Keeps Asio out of this header.
+
   store::Store& store_;
   store::Committer committer_;
-  std::unique_ptr<boost::asio::thread_pool> pool_;
+  std::unique_ptr<Pool> pool_;
   std::mutex mutex_;
   std::map<std::string, HostedTable> hosted_;
 };
