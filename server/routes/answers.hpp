@@ -12,8 +12,8 @@
 namespace earshot::routes {
 
 template <class Body>
-net::Response success(const Body& body, net::Headers headers = {}) {
-  return {.headers = std::move(headers), .body = protocol::write_body(body)};
+net::Response success(const Body& body, const net::Headers& headers = {}) {
+  return {.headers = headers, .body = protocol::write_body(body)};
 }
 
 inline net::Response refused(const Refusal& refusal) {

@@ -50,7 +50,7 @@ DataFolder::DataFolder(fs::path pictures, File lock)
 
 Result<std::string> DataFolder::save_picture(std::string_view bytes,
                                              std::string_view extension) const {
-  const std::string name = fs::path{new_id()}.replace_extension(extension);
+  std::string name = fs::path{new_id()}.replace_extension(extension);
   const File file = open(picture(name), "wbx");
   // A new file survives a power cut only once its folder is synced too.
   if (file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
