@@ -17,6 +17,20 @@ test('every screen and panel passes axe-core', async ({ evening }) => {
     expect(await violations(dm)).toEqual([]);
   }
 
+  for (const tool of ['Place a light', 'Draw an area', 'Make a noise']) {
+    await dm.press(tool);
+    expect(await violations(dm)).toEqual([]);
+  }
+  await dm.press('Cancel');
+  await dm.say('/shout Hello');
+  await dm.field('Message').fill('/say ');
+  await dm.page.getByRole('img', { name: 'Reach of the words' }).waitFor();
+  expect(await violations(dm)).toEqual([]);
+  await dm.choose(dm.wire.squareOf('Goblin lookout'), 'Overrule what Brenna perceives…');
+  await dm.field('Cover').waitFor();
+  expect(await violations(dm)).toEqual([]);
+  await dm.press('Close');
+
   const guest = await evening.visitor(await dm.invitation());
   await guest.field('Your name').waitFor();
   expect(await violations(guest)).toEqual([]);

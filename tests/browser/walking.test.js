@@ -53,8 +53,7 @@ test('keys alone walk to a door, which proves locked until the DM undoes that', 
 }) => {
   const dm = await dmOfTwoRooms(evening);
   const ana = await evening.player(dm, 'Ana', 'Brenna');
-  await dm.click(door, { button: 'right' });
-  await dm.page.getByRole('menuitem', { name: 'Lock' }).click();
+  await dm.choose(door, 'Lock');
   await dm.piece('Door, locked').waitFor();
 
   for (const key of ['Up', 'Up', 'Up']) await ana.page.keyboard.press(`Arrow${key}`);
@@ -78,8 +77,7 @@ test('a walk pauses when an enemy comes into view, and a card rules on it', asyn
   await dm.piece('hiding').waitFor();
   const ana = await evening.player(dm, 'Ana', 'Brenna');
   // Someone whose marker is on the map is no surprise.
-  await ana.click([0, 7], { button: 'right' });
-  await ana.page.getByRole('menuitem', { name: 'Dismiss the marker' }).click();
+  await ana.choose([0, 7], 'Dismiss the marker');
   await ana.piece('last known').waitFor({ state: 'detached' });
 
   await ana.drag([4, 5], [0, 1]);

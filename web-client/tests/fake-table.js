@@ -17,6 +17,12 @@ export function token(name, x, y, { commanded = true, span = 1 } = {}) {
   return { name, side: 'party', place: { at: { x, y }, span, elevation: 0 }, sheet };
 }
 
+export function gesture({ tool }, first, ...rest) {
+  tool.down(first);
+  for (const pointer of rest) tool.move(pointer);
+  tool.up(rest.at(-1) ?? first);
+}
+
 export function fakeTable({ seat = player, ...contents } = {}) {
   const sockets = [];
   const session = new Session({

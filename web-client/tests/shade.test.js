@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Fog } from '../src/map/ground/fog';
 import { neighbourhood, shadeSide } from '../src/map/ground/neighbourhood';
-import { channel, shade } from '../src/map/ground/shade';
+import { airChannel, channel, shade } from '../src/map/ground/shade';
 import { emptyView } from '../src/store/beats';
 
 const size = { columns: 16, rows: 8 };
@@ -10,7 +10,7 @@ const whole = (level) => ({ levels: level.repeat(64), cells: '#'.repeat(64) });
 /** Reads a chunk's pixels by cell. */
 function shaded(parts, column = 0) {
   const view = { ...emptyView, ...parts };
-  const pixels = shade(neighbourhood(view, new Fog(view), size, [column, 0]));
+  const { pixels } = shade(neighbourhood(view, new Fog(view), size, [column, 0]));
   return (x, y, name) => pixels[4 * ((y + 1) * shadeSide + x + 1) + channel[name]];
 }
 
@@ -55,6 +55,17 @@ test('sight fades out on open ground, and holds up to a wall', () => {
   const sight = { '0,0': whole('d') };
   expect(shaded({ sight })(61, 30, 'inSight')).toBeLessThan(200);
   expect(shaded({ sight, ...wall('wall') })(61, 30, 'inSight')).toBe(255);
+});
+
+test('fog billows a little past its squares, but not through a wall', () => {
+  const sight = { '0,0': { ...whole('b'), air: 'f'.repeat(64) }, '1,0': whole('b') };
+  const fogAtEdge = (parts) => {
+    const view = { ...emptyView, sight, ...parts };
+    const { air } = shade(neighbourhood(view, new Fog(view), size, [1, 0]));
+    return air[4 * (30 * shadeSide + 1) + airChannel.f];
+  };
+  expect(fogAtEdge({})).toBeGreaterThan(80);
+  expect(fogAtEdge(wall('wall'))).toBe(0);
 });
 
 test('a wall is in sight while the ground on either side of it is', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Stepper } from '../src/tools/stepper';
-import { dm, fakeTable, scene, token } from './fake-table';
+import { dm, fakeTable, gesture, scene, token } from './fake-table';
 
 const on = (x, y, keys) => ({ at: { x: x + 0.5, y: y + 0.5 }, reach: 0.25, ...keys });
 const square = (x, y) => ({ x, y });
@@ -9,12 +9,6 @@ const tokens = {
   2: token('Ilvane', 2, 1),
   3: token('Goblin', 3, 1, { commanded: false }),
 };
-
-function gesture({ tool }, first, ...rest) {
-  tool.down(first);
-  for (const pointer of rest) tool.move(pointer);
-  tool.up(rest.at(-1) ?? first);
-}
 
 test('a drag walks from where the token stands, and leaves the way to the server', () => {
   const { toolbox, server, board } = fakeTable({ tokens });
@@ -128,10 +122,10 @@ test('quick arrow keys wait their turn, and a wall drops those that are left', a
 
 test('a new creature looks like its side, until the DM chooses otherwise', () => {
   const { toolbox } = fakeTable({ seat: dm });
-  toolbox.editCreature({ name: 'Brenna' });
-  toolbox.editCreature({ side: 'party' });
-  expect(toolbox.creature).toMatchObject({ name: 'Brenna', icon: 'swordman' });
-  toolbox.editCreature({ icon: 'bowman' });
-  toolbox.editCreature({ side: 'enemy' });
-  expect(toolbox.creature.icon).toBe('bowman');
+  toolbox.drafts.editCreature({ name: 'Brenna' });
+  toolbox.drafts.editCreature({ side: 'party' });
+  expect(toolbox.drafts.creature).toMatchObject({ name: 'Brenna', icon: 'swordman' });
+  toolbox.drafts.editCreature({ icon: 'bowman' });
+  toolbox.drafts.editCreature({ side: 'enemy' });
+  expect(toolbox.drafts.creature.icon).toBe('bowman');
 });

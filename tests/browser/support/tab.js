@@ -82,6 +82,12 @@ export class Tab {
     await this.page.mouse.click(...(await this.pixelOf(square)), options);
   }
 
+  /** Picks from the menu of what is on a square. */
+  async choose(square, item) {
+    await this.click(square, { button: 'right' });
+    await this.page.getByRole('menuitem', { name: item, exact: true }).click();
+  }
+
   async point(square) {
     await this.page.mouse.move(...(await this.pixelOf(square)));
   }
@@ -112,11 +118,12 @@ export class Tab {
     await this.field(label).blur();
   }
 
-  async place(name, square, { side = 'Enemy', sense, stealth = 0 } = {}) {
+  async place(name, square, { side = 'Enemy', sense, stealth = 0, hiding = '' } = {}) {
     await this.press('Place a creature');
     await this.enter('Name', name);
     await this.field('Side').selectOption({ label: side });
     await this.enter('Stealth', stealth);
+    await this.enter('Hiding, with a Stealth total of', hiding);
     if (sense) await this.field('Add a sense').selectOption({ label: sense });
     await this.click(square);
     await this.sees(name, square);

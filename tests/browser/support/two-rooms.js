@@ -19,12 +19,16 @@ const twoRooms = {
 
 export const door = [5.5, 1];
 
-/** A new table on that map, with Brenna in the west room at [4, 5]. */
-export async function dmOfTwoRooms(evening) {
-  const dm = await evening.dmOfNewTable('Two rooms');
+export async function importTwoRooms(evening, dm) {
   await dm.drop(evening.file('two-rooms.dd2vtt', JSON.stringify(twoRooms)));
   await dm.piece('Door').waitFor();
   await dm.press('Dismiss');
+}
+
+/** A new table on that map, with Brenna in the west room at [4, 5]. */
+export async function dmOfTwoRooms(evening) {
+  const dm = await evening.dmOfNewTable('Two rooms');
+  await importTwoRooms(evening, dm);
   await dm.place('Brenna', [4, 5], { side: 'Party' });
   return dm;
 }

@@ -34,9 +34,29 @@ export const tokenIcons = [
   'person',
 ] as const;
 
+const conditionGlyphs = {
+  blinded: 'blindfold',
+  charmed: 'charm',
+  dead: 'death-skull',
+  deafened: 'hearing-disabled',
+  distracted: 'distraction',
+  frightened: 'terror',
+  grappled: 'grab',
+  incapacitated: 'knockout',
+  invisible: 'invisible',
+  paralyzed: 'thunder-struck',
+  petrified: 'stone-bust',
+  poisoned: 'poison-bottle',
+  prone: 'falling',
+  restrained: 'manacles',
+  stunned: 'knocked-out-stars',
+  unconscious: 'sleepy',
+} as const;
+
 /** Solid shapes from game-icons, for the map. */
 export const glyphNames = [
   ...tokenIcons,
+  ...Object.values(conditionGlyphs),
   'wooden-door',
   'doorway',
   'padlock',
@@ -44,15 +64,33 @@ export const glyphNames = [
   'sound-waves',
   'sight-disabled',
   'domino-mask',
+  'aura',
+  'semi-closed-eye',
+  'pointing',
+  'ringing-bell',
+  'fog',
+  'eclipse',
+  'high-grass',
+  'pine-tree',
+  'heavy-rain',
+  'palm-tree',
+  'dust-cloud',
+  'raining',
+  'silence',
 ] as const;
 
 /** Line icons from Lucide, for the chrome. */
 export const symbolNames = [
   'arrow-right',
+  'bell-ring',
   'check',
+  'circle',
   'circle-question-mark',
+  'cloud-fog',
   'copy',
   'dices',
+  'download',
+  'ellipsis',
   'eye',
   'eye-off',
   'flag',
@@ -66,12 +104,14 @@ export const symbolNames = [
   'moon',
   'mouse-pointer-2',
   'panel-right-close',
+  'pentagon',
   'plus',
   'redo-2',
   'scroll-text',
   'send-horizontal',
   'settings',
   'skull',
+  'square',
   'sun',
   'sunset',
   'trash',
@@ -88,4 +128,8 @@ export type SymbolName = (typeof symbolNames)[number];
 
 export function tokenGlyph(icon: string): GlyphName {
   return tokenIcons.find((name) => name === icon) ?? 'person';
+}
+
+export function conditionGlyph(condition: string): GlyphName {
+  return Object.entries(conditionGlyphs).find(([id]) => id === condition)?.[1] ?? 'aura';
 }

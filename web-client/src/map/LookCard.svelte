@@ -14,11 +14,11 @@
 
   const named = $derived(store.view.tokens[target] ?? store.view.markers[target]);
   const rows = $derived([
-    [awarenesses[facts.awareness], facts.reasons.awareness],
-    [coverGrades[facts.cover], facts.reasons.cover],
-    [obscurements[facts.obscurement], facts.reasons.obscurement],
-    [facts.audible ? 'Heard' : 'Not heard', facts.reasons.audible],
-  ]);
+    ['awareness', awarenesses[facts.awareness]],
+    ['cover', coverGrades[facts.cover]],
+    ['obscurement', obscurements[facts.obscurement]],
+    ['audible', facts.audible ? 'Heard' : 'Not heard'],
+  ] as const);
 
   /** On the side away from the viewer, or else above or below: clear of the cover lines. */
   const corner = $derived.by(() => {
@@ -55,11 +55,15 @@
     </div>
     <p class="hint">to {store.view.tokens[viewer]?.name}</p>
     <dl>
-      {#each rows as [ruling, reason], index (index)}
-        <dt>{ruling}</dt>
-        <dd class="hint">{reason}</dd>
+      {#each rows as [fact, ruling] (fact)}
+        <dt class="row spread">
+          {ruling}
+          {#if facts.overruled?.[fact] !== undefined}<span class="overruled">overruled</span>{/if}
+        </dt>
+        <dd class="hint">{facts.reasons[fact]}</dd>
       {/each}
     </dl>
+    {#if store.isDm}<p class="hint footnote">Right-click to overrule.</p>{/if}
   </div>
 {/if}
 
@@ -70,7 +74,12 @@
     padding: var(--space-3);
     pointer-events: none;
   }
-  .distance {
+  .footnote {
+    margin-top: var(--space-2);
+    font-style: italic;
+  }
+  .distance,
+  .overruled {
     flex: none;
     color: var(--accent);
     font-weight: 600;

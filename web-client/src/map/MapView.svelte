@@ -51,7 +51,8 @@
       camera,
       tool: () => toolbox.tool,
       spaceHeld: () => desk.spaceHeld,
-      grabs: (pointer) => toolbox.name !== 'select' || !!thingAt(store.view, pointer),
+      grabs: (pointer) =>
+        toolbox.name !== 'select' || !!(thingAt(store.view, pointer) ?? board.gripAt(pointer)),
       menu: (pointer) => (desk.menu = { at: pointer.at, thing: thingAt(store.view, pointer) }),
     }).listen(gone.signal);
     return () => gone.abort();
@@ -68,7 +69,7 @@
   <Ground />
   <Pieces coverLines={look.current?.facts.lines ?? []} />
 </div>
-{#if look.current}<LookCard {...look.current} />{/if}
+{#if look.current && !desk.menu}<LookCard {...look.current} />{/if}
 
 <style>
   .surface {

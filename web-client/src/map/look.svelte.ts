@@ -21,9 +21,8 @@ export function watchLook(board: Board): { readonly current: Looking | undefined
       return;
     }
     let wanted = true;
-    void board.session.connection.ask({ type: 'look', viewer, target }).then((answer) => {
+    void board.session.connection.find({ type: 'look', viewer, target }).then((facts) => {
       if (!wanted) return;
-      const facts = answer.type === 'done' ? answer.finding : undefined;
       looking = facts?.type === 'facts' ? { viewer, target, facts } : undefined;
     });
     return () => (wanted = false);

@@ -67,6 +67,12 @@ export class Connection {
     return this.#request({ type: 'ask', id: this.#nextId(), query });
   }
 
+  /** The finding alone, for a preview that just goes when it is refused. */
+  async find(query: wire.Query): Promise<wire.Finding | undefined> {
+    const answer = await this.ask(query);
+    return answer.type === 'done' ? answer.finding : undefined;
+  }
+
   #nextId(): string {
     return `${this.#tab}.${++this.#requests}`;
   }

@@ -2,10 +2,12 @@
   import { tokenIcons } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
   import type { CreatureEdit } from '../protocol/generated';
+  import { bearing } from '../protocol/geometry';
   import { senses, sides, sizes, spelledOut } from '../protocol/words';
   import { useDesk } from '../table/desk.svelte';
-  import type { CreatureFields } from '../tools/toolbox.svelte';
+  import type { CreatureFields } from '../tools/drafts.svelte';
   import Field from '../widgets/Field.svelte';
+  import IdList from '../widgets/IdList.svelte';
   import Switch from '../widgets/Switch.svelte';
 
   interface Props {
@@ -18,14 +20,23 @@
   const usualRange = 60;
   let pickingIcon = $state(false);
 
+  const table = $derived(store.view.table);
   const disabled = $derived(!store.isDm);
   const lights = $derived.by(() => {
-    const sources = store.view.table.light_sources.map(({ id, label, bright, dim }) => {
+    const sources = table.light_sources.map(({ id, label, bright, dim }) => {
       return [id, `${label} (${bright} ft, then ${dim} dim)`];
     });
     return { '': 'None', ...Object.fromEntries(sources) };
   });
+  const aimsLight = $derived(
+    table.light_sources.some(({ id, cone }) => id === fields.light && cone),
+  );
   const lacking = $derived(Object.entries(senses).filter(([sense]) => !fields.senses[sense]));
+
+  const languages = $derived.by(() => {
+    const spoken = Object.values(store.view.tokens).flatMap(({ sheet }) => sheet?.languages ?? []);
+    return [...new Set(['common', ...spoken])].map((id) => ({ id, label: spelledOut(id) }));
+  });
 
   /** The props of a Field for one member. */
   function bound<Key extends keyof CreatureFields>(key: Key) {
@@ -76,6 +87,14 @@
   <Field label="Elevation, ft" step={5} {disabled} {...bound('elevation')} />
 </div>
 <Field label="Carried light" choices={lights} {...bound('light')} />
+{#if aimsLight}
+  <Field
+    label="Facing, degrees from north"
+    step={45}
+    value={fields.facing}
+    onedit={(degrees) => onedit({ facing: bearing(degrees) })}
+  />
+{/if}
 
 <div class="pairs">
   {#each Object.entries(fields.senses) as [sense, range] (sense)}
@@ -97,7 +116,49 @@
   {/if}
 </div>
 
+<IdList
+  legend="Conditions"
+  adding="Add a condition"
+  ids={fields.conditions}
+  terms={table.conditions}
+  {disabled}
+  onedit={(conditions) => onedit({ conditions })}
+/>
+<div class="pairs">
+  <IdList
+    legend="Traits"
+    adding="Add a trait"
+    free
+    ids={fields.traits}
+    terms={table.traits}
+    {disabled}
+    onedit={(traits) => onedit({ traits })}
+  />
+  <IdList
+    legend="Languages"
+    adding="Add a language"
+    free
+    ids={fields.languages}
+    terms={languages}
+    {disabled}
+    onedit={(languages) => onedit({ languages })}
+  />
+</div>
+
 {#if store.isDm}
+  <Field
+    label="Hiding, with a Stealth total of"
+    type="number"
+    placeholder="Not hiding"
+    value={String(fields.hiding ?? '')}
+    onedit={(total) => onedit({ hiding: total ? Number(total) : undefined })}
+  />
+  <Switch
+    label="Silent"
+    hint="It makes no noise by being there."
+    on={fields.silent}
+    onedit={(silent) => onedit({ silent })}
+  />
   <Switch
     label="Veiled"
     hint="No player sees or hears it."

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
-  import type { Handle } from '../protocol/generated';
+  import type { CreatureEdit, Handle } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
   import Field from '../widgets/Field.svelte';
   import CreatureForm from './CreatureForm.svelte';
@@ -14,6 +14,14 @@
     return { '': 'The DM', ...Object.fromEntries(players.map(([id, { name }]) => [id, name])) };
   });
 
+  /** An edit cannot say "no total", so an emptied one is the action that gives it up. */
+  function change(edit: CreatureEdit) {
+    if ('hiding' in edit && edit.hiding === undefined) {
+      return session.send({ type: 'act', creature, action: 'stop-hiding' });
+    }
+    return session.send({ type: 'edit-creature', creature, edit });
+  }
+
   function give(seat: string) {
     return session.send({ type: 'give-creature', creature, seat: seat ? Number(seat) : undefined });
   }
@@ -21,10 +29,7 @@
 
 {#if token?.sheet}
   <div class="stack">
-    <CreatureForm
-      fields={{ ...token, light: '', ...token.sheet }}
-      onedit={(edit) => session.send({ type: 'edit-creature', creature, edit })}
-    />
+    <CreatureForm fields={{ ...token, light: '', ...token.sheet }} onedit={change} />
     {#if store.isDm}
       <Field label="Played by" value={String(token.holder ?? '')} choices={holders} onedit={give} />
       <button class="danger" onclick={() => session.send({ type: 'remove-creature', creature })}>

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import type { LightSource } from '../protocol/generated';
+  import { bearing } from '../protocol/geometry';
   import { useDesk } from '../table/desk.svelte';
-  import type { LightFields } from '../tools/toolbox.svelte';
+  import { allRound, type LightFields } from '../tools/drafts.svelte';
   import Field from '../widgets/Field.svelte';
 
   interface Props {
@@ -10,11 +12,15 @@
   let { fields, onedit }: Props = $props();
 
   const { store } = useDesk();
+  const daylight = { id: 'daylight', label: 'Daylight', bright: 60, dim: 60, color: '#fff6e6' };
+  const presets: LightSource[] = $derived([...store.view.table.light_sources, daylight]);
+  const cone = $derived(fields.cone ?? { facing: 0, width: allRound });
 </script>
 
 <div class="row presets" role="group" aria-label="Kinds of light">
-  {#each store.view.table.light_sources as { id, label, bright, dim, color } (id)}
-    <button onclick={() => onedit({ bright, dim, color })}>{label}</button>
+  {#each presets as { id, label, bright, dim, color, width = allRound } (id)}
+    <button onclick={() => onedit({ bright, dim, color, cone: { ...cone, width } })}>{label}</button
+    >
   {/each}
 </div>
 <div class="pairs">
@@ -25,6 +31,20 @@
     onedit={(bright) => onedit({ bright })}
   />
   <Field label="Then dim, ft" value={fields.dim} step={5} onedit={(dim) => onedit({ dim })} />
+  <Field
+    label="Spread, degrees"
+    value={cone.width}
+    step={15}
+    onedit={(width) => onedit({ cone: { ...cone, width } })}
+  />
+  {#if cone.width < allRound}
+    <Field
+      label="Facing, from north"
+      value={cone.facing}
+      step={15}
+      onedit={(degrees) => onedit({ cone: { ...cone, facing: bearing(degrees) } })}
+    />
+  {/if}
 </div>
 <Field
   label="Colour"

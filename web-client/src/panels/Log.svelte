@@ -1,15 +1,13 @@
 <script lang="ts">
-  import Icon from '../icons/Icon.svelte';
   import { numbered } from '../protocol/collections';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
+  import Composer from './Composer.svelte';
   import LogLine from './LogLine.svelte';
 
-  const { session, store } = useDesk();
-  const dice = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'];
+  const { store } = useDesk();
   const nearEndPixels = 48;
   const lines = $derived(numbered(store.view.log));
-  let text = $state('');
   let following = true;
 
   function keepAtEnd(list: HTMLElement) {
@@ -18,19 +16,6 @@
 
   function onscroll({ currentTarget: list }: { currentTarget: HTMLElement }) {
     following = list.scrollHeight - list.scrollTop - list.clientHeight < nearEndPixels;
-  }
-
-  function say(line: string) {
-    following = true;
-    return session.send({ type: 'chat', text: line });
-  }
-
-  async function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
-    const typed = text;
-    if (!typed.trim()) return;
-    text = '';
-    if (!(await say(typed))) text ||= typed;
   }
 </script>
 
@@ -41,25 +26,16 @@
     <LogLine {line} />
   {:else}
     <Empty icon="dices" title="All is quiet">
-      <p>Say something, or roll with <code>/r 2d6+3</code>.</p>
+      <p>Talk to the table, or roll with <code>/r 2d6+3</code>.</p>
       <p class="hint">
-        <code>/gmroll</code> shows a roll only to you and the DM, and <code>/w NAME</code> whispers.
+        <code>/say</code>, <code>/whisper</code> and <code>/shout</code> reach those in earshot.
+        <code>/w NAME</code> and <code>/gmroll</code> are private.
       </p>
     </Empty>
   {/each}
 </div>
 
-<form class="stack tight" {onsubmit}>
-  <div class="row dice" role="group" aria-label="Roll a die">
-    {#each dice as die (die)}
-      <button type="button" class="quiet" onclick={() => say(`/r ${die}`)}>{die}</button>
-    {/each}
-  </div>
-  <div class="row">
-    <input aria-label="Message" placeholder="Say something, or /r d20" bind:value={text} />
-    <button class="square" aria-label="Send"><Icon name="send-horizontal" /></button>
-  </div>
-</form>
+<Composer onsend={() => (following = true)} />
 
 <style>
   .lines {
@@ -70,18 +46,5 @@
     padding: var(--space-3) var(--space-4);
     overflow-y: auto;
     outline-offset: -2px;
-  }
-  form.stack {
-    padding: var(--space-2) var(--space-3) var(--space-3);
-    border-top: 1px solid var(--line);
-  }
-  .dice {
-    gap: 0;
-  }
-  .dice button {
-    flex: 1;
-    min-height: 1.75rem;
-    padding: 0;
-    font-size: var(--text-tiny);
   }
 </style>

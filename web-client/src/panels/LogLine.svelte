@@ -1,8 +1,10 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
-  import type { LogLine } from '../protocol/generated';
+  import type { LogLine, Speech } from '../protocol/generated';
+  import { spelledOut } from '../protocol/words';
   import { useDesk } from '../table/desk.svelte';
   import Dice from './Dice.svelte';
+  import Spoken from './Spoken.svelte';
 
   let { line }: { line: LogLine } = $props();
 
@@ -10,6 +12,11 @@
   const audiences = { open: '', 'with-dm': 'with the DM', blind: 'for the DM alone' };
   const { event, deed, struck } = $derived(line);
   const time = $derived(new Date(line.time).toLocaleTimeString([], { timeStyle: 'short' }));
+
+  function manner({ volume, language }: Speech): string {
+    const verb = { silent: 'mouths', quiet: 'whispers', normal: 'speaks', loud: 'shouts' }[volume];
+    return language && language !== 'common' ? `${verb} in ${spelledOut(language)}` : verb;
+  }
 </script>
 
 {#snippet byline(name: string, aside: string)}
@@ -28,6 +35,9 @@
     {:else if event.type === 'roll'}
       {@render byline(event.roller, audiences[event.audience])}
       <Dice result={event.result} />
+    {:else if event.type === 'speech'}
+      {@render byline(event.speaker ?? 'Someone', manner(event))}
+      <Spoken speech={event} />
     {:else}
       <p title={time}>{event.text}</p>
     {/if}
@@ -55,6 +65,10 @@
     border-left: 2px solid var(--line-strong);
     color: var(--muted);
     font-size: var(--text-small);
+  }
+  .speech {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--earshot);
   }
   .aside {
     color: var(--accent);

@@ -36,7 +36,8 @@
     {/each}
   </ul>
   {#if store.isDm}
-    <button onclick={() => (desk.dialog = 'invite')}><Icon name="user-plus" />Invite players</button
+    <button onclick={() => (desk.dialog = { name: 'invite' })}
+      ><Icon name="user-plus" />Invite players</button
     >
     <p class="hint">To give somebody a creature, select it and set “Played by” on its sheet.</p>
   {/if}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import { numbered } from '../protocol/collections';
+  import { winds } from '../protocol/words';
   import { useDesk } from '../table/desk.svelte';
+  import { saveScenario } from '../table/scenario-file';
   import Dialog from '../widgets/Dialog.svelte';
   import Field from '../widgets/Field.svelte';
 
@@ -13,7 +15,9 @@
 <div class="stack">
   <div class="pairs">
     <button onclick={() => desk.importer.choose()}><Icon name="image-up" />Import a map</button>
-    <button onclick={() => (desk.dialog = 'blank-scene')}><Icon name="plus" />Blank map</button>
+    <button onclick={() => (desk.dialog = { name: 'blank-scene' })}
+      ><Icon name="plus" />Blank map</button
+    >
   </div>
 
   <ul class="stack tight">
@@ -42,10 +46,23 @@
       value={store.sceneInfo.name ?? ''}
       onedit={(name) => session.send({ type: 'edit-scene', scene, name })}
     />
+    <Field
+      label="Wind, which carries scent"
+      value={store.sceneInfo.wind ?? 'calm'}
+      choices={winds}
+      onedit={(wind) => session.send({ type: 'edit-scene', scene, wind })}
+    />
     <div class="stack tight">
       <button onclick={() => desk.take('party')}><Icon name="flag" />Bring the party here</button>
       <p class="hint">
         Players see the scene that their characters stand in, whichever you look at.
+      </p>
+    </div>
+    <div class="stack tight">
+      <button onclick={() => saveScenario(session)}><Icon name="download" />Save as scenario</button
+      >
+      <p class="hint">
+        A file of this scene as it stands, to attach to a report of a wrong ruling.
       </p>
     </div>
     <button class="danger" onclick={() => (removing = true)}>

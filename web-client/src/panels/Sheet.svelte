@@ -2,12 +2,17 @@
 <script lang="ts">
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
+  import AreaForm from './AreaForm.svelte';
+  import AreaSheet from './AreaSheet.svelte';
   import CreatureForm from './CreatureForm.svelte';
   import CreatureSheet from './CreatureSheet.svelte';
   import LightForm from './LightForm.svelte';
   import LightSheet from './LightSheet.svelte';
+  import NoiseForm from './NoiseForm.svelte';
 
   const { board, store, toolbox } = useDesk();
+  const { drafts } = toolbox;
+  const area = $derived(board.selectedArea);
   const creature = $derived(board.commanded[0]);
   const light = $derived(board.selectedLight);
 </script>
@@ -15,23 +20,35 @@
 {#if toolbox.name === 'creature'}
   <div class="stack">
     <h2>New creature</h2>
-    <CreatureForm fields={toolbox.creature} onedit={(edit) => toolbox.editCreature(edit)} />
+    <CreatureForm fields={drafts.creature} onedit={(edit) => drafts.editCreature(edit)} />
   </div>
 {:else if toolbox.name === 'light'}
   <div class="stack">
     <h2>New light</h2>
     <LightForm
-      fields={toolbox.light}
-      onedit={(edit) => (toolbox.light = { ...toolbox.light, ...edit })}
+      fields={drafts.light}
+      onedit={(edit) => (drafts.light = { ...drafts.light, ...edit })}
     />
   </div>
+{:else if toolbox.name === 'area'}
+  <div class="stack">
+    <h2>New area</h2>
+    <AreaForm fields={drafts.area} onedit={(edit) => (drafts.area = { ...drafts.area, ...edit })} />
+  </div>
+{:else if toolbox.name === 'noise'}
+  <div class="stack">
+    <h2>A noise</h2>
+    <NoiseForm />
+  </div>
+{:else if area !== undefined && store.view.areas[area]}
+  <AreaSheet {area} />
 {:else if light !== undefined && store.view.lights[light]}
   <LightSheet {light} />
 {:else if creature !== undefined}
   <CreatureSheet {creature} />
 {:else if store.isDm}
   <Empty icon="scroll-text" title="Nothing is selected">
-    <p>Click a creature or a light, or place one with the tools on the left.</p>
+    <p>Click a creature, a light or an area, or place one with the tools on the left.</p>
   </Empty>
 {:else}
   <Empty icon="scroll-text" title="No character here">

@@ -21,6 +21,15 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
+/** Any number of degrees, as one from 0 to 359. */
+export const bearing = (degrees: number): number => ((degrees % 360) + 360) % 360;
+
+/** A step of one square in a direction, in degrees clockwise from north. */
+export function heading(degrees: number): Spot {
+  const radians = (degrees * Math.PI) / 180;
+  return { x: Math.sin(radians), y: -Math.cos(radians) };
+}
+
 export function spotOf(point: Point): Spot {
   return { x: point.x / unitsPerSquare, y: point.y / unitsPerSquare };
 }

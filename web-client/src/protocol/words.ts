@@ -1,6 +1,6 @@
 // The protocol's closed sets, as they read on screen.
 
-import type { Awareness, Cover, Obscurement, Side, Size } from './generated';
+import type { AreaKind, Awareness, Cover, Obscurement, Side, Size, Wind } from './generated';
 
 export const sides: Record<Side, string> = {
   party: 'Party',
@@ -45,6 +45,38 @@ export const awarenesses: Record<Awareness, string> = {
   located: 'Located',
   hidden: 'Hidden',
 };
+
+export const areaKinds: Record<AreaKind, { label: string; effect: string }> = {
+  fog: { label: 'Fog', effect: 'Nothing is seen in it or through it.' },
+  darkness: { label: 'Magical darkness', effect: 'It stops sight and light, and darkvision too.' },
+  haze: { label: 'Haze', effect: 'Patchy fog or undergrowth, which obscures lightly.' },
+  mist: {
+    label: 'Mist',
+    effect: 'It obscures lightly from its depth, and heavily from twice that.',
+  },
+  forest: { label: 'Forest', effect: '60 ft of it obscure lightly, and 120 ft heavily.' },
+  jungle: { label: 'Jungle', effect: '30 ft of it obscure lightly, and 60 ft heavily.' },
+  rain: { label: 'Rain', effect: 'A mile of it obscures lightly, and two heavily.' },
+  'heavy-rain': { label: 'Heavy rain', effect: '60 ft of it obscure lightly, and 120 ft heavily.' },
+  silence: { label: 'Silence', effect: 'No sound starts in it, ends in it or crosses it.' },
+};
+
+export const winds: Record<Wind, string> = {
+  calm: 'Calm',
+  north: 'From the north',
+  'north-east': 'From the north-east',
+  east: 'From the east',
+  'south-east': 'From the south-east',
+  south: 'From the south',
+  'south-west': 'From the south-west',
+  west: 'From the west',
+  'north-west': 'From the north-west',
+};
+
+/** Turns words such as "Deep Speech" into an id. */
+export function idOf(words: string): string {
+  return words.trim().toLowerCase().replace(/\s+/g, '-');
+}
 
 /** Turns an id such as "three-quarters" into words. */
 export function spelledOut(id: string): string {

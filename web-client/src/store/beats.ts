@@ -3,7 +3,7 @@ import type { Beat, View } from '../protocol/generated';
 const linesKept = 100;
 
 export const emptyView: View = {
-  table: { name: '', ruleset: '', options: {}, light_sources: [] },
+  table: { name: '', ruleset: '', options: {}, light_sources: [], conditions: [], traits: [] },
   seats: {},
   scenes: {},
   tokens: {},
@@ -12,6 +12,7 @@ export const emptyView: View = {
   markers: {},
   doors: {},
   lights: {},
+  areas: {},
   glows: [],
   sight: {},
   explored: {},
@@ -45,6 +46,7 @@ export function applyBeat(view: View, beat: Beat): View {
     markers: merged(view.markers, beat.markers),
     doors: merged(view.doors, beat.doors),
     lights: merged(view.lights, beat.lights),
+    areas: merged(view.areas, beat.areas),
     glows: beat.glows ?? view.glows,
     sight: merged(view.sight, beat.sight),
     explored: merged(view.explored, beat.explored),

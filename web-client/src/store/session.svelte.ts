@@ -46,9 +46,16 @@ export class Session {
     return answer;
   }
 
+  /** As `send`, for a query. */
+  async find(query: wire.Query): Promise<wire.Finding | undefined> {
+    const answer = await this.connection.ask(query);
+    if (answer.type === 'done') return answer.finding;
+    this.toasts.show(answer.reason, 'warning');
+    return undefined;
+  }
+
   async follow(scene: wire.Handle): Promise<void> {
-    const answer = await this.connection.ask({ type: 'follow', scene });
-    if (answer.type === 'refused') this.toasts.show(answer.reason, 'warning');
+    await this.find({ type: 'follow', scene });
   }
 
   #replace(fresh: wire.FreshView): void {

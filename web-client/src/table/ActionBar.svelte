@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Icon from '../icons/Icon.svelte';
   import Portrait from '../icons/Portrait.svelte';
-  import type { Command, CreatureEdit, Handle } from '../protocol/generated';
+  import type { CreatureEdit, Handle } from '../protocol/generated';
+  import IconButton from '../widgets/IconButton.svelte';
   import { useDesk } from './desk.svelte';
 
   const desk = useDesk();
@@ -13,19 +13,18 @@
   /** What each creature last carried, so that lighting up again brings the same light back. */
   const doused: Record<Handle, string | undefined> = {};
 
-  const instructions = $derived({
-    select: '',
-    creature: `Click a square to place ${toolbox.creature.name}. Hold Shift to place several.`,
-    light: 'Click where the light goes. Hold Shift to place several.',
-    party: 'Click a square to bring the party there.',
-  });
-
-  function sendForEach(command: (creature: Handle) => Command) {
-    for (const creature of board.commanded) void session.send(command(creature));
-  }
+  /** These are left to the creature's menu, to keep the bar short. */
+  const rare = $derived([
+    'hide-from-all',
+    'fall-silent',
+    'make-sound',
+    ...(token?.sheet?.hiding === undefined ? [] : ['hide']),
+  ]);
 
   function edit(change: (creature: Handle) => CreatureEdit) {
-    sendForEach((creature) => ({ type: 'edit-creature', creature, edit: change(creature) }));
+    for (const creature of board.commanded) {
+      void session.send({ type: 'edit-creature', creature, edit: change(creature) });
+    }
   }
 
   function douse(creature: Handle): CreatureEdit {
@@ -38,20 +37,14 @@
     return { light: doused[creature] || usual?.id };
   }
 
-  function placeAtCentre() {
-    const pointer = { at: camera.centre, reach: 0, shift: false, alt: false };
-    toolbox.tool.down(pointer);
-    toolbox.tool.up(pointer);
+  function showMenu({ currentTarget }: MouseEvent) {
+    if (first === undefined || !(currentTarget instanceof Element)) return;
+    const at = camera.spotAt(currentTarget.getBoundingClientRect());
+    desk.menu = { at, thing: { kind: 'token', handle: first } };
   }
 </script>
 
-{#if toolbox.name !== 'select'}
-  <div class="floating bar" role="status">
-    <span class="instruction">{instructions[toolbox.name]}</span>
-    <button onclick={placeAtCentre}>At the centre</button>
-    <button class="quiet" onclick={() => desk.take('select')}>Cancel</button>
-  </div>
-{:else if token?.sheet}
+{#if token?.sheet}
   {@const { offers, light, veiled, hiding } = token.sheet}
   <div class="floating bar" role="group" aria-label="Actions">
     <button class="quiet who" title="Show the sheet" onclick={() => (desk.panel = 'sheet')}>
@@ -65,38 +58,36 @@
         {/if}
       </span>
     </button>
-    {#each offers as { action, label, hint } (action)}
-      <button
-        title={hint}
-        onclick={() => sendForEach((creature) => ({ type: 'act', creature, action }))}
-      >
-        {label}
+    {#each offers.filter(({ action }) => !rare.includes(action)) as offer (offer.action)}
+      <button title={offer.hint} onclick={() => toolbox.act(board.commanded, offer)}>
+        {offer.label}
       </button>
     {/each}
-    {#if sources.length > 0}
-      <button onclick={() => edit(light ? douse : kindle)}>
-        <Icon name="flame" />{light ? 'Douse' : 'Light up'}
-      </button>
-    {/if}
-    {#if store.isDm}
-      <button onclick={() => edit(() => ({ veiled: !veiled }))}>
-        <Icon name={veiled ? 'eye' : 'eye-off'} />{veiled ? 'Unveil' : 'Veil'}
-      </button>
-    {/if}
+    <div class="row switches">
+      {#if sources.length > 0}
+        <IconButton
+          icon="flame"
+          label={light ? 'Douse' : 'Light up'}
+          lit={!!light}
+          onclick={() => edit(light ? douse : kindle)}
+        />
+      {/if}
+      {#if store.isDm}
+        <IconButton
+          icon="eye-off"
+          label={veiled ? 'Unveil' : 'Veil'}
+          lit={veiled}
+          onclick={() => edit(() => ({ veiled: !veiled }))}
+        />
+      {/if}
+      <IconButton icon="ellipsis" label="More actions" onclick={showMenu} />
+    </div>
   </div>
 {/if}
 
 <style>
-  .bar {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-2);
-    padding: var(--space-2);
-  }
-  .instruction {
-    padding: 0 var(--space-2);
+  .switches {
+    gap: 0;
   }
   .who {
     max-width: 16rem;

@@ -16,7 +16,7 @@
       <button class="primary" onclick={() => desk.importer.choose()}>
         <Icon name="image-up" />Choose a file
       </button>
-      <button onclick={() => (desk.dialog = 'blank-scene')}>Start a blank map</button>
+      <button onclick={() => (desk.dialog = { name: 'blank-scene' })}>Start a blank map</button>
     </div>
   </Empty>
 {:else}

@@ -8,6 +8,8 @@
     { tool: 'select', icon: 'mouse-pointer-2', label: 'Select and move' },
     { tool: 'creature', icon: 'skull', label: 'Place a creature' },
     { tool: 'light', icon: 'flame', label: 'Place a light' },
+    { tool: 'area', icon: 'cloud-fog', label: 'Draw an area' },
+    { tool: 'noise', icon: 'bell-ring', label: 'Make a noise' },
     { tool: 'party', icon: 'flag', label: 'Bring the party' },
   ] as const;
   const disabled = $derived(!store.sceneInfo);
@@ -34,7 +36,7 @@
   <IconButton
     icon="circle-question-mark"
     label="Shortcuts"
-    onclick={() => (desk.dialog = 'shortcuts')}
+    onclick={() => (desk.dialog = { name: 'shortcuts' })}
   />
 </nav>
 

@@ -18,12 +18,13 @@
   import Notices from './Notices.svelte';
   import Prompts from './Prompts.svelte';
   import Rail from './Rail.svelte';
+  import ToolBar from './ToolBar.svelte';
   import TopBar from './TopBar.svelte';
 
   let { address }: { address: SeatAddress } = $props();
 
   const desk = provideDesk(new Desk(untrack(() => address)));
-  const { session, store } = desk;
+  const { session, store, toolbox } = desk;
 
   onMount(() => {
     session.connection.open();
@@ -66,7 +67,9 @@
       <Rail />
       {#if store.sceneInfo}<MapView />{:else}<NoScene />{/if}
       <div class="column top"><Notices /></div>
-      <div class="column bottom"><Prompts /><ActionBar /></div>
+      <div class="column bottom">
+        <Prompts />{#if toolbox.name === 'select'}<ActionBar />{:else}<ToolBar />{/if}
+      </div>
       {#if desk.menu}<Menu {...desk.menu} />{/if}
     </main>
     <Panel />

@@ -38,7 +38,11 @@
       {#each online.slice(0, mostAvatars) as [id, seat] (id)}<Avatar {id} {seat} />{/each}
     </button>
     {#if store.isDm}
-      <button class="primary" aria-label="Invite" onclick={() => (desk.dialog = 'invite')}>
+      <button
+        class="primary"
+        aria-label="Invite"
+        onclick={() => (desk.dialog = { name: 'invite' })}
+      >
         <Icon name="user-plus" /><span class="wide">Invite</span>
       </button>
     {/if}

@@ -4,7 +4,7 @@ import { Camera } from '../map/camera.svelte';
 import { frameCharacter } from '../map/framing';
 import { openSocket } from '../net/api';
 import { reloadIfStale } from '../net/build';
-import type { SeatAddress } from '../protocol/generated';
+import type { Handle, SeatAddress } from '../protocol/generated';
 import type { Spot } from '../protocol/geometry';
 import { Session } from '../store/session.svelte';
 import { Board } from '../tools/board.svelte';
@@ -15,7 +15,10 @@ import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 
 export type PanelName = 'log' | 'sheet' | 'scenes' | 'people' | 'settings';
-export type DialogName = 'invite' | 'blank-scene' | 'shortcuts';
+export type OpenDialog =
+  | { name: 'invite' | 'blank-scene' | 'shortcuts' }
+  | { name: 'secret-door'; door: Handle }
+  | { name: 'overrule'; viewer: Handle; target: Handle };
 
 const phone = '(max-width: 720px)';
 
@@ -37,7 +40,7 @@ export class Desk {
   readonly importer: Importer;
 
   panel = $state<PanelName | undefined>(matchMedia(phone).matches ? undefined : 'log');
-  dialog = $state<DialogName>();
+  dialog = $state.raw<OpenDialog>();
   menu = $state.raw<{ at: Spot; thing?: Thing }>();
   spaceHeld = $state(false);
 
@@ -47,7 +50,7 @@ export class Desk {
 
   take(tool: ToolName): void {
     this.toolbox.take(tool);
-    if (tool === 'creature' || tool === 'light') this.panel = 'sheet';
+    if (tool !== 'select' && tool !== 'party') this.panel = 'sheet';
   }
 
   /** Shows a player their character's surroundings, and anyone else the whole map. */

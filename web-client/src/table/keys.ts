@@ -1,4 +1,6 @@
 import type { Square } from '../protocol/generated';
+import { centreOf, plus } from '../protocol/geometry';
+import { moved } from '../protocol/shapes';
 import type { Desk } from './desk.svelte';
 
 interface Shortcut {
@@ -19,11 +21,24 @@ const arrows: Record<string, Square> = {
 const panPixels = 80;
 const zoomStep = 1.25;
 
-function stepOrPan({ board, stepper, camera }: Desk, chord: string): void {
+/** An arrow aims an action, or moves what is selected, or else pans. */
+function stepOrPan({ board, camera, session, stepper, toolbox }: Desk, chord: string): void {
   const by = arrows[chord.replace('shift+', '')];
   if (!by) return;
-  if (chord in arrows && board.commanded.length > 0) void stepper.step(by);
-  else camera.pan({ x: -by.x * panPixels, y: -by.y * panPixels });
+  const pan = () => camera.pan({ x: -by.x * panPixels, y: -by.y * panPixels });
+  if (!(chord in arrows)) return pan();
+
+  const { aiming } = toolbox;
+  const place = aiming?.offer.aim === 'square-beside' && board.view.tokens[aiming.creature]?.place;
+  if (place) {
+    const reach = (place.span + 1) / 2;
+    return toolbox.click(plus(centreOf(place), { x: by.x * reach, y: by.y * reach }));
+  }
+  const area = board.selectedArea;
+  const shape = area !== undefined && board.view.areas[area]?.shape;
+  if (shape) void session.send({ type: 'edit-area', area, shape: moved(shape, by) });
+  else if (board.commanded.length > 0) void stepper.step(by);
+  else pan();
 }
 
 function cancel(desk: Desk): void {
@@ -54,6 +69,8 @@ export const shortcuts: Shortcut[] = [
   toolKey('v', 'Select and move', 'select'),
   toolKey('c', 'Place a creature', 'creature'),
   toolKey('l', 'Place a light', 'light'),
+  toolKey('a', 'Draw an area', 'area'),
+  toolKey('n', 'Make a noise', 'noise'),
   toolKey('p', 'Bring the party', 'party'),
   {
     chords: ['delete', 'backspace'],
@@ -77,7 +94,12 @@ export const shortcuts: Shortcut[] = [
     run: ({ session, store }) => void session.send({ type: 'redo', scene: store.scene }),
   },
   { chords: ['escape'], shown: 'Esc', effect: 'Cancel, or deselect', run: cancel },
-  { chords: ['?'], shown: '?', effect: 'This list', run: (desk) => (desk.dialog = 'shortcuts') },
+  {
+    chords: ['?'],
+    shown: '?',
+    effect: 'This list',
+    run: (desk) => (desk.dialog = { name: 'shortcuts' }),
+  },
 ];
 
 function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {

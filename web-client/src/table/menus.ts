@@ -1,5 +1,5 @@
 import type { Command, DoorState, Handle } from '../protocol/generated';
-import { pointAt, squareAt, type Spot } from '../protocol/geometry';
+import { squareAt, type Spot } from '../protocol/geometry';
 import type { Thing } from '../tools/things';
 import type { Desk } from './desk.svelte';
 
@@ -21,7 +21,41 @@ function doorMenu(desk: Desk, door: Handle): MenuItem[] {
   const state = desk.store.view.doors[door]?.state;
   const swing = state === 'open' ? set('Close', 'closed') : set('Open', 'open');
   if (!desk.store.isDm) return [swing];
-  return [swing, state === 'locked' ? set('Unlock', 'closed') : set('Lock', 'locked')];
+  const bolt = state === 'locked' ? set('Unlock', 'closed') : set('Lock', 'locked');
+  return [swing, bolt, ...secrecyMenu(desk, door)];
+}
+
+function secrecyMenu(desk: Desk, door: Handle): MenuItem[] {
+  const item = sender(desk);
+  const { secret, dc } = desk.store.view.doors[door] ?? {};
+  if (!secret) return [item('Make it secret', { type: 'edit-door', door, secret: true })];
+  return [
+    item('Reveal it to the party', { type: 'reveal-door', door }),
+    { label: `Change DC ${dc}…`, run: () => (desk.dialog = { name: 'secret-door', door }) },
+    item('Make it ordinary', { type: 'edit-door', door, secret: false }),
+  ];
+}
+
+/** What the commanded creature can do about another, and the DM about the two. */
+function pairMenu(desk: Desk, target: Handle): MenuItem[] {
+  const [viewer] = desk.board.commanded;
+  const token = viewer === undefined ? undefined : desk.store.view.tokens[viewer];
+  if (viewer === undefined || viewer === target || !token?.sheet) return [];
+  const aimed = token.sheet.offers
+    .filter(({ aim }) => aim === 'target')
+    .map(({ label, action }) => {
+      return sender(desk)(`${token.name}: ${label}`, {
+        type: 'act',
+        creature: viewer,
+        action,
+        target,
+      });
+    });
+  const overrule = {
+    label: `Overrule what ${token.name} perceives…`,
+    run: () => (desk.dialog = { name: 'overrule', viewer, target }),
+  };
+  return desk.store.isDm ? [...aimed, overrule] : aimed;
 }
 
 function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
@@ -34,7 +68,10 @@ function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
   };
   const forHolder = [
     { label: 'Show the sheet', run: show },
-    ...sheet.offers.map(({ label, action }) => item(label, { type: 'act', creature, action })),
+    ...sheet.offers.map((offer) => ({
+      label: offer.label,
+      run: () => desk.toolbox.act([creature], offer),
+    })),
   ];
   if (!desk.store.isDm) return forHolder;
   const edit = { veiled: !sheet.veiled };
@@ -59,8 +96,19 @@ function lightMenu(desk: Desk, light: Handle): MenuItem[] {
   ];
 }
 
+function areaMenu(desk: Desk, area: Handle): MenuItem[] {
+  const edit = () => {
+    desk.board.selectArea(area);
+    desk.panel = 'sheet';
+  };
+  return [
+    { label: 'Edit the area', run: edit },
+    sender(desk)('Remove', { type: 'remove-area', area }),
+  ];
+}
+
 function markerMenu(desk: Desk, marker: Handle): MenuItem[] {
-  if (desk.store.view.markers[marker]?.kind !== 'last-known') return [];
+  if (desk.store.view.markers[marker]?.kind === 'located') return [];
   return [sender(desk)('Dismiss the marker', { type: 'dismiss-marker', marker })];
 }
 
@@ -68,16 +116,12 @@ function groundMenu(desk: Desk, at: Spot): MenuItem[] {
   const { scene, isDm } = desk.store;
   if (!isDm || scene === undefined) return [];
   const item = sender(desk);
-  const { creature: details, light } = desk.toolbox;
-  const square = squareAt(at);
+  const { drafts } = desk.toolbox;
   return [
-    item(`Place ${details.name} here`, { type: 'place-creature', scene, at: square, details }),
-    item('Place a light here', {
-      type: 'place-light',
-      scene,
-      light: { ...light, at: pointAt(at) },
-    }),
-    item('Bring the party here', { type: 'bring-party', scene, to: square }),
+    item(`Place ${drafts.creature.name} here`, drafts.placeCreature(scene, at)),
+    item('Place a light here', drafts.placeLight(scene, at)),
+    item('Make a noise here', drafts.makeNoise(scene, at)),
+    item('Bring the party here', { type: 'bring-party', scene, to: squareAt(at) }),
   ];
 }
 
@@ -86,11 +130,13 @@ export function menuFor(desk: Desk, at: Spot, thing?: Thing): MenuItem[] {
     case 'door':
       return doorMenu(desk, thing.handle);
     case 'token':
-      return tokenMenu(desk, thing.handle);
+      return [...pairMenu(desk, thing.handle), ...tokenMenu(desk, thing.handle)];
     case 'light':
       return lightMenu(desk, thing.handle);
     case 'marker':
-      return markerMenu(desk, thing.handle);
+      return [...pairMenu(desk, thing.handle), ...markerMenu(desk, thing.handle)];
+    case 'area':
+      return areaMenu(desk, thing.handle);
     default:
       return groundMenu(desk, at);
   }

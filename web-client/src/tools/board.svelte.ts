@@ -1,7 +1,10 @@
 import type * as wire from '../protocol/generated';
-import { clamp, type Spot } from '../protocol/geometry';
+import { clamp, distance, type Spot } from '../protocol/geometry';
+import { gripsOf } from '../protocol/shapes';
 import type { Session } from '../store/session.svelte';
+import type { LightFields } from './drafts.svelte';
 import type { Thing } from './things';
+import type { Pointer } from './tool';
 
 export interface Move {
   creature: wire.Handle;
@@ -13,15 +16,19 @@ export interface Move {
 export type Sketch =
   | { kind: 'box'; from: Spot; to: Spot }
   | { kind: 'square'; at: wire.Square }
-  | { kind: 'light'; light: Pick<wire.LightDraft, 'bright' | 'dim'>; at: Spot }
+  | { kind: 'light'; light: LightFields; at: Spot }
+  | { kind: 'area'; shape: wire.Shape }
   | { kind: 'moves'; moves: Move[]; lifting: boolean; route?: wire.Route; refusal?: string };
 
 /** What the tools share: the session, and this tab's selection. */
 export class Board {
   selectedTokens = $state.raw<wire.Handle[]>([]);
   selectedLight = $state<wire.Handle>();
+  selectedArea = $state<wire.Handle>();
   hovered = $state.raw<Thing>();
   sketch = $state.raw<Sketch>();
+  /** How far the speech that is being typed would carry. */
+  earshot = $state.raw<wire.Earshot>();
 
   constructor(readonly session: Session) {}
 
@@ -38,12 +45,17 @@ export class Board {
 
   select(tokens: wire.Handle[]): void {
     this.selectedTokens = tokens;
-    this.selectedLight = undefined;
+    this.selectedLight = this.selectedArea = undefined;
   }
 
   selectLight(light: wire.Handle): void {
-    this.selectedTokens = [];
+    this.select([]);
     this.selectedLight = light;
+  }
+
+  selectArea(area: wire.Handle): void {
+    this.select([]);
+    this.selectedArea = area;
   }
 
   toggleSelected(token: wire.Handle): void {
@@ -55,6 +67,14 @@ export class Board {
     if (thing?.kind !== this.hovered?.kind || thing?.handle !== this.hovered?.handle) {
       this.hovered = thing;
     }
+  }
+
+  /** The grip of the selected area that is under the pointer. */
+  gripAt({ at, reach }: Pointer): { area: wire.Handle; grip: number } | undefined {
+    const area = this.selectedArea;
+    const shape = area === undefined ? undefined : this.view.areas[area]?.shape;
+    const grip = shape ? gripsOf(shape).findIndex((spot) => distance(spot, at) <= reach) : -1;
+    return area === undefined || grip < 0 ? undefined : { area, grip };
   }
 
   /** The nearest spot that lies on the map. */
@@ -69,7 +89,8 @@ export class Board {
   }
 
   removeSelected(): void {
-    const light = this.selectedLight;
+    const { selectedLight: light, selectedArea: area } = this;
+    if (area !== undefined) void this.session.send({ type: 'remove-area', area });
     if (light !== undefined) void this.session.send({ type: 'remove-light', light });
     for (const creature of this.commanded) {
       void this.session.send({ type: 'remove-creature', creature });

@@ -1,5 +1,7 @@
 import type { Handle } from '../protocol/generated';
-import { centreOf, distance, pointAt, squareAt, type Spot } from '../protocol/geometry';
+import { centreOf, distance, minus, pointAt, squareAt, type Spot } from '../protocol/geometry';
+import { moved, snapped, withGripAt } from '../protocol/shapes';
+import { areaDrag } from './area-drag';
 import type { Board } from './board.svelte';
 import { placedTokens, thingAt, type Thing } from './things';
 import { TokenDrag } from './token-drag';
@@ -85,6 +87,13 @@ export class SelectTool implements Tool {
 
   #dragOf(thing: Thing | undefined, start: Pointer): Drag {
     const { board } = this;
+    const held = board.gripAt(start);
+    if (held) return areaDrag(board, held.area, (shape, at) => withGripAt(shape, held.grip, at));
+    if (thing?.kind === 'area') {
+      return areaDrag(board, thing.handle, (shape, at) =>
+        moved(shape, snapped(minus(at, start.at))),
+      );
+    }
     if (thing?.kind === 'light') return lightDrag(board, thing.handle);
     if (thing?.kind !== 'token' || !board.view.tokens[thing.handle]?.sheet) {
       return boxDrag(board, start.at);
@@ -99,6 +108,7 @@ export class SelectTool implements Tool {
     board.hover(thing);
     if (thing?.kind === 'door') board.toggleDoor(thing.handle);
     else if (thing?.kind === 'light') board.selectLight(thing.handle);
+    else if (thing?.kind === 'area') board.selectArea(thing.handle);
     else if (thing?.kind === 'token' && board.view.tokens[thing.handle]?.sheet) {
       if (shift) board.toggleSelected(thing.handle);
       else board.select([thing.handle]);

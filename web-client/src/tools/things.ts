@@ -1,10 +1,11 @@
 import { numbered } from '../protocol/collections';
 import type { DoorInfo, Handle, View } from '../protocol/generated';
 import { covers, distance, midway, spotOf, type Spot } from '../protocol/geometry';
+import { middleOf } from '../protocol/shapes';
 import type { Pointer } from './tool';
 
 export interface Thing {
-  kind: 'door' | 'token' | 'marker' | 'light';
+  kind: 'door' | 'token' | 'marker' | 'light' | 'area';
   handle: Handle;
 }
 
@@ -19,19 +20,29 @@ export function placedTokens(view: View) {
     .sort((a, b) => b.place.span - a.place.span);
 }
 
-/** The topmost thing under the pointer. */
-export function thingAt(view: View, { at, reach }: Pointer): Thing | undefined {
-  const door = numbered(view.doors).find(([, each]) => distance(doorSpot(each), at) <= reach);
-  if (door) return { kind: 'door', handle: door[0] };
-
+/** The topmost token, or else marker, on a spot. */
+export function creatureAt(view: View, at: Spot): Thing | undefined {
   const token = placedTokens(view).findLast(({ place }) => covers(place, at));
   if (token) return { kind: 'token', handle: token.handle };
 
   const marker = numbered(view.markers).find(([, { place }]) => covers(place, at));
-  if (marker) return { kind: 'marker', handle: marker[0] };
+  return marker && { kind: 'marker', handle: marker[0] };
+}
 
-  const light = numbered(view.lights).find(([, each]) => {
-    return distance(spotOf(each.light.at), at) <= reach;
-  });
-  return light && { kind: 'light', handle: light[0] };
+/** The topmost thing under the pointer. An area is there only by its badge. */
+export function thingAt(view: View, { at, reach }: Pointer): Thing | undefined {
+  const badge = <Each>(
+    kind: Thing['kind'],
+    all: Record<string, Each>,
+    spot: (each: Each) => Spot,
+  ) => {
+    const found = numbered(all).findLast(([, each]) => distance(spot(each), at) <= reach);
+    return found && { kind, handle: found[0] };
+  };
+  return (
+    badge('door', view.doors, doorSpot) ??
+    creatureAt(view, at) ??
+    badge('light', view.lights, ({ light }) => spotOf(light.at)) ??
+    badge('area', view.areas, ({ shape }) => middleOf(shape))
+  );
 }

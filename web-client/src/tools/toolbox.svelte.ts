@@ -1,100 +1,126 @@
-import type { Command, CreatureEdit, Handle, LightDraft, Side } from '../protocol/generated';
-import { pointAt, squareAt, type Spot } from '../protocol/geometry';
+import type { Command, Handle, Offer, Shape } from '../protocol/generated';
+import { squareAt, type Spot } from '../protocol/geometry';
+import { AimTool, type Aiming } from './aim-tool';
+import { PolygonTool, SpanTool } from './area-tools';
 import type { Board, Sketch } from './board.svelte';
+import { Drafts } from './drafts.svelte';
 import { PlaceTool } from './place-tool';
 import { SelectTool } from './select-tool';
-import type { Tool } from './tool';
+import type { Pointer, Tool } from './tool';
 
-export type ToolName = 'select' | 'creature' | 'light' | 'party';
-export type CreatureFields = Required<CreatureEdit>;
-export type LightFields = Omit<LightDraft, 'at'>;
-
-const stock: Record<Side, Pick<CreatureFields, 'name' | 'icon'>> = {
-  party: { name: 'Hero', icon: 'swordman' },
-  ally: { name: 'Guard', icon: 'visored-helm' },
-  neutral: { name: 'Stranger', icon: 'hooded-figure' },
-  enemy: { name: 'Goblin', icon: 'goblin-head' },
-};
+export type ToolName = 'select' | 'creature' | 'light' | 'area' | 'noise' | 'party';
 
 const squareSketch = (at: Spot): Sketch => ({ kind: 'square', at: squareAt(at) });
 
-/** The tools, which of them is in hand, and what the placing ones put down. */
+/** The tool in hand. Each is made afresh when it is taken, so none keeps half a gesture. */
 export class Toolbox {
-  name = $state<ToolName>('select');
-  light = $state.raw<LightFields>({ bright: 20, dim: 20, color: '#ffb45c' });
-  creature = $state.raw<CreatureFields>({
-    ...stock.enemy,
-    side: 'enemy',
-    size: 'medium',
-    elevation: 0,
-    senses: {},
-    stealth: 0,
-    perception: 0,
-    light: '',
-    veiled: false,
-  });
-  readonly #tools: Record<ToolName, Tool>;
+  name = $state<ToolName | 'aim'>('select');
+  /** What the area tool draws. */
+  outline = $state<Shape['type']>('rectangle');
+  aiming = $state.raw<Aiming>();
+  readonly drafts = new Drafts();
+  tool: Tool;
 
   constructor(private readonly board: Board) {
-    this.#tools = {
-      select: new SelectTool(board),
-      creature: this.#placer(
-        squareSketch,
-        (scene, at) => ({
-          type: 'place-creature',
-          scene,
-          at: squareAt(at),
-          details: this.creature,
-        }),
-        (made) => board.select([made]),
-      ),
-      light: this.#placer(
-        (at) => ({ kind: 'light', light: this.light, at }),
-        (scene, at) => ({ type: 'place-light', scene, light: { ...this.light, at: pointAt(at) } }),
-        (made) => board.selectLight(made),
-      ),
-      party: this.#placer(squareSketch, (scene, at) => {
-        return { type: 'bring-party', scene, to: squareAt(at) };
-      }),
-    };
-  }
-
-  get tool(): Tool {
-    return this.#tools[this.name];
+    this.tool = new SelectTool(board);
   }
 
   take(name: ToolName): void {
+    this.#hold(name, this.#make(name));
+  }
+
+  drawAs(outline: Shape['type']): void {
+    this.outline = outline;
+    this.take('area');
+  }
+
+  /** Sends the action for each creature, or waits for the first to be aimed. */
+  act(creatures: Handle[], offer: Offer): void {
+    const [first] = creatures;
+    if (offer.aim && first !== undefined) {
+      const aiming = { creature: first, offer };
+      this.#hold('aim', new AimTool(this.board, aiming, () => this.take('select')), aiming);
+      return;
+    }
+    for (const creature of creatures) {
+      void this.board.session.send({ type: 'act', creature, action: offer.action });
+    }
+  }
+
+  /** A click that a key or a button stands in for. */
+  click(at: Spot): void {
+    const pointer = { at, reach: 0, shift: false, alt: false };
+    this.tool.down(pointer);
+    this.tool.up(pointer);
+  }
+
+  #hold(name: ToolName | 'aim', tool: Tool, aiming?: Aiming): void {
     this.tool.cancel();
+    this.board.sketch = undefined;
     this.name = name;
+    this.tool = tool;
+    this.aiming = aiming;
   }
 
-  /** The name and the icon follow the side, until the DM picks their own. */
-  editCreature(edit: CreatureEdit): void {
-    const { name, icon, side } = this.creature;
-    const [was, now] = [stock[side], stock[edit.side ?? side]];
-    this.creature = {
-      ...this.creature,
-      name: name === was.name ? now.name : name,
-      icon: icon === was.icon ? now.icon : icon,
-      ...edit,
+  #make(name: ToolName): Tool {
+    const { board, drafts } = this;
+    switch (name) {
+      case 'select':
+        return new SelectTool(board);
+      case 'creature':
+        return this.#placer(
+          squareSketch,
+          (scene, at) => drafts.placeCreature(scene, at),
+          (made) => board.select([made]),
+        );
+      case 'light':
+        return this.#placer(
+          (at) => ({ kind: 'light', light: drafts.light, at }),
+          (scene, at) => drafts.placeLight(scene, at),
+          (made) => board.selectLight(made),
+        );
+      case 'area':
+        return this.#areaTool();
+      case 'noise':
+        return this.#placer(squareSketch, (scene, at) => drafts.makeNoise(scene, at));
+      case 'party':
+        return this.#placer(squareSketch, (scene, at) => {
+          return { type: 'bring-party', scene, to: squareAt(at) };
+        });
+    }
+  }
+
+  #areaTool(): Tool {
+    const { board, drafts, outline } = this;
+    const place = (shape: Shape, pointer: Pointer) => {
+      const select = (made: Handle) => board.selectArea(made);
+      void this.#put(pointer, (scene) => drafts.placeArea(scene, shape), select);
     };
+    if (outline === 'polygon') return new PolygonTool(board, place);
+    return new SpanTool(board, outline, place);
   }
 
-  /** The tool is put away once it has placed something, unless Shift is held. */
   #placer(
     sketch: (at: Spot) => Sketch,
     command: (scene: Handle, at: Spot) => Command,
     select?: (made: Handle) => void,
   ): Tool {
-    const { session } = this.board;
     return new PlaceTool(this.board, {
       sketch,
-      place: async ({ at, shift }) => {
-        if (session.store.scene === undefined) return;
-        const done = await session.send(command(session.store.scene, at));
-        if (done?.made !== undefined) select?.(done.made);
-        if (done && !shift) this.take('select');
-      },
+      place: (pointer) => void this.#put(pointer, (scene) => command(scene, pointer.at), select),
     });
+  }
+
+  /** The tool is put away once it has placed something, unless Shift is held. */
+  async #put(
+    { shift }: Pointer,
+    command: (scene: Handle) => Command,
+    select?: (made: Handle) => void,
+  ): Promise<void> {
+    const { tool, board } = this;
+    const { scene } = board.session.store;
+    const done = scene === undefined ? undefined : await board.session.send(command(scene));
+    if (done?.made !== undefined) select?.(done.made);
+    if (done && !shift && this.tool === tool) this.take('select');
   }
 }

@@ -5,12 +5,17 @@
     value: Value;
     /** Makes it a list to pick from: a label for each value. */
     choices?: Record<string, string>;
-    type?: 'color';
+    /** Words to offer while it is typed in. */
+    suggestions?: string[];
+    /** 'number' with a string for its value is a number that may be left empty. */
+    type?: 'color' | 'number';
+    placeholder?: string;
     step?: number;
     disabled?: boolean;
     onedit: (value: Value) => unknown;
   }
-  let { label, value, choices, type, step, disabled, onedit }: Props = $props();
+  let { label, value, choices, suggestions, type, placeholder, step, disabled, onedit }: Props =
+    $props();
 
   const id = $props.id();
   const numeric = $derived(typeof value === 'number');
@@ -32,6 +37,19 @@
       {/each}
     </select>
   {:else}
-    <input type={type ?? (numeric ? 'number' : 'text')} {value} {step} {disabled} {onchange} />
+    <input
+      type={type ?? (numeric ? 'number' : 'text')}
+      list={suggestions && `${id}-list`}
+      {value}
+      {placeholder}
+      {step}
+      {disabled}
+      {onchange}
+    />
   {/if}
 </label>
+{#if suggestions}
+  <datalist id="{id}-list">
+    {#each suggestions as words, index (index)}<option value={words}></option>{/each}
+  </datalist>
+{/if}

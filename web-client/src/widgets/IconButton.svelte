@@ -6,15 +6,18 @@
     icon: SymbolName;
     label: string;
     pressed?: boolean;
+    /** Colours it as switched on, where its label says what a press does next. */
+    lit?: boolean;
     disabled?: boolean;
-    onclick: () => void;
+    onclick: (event: MouseEvent) => void;
   }
-  let { icon, label, pressed, disabled, onclick }: Props = $props();
+  let { icon, label, pressed, lit, disabled, onclick }: Props = $props();
 </script>
 
 <button
   type="button"
   class="quiet square"
+  style:color={lit ? 'var(--accent)' : undefined}
   title={label}
   aria-label={label}
   aria-pressed={pressed}

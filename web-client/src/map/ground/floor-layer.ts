@@ -9,10 +9,11 @@ import {
   spotOf,
   squaresPerChunk,
 } from '../../protocol/geometry';
+import { regionChunks } from './cell-texture';
 import { Fog } from './fog';
 import { neighbourhood } from './neighbourhood';
-import { Region, regionChunks, type Floor } from './region';
-import { shade } from './shade';
+import { Region, type Floor } from './region';
+import { shade, type Shade } from './shade';
 
 /** The chunks under the ends and the middle of each door that changed. */
 function chunksOfDoors(before: View, view: View): string[] {
@@ -45,15 +46,15 @@ export class FloorLayer {
     const fog = new Fog(view);
     const touched = new Set<Region>();
     // Most of a large map is chunk after chunk of the same light.
-    const alike = new Map<string, Uint8ClampedArray>();
+    const alike = new Map<string, Shade>();
     for (const [column, row] of [...stale].map(chunkOf)) {
       if (!this.#holds(column, row)) continue;
       const around = neighbourhood(view, fog, this.size, [column, row]);
       const signature = JSON.stringify(around);
-      const pixels = alike.get(signature) ?? shade(around);
-      alike.set(signature, pixels);
+      const shaded = alike.get(signature) ?? shade(around);
+      alike.set(signature, shaded);
       const region = this.#regionOf(column, row);
-      region.setShade(column, row, pixels);
+      region.setShade(column, row, shaded);
       touched.add(region);
     }
     for (const region of touched) region.uploadShade();

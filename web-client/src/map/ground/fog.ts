@@ -7,14 +7,15 @@ import {
   type Spot,
 } from '../../protocol/geometry';
 
-/** One square, in the protocol's letters: its level of light, and two sets of its cells. */
+/** One square, in the protocol's letters: its light, its air, and two sets of its cells. */
 export interface FogSquare {
   level: string;
+  air: string;
   inSight: string;
   explored: string;
 }
 
-const unknown: FogSquare = { level: '.', inSight: '.', explored: '.' };
+const unknown: FogSquare = { level: '.', air: '.', inSight: '.', explored: '.' };
 const justBeside = [-1, 1].flatMap((y) => [-1, 1].map((x) => ({ x: x / 10, y: y / 10 })));
 
 function squaresOf(cells: string | undefined): string[] {
@@ -59,6 +60,7 @@ export class Fog {
     const [inSight, explored] = [squaresOf(sight?.cells), squaresOf(this.view.explored[key])];
     return Array.from({ length: squaresPerChunk ** 2 }, (_, index) => ({
       level: sight?.levels[index] ?? '.',
+      air: sight?.air?.[index] ?? '.',
       inSight: inSight[index] ?? '.',
       explored: explored[index] ?? '.',
     }));

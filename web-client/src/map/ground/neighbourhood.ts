@@ -32,13 +32,16 @@ export interface Shutter {
 /** A chunk's squares and those of its apron, row by row. */
 export interface Neighbourhood {
   levels: string[];
+  air: string[];
   inSight: string[];
   explored: string[];
-  /** Left empty where the light is even, since they then change nothing. */
+  /** Left empty where light and air are even, since they then change nothing. */
   shutters: Shutter[];
 }
 
 const opaque: WallKind[] = ['wall', 'door', 'secret-door', 'curtain'];
+
+export const isEven = (squares: string[]): boolean => squares.every((each) => each === squares[0]);
 
 /** Whether a shutter may touch the block of `side` by `side` squares at `corner`. */
 export function mayTouch({ from, to }: Shutter, corner: Spot, side: number): boolean {
@@ -55,17 +58,18 @@ export function neighbourhood(
   [column, row]: [number, number],
 ): Neighbourhood {
   const corner = { x: column * squaresPerChunk - apron, y: row * squaresPerChunk - apron };
-  const around: Neighbourhood = { levels: [], inSight: [], explored: [], shutters: [] };
+  const around: Neighbourhood = { levels: [], air: [], inSight: [], explored: [], shutters: [] };
   for (let y = corner.y; y < corner.y + squaresAcross; y++) {
     for (let x = corner.x; x < corner.x + squaresAcross; x++) {
       // The edge repeats beyond the map, or the fog would creep in from outside.
       const square = fog.at(clamp(x, 0, size.columns - 1), clamp(y, 0, size.rows - 1));
       around.levels.push(square.level);
+      around.air.push(square.air);
       around.inSight.push(square.inSight);
       around.explored.push(square.explored);
     }
   }
-  if (around.levels.every((level) => level === around.levels[0])) return around;
+  if (isEven(around.levels) && isEven(around.air)) return around;
 
   const walls = [...chunksAround([chunkKey(column, row)])].flatMap((key) => view.walls[key] ?? []);
   around.shutters = [

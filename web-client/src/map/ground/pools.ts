@@ -1,8 +1,9 @@
-// Light is ruled by the square. This rounds its staircases into pools, which stop at walls.
+// Light and air are ruled by the square. This rounds their staircases into pools, which stop at walls.
 
 import { cellsPerSquare, clamp, type Spot } from '../../protocol/geometry';
 import {
   firstCell,
+  isEven,
   mayTouch,
   shadeSide,
   squaresAcross,
@@ -16,6 +17,8 @@ export interface Pools {
   grey: Float32Array;
   /** Falls off where sight ends on open ground, as at the limit of a torch. */
   strength: Float32Array;
+  /** The thickness of each kind of air that is about, by its letter. */
+  air: Record<string, Float32Array>;
 }
 
 const lightOf: Record<string, number> = { b: 1, d: 0.47, g: 0.47 };
@@ -37,14 +40,15 @@ function parts({ from, to }: Shutter, a: Spot, b: Spot): boolean {
 }
 
 /** The nine squares that a square's pixels are mixed from, and the shutters among them. */
-function mixture({ levels, shutters }: Neighbourhood, x: number, y: number) {
+function mixture({ levels, air, shutters }: Neighbourhood, x: number, y: number) {
   const squares = steps.flatMap((down) => {
     return steps.map((right) => ({
       centre: { x: x + right + 0.5, y: y + down + 0.5 },
       level: levels[(y + down) * squaresAcross + x + right] ?? '.',
+      air: air[(y + down) * squaresAcross + x + right] ?? '.',
     }));
   });
-  const even = squares.every(({ level }) => level === squares[0]?.level);
+  const even = isEven(squares.map(({ level, air }) => level + air));
   const near = even ? [] : shutters.filter((each) => mayTouch(each, { x: x - 1, y: y - 1 }, 3));
   return { squares, near };
 }
@@ -52,12 +56,15 @@ function mixture({ levels, shutters }: Neighbourhood, x: number, y: number) {
 type Mixture = ReturnType<typeof mixture>;
 
 function mix({ squares, near }: Mixture, at: Spot, pools: Pools, pixel: number): void {
-  let [say, light, grey, seen, unseen] = [0, 0, 0, 0, 0];
-  for (const { centre, level } of squares) {
+  let [say, light, grey, seen, unseen, reached] = [0, 0, 0, 0, 0, 0];
+  for (const { centre, level, air } of squares) {
     const weight = spline(at.x - centre.x) * spline(at.y - centre.y);
     const behind = near.some((shutter) => parts(shutter, at, centre));
+    if (!behind) reached += weight;
+    const thickness = behind ? undefined : pools.air[air];
+    if (thickness) thickness[pixel] = (thickness[pixel] ?? 0) + weight;
     if (level === '.') {
-      if (!behind) unseen += weight;
+      if (!behind && air === '.') unseen += weight;
       continue;
     }
     if (!behind) seen += weight;
@@ -66,6 +73,10 @@ function mix({ squares, near }: Mixture, at: Spot, pools: Pools, pixel: number):
     light += share * (lightOf[level] ?? 0);
     if (level === 'g' || level === 'n') grey += share;
   }
+  for (const letter in pools.air) {
+    const thickness = pools.air[letter];
+    if (thickness) thickness[pixel] = (thickness[pixel] ?? 0) / (reached || 1);
+  }
   pools.light[pixel] = light / (say || 1);
   pools.grey[pixel] = grey / (say || 1);
   pools.strength[pixel] = seen > 0 ? clamp((1.4 * seen) / (seen + unseen) - 0.3, 0, 1) : 1;
@@ -73,7 +84,9 @@ function mix({ squares, near }: Mixture, at: Spot, pools: Pools, pixel: number):
 
 export function pools(around: Neighbourhood): Pools {
   const values = () => new Float32Array(shadeSide * shadeSide);
-  const result = { light: values(), grey: values(), strength: values() };
+  const letters = [...new Set(around.air)].filter((letter) => letter !== '.');
+  const air = Object.fromEntries(letters.map((letter) => [letter, values()]));
+  const result = { light: values(), grey: values(), strength: values(), air };
   const placeOf = (pixel: number) => (firstCell + pixel + 0.5) / cellsPerSquare;
   const mixtures: Mixture[] = [];
   for (let row = 0; row < shadeSide; row++) {

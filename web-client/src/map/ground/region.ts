@@ -1,23 +1,22 @@
 import {
-  BufferImageSource,
   CanvasSource,
   Geometry,
   GlProgram,
   Mesh,
   Shader,
+  Texture,
   type TextureSource,
 } from 'pixi.js';
 import type { Glow, MapSize } from '../../protocol/generated';
 import { feetPerSquare, spotOf, squaresPerChunk, type Spot } from '../../protocol/geometry';
 import { drawnSquare } from '../camera.svelte';
+import { CellTexture, cellTextureSide, regionChunks } from './cell-texture';
 import { paper } from './paper';
 import fragment from './ground.frag?raw';
 import vertex from './ground.vert?raw';
-import { chunkCells, shadeSide } from './neighbourhood';
+import type { Shade } from './shade';
 
-export const regionChunks = 4;
 const regionSquares = regionChunks * squaresPerChunk;
-const shadeWidth = regionChunks * chunkCells + 2;
 const glowWidth = regionSquares * 4 + 2;
 
 /** A texture for the ground, and how many squares one copy of it covers. */
@@ -34,14 +33,9 @@ function radiusOf({ bright, dim }: Glow): number {
 export class Region {
   readonly mesh: Mesh<Geometry, Shader>;
   readonly #origin: Spot;
-  readonly #pixels = new Uint8Array(4 * shadeWidth * shadeWidth);
-  readonly #shade = new BufferImageSource({
-    resource: this.#pixels,
-    width: shadeWidth,
-    height: shadeWidth,
-    format: 'rgba8unorm',
-    alphaMode: 'no-premultiply-alpha',
-  });
+  readonly #shade = new CellTexture();
+  /** Made when there is first something in the air. */
+  #air?: CellTexture;
   readonly #glowPaper = paper(glowWidth);
   readonly #glow = new CanvasSource({ resource: this.#glowPaper.canvas });
   #glowsDrawn = '[]';
@@ -61,7 +55,7 @@ export class Region {
       attributes: {
         aPosition: corners((x, y) => [(origin.x + x) * drawnSquare, (origin.y + y) * drawnSquare]),
         aGround: corners((x, y) => [(origin.x + x) / columns, (origin.y + y) / rows]),
-        aShade: insideRim(shadeWidth),
+        aShade: insideRim(cellTextureSide),
         aGlow: insideRim(glowWidth),
       },
       indexBuffer: [0, 1, 2, 0, 2, 3],
@@ -70,7 +64,8 @@ export class Region {
       glProgram: GlProgram.from({ vertex, fragment, preferredFragmentPrecision: 'highp' }),
       resources: {
         uGround: floor.source,
-        uShade: this.#shade,
+        uShade: this.#shade.source,
+        uAir: Texture.EMPTY.source,
         uGlow: this.#glow,
         viewer: { uDm: { value: Number(forDm), type: 'f32' } },
       },
@@ -79,17 +74,18 @@ export class Region {
   }
 
   /** Takes the pixels of one of its chunks, which is counted from the map's corner. */
-  setShade(column: number, row: number, pixels: Uint8ClampedArray): void {
-    const left = (column % regionChunks) * chunkCells;
-    const top = (row % regionChunks) * chunkCells;
-    for (let y = 0; y < shadeSide; y++) {
-      const line = pixels.subarray(4 * y * shadeSide, 4 * (y + 1) * shadeSide);
-      this.#pixels.set(line, 4 * ((top + y) * shadeWidth + left));
+  setShade(column: number, row: number, { pixels, air }: Shade): void {
+    this.#shade.set(column, row, pixels);
+    if (air && !this.#air && this.mesh.shader) {
+      this.#air = new CellTexture();
+      this.mesh.shader.resources.uAir = this.#air.source;
     }
+    this.#air?.set(column, row, air ?? new Uint8ClampedArray(pixels.length));
   }
 
   uploadShade(): void {
-    this.#shade.update();
+    this.#shade.source.update();
+    this.#air?.source.update();
   }
 
   setGlows(all: Glow[]): void {
@@ -112,7 +108,13 @@ export class Region {
       gradient.addColorStop(0.45, `${glow.color}a0`);
       gradient.addColorStop(1, `${glow.color}00`);
       pen.fillStyle = gradient;
-      pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+      // A canvas counts its angles from the east.
+      const { facing, width } = glow.cone ?? { facing: 0, width: 360 };
+      const edge = (side: number) => ((facing - 90 + (side * width) / 2) * Math.PI) / 180;
+      pen.beginPath();
+      pen.arc(x, y, radius, edge(-1), edge(1));
+      pen.lineTo(x, y);
+      pen.fill();
     }
     this.#glow.update();
   }
@@ -120,7 +122,8 @@ export class Region {
   destroy(): void {
     const { geometry, shader } = this.mesh;
     this.mesh.destroy();
-    for (const part of [geometry, shader, this.#shade, this.#glow]) part?.destroy();
+    for (const part of [geometry, shader, this.#shade.source, this.#air?.source, this.#glow])
+      part?.destroy();
   }
 
   #isReachedBy(glow: Glow): boolean {

@@ -3,10 +3,20 @@
 import { cellsPerSquare } from '../../protocol/geometry';
 import { rowBits } from './fog';
 import { firstCell, shadeSide, squaresAcross, type Neighbourhood } from './neighbourhood';
-import { pools } from './pools';
+import { pools, type Pools } from './pools';
 
 /** The four bytes of a pixel, as the ground's shader reads them. */
 export const channel = { light: 0, inSight: 1, explored: 2, grey: 3 } as const;
+
+/** The bytes of a pixel of air, by the protocol's letters: fog, magical darkness and haze. */
+export const airChannel: Record<string, number> = { f: 0, m: 1, h: 2 };
+
+/** `shadeSide` by `shadeSide` pixels each. */
+export interface Shade {
+  pixels: Uint8ClampedArray;
+  /** Absent where it is clear. */
+  air?: Uint8ClampedArray;
+}
 
 const blur = [1 / 9, 2 / 9, 3 / 9, 2 / 9, 1 / 9];
 const cellsAcross = squaresAcross * cellsPerSquare;
@@ -51,9 +61,17 @@ function coverage(squares: string[]): Float32Array {
   return blurRows(blurRows(cellMask(squares)));
 }
 
-/** `shadeSide` by `shadeSide` pixels. */
-export function shade(around: Neighbourhood): Uint8ClampedArray {
-  const { light, grey, strength } = pools(around);
+function airPixels(air: Pools['air']): Shade['air'] {
+  if (Object.keys(air).length === 0) return undefined;
+  const pixels = new Uint8ClampedArray(4 * shadeSide * shadeSide);
+  for (const [letter, byte] of Object.entries(airChannel)) {
+    air[letter]?.forEach((thickness, pixel) => (pixels[4 * pixel + byte] = 255 * thickness));
+  }
+  return pixels;
+}
+
+export function shade(around: Neighbourhood): Shade {
+  const { light, grey, strength, air } = pools(around);
   const seen = coverage(around.inSight);
   const known = coverage(around.explored);
 
@@ -64,5 +82,5 @@ export function shade(around: Neighbourhood): Uint8ClampedArray {
     pixels[4 * pixel + channel.inSight] = 255 * (seen[pixel] ?? 0) * (strength[pixel] ?? 0);
     pixels[4 * pixel + channel.explored] = 255 * (known[pixel] ?? 0);
   }
-  return pixels;
+  return { pixels, air: airPixels(air) };
 }

@@ -22,7 +22,7 @@
 <Piece
   thing={{ kind: 'door', handle }}
   at={doorSpot(door)}
-  label="{door.secret ? 'Secret door' : 'Door'}, {door.state}"
+  label="{door.secret ? 'Secret door' : 'Door'}, {door.state}{door.found ? ', found' : ''}"
   onpress={() => board.toggleDoor(handle)}
 >
   {#if !store.sceneInfo?.has_picture}
@@ -39,7 +39,7 @@
   <Badge
     glyph={glyphs[door.state]}
     color={colors[door.state]}
-    dashed={door.secret}
+    dashed={door.secret && !door.found}
     highlighted={board.hovered?.kind === 'door' && board.hovered.handle === handle}
   />
 </Piece>

@@ -18,11 +18,13 @@
   label="Light, {info.lit ? 'lit' : 'out'}"
   onpress={() => board.selectLight(handle)}
 >
-  {#if selected}<Radii bright={info.light.bright} dim={info.light.dim} />{/if}
   <Badge
     glyph="flame"
     color={info.lit ? (info.light.color ?? '#ffe6b8') : '#77727f'}
     dashed={!info.lit}
     highlighted={selected}
   />
+  {#snippet notes()}
+    {#if selected}<Radii light={info.light} />{/if}
+  {/snippet}
 </Piece>

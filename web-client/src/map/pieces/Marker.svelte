@@ -1,6 +1,7 @@
 <script lang="ts">
   import Glyph from '../../icons/Glyph.svelte';
-  import type { Handle, Marker } from '../../protocol/generated';
+  import type { GlyphName } from '../../icons/names';
+  import type { Handle, Marker, MarkerKind } from '../../protocol/generated';
   import { centreOf } from '../../protocol/geometry';
   import Caption from './Caption.svelte';
   import Piece from './Piece.svelte';
@@ -8,18 +9,24 @@
   let { handle, marker }: { handle: Handle; marker: Marker } = $props();
 
   const radius = $derived(marker.place.span * 50 - 10);
-  const located = $derived(marker.kind === 'located');
+  const looks: Record<MarkerKind, [words: string, glyph?: GlyphName]> = {
+    located: ['located', 'sound-waves'],
+    'last-known': ['last known here'],
+    'pointed-out': ['pointed out here', 'pointing'],
+    noise: ['heard here', 'ringing-bell'],
+  };
+  const [words, glyph] = $derived(looks[marker.kind]);
 </script>
 
 <Piece
   thing={{ kind: 'marker', handle }}
   at={centreOf(marker.place)}
-  label="{marker.name ?? 'Something'}, {located ? 'located' : 'last known here'}"
+  label="{marker.name ?? 'Something'}, {words}"
 >
   <g class={marker.kind}>
     <circle r={radius} pathLength="24" />
-    {#if located}
-      <Glyph name="sound-waves" size={radius * 1.15} />
+    {#if glyph}
+      <Glyph name={glyph} size={radius * 1.15} />
     {:else}
       <text font-size={radius * 1.1}>?</text>
     {/if}
@@ -40,6 +47,16 @@
   }
   .located circle {
     stroke-dasharray: 1.1 0.9;
+    stroke-linecap: round;
+  }
+  .pointed-out {
+    color: var(--side-party);
+  }
+  .noise {
+    color: var(--earshot);
+  }
+  .noise circle {
+    stroke-dasharray: 0.05 0.95;
     stroke-linecap: round;
   }
   .last-known {

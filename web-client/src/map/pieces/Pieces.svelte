@@ -6,8 +6,11 @@
   import { useDesk } from '../../table/desk.svelte';
   import { placedTokens } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
+  import Area from './Area.svelte';
+  import Beside from './Beside.svelte';
   import Door from './Door.svelte';
   import { through } from './drawing';
+  import EarshotShade from './EarshotShade.svelte';
   import Light from './Light.svelte';
   import Marker from './Marker.svelte';
   import Sketch from './Sketch.svelte';
@@ -15,13 +18,22 @@
 
   let { coverLines }: { coverLines: CoverLine[] } = $props();
 
-  const { board, camera, store } = useDesk();
+  const { board, camera, store, toolbox } = useDesk();
   const view = $derived(store.playback.view);
+  const aimedFrom = $derived.by(() => {
+    const { aiming } = toolbox;
+    return aiming?.offer.aim === 'square-beside' ? view.tokens[aiming.creature]?.place : undefined;
+  });
   const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
 </script>
 
 <svg role="group" aria-label="Map">
   <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
+    {#if board.earshot}<EarshotShade earshot={board.earshot} />{/if}
+    {#each numbered(view.areas) as [handle, area] (handle)}
+      <Area {handle} {area} />
+    {/each}
+    {#if aimedFrom}<Beside place={aimedFrom} />{/if}
     {#each numbered(view.lights) as [handle, info] (handle)}
       <Light {handle} {info} />
     {/each}

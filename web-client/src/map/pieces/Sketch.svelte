@@ -7,6 +7,7 @@
   import { drawnSquare } from '../camera.svelte';
   import Badge from './Badge.svelte';
   import { standingAt, through } from './drawing';
+  import Outline from './Outline.svelte';
   import Radii from './Radii.svelte';
 
   let { sketch }: { sketch: Sketch } = $props();
@@ -20,9 +21,11 @@
   <polygon points={through(from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y })} />
 {:else if sketch.kind === 'square'}
   <rect style:transform={standingAt(sketch.at)} width={drawnSquare} height={drawnSquare} rx="10" />
+{:else if sketch.kind === 'area'}
+  <g><Outline shape={sketch.shape} gripped /></g>
 {:else if sketch.kind === 'light'}
   <g style:transform={standingAt(sketch.at)}>
-    <Radii bright={sketch.light.bright} dim={sketch.light.dim} />
+    <Radii light={sketch.light} />
     <Badge glyph="flame" color="var(--accent)" highlighted />
   </g>
 {:else}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Glyph from '../../icons/Glyph.svelte';
-  import { tokenGlyph, type GlyphName } from '../../icons/names';
+  import { tokenGlyph } from '../../icons/names';
   import type { Handle, Place, Token } from '../../protocol/generated';
-  import { centreOf } from '../../protocol/geometry';
+  import { centreOf, clamp, heading, minus } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
   import Caption from './Caption.svelte';
   import Piece from './Piece.svelte';
   import Pips from './Pips.svelte';
+  import { statesOf } from './states';
 
   let { handle, token, place }: { handle: Handle; token: Token; place: Place } = $props();
 
@@ -15,13 +16,17 @@
   const radius = $derived((place.span * 50 - 7) * (shrunk[token.size] ?? 1));
   const selected = $derived(board.selectedTokens.includes(handle));
 
-  const states = $derived.by(() => {
-    const all: [holds: unknown, word: string, glyph: GlyphName][] = [
-      [token.sheet?.veiled, 'veiled', 'sight-disabled'],
-      [token.sheet?.hiding !== undefined, 'hiding', 'domino-mask'],
-      [token.sheet?.light, 'carrying a light', 'flame'],
-    ];
-    return all.filter(([holds]) => holds).map(([, word, glyph]) => ({ word, glyph }));
+  const states = $derived(statesOf(token));
+  const holds = (word: string) => states.some((state) => state.word === word);
+  /** As many as fit round the ring, from its lower right, past the pips, to its lower left. */
+  const badgeDegrees = [125, 80, 235, 280];
+
+  /** A peeking creature leans a little way towards its square. */
+  const lean = $derived.by(() => {
+    if (!token.peeking) return undefined;
+    const { x, y } = minus(token.peeking, place.at);
+    const part = (along: number) => `${30 * (along - clamp(along, 0, place.span - 1))}px`;
+    return `${part(x)} ${part(y)}`;
   });
 
   function onpress({ shiftKey }: KeyboardEvent) {
@@ -37,21 +42,33 @@
   label={[token.name, token.side, ...states.map(({ word }) => word)].join(', ')}
   {onpress}
 >
-  {#if selected}<circle class="selection" r={radius + 9} />{/if}
-  <g
-    class={{ faded: token.sheet?.veiled || token.out_of_sight }}
-    style:--side="var(--side-{token.side})"
-  >
-    <circle class="shadow" r={radius + 4} cy="3" />
-    <circle class="disc {token.side}" r={radius} />
-    <g class="face"><Glyph name={tokenGlyph(token.icon)} size={radius * 1.3} /></g>
-  </g>
-  {#each states as { glyph }, index (glyph)}
-    <g class="badge" transform="translate({radius * 0.85} {radius * 0.62 - index * 28})">
-      <circle r="15" />
-      <Glyph name={glyph} size={20} />
+  <g class="body" style:translate={lean}>
+    {#if selected}<circle class="selection" r={radius + 9} />{/if}
+    <g
+      class={{
+        faded: holds('veiled') || holds('invisible') || token.out_of_sight,
+        hiding: holds('hiding'),
+        dead: holds('dead'),
+      }}
+      style:--side="var(--side-{token.side})"
+    >
+      <circle class="shadow" r={radius + 4} cy="3" />
+      <circle class="disc {token.side}" r={radius} />
+      <g class="face"><Glyph name={tokenGlyph(token.icon)} size={radius * 1.3} /></g>
     </g>
-  {/each}
+    {#each badgeDegrees.slice(0, states.length) as degrees, index (degrees)}
+      {@const { x, y } = heading(degrees)}
+      {@const more = index === badgeDegrees.length - 1 && states.length > badgeDegrees.length}
+      <g class="badge" transform="translate({x * (radius + 3)} {y * (radius + 3)})">
+        <circle r="17" />
+        {#if more}
+          <text font-size="19">+{states.length - index}</text>
+        {:else}
+          <Glyph name={states[index]?.glyph ?? 'aura'} size={24} />
+        {/if}
+      </g>
+    {/each}
+  </g>
   {#snippet notes()}
     {#if token.noticed_by}<Pips noticedBy={token.noticed_by} y={-radius - 10} />{/if}
     <Caption name={token.name} elevation={place.elevation} below={radius} />
@@ -59,6 +76,9 @@
 </Piece>
 
 <style>
+  .body {
+    transition: translate 160ms ease-out;
+  }
   .shadow {
     fill: #0008;
   }
@@ -79,6 +99,12 @@
   }
   .face {
     color: #f4ede0;
+  }
+  .hiding .face {
+    opacity: 0.45;
+  }
+  .dead {
+    filter: grayscale(1) brightness(0.7);
   }
   .faded {
     opacity: 0.5;

@@ -1,0 +1,23 @@
+import { conditionGlyph, type GlyphName } from '../../icons/names';
+import type { Token } from '../../protocol/generated';
+
+export interface State {
+  word: string;
+  glyph: GlyphName;
+}
+
+/** What a token's badges and label say of it, the most telling first. */
+export function statesOf({ sheet, conditions, peeking }: Token): State[] {
+  const when = (holds: unknown, word: string, glyph: GlyphName) => (holds ? [{ word, glyph }] : []);
+  return [
+    ...when(sheet?.veiled, 'veiled', 'sight-disabled'),
+    ...when(sheet?.hiding !== undefined, 'hiding', 'domino-mask'),
+    ...(sheet?.conditions ?? conditions ?? []).map((id) => ({
+      word: id,
+      glyph: conditionGlyph(id),
+    })),
+    ...when(peeking, 'peeking', 'semi-closed-eye'),
+    ...when(sheet?.silent, 'silent', 'silence'),
+    ...when(sheet?.light, 'carrying a light', 'flame'),
+  ];
+}
