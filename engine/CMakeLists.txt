@@ -3,6 +3,7 @@ add_subdirectory(dice)
 earshot_part(engine
   SOURCES
     commands/acting.cpp
+    commands/areas.cpp
     commands/chat.cpp
     commands/checks.cpp
     commands/commands.cpp
@@ -15,6 +16,7 @@ earshot_part(engine
     commands/undo.cpp
     geometry/grid.cpp
     geometry/segment.cpp
+    geometry/shape.cpp
     movement/route.cpp
     movement/stride.cpp
     perception/awareness.cpp
@@ -31,9 +33,13 @@ earshot_part(engine
     play/activities.cpp
     play/deeds.cpp
     play/game.cpp
+    play/hiding.cpp
     play/play.cpp
+    play/searching.cpp
+    play/speaking.cpp
     play/steps.cpp
     play/walking.cpp
+    scene/areas.cpp
     scene/horizon.cpp
     scene/lighting.cpp
     scene/lines.cpp
@@ -47,6 +53,7 @@ earshot_part(engine
     view/map_view.cpp
     view/naming.cpp
     view/queries.cpp
+    view/reasons.cpp
     view/stream.cpp
     view/table_view.cpp
     view/touched.cpp

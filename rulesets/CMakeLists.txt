@@ -14,6 +14,7 @@ earshot_part(rulesets
     modules/diagonals.cpp
     modules/hearing_ranges.cpp
     modules/hiding_tie.cpp
+    modules/keen_senses.cpp
     modules/sight.cpp
     option.cpp
     rulebook.cpp

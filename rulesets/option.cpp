@@ -4,8 +4,8 @@ namespace earshot::rulesets {
 
 std::span<const Option> all_options() {
   static const std::vector<Option> options{
-      party_sight(), creature_cover(), blindsight_through_cover(),
-      diagonals(),   hiding_tie(),     hearing_ranges(),
+      party_sight(),    creature_cover(), blindsight_through_cover(), diagonals(), hiding_tie(),
+      hearing_ranges(), keen_senses(),
   };
   return options;
 }

@@ -24,5 +24,6 @@ Option blindsight_through_cover();
 Option diagonals();
 Option hiding_tie();
 Option hearing_ranges();
+Option keen_senses();
 
 }  // namespace earshot::rulesets

@@ -19,8 +19,12 @@ Result<RulesetFile> resolve(std::string_view id) {
   auto base = resolve(*file->extends);
   if (!base) return base;
   file->options.merge(base->options);
-  file->light_sources.insert(file->light_sources.begin(), base->light_sources.begin(),
-                             base->light_sources.end());
+  const auto inherit = [](auto& own, const auto& inherited) {
+    own.insert(own.begin(), inherited.begin(), inherited.end());
+  };
+  inherit(file->light_sources, base->light_sources);
+  inherit(file->conditions, base->conditions);
+  inherit(file->traits, base->traits);
   return file;
 }
 
@@ -51,6 +55,8 @@ Result<Rules> rules_of(const std::string& ruleset, const Options& options) {
 
   Rules rules;
   rules.light_sources = std::move(file->light_sources);
+  rules.conditions = std::move(file->conditions);
+  rules.traits = std::move(file->traits);
   rules.options = options;
   rules.options.merge(file->options);
   for (auto& [name, value] : rules.options) {

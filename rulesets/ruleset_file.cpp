@@ -4,6 +4,8 @@
 
 #include <toml++/toml.h>
 
+#include "protocol/shapes.hpp"
+
 namespace earshot::rulesets {
 namespace {
 
@@ -51,14 +53,56 @@ OptionValue option_value(std::string_view name, const toml::node& node) {
 }
 
 protocol::LightSource light_source(const toml::table& table) {
-  check_keys(table, {"id", "label", "bright", "dim", "color"});
-  return {required_value<std::string>(table, "id"), required_value<std::string>(table, "label"),
-          Feet{required_value<int>(table, "bright")}, Feet{required_value<int>(table, "dim")},
-          required_value<std::string>(table, "color")};
+  check_keys(table, {"id", "label", "bright", "dim", "color", "cone"});
+  return {required_value<std::string>(table, "id"),    required_value<std::string>(table, "label"),
+          Feet{required_value<int>(table, "bright")},  Feet{required_value<int>(table, "dim")},
+          required_value<std::string>(table, "color"), optional_value<int>(table, "cone")};
+}
+
+protocol::Term term(const toml::table& table) {
+  return {required_value<std::string>(table, "id"), required_value<std::string>(table, "label")};
+}
+
+protocol::Term trait(const toml::table& table) {
+  check_keys(table, {"id", "label"});
+  return term(table);
+}
+
+Effect effect(const toml::node& node) {
+  const std::string& name = as<std::string>(node, "effects", "a list of text").get();
+  for (const auto& [value, known] : protocol::names_of<Effect>()) {
+    if (name == known) return value;
+  }
+  fail(node, fmt::format("\"{}\" is not a known effect", name));
+}
+
+Condition condition(const toml::table& table) {
+  check_keys(table, {"id", "label", "shows", "effects"});
+  Condition read{term(table)};
+  if (const toml::node* shows = table.get("shows"))
+    read.shows = as<bool>(*shows, "shows", "true or false").get();
+  if (const toml::node* effects = table.get("effects")) {
+    for (const toml::node& node : as<toml::array>(*effects, "effects", "a list"))
+      read.effects.insert(effect(node));
+  }
+  return read;
+}
+
+template <class Entry>
+std::vector<Entry> entries(const toml::table& table, std::string_view key,
+                           Entry (*read)(const toml::table&)) {
+  std::vector<Entry> all;
+  if (const toml::node* list = table.get(key)) {
+    for (const toml::node& node : as<toml::array>(*list, key, "a list")) {
+      all.push_back(read(as<toml::table>(node, key, "a list of tables")));
+    }
+  }
+  return all;
 }
 
 RulesetFile ruleset(const toml::table& table) {
-  check_keys(table, {"name", "description", "extends", "options", "light-sources"});
+  check_keys(table, {"name", "description", "extends", "options", "light-sources", "conditions",
+                     "traits"});
   RulesetFile file{required_value<std::string>(table, "name"),
                    optional_value<std::string>(table, "description").value_or(""),
                    optional_value<std::string>(table, "extends")};
@@ -67,12 +111,9 @@ RulesetFile ruleset(const toml::table& table) {
       file.options.emplace(name.str(), option_value(name.str(), value));
     }
   }
-  if (const toml::node* sources = table.get("light-sources")) {
-    for (const toml::node& source : as<toml::array>(*sources, "light-sources", "a list")) {
-      file.light_sources.push_back(
-          light_source(as<toml::table>(source, "light-sources", "tables")));
-    }
-  }
+  file.light_sources = entries(table, "light-sources", light_source);
+  file.conditions = entries(table, "conditions", condition);
+  file.traits = entries(table, "traits", trait);
   return file;
 }
 

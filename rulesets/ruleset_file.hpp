@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/rules/rules.hpp"
 #include "protocol/refusal.hpp"
 #include "protocol/view.hpp"
 
@@ -18,6 +19,8 @@ struct RulesetFile {
   std::optional<std::string> extends;
   Options options;
   std::vector<protocol::LightSource> light_sources;
+  std::vector<Condition> conditions;
+  std::vector<protocol::Term> traits;
 };
 
 Result<RulesetFile> read_ruleset(std::string_view toml);

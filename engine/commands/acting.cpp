@@ -9,16 +9,10 @@ Result<Reply> handle(Play& play, const protocol::Walk& command) {
   const auto found = play.actor().own_creature(command.creature);
   if (!found) return refusal_of(found);
   const Creature& walker = **found;
-  // A token shows the squares that its creature fills, which are fewer while it squeezes.
-  if (command.from != walker.space().at && command.from != walker.stance.at) {
-    return refuse("{} has moved since.", walker.name);
-  }
-  const Square shift = walker.stance.at - command.from;
-  const bool single_step =
-      command.via && command.via->empty() &&
-      Squares{command.from - Square{1, 1}, command.from + Square{1, 1}}.contains(command.to);
-  const auto route =
-      plan_walk(play.actor(), walker, single_step ? command.to + shift : command.to, command.via);
+  if (command.from != walker.space().at) return refuse("{} has moved since.", walker.name);
+  if (const auto free = check_free_of(Effect::immobile, play.rules(), walker, "move"); !free)
+    return refusal_of(free);
+  const auto route = plan_walk(play.actor(), walker, command.to, command.via);
   if (!route) return refusal_of(route);
   if (route->squares.empty()) return Reply{};
 
@@ -34,8 +28,7 @@ Result<Reply> handle(Play& play, const protocol::Walk& command) {
 Result<Reply> handle(Play& play, const protocol::Act& command) {
   return play.actor()
       .own_creature(command.creature)
-      .and_then(
-          [&](const Creature* creature) { return take_action(play, *creature, command.action); })
+      .and_then([&](const Creature* creature) { return take_action(play, *creature, command); })
       .map([] { return Reply{}; });
 }
 
@@ -61,7 +54,7 @@ Result<Reply> handle(Play& play, const protocol::AnswerPrompt& command) {
 Result<Reply> handle(Play& play, const protocol::DismissMarker& command) {
   const auto target = play.actor().number_of(ThingKind::last_known, command.marker);
   const LastKnown* marker = target ? play.actor().last_known(CreatureId{*target}) : nullptr;
-  if (marker == nullptr) return refuse("There is no such last-known marker.");
+  if (marker == nullptr) return refuse("There is no such marker.");
   play.begin_deed(marker->scene, "dismissing a marker");
   for (const Creature* eye : play.actor().eyes()) {
     play.world().erase<LastKnown>({eye->id, marker->id.target});

@@ -1,5 +1,7 @@
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/play/activities.hpp"
+#include "engine/play/speaking.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/shapes.hpp"
 
@@ -8,13 +10,21 @@ namespace {
 
 using protocol::RollAudience;
 
+/// A line that starts with a slash.
+struct ChatLine {
+  const Seat* seat;
+  const protocol::Chat* command;
+  std::string_view rest;  ///< After the first word.
+};
+
 bool everyone(const Seat& /*seat*/) {
   return true;
 }
 
 template <RollAudience audience>
-Result<> roll(Play& play, const Seat& roller, std::string_view formula) {
-  const auto result = play.roll(formula, roller.name, protocol::name_of(audience));
+Result<> roll(Play& play, const ChatLine& line) {
+  const Seat& roller = *line.seat;
+  const auto result = play.roll(line.rest, roller.name, protocol::name_of(audience));
   if (!result) return refusal_of(result);
   const auto may_see = [&](const Seat& seat) {
     return audience == RollAudience::open || is_dm(seat) ||
@@ -29,7 +39,9 @@ Result<> roll(Play& play, const Seat& roller, std::string_view formula) {
 }
 
 /// Names may have spaces in them, so the longest that the text starts with is meant.
-Result<> whisper(Play& play, const Seat& speaker, std::string_view text) {
+Result<> talk_in_private(Play& play, const ChatLine& line) {
+  const Seat& speaker = *line.seat;
+  const std::string_view text = line.rest;
   const Seat* listener = nullptr;
   for (const Seat& seat : play.world().all<Seat>()) {
     const std::size_t length = seat.name.size();
@@ -46,9 +58,39 @@ Result<> whisper(Play& play, const Seat& speaker, std::string_view text) {
   return {};
 }
 
+Result<const Creature*> speaker_for(const Viewpoint& seat, std::optional<Handle> named) {
+  if (named) return seat.own_creature(*named);
+  const auto is_own = [&](const Creature* creature) { return creature->holder == seat.seat(); };
+  if (std::ranges::count_if(seat.eyes(), is_own) != 1)
+    return refuse("Select the creature that speaks.");
+  return *std::ranges::find_if(seat.eyes(), is_own);
+}
+
+template <Volume volume>
+Result<> say(Play& play, const ChatLine& line) {
+  const auto found = speaker_for(play.actor(), line.command->speaker);
+  if (!found) return refusal_of(found);
+  const Creature& speaker = **found;
+  if (line.rest.empty()) return refuse("Add what {} says.", speaker.name);
+  if (auto free = check_free_of(Effect::silent, play.rules(), speaker, "speak"); !free) return free;
+
+  Words words{std::string{line.rest}, volume, usual_language(speaker)};
+  if (line.command->language) {
+    const auto language = checked_id(*line.command->language, "A language");
+    if (!language) return refusal_of(language);
+    if (!play.actor().is_dm() && !speaker.languages.contains(*language)) {
+      return refuse("{} does not speak {}.", speaker.name, *language);
+    }
+    words.language = *language;
+  }
+  play.begin_deed(speaker.scene, fmt::format("{}'s words", speaker.name));
+  speak(play, speaker, words);
+  return {};
+}
+
 struct ChatCommand {
   std::string_view word;
-  Result<> (*perform)(Play&, const Seat&, std::string_view rest);
+  Result<> (*perform)(Play&, const ChatLine&);
 };
 
 constexpr std::array chat_commands{
@@ -56,15 +98,19 @@ constexpr std::array chat_commands{
     ChatCommand{"/roll", roll<RollAudience::open>},
     ChatCommand{"/gmroll", roll<RollAudience::with_dm>},
     ChatCommand{"/blind", roll<RollAudience::blind>},
-    ChatCommand{"/w", whisper},
+    ChatCommand{"/w", talk_in_private},
+    ChatCommand{"/say", say<Volume::normal>},
+    ChatCommand{"/whisper", say<Volume::quiet>},
+    ChatCommand{"/shout", say<Volume::loud>},
 };
 
-Result<> perform_slash(Play& play, const Seat& seat, std::string_view text) {
+Result<> perform_slash(Play& play, const Seat& seat, const protocol::Chat& chat) {
+  const std::string_view text = trimmed(chat.text);
   const std::string_view word = text.substr(0, text.find_first_of(" \t\n"));
   std::string known;
   for (const ChatCommand& command : chat_commands) {
     if (same_but_for_case(word, command.word)) {
-      return command.perform(play, seat, trimmed(text.substr(word.size())));
+      return command.perform(play, {&seat, &chat, trimmed(text.substr(word.size()))});
     }
     known += fmt::format("{}{}", known.empty() ? "" : ", ", command.word);
   }
@@ -80,8 +126,22 @@ Result<Reply> handle(Play& play, const protocol::Chat& command) {
   if (const auto fits = check_length(text, limits::chat_characters, "A message"); !fits) {
     return refusal_of(fits);
   }
-  if (text.starts_with('/')) return perform_slash(play, seat, text).map([] { return Reply{}; });
+  if (text.starts_with('/')) return perform_slash(play, seat, command).map([] { return Reply{}; });
   play.tell(everyone, protocol::Talk{seat.name, std::string{text}});
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::MakeNoise& command) {
+  const auto scene = play.actor().scene(command.scene);
+  if (!scene) return refusal_of(scene);
+  if (!squares_of((*scene)->size).contains(command.at)) return refuse("That is off the map.");
+  if (command.volume == Volume::silent) return refuse("A noise is quiet, normal or loud.");
+  const std::string what{trimmed(command.text.value_or(""))};
+  if (const auto fits = check_length(what, limits::chat_characters, "A noise"); !fits)
+    return refusal_of(fits);
+
+  play.begin_deed((*scene)->id, "a noise");
+  make_noise(play, (*scene)->id, command.at, command.volume, what.empty() ? "a noise" : what);
   return Reply{};
 }
 

@@ -14,6 +14,32 @@ bool is_color(std::string_view text) {
          std::ranges::all_of(text.substr(1), [](unsigned char c) { return std::isxdigit(c) != 0; });
 }
 
+Result<> check_near_map(const std::vector<Point>& points, MapSize map) {
+  const Box near = squares_of(map).box().grown(limits::map_side * units_per_square);
+  if (std::ranges::all_of(points, [&](Point point) { return near.contains(point); })) return {};
+  return refuse("An area can reach at most {} squares off the map.", limits::map_side);
+}
+
+Result<> check_shape(const Rectangle& rectangle, MapSize map) {
+  if (rectangle.from.x == rectangle.to.x || rectangle.from.y == rectangle.to.y) {
+    return refuse("A rectangle needs a width and a length.");
+  }
+  return check_near_map({rectangle.from, rectangle.to}, map);
+}
+
+Result<> check_shape(const Circle& circle, MapSize map) {
+  return check_all(
+      {check_within(count(circle.radius), 1, limits::range_feet, "A circle's radius, in feet,"),
+       check_near_map({circle.centre}, map)});
+}
+
+Result<> check_shape(const Polygon& polygon, MapSize map) {
+  if (polygon.corners.size() < 3 || polygon.corners.size() > limits::corners_of_area) {
+    return refuse("A polygon has from 3 to {} corners.", limits::corners_of_area);
+  }
+  return check_near_map(polygon.corners, map);
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -44,6 +70,19 @@ Result<std::string> checked_name(std::string_view name, std::string_view what) {
   return check_length(name, limits::name_characters, what).map([&] { return std::string{name}; });
 }
 
+Result<std::string> checked_id(std::string_view id, std::string_view what) {
+  return checked_name(id, what).map([](std::string name) {
+    std::ranges::transform(name, name.begin(),
+                           [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return name;
+  });
+}
+
+Result<> check_within(int value, int least, int most, std::string_view what) {
+  if (value < least || value > most) return refuse("{} must be from {} to {}.", what, least, most);
+  return {};
+}
+
 Result<> check_range(Feet range, std::string_view what) {
   if (range < 0_ft || count(range) > limits::range_feet) {
     return refuse("{} must be from 0 to {} ft.", what, limits::range_feet);
@@ -58,6 +97,10 @@ Result<> check_bonus(int bonus, std::string_view what) {
   return {};
 }
 
+Result<> check_dc(int dc) {
+  return check_within(dc, 0, 2 * limits::bonus, "A DC");
+}
+
 Result<> check_on_map(Point point, MapSize map, std::string_view what) {
   if (!squares_of(map).box().contains(point)) return refuse("{} is off the map.", what);
   return {};
@@ -65,9 +108,20 @@ Result<> check_on_map(Point point, MapSize map, std::string_view what) {
 
 Result<> check_light(const protocol::LightDraft& light, MapSize map) {
   if (light.color && !is_color(*light.color)) return refuse("A colour is written like #ffb060.");
+  const Cone cone = light.cone.value_or(Cone{0, 360});
   return check_all({check_on_map(light.at, map, "A light"),
                     check_range(light.bright, "A light's bright radius"),
-                    check_range(light.dim, "A light's dim radius")});
+                    check_range(light.dim, "A light's dim radius"),
+                    check_within(cone.facing, 0, 359, "A cone's direction"),
+                    check_within(cone.width, 1, 360, "A cone's width")});
+}
+
+Result<> check_area(const protocol::AreaDraft& area, MapSize map) {
+  return check_all(
+      {std::visit([&](const auto& shape) { return check_shape(shape, map); }, area.shape),
+       check_range(area.height.value_or(0_ft), "An area's height"),
+       area.depth ? check_within(count(*area.depth), 50, 150, "The depth of mist, in feet,")
+                  : Result<>{}});
 }
 
 Result<> check_all(std::initializer_list<Result<>> checks) {

@@ -20,10 +20,16 @@ Result<> check_length(std::string_view text, std::size_t most, std::string_view 
 /// The name without the spaces around it.
 Result<std::string> checked_name(std::string_view name, std::string_view what);
 
+/// A name in lower case.
+Result<std::string> checked_id(std::string_view id, std::string_view what);
+
+Result<> check_within(int value, int least, int most, std::string_view what);
 Result<> check_range(Feet range, std::string_view what);
 Result<> check_bonus(int bonus, std::string_view what);
+Result<> check_dc(int dc);
 Result<> check_on_map(Point point, MapSize map, std::string_view what);
 Result<> check_light(const protocol::LightDraft& light, MapSize map);
+Result<> check_area(const protocol::AreaDraft& area, MapSize map);
 
 /// The first refusal among them.
 Result<> check_all(std::initializer_list<Result<>> checks);

@@ -15,7 +15,36 @@ Result<> check_values(const Creature& creature) {
   return check_all({check_length(creature.icon, limits::name_characters, "An icon's name"),
                     check_range(creature.stance.elevation, "Elevation"),
                     check_bonus(creature.stealth, "Stealth"),
-                    check_bonus(creature.perception, "Perception")});
+                    check_bonus(creature.perception, "Perception"),
+                    check_within(creature.hiding.value_or(Hiding{}).total, -limits::bonus,
+                                 2 * limits::bonus, "A Stealth total"),
+                    check_within(creature.facing, 0, 359, "A direction")});
+}
+
+/// `what` is in the singular.
+Result<> edit_ids(Ids& ids, const std::optional<Ids>& edit, std::string_view what) {
+  if (!edit) return {};
+  if (edit->size() > limits::ids_of_creature) {
+    return refuse("A creature can have at most {} {}s.", limits::ids_of_creature, what);
+  }
+  ids.clear();
+  for (const std::string& typed : *edit) {
+    const auto id = checked_id(typed, fmt::format("A {}", what));
+    if (!id) return refusal_of(id);
+    ids.insert(*id);
+  }
+  return {};
+}
+
+Result<> edit_terms(Creature& creature, const CreatureEdit& edit, const Rules& rules) {
+  auto valid = check_all({edit_ids(creature.conditions, edit.conditions, "condition"),
+                          edit_ids(creature.traits, edit.traits, "trait"),
+                          edit_ids(creature.languages, edit.languages, "language")});
+  if (!valid) return valid;
+  for (const std::string& id : creature.conditions) {
+    if (rules.condition(id) == nullptr) return refuse("There is no condition called \"{}\".", id);
+  }
+  return {};
 }
 
 Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules& rules) {
@@ -34,6 +63,10 @@ Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules
   creature.stealth = edit.stealth.value_or(creature.stealth);
   creature.perception = edit.perception.value_or(creature.perception);
   creature.veiled = edit.veiled.value_or(creature.veiled);
+  creature.silent = edit.silent.value_or(creature.silent);
+  creature.facing = edit.facing.value_or(creature.facing);
+  if (edit.hiding) creature.hiding = Hiding{*edit.hiding};
+  if (const auto valid = edit_terms(creature, edit, rules); !valid) return refusal_of(valid);
   if (edit.light) {
     if (!edit.light->empty() && rules.light_source(*edit.light) == nullptr) {
       return refuse("There is no light source called \"{}\".", *edit.light);
@@ -44,7 +77,7 @@ Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules
 }
 
 bool is_open_to_players(const CreatureEdit& edit) {
-  return edit == CreatureEdit{.icon = edit.icon, .light = edit.light};
+  return edit == CreatureEdit{.icon = edit.icon, .light = edit.light, .facing = edit.facing};
 }
 
 }  // namespace
@@ -70,7 +103,7 @@ Result<Reply> handle(Play& play, const protocol::EditCreature& command) {
   const auto before = play.actor().own_creature(command.creature);
   if (!before) return refusal_of(before);
   if (!play.actor().is_dm() && !is_open_to_players(command.edit)) {
-    return refuse("Only the DM can change more than a creature's light and icon.");
+    return refuse("Only the DM can change more than a creature's light, facing and icon.");
   }
   const auto after = edited(**before, command.edit, play.rules());
   if (!after) return refusal_of(after);
@@ -80,7 +113,7 @@ Result<Reply> handle(Play& play, const protocol::EditCreature& command) {
   }
 
   play.begin_deed(after->scene, "the change to " + (*before)->name);
-  play.report(fmt::format("{}'s {} changes.", after->name, command.edit.light ? "light" : "icon"));
+  if (command.edit.light) play.report(fmt::format("{}'s light changes.", after->name));
   play.world().put(*after);
   return Reply{};
 }
@@ -105,6 +138,22 @@ Result<Reply> handle(Play& play, const protocol::RemoveCreature& command) {
   play.begin_deed(creature.scene, "removing " + creature.name);
   call_off_actions(play.world(), creature.id);
   play.world().erase<Creature>(creature.id);
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::Overrule& command) {
+  const auto viewer = play.actor().own_creature(command.viewer);
+  if (!viewer) return refusal_of(viewer);
+  const auto target = play.actor().own_creature(command.target);
+  if (!target) return refusal_of(target);
+  if (*viewer == *target) return refuse("A pair is two creatures.");
+
+  Creature overruled = **viewer;
+  overruled.overrulings[(*target)->id] = command.facts;
+  if (command.facts == Overruling{}) overruled.overrulings.erase((*target)->id);
+  play.begin_deed(overruled.scene, fmt::format("the ruling on how {} perceives {}", overruled.name,
+                                               (*target)->name));
+  play.world().put(std::move(overruled));
   return Reply{};
 }
 

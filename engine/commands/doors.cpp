@@ -1,20 +1,32 @@
+#include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/movement/stride.hpp"
+#include "engine/perception/exploring.hpp"
 
 namespace earshot {
 namespace {
 
 bool is_next_to(const Creature& creature, const Wall& door) {
-  const double reach = reach_of(5_ft);
-  return std::ranges::any_of(creature.space().squares(), [&](Square square) {
-    return squared_distance(centre_of(square), door.segment()) < reach * reach;
-  });
+  return distance_between(creature.space(), door.segment()) < reach_of(5_ft);
+}
+
+Result<const Wall*> door_named(const Viewpoint& seat, Handle handle) {
+  const auto* door = seat.named<Wall>(ThingKind::door, handle);
+  if (door == nullptr || !seat.door(door->id, door->scene)) return refuse("There is no such door.");
+  return door;
+}
+
+std::string_view name_of_change(DoorState from, DoorState to) {
+  if (to == DoorState::locked) return "locking";
+  if (to == DoorState::open) return "opening";
+  return from == DoorState::locked ? "unlocking" : "closing";
 }
 
 /// One of the seat's creatures that can lay a hand on the door.
 const Creature* hand_on(const Viewpoint& seat, const Wall& door) {
   for (const Creature* creature : seat.eyes()) {
     if (seat.commands(*creature) && creature->scene == door.scene && is_next_to(*creature, door) &&
+        !seat.game().rules().is(Effect::incapacitated, *creature) &&
         seat.game().perception().of(*creature).sees(door)) {
       return creature;
     }
@@ -65,8 +77,9 @@ Reply setback(Play& play, std::string text) {
 
 Result<Reply> handle(Play& play, const protocol::SetDoor& command) {
   const Viewpoint& seat = play.actor();
-  const auto* door = seat.named<Wall>(ThingKind::door, command.door);
-  if (door == nullptr || !seat.door(door->id, door->scene)) return refuse("There is no such door.");
+  const auto found = door_named(seat, command.door);
+  if (!found) return refusal_of(found);
+  const Wall* door = *found;
   Wall moved = *door;
   moved.door = command.state;
   const bool swings = moved.is_open() != door->is_open();
@@ -86,16 +99,41 @@ Result<Reply> handle(Play& play, const protocol::SetDoor& command) {
   }
 
   const bool opens = moved.is_open();
-  const std::string_view change = command.state == DoorState::locked ? "locking"
-                                  : !swings                          ? "unlocking"
-                                  : opens                            ? "opening"
-                                                                     : "closing";
-  play.begin_deed(door->scene, fmt::format("{} a door", change));
+  play.begin_deed(door->scene, fmt::format("{} a door", name_of_change(door->door, moved.door)));
   if (hand != nullptr)
     play.report(fmt::format("{} {} a door.", hand->name, opens ? "opens" : "closes"));
   play.world().put(moved);
   play.perceive();
   if (swings) tell_those_who_only_hear(play, moved);
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::EditDoor& command) {
+  const auto found = door_named(play.actor(), command.door);
+  if (!found) return refusal_of(found);
+  Wall door = **found;
+  if (command.secret) door.kind = *command.secret ? WallKind::secret_door : WallKind::door;
+  door.dc = command.dc.value_or(door.dc);
+  if (const auto valid = check_dc(door.dc); !valid) return refusal_of(valid);
+  play.begin_deed(door.scene, "the change to a door");
+  play.world().put(door);
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::RevealDoor& command) {
+  const auto found = door_named(play.actor(), command.door);
+  if (!found) return refusal_of(found);
+  const Wall& door = **found;
+  const auto is_here = [&](const Creature* member) {
+    return member->is_in_party() && member->scene == door.scene;
+  };
+  if (std::ranges::none_of(play.actor().eyes(), is_here))
+    return refuse("Nobody of the party is in this scene.");
+
+  play.begin_deed(door.scene, "revealing a door");
+  for (const Creature* member : play.actor().eyes()) {
+    if (is_here(member)) learn_of_door(play.world(), member->id, door);
+  }
   return Reply{};
 }
 

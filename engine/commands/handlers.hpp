@@ -1,6 +1,6 @@
 #pragma once
 
-// One handler for each command. A handler makes all its checks before its first write.
+// One handler for each command. If it refuses after writing, its transaction is abandoned.
 
 #include "engine/commands/commands.hpp"
 
@@ -12,17 +12,26 @@ Result<Reply> handle(Play& play, const protocol::Act& command);
 Result<Reply> handle(Play& play, const protocol::AnswerPrompt& command);
 Result<Reply> handle(Play& play, const protocol::DismissMarker& command);
 
+// areas.cpp
+Result<Reply> handle(Play& play, const protocol::PlaceArea& command);
+Result<Reply> handle(Play& play, const protocol::EditArea& command);
+Result<Reply> handle(Play& play, const protocol::RemoveArea& command);
+
 // chat.cpp
 Result<Reply> handle(Play& play, const protocol::Chat& command);
+Result<Reply> handle(Play& play, const protocol::MakeNoise& command);
 
 // creatures.cpp
 Result<Reply> handle(Play& play, const protocol::PlaceCreature& command);
 Result<Reply> handle(Play& play, const protocol::EditCreature& command);
 Result<Reply> handle(Play& play, const protocol::GiveCreature& command);
 Result<Reply> handle(Play& play, const protocol::RemoveCreature& command);
+Result<Reply> handle(Play& play, const protocol::Overrule& command);
 
 // doors.cpp
 Result<Reply> handle(Play& play, const protocol::SetDoor& command);
+Result<Reply> handle(Play& play, const protocol::EditDoor& command);
+Result<Reply> handle(Play& play, const protocol::RevealDoor& command);
 
 // lifting.cpp
 Result<Reply> handle(Play& play, const protocol::Lift& command);
@@ -48,8 +57,11 @@ Result<Reply> handle(Play& play, const protocol::Redo& command);
 /// The reply to a command by which the DM made something.
 template <class Id>
 Reply made(Id id) {
-  return {.made = Handle{static_cast<std::uint32_t>(id)}};
+  return {.made = dm_handle_of(id)};
 }
+
+Light light_from(const protocol::LightDraft& draft, LightId id, SceneId scene);
+Area area_from(const protocol::AreaDraft& draft, AreaId id, SceneId scene);
 
 /// Makes whichever of the rules' once-a-scene rolls the scene lacks.
 void roll_for_scene(Play& play, const Rules& rules, Scene& scene);

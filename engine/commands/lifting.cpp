@@ -9,7 +9,10 @@ namespace earshot {
 namespace {
 
 Creature put_down(Creature creature, SceneId scene, Square at) {
-  if (creature.scene != scene) creature.hiding.reset();
+  if (creature.scene != scene) {
+    creature.hiding.reset();
+    creature.overrulings.clear();
+  }
   creature.scene = scene;
   creature.stance = {at, creature.stance.elevation};
   return creature;

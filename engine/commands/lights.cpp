@@ -11,7 +11,16 @@ Result<const Light*> light_named(const Play& play, Handle handle) {
   return light;
 }
 
+std::optional<Cone> unless_all_round(std::optional<Cone> cone) {
+  return cone && cone->width == 360 ? std::nullopt : cone;
+}
+
 }  // namespace
+
+Light light_from(const protocol::LightDraft& draft, LightId id, SceneId scene) {
+  return {id,        scene,       draft.at,     draft.bright,
+          draft.dim, draft.color, /*lit=*/true, unless_all_round(draft.cone)};
+}
 
 Result<Reply> handle(Play& play, const protocol::PlaceLight& command) {
   const auto scene = play.actor().scene(command.scene);
@@ -26,7 +35,7 @@ Result<Reply> handle(Play& play, const protocol::PlaceLight& command) {
 
   play.begin_deed((*scene)->id, "placing a light");
   const auto id = world.next_id<LightId>();
-  world.put(Light{id, (*scene)->id, draft.at, draft.bright, draft.dim, draft.color});
+  world.put(light_from(draft, id, (*scene)->id));
   return made(id);
 }
 
@@ -39,8 +48,8 @@ Result<Reply> handle(Play& play, const protocol::EditLight& command) {
   light.dim = command.dim.value_or(light.dim);
   light.lit = command.lit.value_or(light.lit);
   if (command.color) light.color = command.color;
-  const auto valid = check_light({light.at, light.bright, light.dim, light.color},
-                                 play.world().get<Scene>(light.scene).size);
+  if (command.cone) light.cone = unless_all_round(command.cone);
+  const auto valid = check_light(light.draft(), play.world().get<Scene>(light.scene).size);
   if (!valid) return refusal_of(valid);
 
   play.begin_deed(light.scene, "the change to a light");

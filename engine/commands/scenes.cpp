@@ -12,7 +12,8 @@ Wall wall_from(const protocol::WallDraft& draft) {
           .to = draft.to,
           .kind = draft.kind,
           .properties = draft.properties.value_or(properties_of(draft.kind)),
-          .door = draft.door.value_or(DoorState::closed)};
+          .door = draft.door.value_or(DoorState::closed),
+          .dc = draft.dc.value_or(usual_secret_door_dc)};
 }
 
 Result<> check_wall(const Wall& wall, MapSize map) {
@@ -28,7 +29,8 @@ Result<> check_wall(const Wall& wall, MapSize map) {
     }
   }
   return check_all({check_on_map(wall.from, map, "A wall"), check_on_map(wall.to, map, "A wall"),
-                    check_range(properties.height.value_or(0_ft), "A wall's height")});
+                    check_range(properties.height.value_or(0_ft), "A wall's height"),
+                    check_dc(wall.dc)});
 }
 
 Result<> check_draft(const protocol::SceneDraft& draft) {
@@ -46,6 +48,12 @@ Result<> check_draft(const protocol::SceneDraft& draft) {
   }
   for (const auto& light : draft.lights) {
     if (auto valid = check_light(light, draft.size); !valid) return valid;
+  }
+  if (!draft.areas) return {};
+  if (draft.areas->size() > limits::areas_in_scene)
+    return refuse("A scene can have at most {} areas.", limits::areas_in_scene);
+  for (const auto& area : *draft.areas) {
+    if (auto valid = check_area(area, draft.size); !valid) return valid;
   }
   return {};
 }
@@ -80,8 +88,10 @@ Result<Reply> add_scene(Play& play, const protocol::SceneDraft& draft,
     wall.scene = scene.id;
     world.put(wall);
   }
-  for (const auto& [at, bright, dim, color] : draft.lights) {
-    world.put(Light{world.next_id<LightId>(), scene.id, at, bright, dim, color});
+  for (const auto& light : draft.lights)
+    world.put(light_from(light, world.next_id<LightId>(), scene.id));
+  for (const auto& area : draft.areas.value_or(std::vector<protocol::AreaDraft>{})) {
+    world.put(area_from(area, world.next_id<AreaId>(), scene.id));
   }
   return made(scene.id);
 }
@@ -97,9 +107,11 @@ Result<Reply> handle(Play& play, const protocol::EditScene& command) {
   const auto name = checked_name(command.name.value_or(scene.name), "A scene's name");
   if (!name) return refusal_of(name);
 
-  play.begin_deed(scene.id, command.ambient ? "the change of light" : "renaming " + scene.name);
+  play.begin_deed(scene.id,
+                  command.ambient ? "the change of light" : "the change to " + scene.name);
   scene.name = *name;
   scene.ambient = command.ambient.value_or(scene.ambient);
+  scene.wind = command.wind.value_or(scene.wind);
   play.world().put(std::move(scene));
   return Reply{};
 }
@@ -124,6 +136,7 @@ Result<Reply> handle(Play& play, const protocol::RemoveScene& command) {
   world.erase_if<Creature>(is_in_it);
   world.erase_if<Wall>(is_in_it);
   world.erase_if<Light>(is_in_it);
+  world.erase_if<Area>(is_in_it);
   world.erase_if<KnownDoor>(is_in_it);
   world.erase_if<LastKnown>(is_in_it);
   world.erase_if<ExploredGround>(shows_it);

@@ -59,6 +59,11 @@ double distance_between(Point a, Point b, Feet rise) {
   return std::sqrt(static_cast<double>(squared_distance(a, b) + (up * up)));
 }
 
+double distance_between(const Space& space, const Segment& segment) {
+  const auto from = [&](Square square) { return squared_distance(centre_of(square), segment); };
+  return std::sqrt(from(std::ranges::min(space.squares(), {}, from)));
+}
+
 Point centre_of_cell(Square square, int cell) {
   return {corner_of(square).x + ((cell % cells_per_side) * units_per_cell) + (units_per_cell / 2),
           corner_of(square).y + ((cell / cells_per_side) * units_per_cell) + (units_per_cell / 2)};

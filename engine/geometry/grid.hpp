@@ -130,6 +130,9 @@ int steps_between(const Space& a, const Space& b);
 double distance_between(const Space& a, const Space& b);
 double distance_between(Point a, Point b, Feet rise);
 
+/// From the centre of the nearest square to the nearest point of the segment, along the ground.
+double distance_between(const Space& space, const Segment& segment);
+
 /// A radius reaches whatever lies within it plus half a square.
 constexpr int reach_of(Feet radius) {
   return units(radius) + (units_per_square / 2);

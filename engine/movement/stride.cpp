@@ -75,6 +75,13 @@ std::optional<Stride> stride(const WallIndex& walls, Size size, const Stance& fr
   return {};
 }
 
+bool can_lean(const WallIndex& walls, const Space& space, Square toward) {
+  if (!squares_of(walls.size()).contains(toward)) return false;
+  const Square from = space.nearest_to(toward);
+  return steps_between(from, toward) == 1 && !is_diagonal(toward - from) &&
+         hindrance_between(walls, from, toward, space.elevation) != WallMovement::stops;
+}
+
 bool can_stand(const WallIndex& walls, const Space& space) {
   return space.fits(walls.size()) && hindrance_to(walls, space, {0, 0}) != WallMovement::stops;
 }

@@ -19,6 +19,9 @@ std::optional<Stride> stride(const WallIndex& walls, Size size, const Stance& fr
 /// Whether the space is on the map, with the centre of none of its squares on a wall.
 bool can_stand(const WallIndex& walls, const Space& space);
 
+/// Whether the square shares a side with the space, and walls allow a step into it.
+bool can_lean(const WallIndex& walls, const Space& space, Square toward);
+
 /// What the wall does to someone who moves along the line at this elevation.
 WallMovement hindrance_of(const Wall& wall, const Segment& line, Feet elevation);
 

@@ -8,24 +8,56 @@ namespace {
 constexpr int passive_edge = 5;
 
 bool tremorsense_locates(const Creature& viewer, const Creature& target) {
-  return !target.veiled && target.stance.elevation == 0_ft &&
+  return target.stance.elevation == 0_ft &&
          viewer.senses_by(Sense::tremorsense, distance_between(viewer.space(), target.space()));
+}
+
+bool is_within_touch(const Watcher& viewer, const Creature& target) {
+  const Creature& self = viewer.creature();
+  if (target.hiding || steps_between(self.space(), target.space()) > 1) return false;
+  const auto overruled = self.overruling_of(target.id).cover;
+  return (overruled ? *overruled : cover_from_walls(viewer.stage().walls, self, target).cover) !=
+         Cover::total;
+}
+
+bool hides_from(const Creature& viewer, const Creature& target) {
+  return target.hiding && (target.hiding->from_own_side || !on_same_side(viewer.side, target.side));
+}
+
+Edge edge_against(const Watcher& viewer, const Creature& target) {
+  const Stage& stage = viewer.stage();
+  switch (detection_of(viewer, target)) {
+    case Detection::none: return Edge::disadvantage;
+    case Detection::smelled: return Edge::advantage;
+    case Detection::adjacent: return Edge::none;
+    case Detection::heard: break;
+  }
+  const Volume volume = volume_of(*stage.rules, target);
+  return hearing_range(stage, viewer.creature(), volume).advantage ? Edge::advantage : Edge::none;
 }
 
 }  // namespace
 
+bool is_audible(const Watcher& viewer, const Creature& target) {
+  if (target.veiled) return false;
+  if (const auto overruled = viewer.creature().overruling_of(target.id).audible) return *overruled;
+  return viewer.hears(target.space(), volume_of(*viewer.stage().rules, target));
+}
+
 Detection detection_of(const Watcher& viewer, const Creature& target) {
-  if (viewer.hears(target.space(), volume_of(target))) return Detection::heard;
-  const bool within_touch =
-      !target.veiled && !target.hiding &&
-      steps_between(viewer.creature().space(), target.space()) <= 1 &&
-      cover_from_walls(viewer.stage().walls, viewer.creature(), target).cover != Cover::total;
-  return within_touch ? Detection::adjacent : Detection::none;
+  if (viewer.smells(target.space())) return Detection::smelled;
+  if (is_audible(viewer, target)) return Detection::heard;
+  return is_within_touch(viewer, target) ? Detection::adjacent : Detection::none;
 }
 
 Verdict judge(const Watcher& viewer, const Creature& target, History history) {
   using enum Verdict::Ground;
   const Creature& self = viewer.creature();
+  const Rules& rules = *viewer.stage().rules;
+  if (target.veiled) return {Awareness::hidden, undetectable};
+  if (const auto overruled = self.overruling_of(target.id).awareness) return {*overruled, dm};
+  if (rules.is(Effect::unaware, self)) return {Awareness::hidden, undetectable};
+
   const Obscurement obscurement =
       obscurement_between(viewer.stage(), self, viewer.vantage(), target).grade;
   const bool heavy = obscurement == Obscurement::heavy;
@@ -41,13 +73,15 @@ Verdict judge(const Watcher& viewer, const Creature& target, History history) {
   }
 
   // 3. It was hidden, or hides now while heavily obscured: hidden if it beats passive Perception.
+  const bool may_start_hiding =
+      heavy || is_sheltered_from(self, target) || rules.is(Effect::distracted, self);
   const bool may_be_hidden =
-      history == History::hidden || (history == History::noticed_but_hides_now && heavy);
-  if (may_be_hidden && target.hiding && !on_same_side(self.side, target.side)) {
-    const bool by_sight_alone = !heavy && detection_of(viewer, target) == Detection::none;
-    const int passive = self.passive_perception() - (by_sight_alone ? passive_edge : 0);
-    if (!viewer.stage().rules->ask(HiderFound{passive, target.hiding->total}).found) {
-      return {Awareness::hidden, stealth, passive};
+      history == History::hidden || (history == History::noticed_but_hides_now && may_start_hiding);
+  if (may_be_hidden && hides_from(self, target)) {
+    const Edge edge = edge_against(viewer, target);
+    const int passive = self.passive_perception() + (passive_edge * static_cast<int>(edge));
+    if (!rules.ask(HiderFound{passive, target.hiding->total}).found) {
+      return {Awareness::hidden, stealth, edge, passive};
     }
   }
 

@@ -7,21 +7,35 @@
 
 namespace earshot {
 
+/// Whether the viewer hears the noise that the target is making.
+bool is_audible(const Watcher& viewer, const Creature& target);
+
 /// How a viewer can tell that a target is there without seeing it.
-enum class Detection : std::uint8_t { none, heard, adjacent };
+enum class Detection : std::uint8_t { none, smelled, heard, adjacent };
 
 Detection detection_of(const Watcher& viewer, const Creature& target);
+
+/// What a viewer's Perception has against one target.
+enum class Edge : std::int8_t { disadvantage = -1, none = 0, advantage = 1 };
 
 /// Where a pair stood before it is judged.
 enum class History : std::uint8_t { hidden, noticed, noticed_but_hides_now };
 
 struct Verdict {
   /// The line of the rules that decided it.
-  enum class Ground : std::uint8_t { in_plain_view, tremorsense, undetectable, stealth, noticed };
+  enum class Ground : std::uint8_t {
+    in_plain_view,
+    tremorsense,
+    undetectable,
+    stealth,
+    noticed,
+    dm
+  };
 
   Awareness awareness = Awareness::hidden;
   Ground ground = Ground::undetectable;
-  int passive = 0;  ///< For `stealth`: the score that it beat.
+  Edge edge = Edge::none;  ///< For `stealth`.
+  int passive = 0;         ///< For `stealth`: the score that it beat.
 };
 
 Verdict judge(const Watcher& viewer, const Creature& target, History history);

@@ -46,11 +46,16 @@ bool stands_in_the_way(const Creature& bystander, const Creature& viewer, const 
 
 CoverRuling cover_from_walls(const WallIndex& walls, const Creature& viewer,
                              const Creature& target) {
+  const std::vector<Exposure> exposures = exposures_of(target, walls);
   CoverRuling lowest{.cover = Cover::total};
   for (const Eye& eye : eyes_of(viewer, walls)) {
-    for (const Square square : target.space().squares()) {
+    for (const auto& [square, peeking] : exposures) {
       CoverRuling ruling =
           cover_of_square(walls, eye, viewer.stance.elevation, square, target.stance.elevation);
+      if (peeking && ruling.cover < Cover::three_quarters) {
+        ruling = {
+            .cover = Cover::three_quarters, .peeking = true, .lines = std::move(ruling.lines)};
+      }
       if (ruling.cover == Cover::none) return ruling;
       if (lowest.lines.empty() || ruling.cover < lowest.cover) lowest = std::move(ruling);
     }

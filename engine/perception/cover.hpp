@@ -14,6 +14,7 @@ struct CoverRuling {
   Cover cover = Cover::none;
   std::optional<WallKind> wall;            ///< What gives it, if a wall does.
   const Creature* bystander = nullptr;     ///< Who gives it, if a creature does.
+  bool peeking = false;                    ///< It is the cover of a creature that peeks out.
   std::vector<protocol::CoverLine> lines;  ///< Those that decided it.
 };
 
@@ -21,7 +22,7 @@ struct CoverRuling {
 CoverRuling cover_from_walls(const WallIndex& walls, const Creature& viewer,
                              const Creature& target);
 
-/// That, or half cover from one of the `bystanders`, whom the viewer sees.
+/// That, or half cover from one of the `bystanders`, whom the viewer sees standing.
 CoverRuling cover_between(const WallIndex& walls, const Creature& viewer, const Creature& target,
                           std::span<const Creature* const> bystanders);
 

@@ -44,18 +44,24 @@ void remember_walls(World& world, const Watcher& explorer, const ExploredId& id,
   if (known != nullptr || !walls.strokes.empty()) world.put(std::move(walls));
 }
 
+protocol::DoorInfo look_of(const Wall& door) {
+  return {door.from, door.to, door.is_open() ? DoorState::open : DoorState::closed,
+          door.kind == WallKind::secret_door};
+}
+
 void remember_door(World& world, const Watcher& explorer, const Wall& door) {
-  const KnownDoorId id{explorer.creature().id, door.id};
-  const auto* known = world.find<KnownDoor>(id);
-  const bool secret = door.kind == WallKind::secret_door;
-  const protocol::DoorInfo look{door.from, door.to,
-                                door.is_open() ? DoorState::open : DoorState::closed, secret};
-  if (known == nullptr && secret && !door.is_open()) return;
-  if ((known != nullptr && known->look == look) || !explorer.sees(door)) return;
-  world.put(KnownDoor{id, door.scene, look, world.next_id<Moment>()});
+  const auto* known = world.find<KnownDoor>({explorer.creature().id, door.id});
+  if (known == nullptr && door.kind == WallKind::secret_door && !door.is_open()) return;
+  if ((known == nullptr || known->look != look_of(door)) && explorer.sees(door)) {
+    learn_of_door(world, explorer.creature().id, door);
+  }
 }
 
 }  // namespace
+
+void learn_of_door(World& world, CreatureId creature, const Wall& door) {
+  world.put(KnownDoor{{creature, door.id}, door.scene, look_of(door), world.next_id<Moment>()});
+}
 
 void explore(World& world, const Watcher& explorer, std::vector<Square> squares) {
   std::erase_if(squares,

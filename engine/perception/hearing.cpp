@@ -13,6 +13,20 @@ namespace {
 constexpr float barred = std::numeric_limits<float>::infinity();
 constexpr Feet muffling = 20_ft;
 
+/// What a wall adds to the length of a line of sound, drawn from the listener.
+float toll_of(const Wall& wall, const Line& line) {
+  if (wall.properties.sound == WallSound::passes || !meeting(line, wall)) return 0;
+  return wall.properties.sound == WallSound::stops ? barred : static_cast<float>(units(muffling));
+}
+
+}  // namespace
+
+Volume volume_of(const Rules& rules, const Creature& creature) {
+  if (creature.veiled || creature.silent || rules.is(Effect::silent, creature))
+    return Volume::silent;
+  return creature.hiding ? Volume::quiet : Volume::normal;
+}
+
 Feet usual_range(Volume volume) {
   switch (volume) {
     case Volume::quiet: return 30_ft;
@@ -23,51 +37,40 @@ Feet usual_range(Volume volume) {
   return 0_ft;
 }
 
-/// What a wall adds to the length of a line of sound, drawn from the listener.
-float toll_of(const Wall& wall, const Line& line) {
-  if (wall.properties.sound == WallSound::passes || !meeting(line, wall)) return 0;
-  return wall.properties.sound == WallSound::stops ? barred : static_cast<float>(units(muffling));
-}
-
-}  // namespace
-
-Volume volume_of(const Creature& creature) {
-  if (creature.veiled) return Volume::silent;
-  return creature.hiding ? Volume::quiet : Volume::normal;
-}
-
 HearingRange hearing_range(const Stage& stage, const Creature& listener, Volume volume) {
   return stage.rules->ask(HearingRange{&stage.scene, &listener, volume, usual_range(volume)});
 }
 
-SoundField::SoundField(const Stage& stage, const Space& listener, Feet range)
-    : stage_{&stage},
+SoundField::SoundField(const WallIndex& walls, const Areas* areas, const Space& listener, int reach)
+    : walls_{&walls},
+      areas_{areas != nullptr && !areas->empty() ? areas : nullptr},
       listener_{listener},
-      reach_{reach_of(range)},
-      region_{squares_touching(listener.squares().box().grown(units(range)), stage.scene.size)} {}
+      reach_{reach},
+      region_{squares_touching(listener.squares().box().grown(reach - (units_per_square / 2)),
+                               walls.size())} {}
 
-std::optional<double> SoundField::way_from(const Space& source, Feet range) const {
-  if (distance_between(listener_, source) > reach_of(range)) return {};
-  const double way = std::min(straight_from(source), chain_from(source));
-  return way <= reach_of(range) ? std::optional{way} : std::nullopt;
+double SoundField::way_from(const Space& source) const {
+  return std::min(straight_from(source), chain_from(source));
 }
 
-bool SoundField::carries(const Space& source, Feet range) const {
-  const int reach = reach_of(range);
+bool SoundField::carries(const Space& source, int reach) const {
   if (distance_between(listener_, source) > reach) return false;
   if (!chains_.empty() && chain_from(source) <= reach) return true;
   return straight_from(source) <= reach || chain_from(source) <= reach;
 }
 
+bool SoundField::is_silenced(const Line& line) const {
+  return areas_ != nullptr && areas_->stop_sound(line);
+}
+
 double SoundField::straight_from(const Space& source) const {
-  const Feet rise{count(source.elevation) - count(listener_.elevation)};
   double shortest = barred;
   for (const Square ear : listener_.squares()) {
     for (const Square square : source.squares()) {
       const Line line{centre_of(ear), centre_of(square), listener_.elevation, source.elevation};
-      double length = distance_between(line.from, line.to, rise);
-      if (length >= shortest) continue;
-      for (const Wall* wall : stage_->walls.along(line.segment())) length += toll_of(*wall, line);
+      double length = line.length();
+      if (length >= shortest || is_silenced(line)) continue;
+      for (const Wall* wall : walls_->along(line.segment())) length += toll_of(*wall, line);
       shortest = std::min(shortest, length);
     }
   }
@@ -104,7 +107,9 @@ void SoundField::spread() const {
   };
 
   chains_.assign(slot_of(region_.last) + 1, barred);
-  for (const Square ear : listener_.squares()) reach(ear, 0);
+  for (const Square ear : listener_.squares()) {
+    if (!is_silenced(spot(ear, 0_ft))) reach(ear, 0);
+  }
   while (!frontier.empty()) {
     const Reached from = frontier.top();
     frontier.pop();
@@ -115,8 +120,9 @@ void SoundField::spread() const {
                                     (is_diagonal(direction) ? std::numbers::sqrt2_v<float> : 1));
       if (!region_.contains(next) || !improves(next, length)) continue;
       const Line line{centre_of(from.square), centre_of(next)};
-      stage_->walls.for_each_between(from.square, next,
-                                     [&](const Wall& wall) { length += toll_of(wall, line); });
+      if (is_silenced(line)) continue;
+      walls_->for_each_between(from.square, next,
+                               [&](const Wall& wall) { length += toll_of(wall, line); });
       if (improves(next, length)) reach(next, length);
     }
   }

@@ -8,30 +8,44 @@
 namespace earshot {
 
 /// The noise that a creature makes just by being there.
-Volume volume_of(const Creature& creature);
+Volume volume_of(const Rules& rules, const Creature& creature);
+
+/// For an ordinary listener, where the rules roll nothing.
+Feet usual_range(Volume volume);
 
 HearingRange hearing_range(const Stage& stage, const Creature& listener, Volume volume);
 
-/// How far sound must travel to reach one listener, round corners and through doors.
+/// Words are understood within half the range of the voice.
+constexpr int reach_of_words(Feet range) {
+  return reach_of(range) - (units(range) / 2);
+}
+
+/// How far a sound or a scent must travel to reach one place, round corners and through doors.
+/// Every length is in units.
 class SoundField {
  public:
-  /// It is good until the listener moves or a wall within `range` of it changes.
-  SoundField(const Stage& stage, const Space& listener, Feet range);
+  /// Without `areas`, silence does not stop it. It is good until something within `reach` changes.
+  SoundField(const WallIndex& walls, const Areas* areas, const Space& listener, int reach);
 
-  /// The length of the shortest way from `source`, in units, if `range` reaches that far.
-  /// `range` is at most the field's own.
-  [[nodiscard]] std::optional<double> way_from(const Space& source, Feet range) const;
+  [[nodiscard]] int reach() const { return reach_; }
 
-  /// Whether there is such a way, which is often quicker to tell.
-  [[nodiscard]] bool carries(const Space& source, Feet range) const;
+  /// The length of the shortest way from `source`. Beyond the field's reach it may be too long.
+  [[nodiscard]] double way_from(const Space& source) const;
+
+  /// Whether that is within `reach`, which is at most the field's own. Often quicker to tell.
+  [[nodiscard]] bool carries(const Space& source, int reach) const;
+
+  /// The length of the straight way, at any distance.
+  [[nodiscard]] double straight_from(const Space& source) const;
 
  private:
-  [[nodiscard]] double straight_from(const Space& source) const;
+  [[nodiscard]] bool is_silenced(const Line& line) const;
   [[nodiscard]] double chain_from(const Space& source) const;
   [[nodiscard]] std::size_t slot_of(Square square) const;
   void spread() const;
 
-  const Stage* stage_;
+  const WallIndex* walls_;
+  const Areas* areas_;
   Space listener_;
   int reach_;
   Squares region_;

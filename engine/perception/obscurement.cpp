@@ -9,16 +9,75 @@ const Obscured& worse_of(const Obscured& a, const Obscured& b) {
   return b.grade > a.grade ? b : a;
 }
 
-Obscured by_opaque_cover(const Vantage::Outlook& eye, const SquarePoints& points, Feet elevation) {
-  const Centres centres{centre_of(eye.square), points.back()};
+/// What lies between one eye and one square.
+struct Way {
+  const Vantage::Outlook* eye;
+  Feet eye_elevation;
+  SquarePoints points;
+  Feet elevation;
+  Pierces pierces;
+};
+
+/// Opaque cover, counting a line through heavy obscurement as stopped, and then light areas.
+Obscured on_the_way(const Areas& areas, const Way& way) {
+  const Horizon& horizon = way.eye->horizon;
+  const Centres centres{centre_of(way.eye->square), way.points.back()};
   SquareStops stops;
-  std::ranges::transform(points, stops.begin(),
-                         [&](Point point) { return eye.horizon.stop(point, elevation, centres); });
+  Murk thickest;
+  bool any_left_clear = false;
+  for (std::size_t i = 0; i < stops.size(); ++i) {
+    Stop& stop = stops.at(i) = horizon.stop(way.points.at(i), way.elevation, centres);
+    if (stop.grade == Cover::total) continue;
+    const Murk murk = areas.murk_on(
+        {horizon.origin(), way.points.at(i), way.eye_elevation, way.elevation}, way.pierces);
+    if (murk.grade > thickest.grade) thickest = murk;
+    if (murk.grade == Obscurement::heavy) stop = {Cover::total};
+    const bool to_corner = i + 1 < stops.size();
+    any_left_clear = any_left_clear ||
+                     (to_corner && stop.grade == Cover::none && murk.grade == Obscurement::none);
+  }
+
   const auto [cover, wall] = tally(stops);
-  if (cover < Cover::three_quarters) return {};
-  return {.grade = cover == Cover::total ? Obscurement::heavy : Obscurement::light,
-          .cause = Obscured::Cause::wall,
-          .wall = wall->kind};
+  const bool hazy = !any_left_clear && thickest.grade != Obscurement::none;
+  if (cover < Cover::three_quarters && !hazy) return {};
+  const Obscurement grade = cover == Cover::total ? Obscurement::heavy : Obscurement::light;
+  if (cover >= Cover::three_quarters && wall != nullptr) {
+    return {.grade = grade, .cause = Obscured::Cause::wall, .wall = wall->kind};
+  }
+  return {.grade = grade, .cause = Obscured::Cause::area, .area = thickest.kind};
+}
+
+/// All that obscures one of the target's squares alike for every eye.
+Obscured on_the_spot(const Stage& stage, const Creature& viewer, const Creature& target,
+                     const Exposure& exposure) {
+  const Space space{exposure.square, 1, target.stance.elevation};
+  if (stage.rules->is(Effect::invisible, target)) {
+    const double distance = distance_between(viewer.space(), space);
+    if (!viewer.senses_by(Sense::see_invisible, distance) &&
+        !viewer.senses_by(Sense::truesight, distance)) {
+      return {Obscurement::heavy, Obscured::Cause::invisibility};
+    }
+  }
+  const Obscured light = by_light(stage, viewer, space.at, space.elevation);
+  return exposure.peeking ? worse_of(light, {Obscurement::light, Obscured::Cause::peeking}) : light;
+}
+
+Obscured by_sight(const Stage& stage, const Creature& viewer, const Vantage& vantage,
+                  const Creature& target) {
+  const Feet elevation = target.stance.elevation;
+  std::optional<Obscured> best;
+  for (const Exposure& exposure : exposures_of(target, stage.walls)) {
+    const Obscured spot = on_the_spot(stage, viewer, target, exposure);
+    Way way{nullptr, viewer.stance.elevation, points_of(exposure.square, stage.walls), elevation,
+            pierced_by(viewer, exposure.square, elevation)};
+    for (const Vantage::Outlook& eye : vantage.outlooks()) {
+      if (best && best->grade <= spot.grade) break;  // No eye can do better on this square.
+      way.eye = &eye;
+      const Obscured here = worse_of(on_the_way(stage.areas, way), spot);
+      if (!best || here.grade < best->grade) best = here.grade == Obscurement::none ? spot : here;
+    }
+  }
+  return best.value();
 }
 
 bool blindsight_reaches(const Stage& stage, const Creature& viewer, const Creature& target) {
@@ -53,26 +112,33 @@ Obscured by_light(const Stage& stage, const Creature& viewer, Square square, Fee
   return as(dark ? Obscurement::heavy : Obscurement::light);
 }
 
+Pierces pierced_by(const Creature& viewer, Square square, Feet elevation) {
+  if (viewer.senses.empty()) return {};
+  const double distance = distance_between(viewer.space(), {square, 1, elevation});
+  const bool truesight = viewer.senses_by(Sense::truesight, distance);
+  return {.darkness = truesight || viewer.senses_by(Sense::devils_sight, distance),
+          .illusions = truesight};
+}
+
 Obscured obscurement_between(const Stage& stage, const Creature& viewer, const Vantage& vantage,
                              const Creature& target) {
-  if (target.veiled) return {.grade = Obscurement::heavy, .cause = Obscured::Cause::veil};
+  using enum Obscured::Cause;
+  const auto because_of = [&](Effect effect, Obscurement grade) {
+    const Condition* cause = stage.rules->cause_of(effect, viewer);
+    return cause != nullptr
+               ? std::optional{Obscured{.grade = grade, .cause = condition, .condition = cause}}
+               : std::nullopt;
+  };
+  if (target.veiled) return {Obscurement::heavy, veil};
+  if (const auto grade = viewer.overruling_of(target.id).obscurement) return {*grade, dm};
+  if (const auto unaware = because_of(Effect::unaware, Obscurement::heavy)) return *unaware;
   if (blindsight_reaches(stage, viewer, target)) return {.sense = Sense::blindsight};
+  if (const auto blind = because_of(Effect::blind, Obscurement::heavy)) return *blind;
 
-  const Feet elevation = target.stance.elevation;
-  Obscured best;
-  bool first = true;
-  for (const Square square : target.space().squares()) {
-    const Obscured light = by_light(stage, viewer, square, elevation);
-    const SquarePoints points = points_of(square, stage.walls);
-    for (const Vantage::Outlook& eye : vantage.outlooks()) {
-      if (!first && best.grade <= light.grade) break;  // No eye can do better on this square.
-      const Obscured here = light.grade == Obscurement::heavy
-                                ? light
-                                : worse_of(light, by_opaque_cover(eye, points, elevation));
-      if (std::exchange(first, false) || here.grade < best.grade) best = here;
-    }
-  }
-  return best;
+  const Obscured seen = by_sight(stage, viewer, vantage, target);
+  if (seen.grade != Obscurement::none) return seen;
+  if (is_sheltered_from(viewer, target)) return {Obscurement::light, shelter};
+  return because_of(Effect::distracted, Obscurement::light).value_or(seen);
 }
 
 }  // namespace earshot

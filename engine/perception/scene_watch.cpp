@@ -1,22 +1,21 @@
 #include "engine/perception/scene_watch.hpp"
 
+#include "engine/geometry/shape.hpp"
 #include "engine/perception/exploring.hpp"
 
 namespace earshot {
 namespace {
 
-Box box_of(const Creature& creature) {
-  return creature.space().squares().box();
-}
-
 bool is_relit(const Creature& creature, const Lighting::Relit& relit) {
   if (creature.stance.elevation > 0_ft) {
     return std::ranges::any_of(relit.air,
-                               [&](const Box& box) { return box.touches(box_of(creature)); });
+                               [&](const Box& box) { return box.touches(creature.box()); });
   }
-  return std::ranges::any_of(creature.space().squares(), [&](Square square) {
+  const auto has_changed = [&](Square square) {
     return std::ranges::binary_search(relit.squares, square);
-  });
+  };
+  return std::ranges::any_of(creature.space().squares(), has_changed) ||
+         (creature.stance.peek && has_changed(*creature.stance.peek));
 }
 
 void note_differences(CreatureId viewer, const Sight& a, const Sight& b, Stirred& stirred) {
@@ -33,6 +32,9 @@ SceneWatch::SceneWatch(const World& world, const Rules& rules, SceneId scene)
   for (const Wall& wall : world.all<Wall>()) {
     if (wall.scene == scene) stage_.walls.put(world.version<Wall>(wall.id));
   }
+  for (const Area& area : world.all<Area>()) {
+    if (area.scene == scene) stage_.areas.put(world.version<Area>(area.id));
+  }
   for (const Light& light : world.all<Light>()) {
     if (light.scene == scene) stage_.lighting.set(light.id, lamp_of(light));
   }
@@ -48,7 +50,7 @@ void SceneWatch::catch_up(World& world, const Changes& changes, const Occasion& 
                           Stirred& stirred) {
   Unsettled unsettled;
   take_in_creatures(changes, unsettled);
-  take_in_walls(world, changes, unsettled);
+  take_in_obstacles(world, changes, unsettled, stirred);
   take_in_lights(changes);
   if (!std::exchange(judged_, true)) {
     for (const auto& [id, watcher] : watchers_) unsettled.try_emplace(id);
@@ -90,13 +92,24 @@ void SceneWatch::take_in_creatures(const Changes& changes, Unsettled& unsettled)
   }
 }
 
-void SceneWatch::take_in_walls(const World& world, const Changes& changes, Unsettled& unsettled) {
+void SceneWatch::take_in_obstacles(const World& world, const Changes& changes, Unsettled& unsettled,
+                                   Stirred& stirred) {
   std::vector<Box> changed;
   for (const auto& [id, change] : changes.of<Wall>()) {
     if (change.latest().scene != stage_.scene.id) continue;
     for (const auto& wall : {change.before, change.after}) {
       // A wall also moves the points of the squares that it touches.
       if (wall) changed.push_back(box_around(wall->from, wall->to).grown(units_per_square));
+    }
+  }
+  for (const auto& [id, change] : changes.of<Area>()) {
+    if (change.latest().scene != stage_.scene.id) continue;
+    for (const auto& area : {change.before, change.after}) {
+      if (!area) continue;
+      const Box& box = changed.emplace_back(box_around(area->shape).grown(units_per_square));
+      for (const Chunk chunk : chunks_of(squares_touching(box, stage_.scene.size))) {
+        stirred.light.emplace(stage_.scene.id, chunk);
+      }
     }
   }
   if (changed.empty()) return;
@@ -111,6 +124,10 @@ void SceneWatch::take_in_walls(const World& world, const Changes& changes, Unset
   for (const auto& [id, change] : changes.of<Wall>()) {
     stage_.walls.erase(id);
     if (change.after && change.after->scene == stage_.scene.id) stage_.walls.put(change.after);
+  }
+  for (const auto& [id, change] : changes.of<Area>()) {
+    stage_.areas.erase(id);
+    if (change.after && change.after->scene == stage_.scene.id) stage_.areas.put(change.after);
   }
   for (const CreatureId id : affected) unsettle(world.version<Creature>(id), unsettled);
   stage_.lighting.reshine(changed);
@@ -129,13 +146,16 @@ std::vector<Pair> SceneWatch::pairs_to_judge(const World& world, const Unsettled
   for (const auto& [id, watcher] : watchers_) {
     const bool as_viewer = unsettled.contains(id);
     if (!as_viewer && !is_relit(watcher.creature(), relit)) continue;
-    const Box own = box_of(watcher.creature());
+    const Box own = watcher.creature().box();
     for (const auto& [other_id, other] : watchers_) {
       if (other_id == id) continue;
-      const Box theirs = box_of(other.creature());
+      const Box theirs = other.creature().box();
       const bool in_touch = watcher.surroundings().touches(theirs) ||
                             other.surroundings().touches(own) || watcher.vantage().may_see(theirs);
-      const auto matters = [&](Pair pair) { return in_touch || world.find<Notice>(pair); };
+      const auto matters = [&](Pair pair) {
+        return in_touch || world.find<Notice>(pair) != nullptr ||
+               watchers_.at(pair.viewer).creature().overrulings.contains(pair.target);
+      };
       if (matters({other_id, id})) pairs.push_back({other_id, id});
       if (as_viewer && matters({id, other_id})) pairs.push_back({id, other_id});
     }

@@ -33,7 +33,8 @@ class SceneWatch {
   using Unsettled = std::map<CreatureId, std::optional<Sight>>;
 
   void unsettle(Version<Creature> creature, Unsettled& unsettled);
-  void take_in_walls(const World& world, const Changes& changes, Unsettled& unsettled);
+  void take_in_obstacles(const World& world, const Changes& changes, Unsettled& unsettled,
+                         Stirred& stirred);
   void take_in_lights(const Changes& changes);
   void take_in_creatures(const Changes& changes, Unsettled& unsettled);
   [[nodiscard]] std::vector<Pair> pairs_to_judge(const World& world, const Unsettled& unsettled,

@@ -13,11 +13,18 @@ namespace earshot {
 /// How a square looks to a viewer, from worst to best.
 enum class Shade : std::uint8_t { unseen, made_out, grey, dim, bright };
 
+enum class Air : std::uint8_t { clear, haze, fog, darkness };
+
+/// How an area of this kind, or none, looks.
+Air air_of(std::optional<AreaKind> kind);
+
 struct SeenSquare {
   Shade shade = Shade::unseen;
   /// A Medium creature on it would be seen. Other squares show only as a fringe of these: the
   /// floor within 5 ft, and the near side of a square that a slanted wall cuts from its centre.
   bool ruled = false;
+  /// Where it is `unseen`, this is the near face of an area that sight does not enter.
+  Air air = Air::clear;
   CellMask cells = 0;
 
   bool operator==(const SeenSquare&) const = default;
@@ -47,6 +54,7 @@ class Sight {
 
  private:
   [[nodiscard]] SeenSquare as_fringe(const Viewer& viewer, Square square) const;
+  [[nodiscard]] bool is_face_of_area(const Viewer& viewer, Square square, Air air) const;
   bool set(Square square, const SeenSquare& seen);
 
   std::map<Chunk, SeenChunk> chunks_;

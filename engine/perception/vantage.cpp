@@ -1,10 +1,21 @@
 #include "engine/perception/vantage.hpp"
 
+#include "engine/movement/stride.hpp"
+
 namespace earshot {
+
+std::vector<Exposure> exposures_of(const Creature& creature, const WallIndex& walls) {
+  std::vector<Exposure> exposures;
+  for (const Square square : creature.space().squares()) exposures.push_back({square});
+  if (creature.stance.peek && can_lean(walls, creature.space(), *creature.stance.peek)) {
+    exposures.push_back({*creature.stance.peek, /*peeking=*/true});
+  }
+  return exposures;
+}
 
 std::vector<Eye> eyes_of(const Creature& viewer, const WallIndex& walls) {
   std::vector<Eye> eyes;
-  for (const Square square : viewer.space().squares()) {
+  for (const auto& [square, peeking] : exposures_of(viewer, walls)) {
     eyes.push_back({square, centre_of(square)});
     for (const Point point : points_of(square, walls)) {
       if (point != centre_of(square)) eyes.push_back({square, point});
@@ -15,10 +26,13 @@ std::vector<Eye> eyes_of(const Creature& viewer, const WallIndex& walls) {
 
 Vantage::Vantage(const Creature& viewer, const WallIndex& walls) {
   const std::vector<Eye> eyes = eyes_of(viewer, walls);
+  HorizonLimits limits;
+  if (viewer.senses.contains(Sense::truesight))
+    limits.truesight = reach_of(viewer.senses.at(Sense::truesight));
   outlooks_.reserve(eyes.size());
   for (const Eye& eye : eyes) {
-    outlooks_.push_back(
-        {eye.square, Horizon{walls, &WallProperties::sight, eye.at, viewer.stance.elevation}});
+    outlooks_.push_back({eye.square, Horizon{walls, &WallProperties::sight, eye.at,
+                                             viewer.stance.elevation, limits}});
   }
 }
 

@@ -14,10 +14,19 @@ struct Eye {
   Point at;
 };
 
-/// The points of a creature's squares, each square's centre first.
+/// A square from which a creature looks, and at which others may aim.
+struct Exposure {
+  Square square;
+  bool peeking = false;
+};
+
+/// Its own squares, and then the one into which it leans, unless a door has closed on that.
+std::vector<Exposure> exposures_of(const Creature& creature, const WallIndex& walls);
+
+/// The points of those squares, each square's centre first.
 std::vector<Eye> eyes_of(const Creature& viewer, const WallIndex& walls);
 
-/// What walls let a creature see from where it stands, light aside.
+/// What walls let a creature see from where it stands, light and areas aside.
 class Vantage {
  public:
   struct Outlook {

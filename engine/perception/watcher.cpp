@@ -1,16 +1,29 @@
 #include "engine/perception/watcher.hpp"
 
+#include "engine/geometry/shape.hpp"
 #include "engine/scene/strokes.hpp"
 
 namespace earshot {
 namespace {
 
-Box surroundings_of(const Creature& creature, Feet hearing) {
-  Feet farthest = std::max(hearing, square_side);
+int everyday_reach(const Stage& stage, const Creature& listener) {
+  return reach_of(std::max(hearing_range(stage, listener, Volume::quiet).range,
+                           hearing_range(stage, listener, Volume::normal).range));
+}
+
+Box surroundings_of(const Creature& creature, int hearing, const ScentRange& nose, Wind wind) {
+  Feet farthest =
+      std::max({square_side, nose.range.value_or(0_ft), wind == Wind::calm ? 0_ft : nose.upwind});
   for (const Sense sense : {Sense::blindsight, Sense::tremorsense}) {
     if (creature.senses.contains(sense)) farthest = std::max(farthest, creature.senses.at(sense));
   }
-  return creature.space().squares().box().grown(reach_of(farthest));
+  return creature.box().grown(std::max(hearing, reach_of(farthest)));
+}
+
+/// The eighth of the compass from which the wind blows.
+Cone upwind(Wind wind) {
+  constexpr int eighth = 45;
+  return {(static_cast<int>(wind) - static_cast<int>(Wind::north)) * eighth, eighth};
 }
 
 }  // namespace
@@ -18,10 +31,10 @@ Box surroundings_of(const Creature& creature, Feet hearing) {
 Watcher::Watcher(const Stage& stage, Version<Creature> creature)
     : stage_{&stage},
       creature_{std::move(creature)},
-      everyday_hearing_{std::max(hearing_range(stage, *creature_, Volume::quiet).range,
-                                 hearing_range(stage, *creature_, Volume::normal).range)},
-      surroundings_{surroundings_of(*creature_, everyday_hearing_)},
-      sound_{stage, creature_->space(), everyday_hearing_} {}
+      nose_{stage.rules->ask(ScentRange{creature_.get()})},
+      sound_{stage.walls, &stage.areas, creature_->space(), everyday_reach(stage, *creature_)},
+      scent_{stage.walls, nullptr, creature_->space(), reach_of(nose_.range.value_or(0_ft))},
+      surroundings_{surroundings_of(*creature_, sound_.reach(), nose_, stage.scene.wind)} {}
 
 const Vantage& Watcher::vantage() const {
   return vantage_ ? *vantage_ : vantage_.emplace(*creature_, stage_->walls);
@@ -48,10 +61,29 @@ bool Watcher::sees(const Wall& wall) const {
 }
 
 bool Watcher::hears(const Space& source, Volume volume) const {
-  if (volume == Volume::silent) return false;
-  const Feet range = hearing_range(*stage_, *creature_, volume).range;
-  if (range <= everyday_hearing_) return sound_.carries(source, range);
-  return SoundField{*stage_, creature_->space(), range}.carries(source, range);
+  return volume != Volume::silent &&
+         hears_within(source, reach_of(hearing_range(*stage_, *creature_, volume).range));
+}
+
+bool Watcher::hears_words(const Space& source, Volume volume) const {
+  return volume != Volume::silent &&
+         hears_within(source, reach_of_words(hearing_range(*stage_, *creature_, volume).range));
+}
+
+bool Watcher::hears_within(const Space& source, int reach) const {
+  if (stage_->rules->is(Effect::deaf, *creature_)) return false;
+  if (reach <= sound_.reach()) return sound_.carries(source, reach);
+  return SoundField{stage_->walls, &stage_->areas, creature_->space(), reach}.carries(source,
+                                                                                      reach);
+}
+
+bool Watcher::smells(const Space& source) const {
+  if (!nose_.range) return false;
+  const Wind wind = stage_->scene.wind;
+  return scent_.carries(source, scent_.reach()) ||
+         (wind != Wind::calm &&
+          runs_within(upwind(wind), {creature_->space().centre(), source.centre()}) &&
+          scent_.straight_from(source) <= reach_of(nose_.upwind));
 }
 
 }  // namespace earshot

@@ -22,6 +22,9 @@ class Watcher {
   /// Whether it sees any part of a wall or door.
   [[nodiscard]] bool sees(const Wall& wall) const;
   [[nodiscard]] bool hears(const Space& source, Volume volume) const;
+  /// Whether it would make out words, in a language that it knows.
+  [[nodiscard]] bool hears_words(const Space& source, Volume volume) const;
+  [[nodiscard]] bool smells(const Space& source) const;
 
   /// Beyond this box it notices creatures by sight alone.
   [[nodiscard]] const Box& surroundings() const { return surroundings_; }
@@ -33,11 +36,14 @@ class Watcher {
   std::vector<Square> look_again(const std::vector<Square>& relit);
 
  private:
+  [[nodiscard]] bool hears_within(const Space& source, int reach) const;
+
   const Stage* stage_;
   Version<Creature> creature_;
-  Feet everyday_hearing_;
+  ScentRange nose_;
+  SoundField sound_;  ///< For the noise that creatures make by being there.
+  SoundField scent_;
   Box surroundings_;
-  SoundField sound_;
   mutable std::optional<Vantage> vantage_;
   mutable std::optional<Sight> sight_;
 };

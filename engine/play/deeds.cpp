@@ -37,7 +37,7 @@ bool can_reverse(const World& world, const Deed& deed) {
     });
   };
   return can && none_stranded(std::type_identity<Creature>{}) &&
-         none_stranded(std::type_identity<Light>{});
+         none_stranded(std::type_identity<Light>{}) && none_stranded(std::type_identity<Area>{});
 }
 
 std::string obstacle_to(const World& world, const Deed& deed) {

@@ -45,6 +45,14 @@ void Play::tell(const std::function<bool(const Seat&)>& audience, const protocol
   }
 }
 
+void Play::tell_roll(const Creature& roller, protocol::RollResult result) {
+  using protocol::RollAudience;
+  const bool open = roller.is_in_party();
+  tell([&](const Seat& seat) { return open || is_dm(seat) || roller.holder == seat.id; },
+       protocol::Roll{roller.name, std::move(result),
+                      open ? RollAudience::open : RollAudience::with_dm});
+}
+
 void Play::report(std::string text) {
   if (!actor_.is_dm()) tell(is_dm, protocol::Narration{std::move(text)});
 }

@@ -55,6 +55,9 @@ class Play {
   void tell(SeatId seat, protocol::Event event);
   void tell(const std::function<bool(const Seat&)>& audience, const protocol::Event& event);
 
+  /// Tells of a creature's roll. The party's are open; any other's stay with the DM and its holder.
+  void tell_roll(const Creature& roller, protocol::RollResult result);
+
   /// Tells the DM what a player did, in a line from which it can be undone.
   void report(std::string text);
 

@@ -1,5 +1,7 @@
+#include <cmath>
 #include <set>
 
+#include "engine/geometry/shape.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/play/steps.hpp"
 
@@ -49,7 +51,10 @@ bool notices_new_enemy(const World& world, const Creature& walker,
 Next advance(Play& play, const Walking& walk, Choice choice) {
   World& world = play.world();
   const auto* walker = world.find<Creature>(walk.walker);
-  if (choice == stop_here || walker == nullptr || walker->stance.at != walk.from) return {};
+  if (choice == stop_here || walker == nullptr || walker->stance.at != walk.from ||
+      play.rules().is(Effect::immobile, *walker)) {
+    return {};
+  }
 
   const Square to = walk.ahead.front();
   const bool is_last = walk.ahead.size() == 1;
@@ -71,6 +76,7 @@ Next advance(Play& play, const Walking& walk, Choice choice) {
   const std::set<CreatureId> known = may_pause ? known_to(world, *walker) : std::set<CreatureId>{};
   Creature moved = *walker;
   moved.stance = step->stance;
+  moved.facing = static_cast<int>(std::lround(direction_of({centre_of(walk.from), centre_of(to)})));
   world.put(moved);
   play.perceive();
   if (is_last) return {};

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -24,7 +26,15 @@ struct HearingRange {
   const Creature* listener = nullptr;
   Volume volume = Volume::normal;
   Feet range{};
+  bool advantage = false;  ///< On Perception, against what it hears.
   std::string_view because;
+};
+
+/// How far does a creature find others by their scent? It has advantage against those.
+struct ScentRange {
+  const Creature* creature = nullptr;
+  std::optional<Feet> range;
+  Feet upwind{};
 };
 
 /// Does this Perception score, passive or rolled, find a hider with this Stealth total?
@@ -40,11 +50,23 @@ struct DiagonalStep {
   Feet length = square_side;
 };
 
+/// What a condition can do to a creature.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Effect, std::uint8_t, blind, deaf, unaware, distracted, invisible,
+                              silent, lying, immobile, incapacitated)
+
+struct Condition {
+  protocol::Term term;
+  bool shows = false;  ///< Whoever sees the creature can tell.
+  std::set<Effect> effects;
+};
+
 /// The rules in force at one table.
 class Rules {
  public:
   Options options;  ///< Every option, with its value here.
   std::vector<protocol::LightSource> light_sources;
+  std::vector<Condition> conditions;
+  std::vector<protocol::Term> traits;
   std::map<std::string, std::string> scene_rolls;  ///< A formula for each of Scene::rolls.
   bool party_shares_sight = false;
   bool creatures_give_cover = false;
@@ -66,11 +88,29 @@ class Rules {
     return found == light_sources.end() ? nullptr : &*found;
   }
 
+  [[nodiscard]] const Condition* condition(std::string_view id) const {
+    const auto found =
+        std::ranges::find_if(conditions, [&](const Condition& one) { return one.term.id == id; });
+    return found == conditions.end() ? nullptr : &*found;
+  }
+
+  /// One of the creature's conditions that has this effect.
+  [[nodiscard]] const Condition* cause_of(Effect effect, const Creature& creature) const {
+    for (const std::string& id : creature.conditions) {
+      const Condition* found = condition(id);
+      if (found != nullptr && found->effects.contains(effect)) return found;
+    }
+    return nullptr;
+  }
+  [[nodiscard]] bool is(Effect effect, const Creature& creature) const {
+    return cause_of(effect, creature) != nullptr;
+  }
+
  private:
   template <class Question>
   using Hook = std::vector<std::function<void(Question&)>>;
 
-  std::tuple<Hook<HearingRange>, Hook<HiderFound>, Hook<DiagonalStep>> hooks_;
+  std::tuple<Hook<HearingRange>, Hook<ScentRange>, Hook<HiderFound>, Hook<DiagonalStep>> hooks_;
 };
 
 /// Makes the rules of a named ruleset, with the options in which a table differs from it.

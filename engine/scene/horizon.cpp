@@ -30,16 +30,23 @@ Point edge_of(int sector) {
   }
 }
 
-/// Whether it stops every line that touches it, from either side and at any height.
+/// Whether it stops every line that touches it, from either side, at any height and for anyone.
 bool is_solid(const Wall& wall, Channel channel) {
   return wall.properties.*channel == Barrier{Cover::total} && !wall.properties.only_from &&
-         !wall.properties.height && wall.kind != WallKind::low_wall;
+         !wall.properties.height && wall.kind != WallKind::low_wall &&
+         wall.properties.illusory != true;
+}
+
+bool is_seen_through(const Wall& wall, Point origin, std::optional<int> truesight) {
+  return truesight && wall.properties.illusory == true &&
+         std::sqrt(squared_distance(origin, wall.segment())) <= *truesight;
 }
 
 }  // namespace
 
-Horizon::Horizon(const WallIndex& walls, Channel channel, Point origin, Feet elevation, int range)
-    : channel_{channel}, origin_{origin}, elevation_{elevation}, range_{range} {
+Horizon::Horizon(const WallIndex& walls, Channel channel, Point origin, Feet elevation,
+                 HorizonLimits limits)
+    : channel_{channel}, origin_{origin}, elevation_{elevation}, range_{limits.range} {
   static_assert(sector_count == 4 * sectors_per_side);
   entries_.reserve(std::size_t{2} * sector_count);
   WallSet<128> added;
@@ -48,7 +55,8 @@ Horizon::Horizon(const WallIndex& walls, Channel channel, Point origin, Feet ele
   };
   const auto add_walls = [&](Square square) {
     for (const Wall* wall : walls.at(square)) {
-      const bool matters = (wall->properties.*channel).grade != Cover::none && !wall->is_open();
+      const bool matters = (wall->properties.*channel).grade != Cover::none && !wall->is_open() &&
+                           !is_seen_through(*wall, origin, limits.truesight);
       if (matters && added.insert(wall).second) add(*wall);
     }
   };

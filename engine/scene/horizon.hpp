@@ -9,6 +9,12 @@
 
 namespace earshot {
 
+/// Both are in units.
+struct HorizonLimits {
+  int range = std::numeric_limits<int>::max();
+  std::optional<int> truesight;  ///< Illusory walls this near are ignored.
+};
+
 /// The walls around one point, sorted into sectors by bearing, so that a line from that point is
 /// tested against only the few that it could meet. A sector that solid walls span is closed at
 /// their depth, and nothing beyond is ever looked at: the cost follows what is in view.
@@ -16,9 +22,9 @@ namespace earshot {
 /// The sectors only choose which walls to test, so every answer is exact.
 class Horizon {
  public:
-  /// It is good for lines no longer than `range`, until a wall that it `may_reach` changes.
+  /// It is good for lines within its range, until a wall that it `may_reach` changes.
   Horizon(const WallIndex& walls, Channel channel, Point origin, Feet elevation,
-          int range = std::numeric_limits<int>::max());
+          HorizonLimits limits = {});
 
   [[nodiscard]] Point origin() const { return origin_; }
 

@@ -2,29 +2,35 @@
 
 #include <functional>
 
+#include "engine/geometry/shape.hpp"
 #include "engine/scene/horizon.hpp"
 
 namespace earshot {
-namespace {
 
-/// What a lamp gives a square when nothing is in the way.
-Brightness unshaded(const Lamp& lamp, Square square, Feet elevation) {
-  const Feet rise{count(elevation) - count(lamp.elevation)};
-  const double distance = distance_between(lamp.at, centre_of(square), rise);
-  if (distance <= reach_of(lamp.bright)) return Brightness::bright;
-  return distance <= reach_of(lamp.bright + lamp.dim) ? Brightness::dim : Brightness::dark;
+Lighting::Lighting(const WallIndex& walls, const Areas& areas, Brightness ambient)
+    : walls_{&walls},
+      areas_{&areas},
+      ambient_{ambient},
+      ground_(slot_of(squares_of(walls.size()).last) + 1) {}
+
+/// What a lamp gives a square, walls aside.
+Brightness Lighting::from(const Lamp& lamp, Square square, Feet elevation) const {
+  const Line line{lamp.at, centre_of(square), lamp.elevation, elevation};
+  const double distance = line.length();
+  if (distance > reach_of(lamp.bright + lamp.dim)) return Brightness::dark;
+  if (lamp.cone && !box_of(square).contains(lamp.at) && !runs_within(*lamp.cone, line.segment())) {
+    return Brightness::dark;
+  }
+  if (!areas_->empty() && areas_->stop_light(line)) return Brightness::dark;
+  return distance <= reach_of(lamp.bright) ? Brightness::bright : Brightness::dim;
 }
-
-}  // namespace
-
-Lighting::Lighting(const WallIndex& walls, Brightness ambient)
-    : walls_{&walls}, ambient_{ambient}, ground_(slot_of(squares_of(walls.size()).last) + 1) {}
 
 std::size_t Lighting::slot_of(Square square) const {
   return (static_cast<std::size_t>(square.y) * walls_->size().columns) + square.x;
 }
 
 Brightness Lighting::at(Square square) const {
+  if (!areas_->empty() && areas_->stop_light(spot(square, 0_ft))) return Brightness::dark;
   const Lamplight& light = ground_[slot_of(square)];
   if (light.bright > 0) return Brightness::bright;
   return std::max(ambient_, light.dim > 0 ? Brightness::dim : Brightness::dark);
@@ -32,9 +38,10 @@ Brightness Lighting::at(Square square) const {
 
 Brightness Lighting::at(Square square, Feet elevation) const {
   if (elevation == 0_ft) return at(square);
+  if (areas_->stop_light(spot(square, elevation))) return Brightness::dark;
   Brightness brightest = ambient_;
   for (const auto& [id, lamp] : lamps_) {
-    const Brightness brightness = unshaded(lamp, square, elevation);
+    const Brightness brightness = from(lamp, square, elevation);
     if (brightness <= brightest) continue;
     const Line line{lamp.at, centre_of(square), lamp.elevation, elevation};
     if (stop_of(line, &WallProperties::light, *walls_).grade != Cover::total)
@@ -66,12 +73,15 @@ void Lighting::shine(LampId id, const Lamp* lamp) {
   if (lamp == nullptr) return;
   air_.push_back(lamp->box());
 
-  const Horizon horizon{*walls_, &WallProperties::light, lamp->at, lamp->elevation,
-                        reach_of(lamp->bright + lamp->dim)};
+  const Horizon horizon{*walls_,
+                        &WallProperties::light,
+                        lamp->at,
+                        lamp->elevation,
+                        {.range = reach_of(lamp->bright + lamp->dim)}};
   auto& lit = lit_[id];
   const auto in_reach = [&](const Squares& block) { return horizon.may_reach(block.box()); };
   const auto light = [&](Square square) {
-    const Brightness brightness = unshaded(*lamp, square, 0_ft);
+    const Brightness brightness = from(*lamp, square, 0_ft);
     if (brightness == Brightness::dark || !horizon.reaches(centre_of(square))) return;
     add(lit.emplace_back(LitSquare{square, brightness}), +1);
   };

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/scene/areas.hpp"
 #include "engine/scene/wall_index.hpp"
 
 namespace earshot {
@@ -18,6 +19,7 @@ struct Lamp {
   Feet bright{};
   Feet dim{};
   std::optional<std::string> color;
+  std::optional<Cone> cone;
 
   [[nodiscard]] Box box() const { return Box{at, at}.grown(reach_of(bright + dim)); }
   bool operator==(const Lamp&) const = default;
@@ -28,8 +30,8 @@ using LampId = std::variant<LightId, CreatureId>;
 /// How bright each square of a scene is.
 class Lighting {
  public:
-  /// `walls` must outlive it.
-  Lighting(const WallIndex& walls, Brightness ambient);
+  /// `walls` and `areas` must outlive it.
+  Lighting(const WallIndex& walls, const Areas& areas, Brightness ambient);
 
   [[nodiscard]] Brightness at(Square square) const;
   [[nodiscard]] Brightness at(Square square, Feet elevation) const;
@@ -59,10 +61,12 @@ class Lighting {
   };
 
   [[nodiscard]] std::size_t slot_of(Square square) const;
+  [[nodiscard]] Brightness from(const Lamp& lamp, Square square, Feet elevation) const;
   void shine(LampId id, const Lamp* lamp);
   void add(const LitSquare& lit, int lamps);
 
   const WallIndex* walls_;
+  const Areas* areas_;
   Brightness ambient_;
   std::map<LampId, Lamp> lamps_;
   std::map<LampId, std::vector<LitSquare>> lit_;

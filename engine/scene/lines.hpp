@@ -21,6 +21,9 @@ struct Line {
   Feet to_elevation{};
 
   [[nodiscard]] Segment segment() const { return {from, to}; }
+  [[nodiscard]] double length() const {
+    return distance_between(from, to, Feet{count(to_elevation) - count(from_elevation)});
+  }
 };
 
 /// The part of a line that runs no higher than `height`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,25 +10,30 @@
 
 namespace earshot {
 
-/// Where a creature stands, and how.
+/// Where a creature stands, and how. A step makes a new one.
 struct Stance {
   Square at;
   Feet elevation{};
   /// While it squeezes it fills the space of one size smaller, this far from `at`.
   std::optional<Square> squeezed;
+  std::optional<Square> peek;  ///< The square toward which it leans.
+  bool sheltered = false;      ///< The DM allows it to hide here.
 
   [[nodiscard]] Space space(Size size) const {
     if (squeezed) return {at + *squeezed, span_of(size) - 1, elevation};
     return {at, span_of(size), elevation};
   }
 };
-BOOST_DESCRIBE_STRUCT(Stance, (), (at, elevation, squeezed))
+BOOST_DESCRIBE_STRUCT(Stance, (), (at, elevation, squeezed, peek, sheltered))
 
 /// What a creature keeps from its Hide action.
 struct Hiding {
   int total = 0;
+  bool from_own_side = false;
 };
-BOOST_DESCRIBE_STRUCT(Hiding, (), (total))
+BOOST_DESCRIBE_STRUCT(Hiding, (), (total, from_own_side))
+
+inline constexpr const char* common_tongue = "common";
 
 struct Creature {
   static constexpr std::string_view stored_as = "creature";
@@ -47,9 +53,26 @@ struct Creature {
   std::optional<std::string> light;
   std::optional<Hiding> hiding;
   bool veiled = false;
+  Ids conditions;
+  Ids traits;
+  Ids languages{common_tongue};
+  bool silent = false;
+  int facing = 90;
+  std::map<CreatureId, Overruling> overrulings;  ///< Of how it perceives each target.
 
   [[nodiscard]] Space space() const { return stance.space(size); }
   [[nodiscard]] int passive_perception() const { return 10 + perception; }
+
+  /// Around every square from which it looks, and at which others may aim.
+  [[nodiscard]] Box box() const {
+    const Box own = space().squares().box();
+    return stance.peek ? box_around(own, box_of(*stance.peek)) : own;
+  }
+
+  [[nodiscard]] Overruling overruling_of(CreatureId target) const {
+    const auto found = overrulings.find(target);
+    return found == overrulings.end() ? Overruling{} : found->second;
+  }
 
   /// A veiled creature is off stage, even for its friends.
   [[nodiscard]] bool is_in_party() const { return side == Side::party && !veiled; }
@@ -65,7 +88,8 @@ struct Creature {
 };
 BOOST_DESCRIBE_STRUCT(Creature, (),
                       (id, name, icon, side, size, holder, scene, stance, senses, stealth,
-                       perception, light, hiding, veiled))
+                       perception, light, hiding, veiled, conditions, traits, languages, silent,
+                       facing, overrulings))
 
 /// The party and its allies are one side.
 inline bool on_same_side(Side a, Side b) {

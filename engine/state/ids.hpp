@@ -9,6 +9,7 @@ namespace earshot {
 enum class SceneId : std::uint32_t {};
 enum class WallId : std::uint32_t {};
 enum class LightId : std::uint32_t {};
+enum class AreaId : std::uint32_t {};
 enum class CreatureId : std::uint32_t {};
 enum class ActionId : std::uint32_t {};
 enum class DeedId : std::uint32_t {};

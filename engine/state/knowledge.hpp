@@ -30,7 +30,8 @@ struct Notice {
 };
 BOOST_DESCRIBE_STRUCT(Notice, (), (id, awareness, name))
 
-/// Where a viewer lost track of a target. It outlives the target, whose removal is a secret too.
+/// Where a viewer lost track of a target, or was told of one. It outlives the target, whose removal
+/// is a secret too. The target of a noise never existed.
 struct LastKnown {
   static constexpr std::string_view stored_as = "last-known";
   Pair id;
@@ -38,8 +39,9 @@ struct LastKnown {
   Space space;
   std::optional<std::string> name;
   Moment since{};
+  protocol::MarkerKind kind = protocol::MarkerKind::last_known;
 };
-BOOST_DESCRIBE_STRUCT(LastKnown, (), (id, scene, space, name, since))
+BOOST_DESCRIBE_STRUCT(LastKnown, (), (id, scene, space, name, since, kind))
 
 /// A piece of wall within one square, and which eighths of its way across have been seen.
 struct SeenStroke {

@@ -19,8 +19,12 @@ struct Scene {
   Brightness ambient = Brightness::bright;
   std::optional<std::string> picture;
   std::map<std::string, int> rolls;  ///< What the rules roll in secret once a scene.
+  Wind wind = Wind::calm;
 };
-BOOST_DESCRIBE_STRUCT(Scene, (), (id, name, size, ambient, picture, rolls))
+BOOST_DESCRIBE_STRUCT(Scene, (), (id, name, size, ambient, picture, rolls, wind))
+
+inline constexpr int usual_secret_door_dc = 15;
+inline constexpr Feet usual_mist_depth = 100_ft;
 
 struct Wall {
   static constexpr std::string_view stored_as = "wall";
@@ -31,6 +35,7 @@ struct Wall {
   WallKind kind = WallKind::wall;
   WallProperties properties;
   DoorState door = DoorState::closed;
+  int dc = usual_secret_door_dc;  ///< To find it, if it is a secret door.
 
   [[nodiscard]] Segment segment() const { return {from, to}; }
   [[nodiscard]] bool is_door() const {
@@ -38,7 +43,7 @@ struct Wall {
   }
   [[nodiscard]] bool is_open() const { return door == DoorState::open; }
 };
-BOOST_DESCRIBE_STRUCT(Wall, (), (id, scene, from, to, kind, properties, door))
+BOOST_DESCRIBE_STRUCT(Wall, (), (id, scene, from, to, kind, properties, door, dc))
 
 struct Light {
   static constexpr std::string_view stored_as = "light";
@@ -49,7 +54,24 @@ struct Light {
   Feet dim{};
   std::optional<std::string> color;
   bool lit = true;
+  std::optional<Cone> cone;
+
+  [[nodiscard]] protocol::LightDraft draft() const { return {at, bright, dim, color, cone}; }
 };
-BOOST_DESCRIBE_STRUCT(Light, (), (id, scene, at, bright, dim, color, lit))
+BOOST_DESCRIBE_STRUCT(Light, (), (id, scene, at, bright, dim, color, lit, cone))
+
+struct Area {
+  static constexpr std::string_view stored_as = "area";
+  AreaId id{};
+  SceneId scene{};
+  AreaKind kind = AreaKind::fog;
+  Shape shape;
+  std::optional<Feet> height;
+  Feet depth = usual_mist_depth;
+  bool illusory = false;
+
+  [[nodiscard]] protocol::AreaDraft draft() const { return {kind, shape, height, depth, illusory}; }
+};
+BOOST_DESCRIBE_STRUCT(Area, (), (id, scene, kind, shape, height, depth, illusory))
 
 }  // namespace earshot

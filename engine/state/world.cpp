@@ -27,6 +27,7 @@ template void World::set(Only, Version<Settings>);
 template void World::set(SceneId, Version<Scene>);
 template void World::set(WallId, Version<Wall>);
 template void World::set(LightId, Version<Light>);
+template void World::set(AreaId, Version<Area>);
 template void World::set(CreatureId, Version<Creature>);
 template void World::set(ActionId, Version<Action>);
 template void World::set(Pair, Version<Notice>);

@@ -21,8 +21,8 @@
 namespace earshot {
 
 /// Changes to the records that undo rewinds.
-using GameChanges = ChangesTo<Settings, Scene, Wall, Light, Creature, Action, Notice, LastKnown,
-                              ExploredGround, ExploredWalls, KnownDoor>;
+using GameChanges = ChangesTo<Settings, Scene, Wall, Light, Area, Creature, Action, Notice,
+                              LastKnown, ExploredGround, ExploredWalls, KnownDoor>;
 
 /// One whole action or edit, kept so that it can be undone and redone.
 struct Deed {

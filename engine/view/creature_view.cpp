@@ -9,16 +9,30 @@ protocol::Place place_of(const Space& space) {
   return {space.at, space.span, space.elevation};
 }
 
-protocol::Sheet sheet_of(const Creature& creature) {
+protocol::Sheet sheet_of(const Viewpoint& seat, const Creature& creature) {
   protocol::Sheet sheet{.elevation = creature.stance.elevation,
                         .senses = creature.senses,
                         .stealth = creature.stealth,
                         .perception = creature.perception,
                         .light = creature.light,
                         .veiled = creature.veiled,
-                        .offers = offers_to(creature)};
+                        .conditions = creature.conditions,
+                        .traits = creature.traits,
+                        .languages = creature.languages,
+                        .silent = creature.silent,
+                        .facing = creature.facing,
+                        .offers = offers_to(seat, creature)};
   if (creature.hiding) sheet.hiding = creature.hiding->total;
   return sheet;
+}
+
+std::optional<Ids> conditions_that_show(const Viewpoint& seat, const Creature& creature) {
+  Ids shown = creature.conditions;
+  std::erase_if(shown, [&](const std::string& id) {
+    const Condition* condition = seat.game().rules().condition(id);
+    return condition == nullptr || (!condition->shows && !seat.commands(creature));
+  });
+  return shown.empty() ? std::nullopt : std::optional{std::move(shown)};
 }
 
 std::map<Handle, Awareness> awareness_in_party(const Viewpoint& dm, const Creature& target) {
@@ -26,8 +40,7 @@ std::map<Handle, Awareness> awareness_in_party(const Viewpoint& dm, const Creatu
   for (const Creature* member : dm.eyes()) {
     if (!member->is_in_party() || member->scene != target.scene) continue;
     const auto* notice = dm.world().find<Notice>({member->id, target.id});
-    pips[Handle{static_cast<std::uint32_t>(member->id)}] =
-        notice != nullptr ? notice->awareness : Awareness::hidden;
+    pips[dm_handle_of(member->id)] = notice != nullptr ? notice->awareness : Awareness::hidden;
   }
   return pips;
 }
@@ -46,9 +59,11 @@ std::optional<protocol::Token> token_of(const Viewpoint& seat, std::optional<Sce
   if (creature.scene == scene) {
     token.place = place_of(creature.space());
     token.out_of_sight = !known->seen;
+    if (known->seen) token.peeking = creature.stance.peek;
   }
   if (one_of_ours) token.holder = creature.holder;
-  if (seat.commands(creature)) token.sheet = sheet_of(creature);
+  if (seat.commands(creature)) token.sheet = sheet_of(seat, creature);
+  if (known->seen) token.conditions = conditions_that_show(seat, creature);
   if (seat.is_dm() && !creature.is_in_party())
     token.noticed_by = awareness_in_party(seat, creature);
   return token;
@@ -66,7 +81,7 @@ std::optional<protocol::Marker> last_known_marker_of(const Viewpoint& seat,
                                                      std::optional<SceneId> scene, CreatureId id) {
   const auto* marker = seat.last_known(id);
   if (marker == nullptr || marker->scene != scene) return {};
-  return protocol::Marker{protocol::MarkerKind::last_known, place_of(marker->space), marker->name};
+  return protocol::Marker{marker->kind, place_of(marker->space), marker->name};
 }
 
 }  // namespace earshot

@@ -9,13 +9,15 @@ namespace {
 /// How many squares a route may stray beyond the box around its two ends.
 constexpr int longest_detour = 40;
 
+/// Or just off it, so that arithmetic on what a seat sent cannot overflow.
+Square nearest_on_map(Square square, MapSize map) {
+  return {std::clamp(square.x, -1, map.columns), std::clamp(square.y, -1, map.rows)};
+}
+
 Squares region_around(const Creature& walker, const std::vector<Square>& path, MapSize map,
                       int margin) {
   Box box = walker.space().squares().box();
-  for (const Square square : path) {
-    const Square on_map{std::clamp(square.x, 0, map.columns), std::clamp(square.y, 0, map.rows)};
-    box = box_around(box, box_of(on_map));
-  }
+  for (const Square square : path) box = box_around(box, box_of(nearest_on_map(square, map)));
   return squares_touching(box.grown((margin + span_of(walker.size)) * units_per_square), map);
 }
 
@@ -34,6 +36,8 @@ std::vector<Occupant> known_occupants(const Viewpoint& seat, const Creature& wal
   return occupants;
 }
 
+}  // namespace
+
 bool is_explored(const Viewpoint& seat, SceneId scene, Square square) {
   return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
            const auto* ground =
@@ -42,8 +46,6 @@ bool is_explored(const Viewpoint& seat, SceneId scene, Square square) {
                   (ground->cells.at(index_in_chunk(square)) & cell_at(centre_of(square))) != 0;
          });
 }
-
-}  // namespace
 
 std::shared_ptr<const WallIndex> known_walls(const Viewpoint& seat, SceneId scene,
                                              const Squares& region) {
@@ -70,9 +72,13 @@ std::shared_ptr<const WallIndex> known_walls(const Viewpoint& seat, SceneId scen
 
 Result<protocol::Route> plan_walk(const Viewpoint& seat, const Creature& walker, Square to,
                                   const std::optional<std::vector<Square>>& via) {
+  const MapSize map = seat.world().get<Scene>(walker.scene).size;
   std::vector<Square> path = via.value_or(std::vector<Square>{});
   path.push_back(to);
-  const MapSize map = seat.world().get<Scene>(walker.scene).size;
+  if (via && walker.stance.squeezed) {
+    // The seat names the squares of the token, which is smaller while it squeezes.
+    for (Square& square : path) square = nearest_on_map(square, map) - *walker.stance.squeezed;
+  }
   const Squares region = region_around(walker, path, map, via ? 0 : longest_detour);
   const Ground ground{region, known_walls(seat, walker.scene, region),
                       [&](Square square) { return is_explored(seat, walker.scene, square); },

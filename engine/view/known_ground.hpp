@@ -12,6 +12,9 @@
 
 namespace earshot {
 
+/// Whether the seat has seen the centre of the square.
+bool is_explored(const Viewpoint& seat, SceneId scene, Square square);
+
 /// At least the walls and doors in the region. For the DM they are the true ones.
 std::shared_ptr<const WallIndex> known_walls(const Viewpoint& seat, SceneId scene,
                                              const Squares& region);

@@ -28,12 +28,23 @@ char letter_of(Shade shade) {
   return std::string_view{".ngdb"}.at(static_cast<std::size_t>(shade));
 }
 
+/// Nothing, if all of it is clear.
+std::optional<std::string> air_in(const SeenChunk& seen) {
+  if (std::ranges::all_of(seen, [](const SeenSquare& square) { return square.air == Air::clear; }))
+    return {};
+  std::string letters;
+  for (const SeenSquare& square : seen)
+    letters += std::string_view{".hfm"}.at(static_cast<std::size_t>(square.air));
+  return letters;
+}
+
 SeenChunk lit_for_dm(const Stage& stage, Chunk chunk) {
   constexpr std::array shades{Shade::made_out, Shade::dim, Shade::bright};
   SeenChunk seen;
   for (const Square square : squares_of(chunk, stage.scene.size)) {
     const auto brightness = static_cast<std::size_t>(stage.lighting.at(square));
-    seen[index_in_chunk(square)] = {shades.at(brightness), true, all_cells};
+    seen[index_in_chunk(square)] = {shades.at(brightness), true,
+                                    air_of(stage.areas.kind_at(centre_of(square), {})), all_cells};
   }
   return seen;
 }
@@ -47,6 +58,7 @@ SeenChunk seen_by_eyes(const Viewpoint& seat, SceneId scene, Chunk chunk) {
     if (seen == chunks.end()) continue;
     for (std::size_t i = 0; i < squares_per_chunk; ++i) {
       best[i].shade = std::max(best[i].shade, seen->second[i].shade);
+      best[i].air = std::max(best[i].air, seen->second[i].air);
       best[i].cells |= seen->second[i].cells;
     }
   }
@@ -77,7 +89,7 @@ std::vector<Stroke> remembered_strokes(const Viewpoint& seat, SceneId scene, Chu
   strokes = joined(std::move(strokes));
   for (const Creature* eye : seat.eyes()) {
     for (const KnownDoor& door : seat.world().of<KnownDoor>(eye->id)) {
-      if (door.scene == scene && door.look.secret) {
+      if (door.scene == scene) {
         strokes = without(strokes, {door.look.from, door.look.to});
       }
     }
@@ -94,8 +106,8 @@ bool sees_source(const Viewpoint& seat, const Stage& stage, LampId id, const Lam
   return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
            if (eye->scene != stage.scene.id) return false;
            const Watcher& watcher = seat.game().perception().of(*eye);
-           return watcher.sight().at(square).shade != Shade::unseen &&
-                  watcher.vantage().sees(lamp.at);
+           return watcher.sight().at(square).shade > Shade::made_out &&
+                  !seat.game().rules().is(Effect::blind, *eye) && watcher.vantage().sees(lamp.at);
          });
 }
 
@@ -115,6 +127,9 @@ std::set<Chunk> chunks_known(const Viewpoint& seat, SceneId scene) {
     for (const ExploredGround& ground : seat.world().of<ExploredGround>(eye->id)) {
       if (ground.id.scene == scene) chunks.insert(ground.id.chunk);
     }
+    if (eye->scene != scene) continue;
+    for (const auto& [chunk, seen] : seat.game().perception().of(*eye).sight().chunks())
+      chunks.insert(chunk);
   }
   return chunks;
 }
@@ -128,8 +143,11 @@ std::optional<protocol::SightChunk> sight_of(const Viewpoint& seat, SceneId scen
   std::ranges::transform(seen, levels.begin(), letter_of, &SeenSquare::shade);
   std::ranges::transform(seen, cells.begin(), &SeenSquare::cells);
   auto text = written(cells);
-  if (!text) return {};
-  return protocol::SightChunk{std::move(levels), std::move(*text)};
+  auto air = air_in(seen);
+  if (!text && !air) return {};
+  return protocol::SightChunk{std::move(levels),
+                              std::move(text).value_or(std::string(squares_per_chunk, '.')),
+                              std::move(air)};
 }
 
 std::optional<protocol::Cells> explored_of(const Viewpoint& seat, SceneId scene, Chunk chunk) {
@@ -151,7 +169,13 @@ std::optional<std::vector<Stroke>> walls_of(const Viewpoint& seat, SceneId scene
 std::optional<protocol::LightInfo> light_of(const Viewpoint& seat, SceneId scene, LightId id) {
   const auto* light = seat.world().find<Light>(id);
   if (!seat.is_dm() || light == nullptr || light->scene != scene) return {};
-  return protocol::LightInfo{{light->at, light->bright, light->dim, light->color}, light->lit};
+  return protocol::LightInfo{light->draft(), light->lit};
+}
+
+std::optional<protocol::AreaDraft> area_of(const Viewpoint& seat, SceneId scene, AreaId id) {
+  const auto* area = seat.world().find<Area>(id);
+  if (!seat.is_dm() || area == nullptr || area->scene != scene) return {};
+  return area->draft();
 }
 
 std::vector<protocol::Glow> glows_of(const Viewpoint& seat, SceneId scene) {
@@ -159,7 +183,7 @@ std::vector<protocol::Glow> glows_of(const Viewpoint& seat, SceneId scene) {
   std::vector<protocol::Glow> glows;
   for (const auto& [id, lamp] : stage.lighting.lamps()) {
     if (lamp.color && sees_source(seat, stage, id, lamp)) {
-      glows.push_back({lamp.at, lamp.bright, lamp.dim, *lamp.color});
+      glows.push_back({lamp.at, lamp.bright, lamp.dim, *lamp.color, lamp.cone});
     }
   }
   std::ranges::sort(glows);

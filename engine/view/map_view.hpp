@@ -21,6 +21,7 @@ std::optional<protocol::Cells> explored_of(const Viewpoint& seat, SceneId scene,
 std::optional<std::vector<protocol::Stroke>> walls_of(const Viewpoint& seat, SceneId scene,
                                                       Chunk chunk);
 std::optional<protocol::LightInfo> light_of(const Viewpoint& seat, SceneId scene, LightId id);
+std::optional<protocol::AreaDraft> area_of(const Viewpoint& seat, SceneId scene, AreaId id);
 std::vector<protocol::Glow> glows_of(const Viewpoint& seat, SceneId scene);
 
 }  // namespace earshot

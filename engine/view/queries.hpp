@@ -7,5 +7,6 @@ namespace earshot {
 
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindRoute& query);
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::Look& query);
+Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindEarshot& query);
 
 }  // namespace earshot

@@ -89,6 +89,8 @@ void project_map(const Viewpoint& seat, SceneId scene, const Touched& keys, View
                [&](WallId id) { return seat.door(id, scene); });
   update_named(seat, view.lights, beat.lights, ThingKind::light, keys.lights,
                [&](LightId id) { return light_of(seat, scene, id); });
+  update_named(seat, view.areas, beat.areas, ThingKind::area, keys.areas,
+               [&](AreaId id) { return area_of(seat, scene, id); });
   if (keys.glows) update(view.glows, beat.glows, glows_of(seat, scene));
   for (const Chunk chunk : keys.sight) {
     update(view.sight, beat.sight, key_of(chunk), sight_of(seat, scene, chunk));

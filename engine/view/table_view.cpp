@@ -4,7 +4,11 @@ namespace earshot {
 
 protocol::TableInfo table_info_of(const Game& game) {
   const auto& settings = game.world().get<Settings>();
-  return {settings.name, settings.ruleset, game.rules().options, game.rules().light_sources};
+  const Rules& rules = game.rules();
+  protocol::TableInfo info{settings.name, settings.ruleset, rules.options, rules.light_sources, {},
+                           rules.traits};
+  for (const Condition& condition : rules.conditions) info.conditions.push_back(condition.term);
+  return info;
 }
 
 std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId id) {
@@ -14,6 +18,7 @@ std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId 
   if (seat.is_dm()) {
     info.name = scene.name;
     info.ambient = scene.ambient;
+    info.wind = scene.wind;
   }
   return info;
 }
@@ -32,7 +37,7 @@ std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_
   if (told == nullptr) return {};
   protocol::LogLine line{told->time, told->event, told->struck};
   const Deed* deed = seat.is_dm() && told->deed ? seat.world().find<Deed>(*told->deed) : nullptr;
-  if (deed != nullptr && !deed->undone) line.deed = Handle{static_cast<std::uint32_t>(deed->id)};
+  if (deed != nullptr && !deed->undone) line.deed = dm_handle_of(deed->id);
   return line;
 }
 

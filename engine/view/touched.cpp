@@ -22,6 +22,11 @@ class Toucher {
     keys_->glows = true;
   }
 
+  void operator()(const Change<Area>& change) const {
+    if (seat_->is_dm()) keys_->areas.insert(change.latest().id);
+    keys_->glows = true;
+  }
+
   void operator()(const Change<Wall>& change) const {
     keys_->glows = true;
     if (!seat_->is_dm()) return;
@@ -33,9 +38,9 @@ class Toucher {
 
   void operator()(const Change<KnownDoor>& change) const {
     const KnownDoor& door = change.latest();
-    if (seat_->is_dm() || !seat_->looks_through(door.id.creature)) return;
+    if (!seat_->looks_through(door.id.creature)) return;
     keys_->doors.insert(door.id.door);
-    if (door.look.secret) strokes_near(door.scene, {door.look.from, door.look.to});
+    strokes_near(door.scene, {door.look.from, door.look.to});
   }
 
   void operator()(const Change<ExploredGround>& change) const {
@@ -118,7 +123,10 @@ Touched all_keys(const Viewpoint& seat, std::optional<SceneId> scene) {
                .actions = ids_of(world.all<Action>()),
                .doors = seat.doors()};
   for (const Told& line : world.of<Told>(seat.seat())) keys.lines.insert(line.id.number);
-  if (seat.is_dm()) keys.lights = ids_of(world.all<Light>());
+  if (seat.is_dm()) {
+    keys.lights = ids_of(world.all<Light>());
+    keys.areas = ids_of(world.all<Area>());
+  }
   if (scene) keys.sight = keys.explored = keys.walls = chunks_known(seat, *scene);
   return keys;
 }

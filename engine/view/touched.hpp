@@ -19,6 +19,7 @@ struct Touched {
   std::set<std::uint32_t> lines;
   std::set<WallId> doors;
   std::set<LightId> lights;
+  std::set<AreaId> areas;
   std::set<Chunk> sight;
   std::set<Chunk> explored;
   std::set<Chunk> walls;

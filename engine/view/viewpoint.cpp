@@ -64,8 +64,14 @@ std::optional<protocol::DoorInfo> Viewpoint::door(WallId id, SceneId scene) cons
   if (is_dm_) {
     const auto* wall = world().find<Wall>(id);
     if (wall == nullptr || !wall->is_door() || wall->scene != scene) return {};
-    return protocol::DoorInfo{wall->from, wall->to, wall->door,
-                              wall->kind == WallKind::secret_door};
+    if (wall->kind != WallKind::secret_door)
+      return protocol::DoorInfo{wall->from, wall->to, wall->door};
+    return protocol::DoorInfo{wall->from,
+                              wall->to,
+                              wall->door,
+                              /*secret=*/true,
+                              wall->dc,
+                              /*found=*/latest<KnownDoor>(*this, id) != nullptr};
   }
   const auto* known = latest<KnownDoor>(*this, id);
   return known != nullptr && known->scene == scene ? std::optional{known->look} : std::nullopt;

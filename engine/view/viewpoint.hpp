@@ -10,6 +10,12 @@
 
 namespace earshot {
 
+/// The DM's handles are the ids themselves.
+template <class Id>
+Handle dm_handle_of(Id id) {
+  return Handle{static_cast<std::uint32_t>(id)};
+}
+
 /// How a seat knows of a creature.
 struct Acquaintance {
   const Creature* creature = nullptr;
@@ -50,7 +56,6 @@ class Viewpoint {
   /// Every door for which `door` may have something.
   [[nodiscard]] std::set<WallId> doors() const;
 
-  /// The DM's handles are the ids themselves.
   [[nodiscard]] std::optional<Handle> handle_of(Thing thing) const;
   [[nodiscard]] std::optional<std::uint32_t> number_of(ThingKind kind, Handle handle) const;
 

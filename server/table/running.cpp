@@ -4,6 +4,7 @@
 #include "engine/view/queries.hpp"
 #include "rulesets/rulebook.hpp"
 #include "server/table/rows.hpp"
+#include "server/table/save_scenario.hpp"
 
 namespace earshot {
 namespace {
@@ -80,6 +81,11 @@ Result<Outcome> Table::Running::serve(Stream& stream, const protocol::Ask& reque
   const auto serve_query = [&]<class Query>(const Query& query) -> Result<> {
     if constexpr (std::same_as<Query, protocol::Follow>) {
       return seat.scene(query.scene).map([&](const Scene* scene) { stream.follow(scene->id); });
+    } else if constexpr (std::same_as<Query, protocol::SaveScenario>) {
+      if (!seat.is_dm()) return refuse("Only the DM can do that.");
+      return seat.scene(query.scene).map([&](const Scene* scene) {
+        done.finding = protocol::ScenarioFile{scenario_of(game_, scene->id)};
+      });
     } else {
       return answer(seat, query).map([&](protocol::Finding found) {
         done.finding = std::move(found);

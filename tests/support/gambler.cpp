@@ -1,5 +1,6 @@
 #include "tests/support/gambler.hpp"
 
+#include "engine/geometry/shape.hpp"
 #include "protocol/shapes.hpp"
 
 namespace earshot::test {
@@ -44,6 +45,9 @@ class Gambler::Maker {
     const auto token = tab_.view.tokens.find(act.creature);
     if (token == tab_.view.tokens.end() || !token->second.sheet) return;
     act.action = chance_.pick(token->second.sheet->offers).action;
+    if (token->second.place)
+      act.square = token->second.place->at + directions.at(chance_.between(0, 3));
+    act.target = target();
   }
   void fill(AnswerPrompt& answer) {
     answer.prompt = one_of(tab_.view.prompts, [&](const Prompt& prompt) {
@@ -53,18 +57,40 @@ class Gambler::Maker {
     answer.choice = chance_.one_in(3) ? "Stop here" : "Go on";
   }
   void fill(DismissMarker& dismiss) {
-    dismiss.marker = one_of(tab_.view.markers, [](const Marker& marker) {
-      return marker.kind == MarkerKind::last_known;
-    });
+    dismiss.marker = one_of(
+        tab_.view.markers, [](const Marker& marker) { return marker.kind != MarkerKind::located; });
   }
   void fill(SetDoor& set) {
-    set.door = one_of(tab_.view.doors, [&](const DoorInfo& door) { return is_here(door.from); });
-    set.state = chance_.one_in(2) ? DoorState::open : chance_.up_to(DoorState::locked);
+    set = {door(), chance_.one_in(2) ? DoorState::open : chance_.up_to(DoorState::locked)};
   }
+  void fill(EditDoor& edit) { edit = {{}, door(), chance_.one_in(2), chance_.between(5, 20)}; }
+  void fill(RevealDoor& reveal) { reveal.door = scope_.in_secret ? Handle{} : door(); }
+  void fill(MakeNoise& noise) {
+    noise = {{}, here(), square(), chance_.up_to(Volume::loud), "a clang"};
+  }
+  void fill(Overrule& overrule) {
+    overrule = {{}, own_creature(), own_creature()};
+    if (chance_.one_in(3)) overrule.facts.cover = chance_.up_to(Cover::total);
+    if (chance_.one_in(3)) overrule.facts.obscurement = chance_.up_to(Obscurement::heavy);
+    if (chance_.one_in(3)) overrule.facts.audible = chance_.one_in(2);
+    if (chance_.one_in(3)) overrule.facts.awareness = chance_.up_to(Awareness::seen);
+  }
+  void fill(PlaceArea& place) { place = {{}, here(), random_area(chance_, scope_.region)}; }
+  void fill(EditArea& edit) {
+    const AreaDraft draft = random_area(chance_, scope_.region);
+    edit = {{}, area(), draft.kind, draft.shape, draft.height};
+  }
+  void fill(RemoveArea& remove) { remove.area = area(); }
   void fill(Chat& chat) {
-    chat.text = scope_.in_secret
-                    ? chance_.pick<std::string>({"/blind d20", "/gmroll 2d6", "/w DM hm"})
-                    : chance_.pick<std::string>({"Hello", "/r 2d6+1", "/w DM psst"});
+    if (chance_.one_in(2)) {
+      chat = {chance_.pick<std::string>({"/say Who goes there?", "/whisper Hush", "/shout Ho!"}),
+              own_creature()};
+      if (chance_.one_in(4)) chat.language = "goblin";
+    } else if (scope_.in_secret) {
+      chat.text = chance_.pick<std::string>({"/blind d20", "/gmroll 2d6", "/w DM hm"});
+    } else {
+      chat.text = chance_.pick<std::string>({"Hello", "/r 2d6+1", "/w DM psst"});
+    }
   }
   void fill(EditCreature& edit) {
     edit.creature = own_creature();
@@ -95,6 +121,7 @@ class Gambler::Maker {
   void fill(EditScene& edit) {
     edit.scene = scope_.in_secret ? own_scene() : scene();
     edit.ambient = chance_.up_to(Brightness::bright);
+    edit.wind = chance_.up_to(Wind::north_west);
   }
   void fill(RemoveScene& remove) { remove.scene = own_scene(); }
   void fill(PlaceLight& place) {
@@ -103,6 +130,7 @@ class Gambler::Maker {
   void fill(EditLight& edit) {
     edit = {{}, light(), chance_.point_in(scope_.region), feet(4)};
     edit.lit = !chance_.one_in(3);
+    edit.cone = Cone{chance_.between(0, 359), chance_.pick<int>({53, 90, 360})};
   }
   void fill(RemoveLight& remove) { remove.light = light(); }
   void fill(EditTable& edit) {
@@ -122,10 +150,9 @@ class Gambler::Maker {
   void fill(Redo& redo) { redo.scene = tab_.scene; }
 
   void fill(FindRoute& find) { find = {own_creature(), square()}; }
-  void fill(Look& look) {
-    look = {own_creature(),
-            chance_.one_in(3) ? one_of(tab_.view.markers) : one_of(tab_.view.tokens)};
-  }
+  void fill(Look& look) { look = {own_creature(), target()}; }
+  void fill(FindEarshot& find) { find = {own_creature(), chance_.up_to(Volume::loud)}; }
+  void fill(SaveScenario& save) { save.scene = is_dm() ? Handle{} : scene(); }
   void fill(Follow& follow) { follow.scene = scene(); }
 
   CreatureEdit details() {
@@ -137,6 +164,12 @@ class Gambler::Maker {
     if (chance_.one_in(3)) edit.stealth = chance_.between(-2, 12);
     if (chance_.one_in(6) && !scope_.veiled) edit.veiled = chance_.one_in(3);
     if (chance_.one_in(5) && !scope_.in_secret) edit.side = chance_.up_to(Side::enemy);
+    if (chance_.one_in(4)) edit.hiding = chance_.between(5, 22);
+    if (chance_.one_in(8)) edit.silent = chance_.one_in(2);
+    if (chance_.one_in(4)) edit.languages = Ids{chance_.pick<std::string>({"common", "goblin"})};
+    if (chance_.one_in(4)) edit.traits = Ids{chance_.pick(tab_.view.table.traits).id};
+    if (chance_.one_in(3)) edit.conditions = Ids{};
+    if (chance_.one_in(5)) edit.conditions = Ids{chance_.pick(tab_.view.table.conditions).id};
     if (chance_.one_in(3)) {
       const Sense last = scope_.through_walls ? Sense::tremorsense : Sense::truesight;
       edit.senses = Senses{{chance_.up_to(last), feet(12)}};
@@ -173,6 +206,17 @@ class Gambler::Maker {
   }
   Handle here() const { return tab_.scene.value_or(Handle{}); }
   Handle scene() { return chance_.one_in(6) ? own_scene() : here(); }
+  Handle target() {
+    if (chance_.one_in(3)) return one_of(tab_.view.markers);
+    return one_of(tab_.view.tokens, [&](const Token& token) { return !is_dm() || is_mine(token); });
+  }
+  Handle door() {
+    return one_of(tab_.view.doors, [&](const DoorInfo& one) { return is_here(one.from); });
+  }
+  Handle area() {
+    return one_of(tab_.view.areas,
+                  [&](const AreaDraft& one) { return is_here(box_around(one.shape).low); });
+  }
   Handle light() {
     return one_of(tab_.view.lights, [&](const LightInfo& one) { return is_here(one.light.at); });
   }
@@ -196,12 +240,15 @@ Command Gambler::command(const Tab& tab) {
   Maker maker{*this, tab};
   if (!tab.view.prompts.empty() && !maker.is_dm() && chance_.one_in(2))
     return maker.make<AnswerPrompt>();
-  if (chance_.one_in(3)) return maker.make<Walk>();
+  if (chance_.one_in(4)) return maker.make<Walk>();
+  if (chance_.one_in(5)) return maker.make<Act>();
   for (;;) {
     Command command = maker.any<Command>();
     const bool is_the_dms = std::visit(
         []<class Typed>(const Typed&) { return std::derived_from<Typed, DmOnly>; }, command);
-    const bool has_no_place = scope_.veiled && std::holds_alternative<PlaceLight>(command);
+    const bool has_no_place = scope_.veiled && (std::holds_alternative<PlaceLight>(command) ||
+                                                std::holds_alternative<PlaceArea>(command) ||
+                                                std::holds_alternative<MakeNoise>(command));
     if (!has_no_place && (maker.is_dm() || !is_the_dms || chance_.one_in(10))) return command;
   }
 }

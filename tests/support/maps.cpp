@@ -75,6 +75,22 @@ std::vector<protocol::WallDraft> random_walls(Chance& chance, const Squares& reg
   return walls;
 }
 
+protocol::AreaDraft random_area(Chance& chance, const Squares& region) {
+  protocol::AreaDraft area{chance.one_in(2) ? chance.up_to(AreaKind::haze)
+                                            : chance.up_to(AreaKind::silence)};
+  const Point middle = chance.point_in({region.first + Square{3, 3}, region.last - Square{3, 3}});
+  switch (chance.between(1, 3)) {
+    case 1: area.shape = Rectangle{chance.point_in(region), middle}; break;
+    case 2: area.shape = Circle{middle, Feet{chance.between(5, 14)}}; break;
+    default:
+      area.shape = Polygon{
+          {middle, chance.point_in(region), chance.point_in(region), chance.point_in(region)}};
+  }
+  if (chance.one_in(4)) area.height = square_side * chance.between(1, 3);
+  if (chance.one_in(6)) area.illusory = true;
+  return area;
+}
+
 unsigned seeds(unsigned usually) {
   return std::getenv("EARSHOT_LONG") != nullptr ? usually * 20 : usually;
 }

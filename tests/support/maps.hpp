@@ -47,6 +47,9 @@ class Chance {
 /// Chains of walls of every kind, some slanted, one-way, low or seen through from nearby.
 std::vector<protocol::WallDraft> random_walls(Chance& chance, const Squares& region, int chains);
 
+/// An area of any kind and shape, strictly inside a region that is at least 7 squares a side.
+protocol::AreaDraft random_area(Chance& chance, const Squares& region);
+
 /// How many seeds a property is tried with: many more if EARSHOT_LONG is set.
 unsigned seeds(unsigned usually);
 

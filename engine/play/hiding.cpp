@@ -1,0 +1,79 @@
+#include "engine/play/hiding.hpp"
+
+#include "engine/movement/stride.hpp"
+#include "engine/view/known_ground.hpp"
+
+namespace earshot {
+namespace {
+
+int roll_stealth(Play& play, const Creature& creature) {
+  const auto result =
+      play.roll(fmt::format("d20{:+} # Stealth", creature.stealth), creature.name, "stealth")
+          .value();
+  play.tell_roll(creature, result);
+  return static_cast<int>(result.total);
+}
+
+Result<> take_hide_action(Play& play, Creature creature, Hiding hiding) {
+  const CreatureId hider = creature.id;
+  creature.hiding = hiding;
+  play.world().put(std::move(creature));
+  play.perceive({.hider = hider});
+  return {};
+}
+
+Result<> change(Play& play, Creature creature, std::string_view deed) {
+  play.report(fmt::format("{} {}.", creature.name, deed));
+  play.world().put(std::move(creature));
+  return {};
+}
+
+}  // namespace
+
+Result<> hide(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  const Hiding hiding{roll_stealth(play, creature)};
+  return take_hide_action(play, std::move(creature), hiding);
+}
+
+Result<> hide_from_all(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  const Hiding hiding{roll_stealth(play, creature), /*from_own_side=*/true};
+  return take_hide_action(play, std::move(creature), hiding);
+}
+
+Result<> allow_hiding(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  const Hiding hiding = creature.hiding ? *creature.hiding : Hiding{roll_stealth(play, creature)};
+  play.tell([&](const Seat& seat) { return is_dm(seat) || creature.holder == seat.id; },
+            protocol::Narration{fmt::format("{} may hide here.", creature.name)});
+  creature.stance.sheltered = true;
+  return take_hide_action(play, std::move(creature), hiding);
+}
+
+Result<> stop_hiding(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  creature.hiding.reset();
+  return change(play, std::move(creature), "stops hiding");
+}
+
+Result<> peek(Play& play, Creature creature, const protocol::Act& act) {
+  const Space space = creature.space();
+  const Squares around =
+      squares_touching(space.squares().box(), play.stage(creature.scene).scene.size);
+  if (!act.square ||
+      !can_lean(*known_walls(play.actor(), creature.scene, around), space, *act.square)) {
+    return refuse("{} can lean only toward an open square at its side.", creature.name);
+  }
+  creature.stance.peek = act.square;
+  return change(play, std::move(creature), "peeks");
+}
+
+Result<> lean_back(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  creature.stance.peek.reset();
+  return change(play, std::move(creature), "leans back");
+}
+
+Result<> switch_silence(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  creature.silent = !creature.silent;
+  const std::string_view deed = creature.silent ? "falls silent" : "can be heard again";
+  return change(play, std::move(creature), deed);
+}
+
+}  // namespace earshot

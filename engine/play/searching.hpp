@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/play/play.hpp"
+#include "protocol/commands.hpp"
+
+namespace earshot {
+
+/// The Search action: one Perception roll against every hider and secret door.
+Result<> search(Play& play, Creature searcher, const protocol::Act& act);
+
+}  // namespace earshot
