@@ -1,0 +1,157 @@
+#include "tests/property/oracle/referee.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "tests/property/oracle/sight.hpp"
+#include "tests/property/oracle/sound.hpp"
+
+namespace earshot::oracle {
+namespace {
+
+bool are_one_side(const Figure& a, const Figure& b) {
+  const auto side = [](const Figure& one) { return one.side == Side::ally ? Side::party : one.side; };
+  return side(a) == side(b);
+}
+
+bool are_adjacent(const Figure& a, const Figure& b) {
+  const auto touch = [&](int from_a, int from_b, int side) {
+    return from_a <= from_b + b.span() * side && from_b <= from_a + a.span() * side;
+  };
+  return touch(a.at.x, b.at.x, 1) && touch(a.at.y, b.at.y, 1) &&
+         touch(count(a.sheet.elevation), count(b.sheet.elevation), 5);
+}
+
+}  // namespace
+
+const Figure& Referee::figure(const std::string& name) const {
+  const auto found = std::ranges::find(encounter_.figures, name, &Figure::name);
+  if (found == encounter_.figures.end()) throw std::logic_error{"There is no " + name};
+  return *found;
+}
+
+void Referee::hide(const std::string& hider, bool from_own_side) {
+  hiding_now_ = hider;
+  hiding_from_own_side_.erase(hider);
+  if (from_own_side) hiding_from_own_side_.insert(hider);
+}
+
+void Referee::allow_hiding(const std::string& hider) {
+  allowed_now_ = hider;
+  allowed_.insert(hider);
+}
+
+void Referee::give_away(const Pair& pair) {
+  found_.insert(pair);
+}
+
+void Referee::search(const std::string& searcher, int first, int second) {
+  const Figure& viewer = figure(searcher);
+  for (const Figure& target : encounter_.figures) {
+    if (!facts_.contains({searcher, target.name}) || !target.sheet.hiding) continue;
+    const Signs signs = signs_of(viewer, target);
+    if (signs.obscurement == Obscurement::heavy && !signs.detectable) continue;
+    int face = first;
+    if (signs.advantage && !signs.disadvantage()) face = std::max(first, second);
+    if (signs.disadvantage() && !signs.advantage) face = std::min(first, second);
+    if (!beats(*target.sheet.hiding, face + viewer.sheet.perception)) {
+      found_.insert({searcher, target.name});
+    }
+  }
+}
+
+Overruling Referee::overruling(const Pair& pair) const {
+  return overruled_.contains(pair) ? overruled_.at(pair) : Overruling{};
+}
+
+bool Referee::beats(int total, int perception) const {
+  return encounter_.option_is("hiding-tie", "hider") ? total >= perception : total > perception;
+}
+
+Referee::Signs Referee::signs_of(const Figure& viewer, const Figure& target) const {
+  const Overruling dm = overruling({viewer.name, target.name});
+  Signs signs;
+  signs.cover = dm.cover.value_or(cover_from_walls(encounter_, viewer, target));
+  signs.obscurement = obscurement_of(encounter_, viewer, target);
+  if (viewer.is("distracted") || (allowed_.contains(target.name) && !are_one_side(viewer, target))) {
+    signs.obscurement = std::max(signs.obscurement, Obscurement::light);
+  }
+  if (!viewer.is_senseless() && senses(viewer, Sense::blindsight, target) &&
+      (signs.cover != Cover::total || encounter_.option_is("blindsight-through-cover", true))) {
+    signs.obscurement = Obscurement::none;
+  }
+  signs.obscurement = dm.obscurement.value_or(signs.obscurement);
+  signs.audible = dm.audible.value_or(hears(encounter_, viewer, target, noise_of(target)));
+  signs.felt = target.sheet.elevation == 0_ft && senses(viewer, Sense::tremorsense, target);
+  const bool smelled = smells(encounter_, viewer, target);
+  const bool touched =
+      are_adjacent(viewer, target) && signs.cover != Cover::total && !target.sheet.hiding;
+  signs.detectable = signs.audible || smelled || touched;
+  signs.advantage = smelled || (signs.audible && is_keen(encounter_, viewer, "keen-hearing"));
+  return signs;
+}
+
+bool Referee::is_hidden(const Figure& viewer, const Figure& target, const Signs& signs) const {
+  if (viewer.is_senseless()) return true;
+  if (signs.obscurement == Obscurement::none || signs.felt) return false;
+  if (signs.obscurement == Obscurement::heavy && !signs.detectable) return true;
+
+  const bool friends = are_one_side(viewer, target);
+  const bool allowed = allowed_.contains(target.name) && !friends;
+  const bool takes_action = hiding_now_ == target.name || (allowed_now_ == target.name && allowed);
+  const bool starts = takes_action && (signs.obscurement == Obscurement::heavy ||
+                                       viewer.is("distracted") || allowed);
+  if (found_.contains({viewer.name, target.name}) && !starts) return false;
+  if (!target.sheet.hiding || (friends && !hiding_from_own_side_.contains(target.name))) return false;
+  const int passive =
+      10 + viewer.sheet.perception + (signs.advantage ? 5 : 0) - (signs.disadvantage() ? 5 : 0);
+  return beats(*target.sheet.hiding, passive);
+}
+
+bool Referee::has_creature_cover(const Figure& viewer, const Figure& target) const {
+  return encounter_.option_is("creature-cover", true) &&
+         std::ranges::any_of(encounter_.figures, [&](const Figure& other) {
+           const auto known = facts_.find({viewer.name, other.name});
+           return other.name != target.name && known != facts_.end() &&
+                  known->second.awareness == Awareness::seen && stands_between(other, viewer, target);
+         });
+}
+
+void Referee::forget_what_has_ended(const Encounter& now) {
+  for (const Figure& was : encounter_.figures) {
+    const auto is = std::ranges::find(now.figures, was.name, &Figure::name);
+    const bool hides = is != now.figures.end() && is->sheet.hiding;
+    if (!hides) hiding_from_own_side_.erase(was.name);
+    if (!hides || is->at != was.at) allowed_.erase(was.name);
+  }
+}
+
+void Referee::judge(Encounter now) {
+  forget_what_has_ended(now);
+  encounter_ = std::move(now);
+  facts_.clear();
+  std::set<Pair> found;
+  for (const Figure& viewer : encounter_.figures) {
+    for (const Figure& target : encounter_.figures) {
+      if (viewer.name == target.name || viewer.sheet.veiled || target.sheet.veiled) continue;
+      const Pair pair{viewer.name, target.name};
+      const Signs signs = signs_of(viewer, target);
+      Awareness awareness =
+          signs.obscurement == Obscurement::heavy ? Awareness::located : Awareness::seen;
+      if (is_hidden(viewer, target, signs)) awareness = Awareness::hidden;
+      awareness = overruling(pair).awareness.value_or(awareness);
+      if (awareness != Awareness::hidden) found.insert(pair);
+      facts_[pair] = {signs.cover, signs.obscurement, signs.audible, awareness};
+    }
+  }
+  for (auto& [pair, facts] : facts_) {
+    if (!overruling(pair).cover && has_creature_cover(figure(pair.first), figure(pair.second))) {
+      facts.cover = std::max(facts.cover, Cover::half);
+    }
+  }
+  found_ = std::move(found);
+  hiding_now_.clear();
+  allowed_now_.clear();
+}
+
+}  // namespace earshot::oracle
