@@ -3,6 +3,7 @@
 // The oracle is a second implementation of the rules of perception, for tests to compare the
 // engine with. It is plain and slow: it has no index and no cache, and shares no code with it.
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -27,18 +28,21 @@ struct Figure {
   Side side = Side::enemy;
   Size size = Size::medium;
   Square at;
+  int span = 1;  ///< Less than its size has, while it squeezes.
   protocol::Sheet sheet;
   std::optional<Square> peeking;
 
   bool is(const std::string& condition) const { return sheet.conditions.contains(condition); }
   bool is_senseless() const { return is("unconscious") || is("petrified") || is("dead"); }
-  int span() const { return std::array{1, 1, 1, 2, 3, 4}.at(static_cast<std::size_t>(size)); }
+  bool is_on_the_side_of(const Figure& other) const {
+    return std::max(side, Side::ally) == std::max(other.side, Side::ally);
+  }
   Point centre() const {
-    return {(2 * at.x + span()) * units_per_square / 2, (2 * at.y + span()) * units_per_square / 2};
+    return {(2 * at.x + span) * units_per_square / 2, (2 * at.y + span) * units_per_square / 2};
   }
   std::vector<Square> squares() const {
     std::vector<Square> all;
-    for (int i = 0; i < span() * span(); ++i) all.push_back({at.x + i % span(), at.y + i / span()});
+    for (int i = 0; i < span * span; ++i) all.push_back({at.x + i % span, at.y + i / span});
     return all;
   }
 };
@@ -53,7 +57,7 @@ struct Encounter {
   std::vector<protocol::AreaDraft> areas;
   std::vector<Figure> figures;
   protocol::TableInfo table;
-  int hearing_roll = 0;  ///< What 2d6 came to for this scene's hearing ranges.
+  std::map<Volume, int> rolled_ranges;  ///< In feet, if the table has ever rolled them.
 
   bool option_is(const std::string& name, const OptionValue& value) const {
     return table.options.at(name) == value;

@@ -9,14 +9,9 @@
 namespace earshot::oracle {
 namespace {
 
-bool are_one_side(const Figure& a, const Figure& b) {
-  const auto side = [](const Figure& one) { return one.side == Side::ally ? Side::party : one.side; };
-  return side(a) == side(b);
-}
-
 bool are_adjacent(const Figure& a, const Figure& b) {
   const auto touch = [&](int from_a, int from_b, int side) {
-    return from_a <= from_b + b.span() * side && from_b <= from_a + a.span() * side;
+    return from_a <= from_b + b.span * side && from_b <= from_a + a.span * side;
   };
   return touch(a.at.x, b.at.x, 1) && touch(a.at.y, b.at.y, 1) &&
          touch(count(a.sheet.elevation), count(b.sheet.elevation), 5);
@@ -73,7 +68,7 @@ Referee::Signs Referee::signs_of(const Figure& viewer, const Figure& target) con
   Signs signs;
   signs.cover = dm.cover.value_or(cover_from_walls(encounter_, viewer, target));
   signs.obscurement = obscurement_of(encounter_, viewer, target);
-  if (viewer.is("distracted") || (allowed_.contains(target.name) && !are_one_side(viewer, target))) {
+  if (viewer.is("distracted") || (allowed_.contains(target.name) && !viewer.is_on_the_side_of(target))) {
     signs.obscurement = std::max(signs.obscurement, Obscurement::light);
   }
   if (!viewer.is_senseless() && senses(viewer, Sense::blindsight, target) &&
@@ -96,7 +91,7 @@ bool Referee::is_hidden(const Figure& viewer, const Figure& target, const Signs&
   if (signs.obscurement == Obscurement::none || signs.felt) return false;
   if (signs.obscurement == Obscurement::heavy && !signs.detectable) return true;
 
-  const bool friends = are_one_side(viewer, target);
+  const bool friends = viewer.is_on_the_side_of(target);
   const bool allowed = allowed_.contains(target.name) && !friends;
   const bool takes_action = hiding_now_ == target.name || (allowed_now_ == target.name && allowed);
   const bool starts = takes_action && (signs.obscurement == Obscurement::heavy ||

@@ -136,8 +136,17 @@ Cover cover_from_walls(const Encounter& encounter, const Figure& viewer, const F
 bool stands_between(const Figure& other, const Figure& viewer, const Figure& target) {
   if (other.is("prone") || other.is("unconscious") || other.is("dead")) return false;
   if (static_cast<int>(other.size) + 2 <= static_cast<int>(target.size)) return false;
-  const Wide radius = other.span() * units_per_square / 2;
-  return squared_gap(other.centre(), viewer.centre(), target.centre()) < Fraction{radius * radius};
+  const Wide radius = other.span * units_per_square / 2;
+  const Point from = viewer.centre();
+  const Point to = target.centre();
+  if (squared_gap(other.centre(), from, to) >= Fraction{radius * radius}) return false;
+
+  const Wide whole = std::max<Wide>(dot(from, to, to), 1);
+  const Fraction nearest{std::clamp<Wide>(dot(from, to, other.centre()), 0, whole), whole};
+  const Fraction height =
+      Line{{from, viewer.sheet.elevation}, {to, target.sheet.elevation}}.height_at(nearest);
+  const int feet = count(other.sheet.elevation);
+  return Fraction{feet} <= height && height <= Fraction{feet + 5 * other.span};
 }
 
 Obscurement obscurement_of(const Encounter& encounter, const Figure& viewer, const Figure& target) {

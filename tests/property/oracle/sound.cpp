@@ -23,7 +23,8 @@ bool is_hushed(const Encounter& encounter, const Line& line, Medium medium) {
   return medium == Medium::sound && passes_through(encounter, line, AreaKind::silence);
 }
 
-/// In feet, with what doors and windows add.
+/// In feet, with what doors and windows add. It is drawn from the listener, so a one-way wall cuts
+/// off the same side's ears as eyes.
 double length_of(const Encounter& encounter, const Line& line, Medium medium) {
   double feet = line.feet();
   for (const Wall& wall : encounter.walls) {
@@ -49,9 +50,9 @@ std::vector<std::pair<Square, Spot>> ends_of(const Encounter& encounter, const F
 double shortest_chain(const Encounter& encounter, const Figure& source, const Figure& listener,
                       Medium medium, double radius) {
   std::set<Square> goals;
-  for (const auto& [square, spot] : ends_of(encounter, listener, medium)) goals.insert(square);
+  for (const auto& [square, spot] : ends_of(encounter, source, medium)) goals.insert(square);
   std::set<std::pair<double, Square>> open;
-  for (const auto& [square, spot] : ends_of(encounter, source, medium)) open.emplace(0, square);
+  for (const auto& [square, spot] : ends_of(encounter, listener, medium)) open.emplace(0, square);
   std::set<Square> done;
   while (!open.empty()) {
     const auto [feet, here] = open.extract(open.begin()).value();
@@ -74,7 +75,7 @@ bool carries(const Encounter& encounter, const Figure& source, const Figure& lis
              Medium medium, double radius) {
   for (const auto& from : ends_of(encounter, source, medium)) {
     for (const auto& to : ends_of(encounter, listener, medium)) {
-      if (is_within(length_of(encounter, {from.second, to.second}, medium), radius)) return true;
+      if (is_within(length_of(encounter, {to.second, from.second}, medium), radius)) return true;
     }
   }
   const int rise = count(source.sheet.elevation) - count(listener.sheet.elevation);
@@ -86,8 +87,9 @@ bool carries(const Encounter& encounter, const Figure& source, const Figure& lis
 bool arrives(const Encounter& encounter, const Figure& listener, const Figure& source, Volume volume,
              double share) {
   if (volume == Volume::silent || listener.is("deafened") || listener.is_senseless()) return false;
-  const int roll = encounter.option_is("hearing-ranges", "rolled") ? encounter.hearing_roll : 6;
-  const int range = roll * std::array{0, 5, 10, 50}.at(static_cast<std::size_t>(volume));
+  const int range = encounter.option_is("hearing-ranges", "rolled")
+                        ? encounter.rolled_ranges.at(volume)
+                        : std::array{0, 30, 60, 300}.at(static_cast<std::size_t>(volume));
   const int times = is_keen(encounter, listener, "keen-hearing") ? 2 : 1;
   return carries(encounter, source, listener, Medium::sound, range * times * share);
 }
@@ -98,7 +100,7 @@ bool is_upwind(const Encounter& encounter, const Figure& source, const Figure& s
   for (const auto& [square, from] : ends_of(encounter, source, Medium::smell)) {
     for (const auto& [own, to] : ends_of(encounter, sniffer, Medium::smell)) {
       if (square != own && degrees_off(direction, to.point, from.point) <= 22.5 &&
-          is_within(length_of(encounter, {from, to}, Medium::smell), 5280)) {
+          is_within(length_of(encounter, {to, from}, Medium::smell), 5280)) {
         return true;
       }
     }

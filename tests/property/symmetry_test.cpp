@@ -1,0 +1,119 @@
+// One encounter, played on a map and on its image in a mirror or turned round.
+
+#include "symmetry.hpp"
+
+#include <doctest/doctest.h>
+
+#include "director.hpp"
+#include "encounter_of.hpp"
+#include "messy_maps.hpp"
+#include "variety.hpp"
+#include "tests/support/evening.hpp"
+#include "tests/support/gambler.hpp"
+
+namespace earshot::test {
+namespace {
+
+using namespace protocol;
+
+/// Turns a command into its image. Both tables make the same things in the same order, so their
+/// DMs have the same handles.
+struct Turn {
+  Symmetry image;
+  const Tab& dm;
+
+  void operator()(Walk& walk) const {
+    walk.from = image.of(walk.from);
+    walk.to = image.of(walk.to);
+    for (Square& square : walk.via.value()) square = image.of(square);
+  }
+  void operator()(Act& act) const {
+    if (act.square) act.square = image.of(*act.square);
+  }
+  void operator()(PlaceCreature& place) const {
+    place.at = image.of(place.at, span_of(place.details.size.value_or(Size::medium)));
+    place.details.facing = image.of_direction(place.details.facing.value_or(0));
+  }
+  void operator()(EditCreature& edit) const {
+    if (edit.edit.facing) edit.edit.facing = image.of_direction(*edit.edit.facing);
+  }
+  void operator()(Lift& lift) const {
+    lift.to = image.of(lift.to, span_of(dm.view.tokens.at(lift.creature).size));
+  }
+  void operator()(PlaceLight& place) const { place.light = image.of(place.light); }
+  void operator()(EditLight& edit) const { edit.at = image.of(edit.at.value()); }
+  void operator()(PlaceArea& place) const { place.area.shape = image.of(place.area.shape); }
+  void operator()(EditArea& edit) const { edit.shape = image.of(edit.shape.value()); }
+  void operator()(EditScene& edit) const {
+    if (edit.wind) edit.wind = image.of(*edit.wind);
+  }
+  void operator()(const auto& /*without_a_place*/) const {}
+};
+
+/// Of two equally good ways to squeeze, a large walker must pick one.
+bool may_squeeze(const Command& command, const Tab& dm) {
+  const auto* walk = std::get_if<Walk>(&command);
+  return walk != nullptr && span_of(dm.view.tokens.at(walk->creature).size) > 1;
+}
+
+oracle::Facts facts_of(Evening& evening, const Token& viewer, const Token& target) {
+  const Facts facts = evening.look(viewer.name, target.name);
+  return {facts.cover, facts.obscurement, facts.audible, facts.awareness};
+}
+
+void check_same_facts(Evening& original, Evening& turned, Variety& variety) {
+  for (const auto& [handle, viewer] : original.dm().view.tokens) {
+    for (const auto& [other, target] : original.dm().view.tokens) {
+      if (handle == other) continue;
+      INFO(viewer.name, " looks at ", target.name);
+      const oracle::Facts facts = facts_of(original, viewer, target);
+      REQUIRE((facts == facts_of(turned, viewer, target)));
+      variety.add(facts);
+    }
+  }
+}
+
+void play(Chance& chance, const SceneDraft& map, const Squares& region, Variety& variety) {
+  const int way = chance.between(1, 7);
+  const Symmetry image{map.size, (way & 1) != 0, (way & 2) != 0, (way & 4) != 0};
+  Evening original{map};
+  Evening turned{image.of(map)};
+  Director director{chance, original.dm(), region};
+  for (int turn = 1; turn <= 60; ++turn) {
+    Command command = turn == 1 ? director.house_rule() : director.command();
+    if (may_squeeze(command, original.dm())) continue;
+    INFO("symmetry ", way, ", turn ", turn, ": ", std::string{tag_of(command)});
+    const bool accepted = original.attempt(original.dm(), command).has_value();
+    std::visit(Turn{image, turned.dm()}, command);
+    REQUIRE(turned.attempt(turned.dm(), command).has_value() == accepted);
+    INFO(describe(encounter_of(map, original.dm())));
+    if (accepted) check_same_facts(original, turned, variety);
+  }
+}
+
+TEST_CASE("mirroring or rotating a messy map with all that happens on it changes no fact") {
+  Variety variety;
+  for (unsigned seed = 1; seed <= seeds(40); ++seed) {
+    CAPTURE(seed);
+    Chance chance{seed + 100'000};
+    const SceneDraft map = messy_map(chance);
+    play(chance, map, squares_of(map.size), variety);
+  }
+  variety.check_has_every_fact();
+}
+
+TEST_CASE("mirroring or rotating a published map changes no fact" *
+          doctest::skip(real_maps().empty())) {
+  Variety variety;
+  for (const SceneDraft& map : real_maps()) {
+    for (unsigned seed = 1; seed <= seeds(2); ++seed) {
+      INFO(map.name, ", seed ", seed);
+      Chance chance{seed + 100'000};
+      play(chance, map, busy_part(chance, map), variety);
+    }
+  }
+  variety.check_has_every_fact();
+}
+
+}  // namespace
+}  // namespace earshot::test
