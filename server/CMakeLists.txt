@@ -1,6 +1,7 @@
 add_subdirectory(pictures)
 add_subdirectory(import)
 add_subdirectory(table)
+add_subdirectory(scenario)
 add_subdirectory(net)
 add_subdirectory(store)
 add_subdirectory(hosting)

@@ -48,15 +48,23 @@ int run(int argc, char** argv) {
   inspecting.add_option("FILE", file, "A Universal VTT file, or a PNG, JPEG or WebP")->required();
   inspecting.add_flag("--json", as_json, "Print JSON");
 
+  std::vector<std::string> files;
+  auto& playing = *app.add_subcommand("scenario", "Play scenarios, and check what they expect");
+  playing.add_option("FILE", files, "JSON files, each with one scenario or a list")->required();
+  playing.add_flag("--json", as_json, "Print all that each step reports, as JSON");
+
   CLI11_PARSE(app, argc, argv);
 
   Result<> result;
+  bool passed = true;
   if (serving) {
     result = serve(options);
   } else if (linking) {
     result = host_link(options.data);
   } else if (inspecting) {
     result = inspect_map(file, as_json);
+  } else if (playing) {
+    result = play_scenarios(files, as_json).map([&](bool all_passed) { passed = all_passed; });
   } else {
     fmt::print("{}\n", schema ? protocol::schema() : app.help());
   }
@@ -64,7 +72,7 @@ int run(int argc, char** argv) {
     result = refuse("Cannot write the output: {}.", std::generic_category().message(errno));
   }
   if (!result) fmt::print(stderr, "earshot: {}\n", result.error().reason);
-  return result ? EXIT_SUCCESS : EXIT_FAILURE;
+  return result && passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 }  // namespace

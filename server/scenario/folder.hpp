@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "protocol/api.hpp"
+#include "protocol/map.hpp"
+#include "server/scenario/scenario.hpp"
+
+namespace earshot::scenario {
+
+/// The maps and rulesets that a file's scenarios name, by paths that start where the file is.
+class Folder {
+ public:
+  Folder(std::filesystem::path path, ReadFile read);
+
+  /// Importing is slow, so each map is imported once.
+  const protocol::SceneDraft& map(const std::string& path);
+
+  /// A table knows only the shipped rulesets. So one in a file becomes the shipped ruleset that
+  /// it extends in the end, with the options that it and the files between set.
+  [[nodiscard]] protocol::NewTable table_for(const std::string& ruleset, Options options) const;
+
+ private:
+  std::filesystem::path path_;
+  ReadFile read_;
+  std::map<std::string, protocol::SceneDraft> maps_;
+};
+
+}  // namespace earshot::scenario

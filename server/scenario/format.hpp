@@ -1,0 +1,153 @@
+#pragma once
+
+// A scenario as it is written. docs/scenarios.md explains each key.
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "protocol/map.hpp"
+
+namespace earshot::scenario {
+
+/// A list of numbers that are counted in squares, such as [column, row].
+using Numbers = std::vector<double>;
+using Names = std::vector<std::string>;
+
+// Each of these names the `key` in the mistake that it throws.
+Square square_of(const Numbers& numbers, std::string_view key);
+Point point_of(const Numbers& numbers, std::string_view key);
+MapSize size_of(const Numbers& numbers, std::string_view key);
+Rectangle rectangle_of(const Numbers& numbers, std::string_view key);
+
+struct BarrierText {
+  std::optional<Cover> grade;
+  std::optional<bool> second_only;
+  std::optional<Feet> passes_within;
+  std::optional<Feet> passes_beyond;
+};
+BOOST_DESCRIBE_STRUCT(BarrierText, (), (grade, second_only, passes_within, passes_beyond))
+
+struct WallText {
+  Numbers from;
+  Numbers to;
+  std::optional<WallKind> kind;
+  std::optional<std::string> id;
+  std::optional<bool> open;
+  std::optional<bool> locked;
+  std::optional<int> dc;
+  std::optional<Feet> height;
+  std::optional<WallSide> only_from;
+  std::optional<bool> illusory;
+  std::optional<WallMovement> movement;
+  std::optional<BarrierText> sight;
+  std::optional<BarrierText> light;
+  std::optional<BarrierText> cover;
+  std::optional<WallSound> sound;
+};
+BOOST_DESCRIBE_STRUCT(WallText, (),
+                      (from, to, kind, id, open, locked, dc, height, only_from, illusory, movement,
+                       sight, light, cover, sound))
+
+struct LightText {
+  std::optional<Numbers> at;
+  std::optional<Numbers> point;
+  std::optional<Feet> bright;
+  std::optional<Feet> dim;
+  std::optional<Cone> cone;
+  std::optional<std::string> id;
+};
+BOOST_DESCRIBE_STRUCT(LightText, (), (at, point, bright, dim, cone, id))
+
+struct CircleText {
+  Numbers centre;
+  Feet radius{};
+};
+BOOST_DESCRIBE_STRUCT(CircleText, (), (centre, radius))
+
+struct AreaText {
+  AreaKind kind = AreaKind::fog;
+  std::optional<Numbers> rect;
+  std::optional<CircleText> circle;
+  std::optional<std::vector<Numbers>> polygon;
+  std::optional<Feet> height;
+  std::optional<Feet> depth;
+  std::optional<bool> illusory;
+  std::optional<std::string> id;
+};
+BOOST_DESCRIBE_STRUCT(AreaText, (), (kind, rect, circle, polygon, height, depth, illusory, id))
+
+struct SceneText {
+  std::optional<Numbers> size;
+  std::optional<std::string> map;
+  std::optional<Brightness> ambient;
+  std::optional<Wind> wind;
+  std::optional<std::vector<int>> dice;
+  std::vector<WallText> walls;
+  std::vector<LightText> lights;
+  std::vector<AreaText> areas;
+};
+BOOST_DESCRIBE_STRUCT(SceneText, (), (size, map, ambient, wind, dice))
+
+struct CreatureText {
+  std::string id;
+  Numbers at;
+  std::optional<std::string> name;
+  std::optional<Side> side;
+  std::optional<Size> size;
+  std::optional<Feet> elevation;
+  std::optional<int> facing;
+  std::optional<std::map<std::string, int>> abilities;
+  std::optional<std::map<std::string, int>> skills;
+  std::optional<Senses> senses;
+  std::optional<Ids> traits;
+  std::optional<Ids> conditions;
+  std::optional<Ids> languages;
+  std::optional<std::string> light;
+  std::optional<bool> veiled;
+  std::optional<bool> silent;
+  std::optional<Numbers> peeking;
+  std::optional<int> stealth;
+  std::optional<bool> from_all;
+  std::optional<bool> allowed;
+  std::optional<Names> found_by;
+  // Only combat uses these.
+  std::optional<int> hp;
+  std::optional<int> ac;
+  std::optional<Feet> speed;
+  std::optional<Ids> resistances;
+};
+BOOST_DESCRIBE_STRUCT(CreatureText, (),
+                      (id, at, name, side, size, elevation, facing, abilities, skills, senses,
+                       traits, conditions, languages, light, veiled, silent, peeking, stealth,
+                       from_all, allowed, found_by, hp, ac, speed, resistances))
+
+struct OverrulingText {
+  std::string who;
+  std::string target;
+  Overruling facts;
+};
+BOOST_DESCRIBE_STRUCT(OverrulingText, (), (who, target, facts))
+
+/// All of a scenario but its steps. Its lists are read an entry at a time, so that a mistake can
+/// say "wall 3" or name the creature, and so they are not among the described members.
+struct Setting {
+  std::optional<std::string> name;
+  std::optional<std::string> ruleset;
+  std::optional<Options> options;
+  SceneText scene;
+  std::vector<CreatureText> creatures;
+  std::vector<OverrulingText> overrulings;
+};
+BOOST_DESCRIBE_STRUCT(Setting, (), (name, ruleset, options, scene))
+
+Setting read_setting(nlohmann::json scenario);
+
+/// Takes a list out of an object. One that is absent is empty.
+nlohmann::json take_list(nlohmann::json& object, const char* key);
+
+}  // namespace earshot::scenario

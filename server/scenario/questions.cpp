@@ -1,0 +1,73 @@
+// The steps that change nothing.
+
+#include <algorithm>
+
+#include "server/scenario/verbs.hpp"
+
+namespace earshot::scenario {
+namespace {
+
+constexpr int chunk_side = 8;
+
+std::vector<Position> markers_of(const protocol::View& view, protocol::MarkerKind kind) {
+  std::vector<Position> squares;
+  for (const auto& [handle, marker] : view.markers) {
+    if (marker.kind == kind) squares.push_back({marker.place.at.x, marker.place.at.y});
+  }
+  std::ranges::sort(squares);
+  return squares;
+}
+
+/// A player has handles of their own, so a door is told by its ends.
+Ids doors_of(const protocol::View& view, Session& session) {
+  Ids known;
+  for (const auto& [id, handle] : session.cast().doors.all()) {
+    const protocol::DoorInfo& door = session.view().doors.at(handle);
+    const auto is_it = [&](const auto& entry) {
+      return std::minmax(entry.second.from, entry.second.to) == std::minmax(door.from, door.to);
+    };
+    if (std::ranges::any_of(view.doors, is_it)) known.insert(id);
+  }
+  return known;
+}
+
+Ground ground_at(const protocol::View& view, Square square) {
+  const auto chunk =
+      view.sight.find(fmt::format("{},{}", square.x / chunk_side, square.y / chunk_side));
+  if (square.x < 0 || square.y < 0 || chunk == view.sight.end()) return Ground::unseen;
+  switch (chunk->second.levels.at((square.y % chunk_side * chunk_side) + (square.x % chunk_side))) {
+    case 'b': return Ground::bright;
+    case 'd': return Ground::dim;
+    case 'g': return Ground::grey;
+    case 'n': return Ground::dark;
+    default: return Ground::unseen;
+  }
+}
+
+}  // namespace
+
+Result<Perceived> perform(Session& session, const Look& step) {
+  const protocol::Look look{session.handle_of(step.who), session.handle_of(step.target, "target")};
+  return session.ask(look).map([](const protocol::Done& done) {
+    const auto& facts = std::get<protocol::Facts>(done.finding.value());
+    return Perceived{facts.cover, facts.obscurement, facts.audible, facts.awareness, facts.reasons};
+  });
+}
+
+Result<Standing> perform(Session& session, const Sheet& step) {
+  const Square at = session.actor(step.who).at;
+  return Standing{{at.x, at.y}, session.token_of(step.who).sheet.value().conditions};
+}
+
+Result<Shown> perform(Session& session, const View& step) {
+  using enum protocol::MarkerKind;
+  const protocol::View view = session.view_of(session.actor(step.who).seat.value());
+  Shown shown{markers_of(view, located), markers_of(view, last_known),
+              markers_of(view, pointed_out), markers_of(view, noise), doors_of(view, session)};
+  for (const Numbers& square : step.squares.value_or(std::vector<Numbers>{})) {
+    shown.ground.push_back(ground_at(view, square_of(square, "squares")));
+  }
+  return shown;
+}
+
+}  // namespace earshot::scenario

@@ -1,0 +1,120 @@
+// The steps in which the DM changes something.
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "server/scenario/verbs.hpp"
+
+namespace earshot::scenario {
+namespace {
+
+/// The doors of an imported map have no ids, and go by where their middles are.
+Handle door_near(const protocol::View& view, Point point) {
+  const auto distance = [&](const auto& entry) {
+    const protocol::DoorInfo& door = entry.second;
+    return std::hypot(((door.from.x + door.to.x) / 2.0) - point.x,
+                      ((door.from.y + door.to.y) / 2.0) - point.y);
+  };
+  const auto nearest = std::ranges::min_element(view.doors, {}, distance);
+  if (nearest == view.doors.end() || distance(*nearest) > units_per_square) {
+    throw Mistake{"\"near\" is not within one square of the middle of a door."};
+  }
+  return nearest->first;
+}
+
+void check_condition(const protocol::TableInfo& table, const Condition& step) {
+  std::vector<std::string> known;
+  for (const protocol::Term& condition : table.conditions) known.push_back(condition.id);
+  if (std::ranges::find(known, step.name) == known.end()) {
+    throw Mistake{"\"name\" cannot be \"{}\". It is one of {}.", step.name, fmt::join(known, ", ")};
+  }
+  if (step.level.value_or(1) != 1) {
+    throw Mistake{"\"level\" must be 1, as \"{}\" has no levels in this ruleset.", step.name};
+  }
+}
+
+}  // namespace
+
+Result<Nothing> perform(Session& session, const Door& step) {
+  if (step.id.has_value() == step.near.has_value()) {
+    throw Mistake{"It needs either \"id\" or \"near\"."};
+  }
+  const Handle door = step.id ? session.cast().doors.at(*step.id, "id")
+                              : door_near(session.view(), point_of(*step.near, "near"));
+  return carry_out(
+      session, protocol::SetDoor{door, step.open != false ? DoorState::open : DoorState::closed});
+}
+
+Result<Nothing> perform(Session& session, const Reveal& step) {
+  return carry_out(session, protocol::RevealDoor{{}, session.cast().doors.at(step.id, "id")});
+}
+
+Result<Nothing> perform(Session& session, const Condition& step) {
+  check_condition(session.view().table, step);
+  Ids conditions = session.token_of(step.who).sheet.value().conditions;
+  conditions.erase(step.name);
+  if (step.on != false) conditions.insert(step.name);
+  return carry_out(session,
+                   protocol::EditCreature{session.handle_of(step.who), {.conditions = conditions}});
+}
+
+Result<Nothing> perform(Session& session, const Edit& step) {
+  return carry_out(session, protocol::EditCreature{session.handle_of(step.who),
+                                                   {.elevation = step.elevation,
+                                                    .senses = step.senses,
+                                                    .light = step.light,
+                                                    .veiled = step.veiled,
+                                                    .silent = step.silent,
+                                                    .facing = step.facing}});
+}
+
+Result<Nothing> perform(Session& session, const Lift& step) {
+  Actor& actor = session.actor(step.who);
+  const Square to = square_of(step.to, "to");
+  auto lifted = carry_out(session, protocol::Lift{{}, actor.handle, session.cast().scene, to});
+  if (lifted) actor.at = to;
+  return lifted;
+}
+
+Result<Nothing> perform(Session& session, const Overrule& step) {
+  const Handle target = session.handle_of(step.target, "target");
+  return carry_out(session,
+                   protocol::Overrule{{}, session.handle_of(step.who), target, step.facts});
+}
+
+Result<Nothing> perform(Session& session, const Noise& step) {
+  return carry_out(session, protocol::MakeNoise{.scene = session.cast().scene,
+                                                .at = square_of(step.at, "at"),
+                                                .volume = step.volume.value_or(Volume::normal)});
+}
+
+Result<Nothing> perform(Session& session, const Weather& step) {
+  return carry_out(session,
+                   protocol::EditScene{{}, session.cast().scene, {}, step.ambient, step.wind});
+}
+
+Result<Nothing> perform(Session& session, const SwitchLight& step) {
+  const Handle light = session.cast().lights.at(step.id, "id");
+  return carry_out(session, protocol::EditLight{.light = light, .lit = step.on});
+}
+
+Result<Nothing> perform(Session& session, const SwitchArea& step) {
+  PlacedArea& area = session.cast().areas.at(step.id, "id");
+  if (step.on && !area.handle) {
+    area.handle = session.run(protocol::PlaceArea{{}, session.cast().scene, area.draft}).made;
+  } else if (!step.on && area.handle) {
+    session.run(protocol::RemoveArea{{}, *area.handle});
+    area.handle.reset();
+  }
+  return Nothing{};
+}
+
+Result<Rolled> perform(Session& session, const Roll& step) {
+  return session.attempt(protocol::Chat{"/roll " + step.formula}).map([&](const protocol::Done&) {
+    return Rolled{session.event<protocol::Roll>().result.total};
+  });
+}
+
+}  // namespace earshot::scenario

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/scenario/mistake.hpp"
+#include "server/table/table.hpp"
+
+namespace earshot::scenario {
+
+/// The things of one kind that a scenario has given ids.
+template <class Thing>
+class Roster {
+ public:
+  explicit Roster(std::string_view kind) : kind_{kind} {}
+
+  void add(const std::string& id, Thing thing) {
+    if (!things_.emplace(id, std::move(thing)).second) {
+      throw Mistake{"Another {} has the same \"id\".", kind_};
+    }
+  }
+
+  /// `key` is where the scenario wrote the id.
+  Thing& at(const std::string& id, std::string_view key) {
+    const auto found = things_.find(id);
+    if (found == things_.end()) throw Mistake{"\"{}\" names no {}: \"{}\".", key, kind_, id};
+    return found->second;
+  }
+
+  /// In the order of their ids.
+  [[nodiscard]] const std::map<std::string, Thing>& all() const { return things_; }
+
+ private:
+  std::string_view kind_;
+  std::map<std::string, Thing> things_;
+};
+
+struct Actor {
+  Handle handle{};
+  Square at;  ///< Its top-left square, which its token does not show while it squeezes.
+  std::optional<SeatId> seat;
+};
+
+struct PlacedArea {
+  protocol::AreaDraft draft;
+  std::optional<Handle> handle;  ///< Absent while a step has taken it away.
+};
+
+/// What a scenario's ids stand for in the DM's view.
+struct Cast {
+  Handle scene{};
+  Roster<Actor> creatures{"creature"};
+  Roster<Handle> doors{"door"};
+  Roster<Handle> lights{"light"};
+  Roster<PlacedArea> areas{"area"};
+};
+
+/// A real table with the DM's tab open, a stopped clock and loaded dice.
+class Session {
+ public:
+  /// `scene_dice` are for what the rules roll once a scene.
+  Session(const protocol::NewTable& table, const std::vector<int>& scene_dice);
+
+  Cast& cast() { return cast_; }
+  /// `key` is where the scenario wrote the creature's id.
+  Actor& actor(const std::string& id, std::string_view key = "who") {
+    return cast_.creatures.at(id, key);
+  }
+  Handle handle_of(const std::string& id, std::string_view key = "who") {
+    return actor(id, key).handle;
+  }
+  const protocol::Token& token_of(const std::string& id) { return view_.tokens.at(handle_of(id)); }
+
+  /// The DM's view. Only its table, tokens, doors and prompts are kept up to date.
+  [[nodiscard]] const protocol::View& view() const { return view_; }
+  /// What the DM's log gained by the last command.
+  [[nodiscard]] const std::vector<protocol::Event>& events() const { return events_; }
+  /// The first of those of one kind, which the command must have caused.
+  template <class Event>
+  [[nodiscard]] const Event& event() const {
+    for (const protocol::Event& any : events_) {
+      if (const auto* wanted = std::get_if<Event>(&any)) return *wanted;
+    }
+    throw std::logic_error{fmt::format("The DM's log has no {}.", Event::tag)};
+  }
+
+  /// The next dice fall like this, and any after them come up 1.
+  void load_dice(const std::vector<int>& faces);
+
+  Result<protocol::Done> attempt(const protocol::Command& command);
+  Result<protocol::Done> ask(const protocol::Query& query);
+  /// For a command whose refusal is a mistake in the scenario.
+  protocol::Done run(const protocol::Command& command) { return sure(attempt(command)); }
+
+  /// Seats a player who holds this creature alone, unless there is one.
+  void give_seat(const std::string& creature);
+  protocol::View view_of(SeatId player);
+  Result<protocol::Done> attempt_as(SeatId player, const protocol::Command& command);
+
+ private:
+  struct Dice {
+    std::deque<int> of_scene;
+    std::deque<int> of_step;
+    std::optional<std::string> impossible;  ///< A face that was loaded on a die without it.
+
+    int roll(int sides, std::string_view stream);
+  };
+
+  Result<protocol::Done> send(TabId tab, const protocol::Request& request);
+  void take_in(const Outcome& outcome);
+  void take_in(const protocol::Beat& beat);
+  TabId next_tab() { return TabId{++tabs_opened_}; }
+
+  std::shared_ptr<Dice> dice_;
+  Table table_;
+  std::uint64_t tabs_opened_ = 0;
+  std::uint64_t requests_ = 0;
+  TabId dm_ = next_tab();
+  protocol::View view_;
+  std::vector<protocol::Event> events_;
+  Cast cast_;
+};
+
+}  // namespace earshot::scenario

@@ -1,0 +1,176 @@
+#include "server/scenario/staging.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "server/scenario/scene.hpp"
+
+namespace earshot::scenario {
+namespace {
+
+using protocol::Act;
+using protocol::CreatureEdit;
+using protocol::EditCreature;
+
+/// Calls `work` for each, with "wall 3" or "creature "gob"" as the place of any mistake.
+template <class Texts, class Work>
+void for_each(const Texts& texts, std::string_view noun, Work work) {
+  int number = 0;
+  for (const auto& text : texts) {
+    ++number;
+    std::optional<std::string> id;
+    if constexpr (requires { text.id; }) id = text.id;
+    within(id ? fmt::format("{} \"{}\"", noun, *id) : fmt::format("{} {}", noun, number),
+           [&] { work(text); });
+  }
+}
+
+protocol::SceneDraft bare_scene(const SceneText& scene, Folder& folder) {
+  if (!scene.map) {
+    if (!scene.size) throw Mistake{"\"scene\" needs a \"size\" or a \"map\"."};
+    return {.name = "Scenario", .size = size_of(*scene.size, "size")};
+  }
+  protocol::SceneDraft map = within("\"map\"", [&] { return folder.map(*scene.map); });
+  if (scene.size && size_of(*scene.size, "size") != map.size) {
+    throw Mistake{"\"size\" is not that of the \"map\", [{}, {}].", map.size.columns,
+                  map.size.rows};
+  }
+  return map;
+}
+
+void name_door(Session& session, const std::string& id, const protocol::WallDraft& wall) {
+  const auto& named = session.cast().doors.all();
+  for (const auto& [handle, door] : session.view().doors) {
+    const auto is_it = [it = handle](const auto& entry) { return entry.second == it; };
+    if (door.from == wall.from && door.to == wall.to && std::ranges::none_of(named, is_it)) {
+      session.cast().doors.add(id, handle);
+      return;
+    }
+  }
+}
+
+void set_scene(Session& session, const SceneText& scene, Folder& folder) {
+  Cast& cast = session.cast();
+  protocol::SceneDraft draft = bare_scene(scene, folder);
+  draft.ambient = scene.ambient.value_or(draft.ambient);
+  for_each(scene.walls, "wall", [&](const WallText& text) {
+    if (const auto wall = draft_of(text, draft.size)) draft.walls.push_back(*wall);
+  });
+  cast.scene =
+      within("\"scene\"", [&] { return session.run(protocol::AddScene{{}, draft}); }).made.value();
+  if (scene.wind) session.run(protocol::EditScene{.scene = cast.scene, .wind = scene.wind});
+
+  for_each(scene.walls, "wall", [&](const WallText& text) {
+    const auto wall = draft_of(text, draft.size);
+    if (wall && text.id) name_door(session, *text.id, *wall);
+  });
+  for_each(scene.lights, "light", [&](const LightText& text) {
+    const auto light = session.run(protocol::PlaceLight{{}, cast.scene, draft_of(text)}).made;
+    if (text.id) cast.lights.add(*text.id, light.value());
+  });
+  for_each(scene.areas, "area", [&](const AreaText& text) {
+    const protocol::AreaDraft area = draft_of(text);
+    const auto handle = session.run(protocol::PlaceArea{{}, cast.scene, area}).made;
+    if (text.id) cast.areas.add(*text.id, {area, handle});
+  });
+}
+
+int bonus_of(const CreatureText& creature, const std::string& skill, const std::string& ability) {
+  if (creature.skills && creature.skills->contains(skill)) return creature.skills->at(skill);
+  if (!creature.abilities || !creature.abilities->contains(ability)) return 0;
+  return static_cast<int>(std::floor((creature.abilities->at(ability) - 10) / 2.0));
+}
+
+void place_veiled(Session& session, const CreatureText& text) {
+  const Square at = square_of(text.at, "at");
+  const CreatureEdit body{.name = text.name.value_or(text.id),
+                          .side = text.side.value_or(Side::party),
+                          .size = text.size,
+                          .elevation = text.elevation,
+                          .veiled = true};
+  const auto placed = session.attempt(protocol::PlaceCreature{{}, session.cast().scene, at, body});
+  if (!placed) throw Mistake{"\"at\" [{}, {}]: {}", at.x, at.y, placed.error().reason};
+  session.cast().creatures.add(text.id, {placed->made.value(), at});
+}
+
+/// What only an action can bring about comes first, as a condition may forbid the action.
+void dress(Session& session, const CreatureText& text) {
+  const Handle creature = session.handle_of(text.id);
+  const auto act = [&](std::string_view key, const Act& action) {
+    within(fmt::format("\"{}\"", key), [&] { session.run(action); });
+  };
+  if ((text.from_all == true || text.allowed == true) && !text.stealth) {
+    throw Mistake{"\"from_all\" and \"allowed\" need a \"stealth\" total."};
+  }
+  if (text.from_all == true) act("from_all", {creature, "hide-from-all"});
+  if (text.allowed == true) act("allowed", {creature, "allow-hiding"});
+  if (text.peeking) act("peeking", {creature, "peek", square_of(*text.peeking, "peeking")});
+
+  session.run(EditCreature{creature,
+                           {.senses = text.senses,
+                            .stealth = bonus_of(text, "stealth", "dex"),
+                            .perception = bonus_of(text, "perception", "wis"),
+                            .light = text.light,
+                            .conditions = text.conditions,
+                            .traits = text.traits,
+                            .languages = text.languages,
+                            .silent = text.silent,
+                            .hiding = text.stealth,
+                            .facing = text.facing}});
+}
+
+/// A hider that is found stays found, so each must arrive when all the light is as it will be.
+/// Devil's sight would find it in the darkness before a torch made that dim.
+void lift_veils(Session& session, std::vector<CreatureText> creatures) {
+  std::ranges::stable_sort(creatures, {}, [](const CreatureText& text) {
+    return std::pair{!text.light.has_value(), text.stealth.has_value()};
+  });
+  for_each(creatures, "creature", [&](const CreatureText& text) {
+    if (text.veiled == true) return;
+    session.run(EditCreature{session.handle_of(text.id), {.veiled = false}});
+  });
+}
+
+/// The DM's word makes the viewer notice it, and that outlasts the word.
+void let_find(Session& session, const Setting& setting, const std::string& viewer,
+              const std::string& hider) {
+  protocol::Overrule word{{},
+                          session.handle_of(viewer, "found_by"),
+                          session.handle_of(hider),
+                          {.awareness = Awareness::located}};
+  session.run(word);
+  word.facts = {};
+  for (const OverrulingText& text : setting.overrulings) {
+    if (text.who == viewer && text.target == hider) word.facts = text.facts;
+  }
+  session.run(word);
+}
+
+}  // namespace
+
+Session stage(const Setting& setting, Folder& folder) {
+  const Options options = setting.options.value_or(Options{});
+  const protocol::NewTable table = within("\"ruleset\"", [&] {
+    return setting.ruleset ? folder.table_for(*setting.ruleset, options)
+                           : protocol::NewTable{"Scenario", {}, options};
+  });
+  Session session{table, setting.scene.dice.value_or(std::vector<int>{})};
+  set_scene(session, setting.scene, folder);
+
+  // All is made ready off stage, so that nobody is judged in a scene that is half set.
+  for_each(setting.creatures, "creature", std::bind_front(place_veiled, std::ref(session)));
+  for_each(setting.creatures, "creature", std::bind_front(dress, std::ref(session)));
+  for_each(setting.overrulings, "overruling", [&](const OverrulingText& text) {
+    session.run(protocol::Overrule{
+        {}, session.handle_of(text.who), session.handle_of(text.target, "target"), text.facts});
+  });
+  lift_veils(session, setting.creatures);
+  for_each(setting.creatures, "creature", [&](const CreatureText& text) {
+    for (const std::string& viewer : text.found_by.value_or(Names{})) {
+      let_find(session, setting, viewer, text.id);
+    }
+  });
+  return session;
+}
+
+}  // namespace earshot::scenario

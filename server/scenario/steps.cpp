@@ -1,0 +1,114 @@
+#include "server/scenario/steps.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "protocol/from_json.hpp"
+#include "protocol/to_json.hpp"
+#include "server/scenario/verbs.hpp"
+
+namespace earshot::scenario {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::array verbs_of_combat{"aim",    "attack",    "damage", "heal", "exhaust", "rest",
+                                     "combat", "next-turn", "mount",  "use",  "effect"};
+constexpr std::array reports_of_combat{"hp",    "max_hp",     "temp_hp", "ac",
+                                       "speed", "exhaustion", "life"};
+
+[[noreturn]] void fail_for_combat(std::string_view what) {
+  throw Mistake{"\"{}\" needs the rules of combat, which this version does not have.", what};
+}
+
+/// Takes a key out of an object, and reads its value.
+template <class T>
+std::optional<T> take_key(json& object, const char* key) {
+  if (!object.contains(key)) return {};
+  const json alone{{key, std::move(object[key])}};
+  object.erase(key);
+  return sure(protocol::from_json<std::map<std::string, std::optional<T>>>(alone)).at(key);
+}
+
+void read_expectation(Step& step, json& keys) {
+  json expect = std::move(keys["expect"]);
+  keys.erase("expect");
+  if (expect.is_null()) return;
+  if (!expect.is_object()) throw Mistake{"\"expect\" must be an object."};
+  for (const char* key : reports_of_combat) {
+    if (expect.contains(key)) fail_for_combat(key);
+  }
+  step.expects_refusal = take_key<bool>(expect, "refused") == true;
+  if (step.expects_refusal && !expect.empty()) {
+    throw Mistake{"A step that is \"refused\" reports nothing else to expect."};
+  }
+  step.expect = std::move(expect);
+}
+
+template <class Verb>
+void read_as(Step& step, json keys) {
+  // Any step may say who takes it, though the DM's need nobody.
+  constexpr bool needs_somebody = requires { &Verb::who; };
+  if (needs_somebody && step.who) keys["who"] = *step.who;
+  const Verb verb = sure(protocol::from_json<Verb>(keys));
+
+  using Report = decltype(perform(std::declval<Session&>(), verb))::value_type;
+  if (step.expect) {
+    within("\"expect\"",
+           [&] { sure(protocol::from_json<Report>(*step.expect, protocol::Missing::defaulted)); });
+  }
+  step.needs_seat = std::derived_from<Verb, FromSeat>;
+  step.perform = [verb](Session& session) {
+    return perform(session, verb).map(protocol::json_of<Report>);
+  };
+}
+
+void read_verb(Step& step, const std::string& verb, const json& keys) {
+  std::vector<std::string_view> known;
+  protocol::for_each_type<Verbs>([&]<class Verb>(std::type_identity<Verb>) {
+    known.push_back(Verb::verb);
+    if (verb == Verb::verb) read_as<Verb>(step, keys);
+  });
+  if (!step.perform) {
+    throw Mistake{"\"do\" cannot be \"{}\". It is one of {}.", verb, fmt::join(known, ", ")};
+  }
+}
+
+Step read_step(json keys, std::size_t number) {
+  Step step{.label = fmt::format("step {}", number)};
+  const std::string verb = within(step.label, [&] {
+    if (!keys.is_object()) throw Mistake{"It must be an object."};
+    auto given = take_key<std::string>(keys, "do");
+    if (!given) throw Mistake{"\"do\" is missing from {}.", keys.dump()};
+    if (std::ranges::find(verbs_of_combat, *given) != verbs_of_combat.end()) {
+      fail_for_combat(*given);
+    }
+    return *std::move(given);
+  });
+  step.label += fmt::format(" ({})", verb);
+  within(step.label, [&] {
+    step.who = take_key<std::string>(keys, "who");
+    step.dice = take_key<std::vector<int>>(keys, "dice").value_or(std::vector<int>{});
+    read_expectation(step, keys);
+    read_verb(step, verb, keys);
+  });
+  return step;
+}
+
+}  // namespace
+
+std::vector<Step> read_steps(const json& list) {
+  std::vector<Step> steps;
+  for (const json& keys : list) steps.push_back(read_step(keys, steps.size() + 1));
+  return steps;
+}
+
+Result<json> take(const Step& step, Session& session) {
+  if (step.who) session.actor(*step.who);
+  session.load_dice(step.dice);
+  return step.perform(session);
+}
+
+}  // namespace earshot::scenario

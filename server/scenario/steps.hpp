@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "server/scenario/session.hpp"
+
+namespace earshot::scenario {
+
+struct Step {
+  std::string label;  ///< Such as "step 3 (look)".
+  std::optional<std::string> who;
+  std::vector<int> dice;
+  std::optional<nlohmann::json> expect;
+  bool expects_refusal = false;
+  /// It needs a player who has held `who` from the start, since only those are left markers.
+  bool needs_seat = false;
+  std::function<Result<nlohmann::json>(Session&)> perform;
+};
+
+std::vector<Step> read_steps(const nlohmann::json& list);
+
+/// What the step reports, or why the rules refuse it.
+Result<nlohmann::json> take(const Step& step, Session& session);
+
+}  // namespace earshot::scenario
