@@ -50,19 +50,43 @@ test('a polygon that is put away is forgotten', () => {
   expect(board.sketch.shape.corners).toEqual([point(7, 7)]);
 });
 
-test('an area moves by its badge and stretches by a grip, and a box drawn in it selects', () => {
+test('an area moves by its badge and stretches by a grip', () => {
   const areas = { 7: { kind: 'fog', shape: rectangle([2, 2], [8, 8]) } };
-  const { toolbox, server, board } = fakeTable({
-    seat: dm,
-    areas,
-    tokens: { 1: token('Snik', 3, 3) },
-  });
-  gesture(toolbox, at(5, 5), at(7.2, 4.1));
+  const { toolbox, server } = fakeTable({ seat: dm, areas });
+  gesture(toolbox, at(5, 2), at(7.2, 1.1));
   gesture(toolbox, at(8, 2), at(10, 1));
   expect(server.commands).toEqual([
     { type: 'edit-area', area: 7, shape: rectangle([4, 1], [10, 7]) },
     { type: 'edit-area', area: 7, shape: rectangle([2, 8], [10, 1]) },
   ]);
+});
+
+test('a drag within an area moves it if it is selected, and otherwise draws a box', () => {
+  const triangle = (...corners) => ({
+    type: 'polygon',
+    corners: corners.map((at) => point(...at)),
+  });
+  const { toolbox, server, board } = fakeTable({
+    seat: dm,
+    areas: { 7: { kind: 'fog', shape: triangle([2, 2], [9, 2], [2, 9]) } },
+    tokens: { 1: token('Snik', 3, 3) },
+  });
   gesture(toolbox, at(2.8, 2.8), at(4.4, 4.4));
-  expect([board.selectedTokens, board.selectedArea]).toEqual([[1], undefined]);
+  expect(board.selectedTokens).toEqual([1]);
+  board.selectArea(7);
+  gesture(toolbox, at(2.8, 2.8), at(4.4, 3));
+  gesture(toolbox, at(7, 7), at(8, 8));
+  expect(server.commands).toEqual([
+    { type: 'edit-area', area: 7, shape: triangle([4, 2], [11, 2], [4, 9]) },
+  ]);
+});
+
+test('a cone of light is turned by its grip', () => {
+  const light = { at: point(5, 5), bright: 20, dim: 20, cone: { facing: 90, width: 60 } };
+  const { toolbox, server, board } = fakeTable({ seat: dm, lights: { 3: { light } } });
+  board.selectLight(3);
+  gesture(toolbox, at(6.5, 5), at(1, 1.1));
+  expect(server.commands).toEqual([
+    { type: 'edit-light', light: 3, cone: { facing: 315, width: 60 } },
+  ]);
 });

@@ -82,6 +82,7 @@ export const glyphNames = [
 /** Line icons from Lucide, for the chrome. */
 export const symbolNames = [
   'arrow-right',
+  'barrel',
   'bell-ring',
   'check',
   'circle',
@@ -106,8 +107,10 @@ export const symbolNames = [
   'panel-right-close',
   'pentagon',
   'plus',
+  'pointer',
   'redo-2',
   'scroll-text',
+  'search',
   'send-horizontal',
   'settings',
   'skull',
@@ -119,6 +122,7 @@ export const symbolNames = [
   'undo-2',
   'user-plus',
   'users',
+  'venetian-mask',
   'wifi-off',
   'x',
 ] as const;

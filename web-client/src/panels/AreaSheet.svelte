@@ -14,7 +14,7 @@
   <div class="stack">
     <h2>Area</h2>
     <AreaForm {fields} onedit={(edit) => session.send({ type: 'edit-area', area, ...edit })} />
-    <p class="hint">Drag its badge to move it, and a dot on its edge to reshape it.</p>
+    <p class="hint">Drag it to move it, or a dot on its edge to reshape it.</p>
     <button class="danger" onclick={() => session.send({ type: 'remove-area', area })}>
       <Icon name="trash" />Remove
     </button>

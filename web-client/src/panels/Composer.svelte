@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
-  import type { Chat, Volume } from '../protocol/generated';
+  import type { Chat } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
   import Voice from './Voice.svelte';
 
@@ -8,21 +8,17 @@
 
   const { board, session, store } = useDesk();
   const dice = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'];
-  const volumes: Record<string, Volume> = {
-    '/whisper': 'quiet',
-    '/say': 'normal',
-    '/shout': 'loud',
-  };
+  const manners = [
+    { command: '/whisper', label: 'Whisper', volume: 'quiet' },
+    { command: '/say', label: 'Say', volume: 'normal' },
+    { command: '/shout', label: 'Shout', volume: 'loud' },
+  ] as const;
   let text = $state('');
+  let input: HTMLInputElement;
 
-  const volume = $derived(
-    volumes[
-      text
-        .trimStart()
-        .toLowerCase()
-        .match(/^\/\S+/)?.[0] ?? ''
-    ],
-  );
+  const firstWord = $derived(text.trim().split(/\s/, 1)[0]?.toLowerCase());
+  const manner = $derived(manners.find(({ command }) => command === firstWord));
+  const volume = $derived(manner?.volume);
   const speaker = $derived(board.commanded[0]);
   const usualLanguage = $derived.by(() => {
     const known = speaker === undefined ? [] : (store.view.tokens[speaker]?.sheet?.languages ?? []);
@@ -37,6 +33,13 @@
     return session.send({ type: 'chat', ...line });
   }
 
+  /** Puts the command before what is typed, in place of any other, or takes it away again. */
+  function toggle(pressed: (typeof manners)[number]) {
+    const words = text.trimStart().slice(manner?.command.length).trimStart();
+    text = pressed === manner ? words : `${pressed.command} ${words}`;
+    input.focus();
+  }
+
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     if (!text.trim()) return;
@@ -48,7 +51,7 @@
 
 <div class="stack tight composer">
   {#if !volume}
-    <div class="row dice" role="group" aria-label="Roll a die">
+    <div class="row shortcuts" role="group" aria-label="Roll a die">
       {#each dice as die (die)}
         <button class="quiet" onclick={() => send({ text: `/r ${die}` })}>{die}</button>
       {/each}
@@ -63,8 +66,22 @@
       onlanguage={(id) => (chosen = { speaker, language: id })}
     />
   {/if}
+  {#if speaker !== undefined}
+    <div class="row shortcuts" role="group" aria-label="Speak aloud">
+      {#each manners as each (each.command)}
+        <button class="quiet" aria-pressed={each === manner} onclick={() => toggle(each)}>
+          {each.label}
+        </button>
+      {/each}
+    </div>
+  {/if}
   <form class="row" {onsubmit}>
-    <input aria-label="Message" placeholder="Talk, /say or /r d20" bind:value={text} />
+    <input
+      aria-label="Message"
+      placeholder="Talk, /say or /r d20"
+      bind:this={input}
+      bind:value={text}
+    />
     <button class="square" aria-label="Send"><Icon name="send-horizontal" /></button>
   </form>
 </div>
@@ -74,10 +91,10 @@
     padding: var(--space-2) var(--space-3) var(--space-3);
     border-top: 1px solid var(--line);
   }
-  .dice {
+  .shortcuts {
     gap: 0;
   }
-  .dice button {
+  .shortcuts button {
     flex: 1;
     min-height: 1.75rem;
     padding: 0;

@@ -15,12 +15,15 @@
   const daylight = { id: 'daylight', label: 'Daylight', bright: 60, dim: 60, color: '#fff6e6' };
   const presets: LightSource[] = $derived([...store.view.table.light_sources, daylight]);
   const cone = $derived(fields.cone ?? { facing: 0, width: allRound });
+
+  function adopt({ bright, dim, color, cone: width = allRound }: LightSource) {
+    onedit({ bright, dim, color, cone: { ...cone, width } });
+  }
 </script>
 
 <div class="row presets" role="group" aria-label="Kinds of light">
-  {#each presets as { id, label, bright, dim, color, width = allRound } (id)}
-    <button onclick={() => onedit({ bright, dim, color, cone: { ...cone, width } })}>{label}</button
-    >
+  {#each presets as preset (preset.id)}
+    <button onclick={() => adopt(preset)}>{preset.label}</button>
   {/each}
 </div>
 <div class="pairs">

@@ -35,6 +35,13 @@ export type Command =
   | PlaceLight
   | EditLight
   | RemoveLight
+  | PlaceArea
+  | EditArea
+  | RemoveArea
+  | EditDoor
+  | RevealDoor
+  | MakeNoise
+  | Overrule
   | EditTable
   | Undo
   | Redo;
@@ -45,6 +52,9 @@ export type Side = 'party' | 'ally' | 'neutral' | 'enemy';
 export type Size = 'tiny' | 'small' | 'medium' | 'large' | 'huge' | 'gargantuan';
 export type SeatId = number;
 export type Brightness = 'dark' | 'dim' | 'bright';
+export type AreaKind =
+  'fog' | 'darkness' | 'haze' | 'forest' | 'heavy-rain' | 'jungle' | 'mist' | 'rain' | 'silence';
+export type Polygon = Rectangle | Circle | Polygon1;
 export type WallKind =
   | 'wall'
   | 'door'
@@ -60,17 +70,29 @@ export type Cover = 'none' | 'half' | 'three-quarters' | 'total';
 export type WallMovement = 'passes' | 'difficult' | 'stops-walkers' | 'stops';
 export type WallSide = 'left' | 'right';
 export type WallSound = 'passes' | 'muffles' | 'stops';
+export type Wind =
+  | 'calm'
+  | 'north'
+  | 'north-east'
+  | 'east'
+  | 'south-east'
+  | 'south'
+  | 'south-west'
+  | 'west'
+  | 'north-west';
+export type Volume = 'silent' | 'quiet' | 'normal' | 'loud';
+export type Awareness = 'hidden' | 'located' | 'seen';
+export type Obscurement = 'none' | 'light' | 'heavy';
 export type OptionValue = boolean | number | string;
-export type Query = FindRoute | Look | Follow;
+export type Query = FindRoute | Look | FindEarshot | SaveScenario | Follow;
 export type Message = Hello | FreshView | Patch | Done | Refused;
-export type LogEvent = Talk | Roll | Narration;
+export type LogEvent = Talk | Roll | Narration | Speech;
 export type RollAudience = 'open' | 'with-dm' | 'blind';
 export type DieFate = 'kept' | 'dropped' | 'rerolled' | 'exploded';
-export type MarkerKind = 'located' | 'last-known';
+export type MarkerKind = 'located' | 'last-known' | 'pointed-out' | 'noise';
 export type Role = 'dm' | 'player';
-export type Awareness = 'hidden' | 'located' | 'seen';
-export type Finding = Route | Facts;
-export type Obscurement = 'none' | 'light' | 'heavy';
+export type Aim = 'square-beside' | 'target';
+export type Finding = Route | Facts | Earshot | ScenarioFile;
 
 export interface Do {
   command: Command;
@@ -91,6 +113,8 @@ export interface Square {
 export interface Act {
   action: string;
   creature: Handle;
+  square?: Square;
+  target?: Handle;
   type: 'act';
 }
 export interface AnswerPrompt {
@@ -108,6 +132,8 @@ export interface SetDoor {
   type: 'set-door';
 }
 export interface Chat {
+  language?: string;
+  speaker?: Handle;
   text: string;
   type: 'chat';
 }
@@ -117,8 +143,12 @@ export interface EditCreature {
   type: 'edit-creature';
 }
 export interface CreatureEdit {
+  conditions?: string[];
   elevation?: Feet;
+  facing?: number;
+  hiding?: number;
   icon?: string;
+  languages?: string[];
   light?: string;
   name?: string;
   perception?: number;
@@ -126,8 +156,10 @@ export interface CreatureEdit {
     [k: string]: Feet;
   };
   side?: Side;
+  silent?: boolean;
   size?: Size;
   stealth?: number;
+  traits?: string[];
   veiled?: boolean;
 }
 export interface PlaceCreature {
@@ -162,26 +194,54 @@ export interface AddScene {
 }
 export interface SceneDraft {
   ambient: Brightness;
+  areas?: AreaDraft[];
   lights: LightDraft[];
   name: string;
   size: MapSize;
   walls: WallDraft[];
 }
-export interface LightDraft {
-  at: Point;
-  bright: Feet;
-  color?: string;
-  dim: Feet;
+export interface AreaDraft {
+  depth?: Feet;
+  height?: Feet;
+  illusory?: boolean;
+  kind: AreaKind;
+  shape: Polygon;
+}
+export interface Rectangle {
+  from: Point;
+  to: Point;
+  type: 'rectangle';
 }
 export interface Point {
   x: number;
   y: number;
+}
+export interface Circle {
+  centre: Point;
+  radius: Feet;
+  type: 'circle';
+}
+export interface Polygon1 {
+  corners: Point[];
+  type: 'polygon';
+}
+export interface LightDraft {
+  at: Point;
+  bright: Feet;
+  color?: string;
+  cone?: Cone;
+  dim: Feet;
+}
+export interface Cone {
+  facing: number;
+  width: number;
 }
 export interface MapSize {
   columns: number;
   rows: number;
 }
 export interface WallDraft {
+  dc?: number;
   door?: DoorState;
   from: Point;
   kind: WallKind;
@@ -191,6 +251,7 @@ export interface WallDraft {
 export interface WallProperties {
   cover: Barrier;
   height?: Feet;
+  illusory?: boolean;
   light: Barrier;
   movement: WallMovement;
   only_from?: WallSide;
@@ -208,6 +269,7 @@ export interface EditScene {
   name?: string;
   scene: Handle;
   type: 'edit-scene';
+  wind?: Wind;
 }
 export interface RemoveScene {
   scene: Handle;
@@ -222,6 +284,7 @@ export interface EditLight {
   at?: Point;
   bright?: Feet;
   color?: string;
+  cone?: Cone;
   dim?: Feet;
   light: Handle;
   lit?: boolean;
@@ -230,6 +293,53 @@ export interface EditLight {
 export interface RemoveLight {
   light: Handle;
   type: 'remove-light';
+}
+export interface PlaceArea {
+  area: AreaDraft;
+  scene: Handle;
+  type: 'place-area';
+}
+export interface EditArea {
+  area: Handle;
+  depth?: Feet;
+  height?: Feet;
+  illusory?: boolean;
+  kind?: AreaKind;
+  shape?: Polygon;
+  type: 'edit-area';
+}
+export interface RemoveArea {
+  area: Handle;
+  type: 'remove-area';
+}
+export interface EditDoor {
+  dc?: number;
+  door: Handle;
+  secret?: boolean;
+  type: 'edit-door';
+}
+export interface RevealDoor {
+  door: Handle;
+  type: 'reveal-door';
+}
+export interface MakeNoise {
+  at: Square;
+  scene: Handle;
+  text?: string;
+  type: 'make-noise';
+  volume: Volume;
+}
+export interface Overrule {
+  facts: Overruling;
+  target: Handle;
+  type: 'overrule';
+  viewer: Handle;
+}
+export interface Overruling {
+  audible?: boolean;
+  awareness?: Awareness;
+  cover?: Cover;
+  obscurement?: Obscurement;
 }
 export interface EditTable {
   name?: string;
@@ -262,6 +372,15 @@ export interface Look {
   type: 'look';
   viewer: Handle;
 }
+export interface FindEarshot {
+  creature: Handle;
+  type: 'find-earshot';
+  volume: Volume;
+}
+export interface SaveScenario {
+  scene: Handle;
+  type: 'save-scenario';
+}
 export interface Follow {
   scene: Handle;
   type: 'follow';
@@ -279,6 +398,9 @@ export interface FreshView {
   view: View;
 }
 export interface View {
+  areas: {
+    [k: string]: AreaDraft;
+  };
   doors: {
     [k: string]: DoorInfo;
   };
@@ -316,6 +438,8 @@ export interface View {
   };
 }
 export interface DoorInfo {
+  dc?: number;
+  found?: boolean;
   from: Point;
   secret: boolean;
   state: DoorState;
@@ -325,6 +449,7 @@ export interface Glow {
   at: Point;
   bright: Feet;
   color: string;
+  cone?: Cone;
   dim: Feet;
 }
 export interface LightInfo {
@@ -371,6 +496,15 @@ export interface Narration {
   text: string;
   type: 'narration';
 }
+export interface Speech {
+  heard_by?: Handle[];
+  language?: string;
+  speaker?: string;
+  text?: string;
+  type: 'speech';
+  understood_by?: Handle[];
+  volume: Volume;
+}
 export interface Marker {
   kind: MarkerKind;
   name?: string;
@@ -391,6 +525,7 @@ export interface SceneInfo {
   has_picture: boolean;
   name?: string;
   size: MapSize;
+  wind?: Wind;
 }
 export interface SeatInfo {
   name: string;
@@ -398,25 +533,34 @@ export interface SeatInfo {
   role: Role;
 }
 export interface SightChunk {
+  air?: string;
   cells: string;
   levels: string;
 }
 export interface TableInfo {
+  conditions: Term[];
   light_sources: LightSource[];
   name: string;
   options: {
     [k: string]: OptionValue;
   };
   ruleset: string;
+  traits: Term[];
+}
+export interface Term {
+  id: string;
+  label: string;
 }
 export interface LightSource {
   bright: Feet;
   color: string;
+  cone?: number;
   dim: Feet;
   id: string;
   label: string;
 }
 export interface Token {
+  conditions?: string[];
   holder?: SeatId;
   icon: string;
   name: string;
@@ -424,25 +568,32 @@ export interface Token {
     [k: string]: Awareness;
   };
   out_of_sight: boolean;
+  peeking?: Square;
   place?: Place;
   sheet?: Sheet;
   side: Side;
   size: Size;
 }
 export interface Sheet {
+  conditions: string[];
   elevation: Feet;
+  facing: number;
   hiding?: number;
+  languages: string[];
   light?: string;
   offers: Offer[];
   perception: number;
   senses: {
     [k: string]: Feet;
   };
+  silent: boolean;
   stealth: number;
+  traits: string[];
   veiled: boolean;
 }
 export interface Offer {
   action: string;
+  aim?: Aim;
   hint: string;
   label: string;
 }
@@ -457,6 +608,9 @@ export interface Patch {
   type: 'patch';
 }
 export interface Beat {
+  areas?: {
+    [k: string]: AreaDraft | null;
+  };
   doors?: {
     [k: string]: DoorInfo | null;
   };
@@ -512,6 +666,7 @@ export interface Facts {
   distance: Feet;
   lines: CoverLine[];
   obscurement: Obscurement;
+  overruled?: Overruling;
   reasons: Reasons;
   type: 'facts';
 }
@@ -525,6 +680,16 @@ export interface Reasons {
   awareness: string;
   cover: string;
   obscurement: string;
+}
+export interface Earshot {
+  chunks: {
+    [k: string]: string;
+  };
+  type: 'earshot';
+}
+export interface ScenarioFile {
+  json: string;
+  type: 'scenario-file';
 }
 export interface Refused {
   id: string;

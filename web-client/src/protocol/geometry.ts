@@ -24,10 +24,15 @@ export function clamp(value: number, least: number, most: number): number {
 /** Any number of degrees, as one from 0 to 359. */
 export const bearing = (degrees: number): number => ((degrees % 360) + 360) % 360;
 
-/** A step of one square in a direction, in degrees clockwise from north. */
-export function heading(degrees: number): Spot {
+/** The direction of a step, to the nearest `notch` degrees. */
+export function bearingOf({ x, y }: Spot, notch: number): number {
+  return bearing(Math.round((Math.atan2(x, -y) * 180) / Math.PI / notch) * notch);
+}
+
+/** A step in a direction, in degrees clockwise from north. */
+export function heading(degrees: number, length = 1): Spot {
   const radians = (degrees * Math.PI) / 180;
-  return { x: Math.sin(radians), y: -Math.cos(radians) };
+  return { x: length * Math.sin(radians), y: -length * Math.cos(radians) };
 }
 
 export function spotOf(point: Point): Spot {

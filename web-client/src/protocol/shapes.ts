@@ -1,7 +1,21 @@
-// An area's shape as the DM handles it: by a badge in its middle, and by grips on its edge.
+// An area's shape as the DM handles it: by a badge and by grips on its edge.
 
-import type { Point, Shape } from './generated';
-import { distance, feetPerSquare, plus, pointAt, spotOf, type Spot } from './geometry';
+import type { AreaDraft, Circle, Point } from './generated';
+import {
+  distance,
+  feetPerSquare,
+  heading,
+  midway,
+  minus,
+  plus,
+  pointAt,
+  spotOf,
+  type Spot,
+} from './geometry';
+
+export type Shape = AreaDraft['shape'];
+
+export const radiusOf = ({ radius }: Circle): number => radius / feetPerSquare;
 
 /** In order round the edge. A circle has one, due east of its centre. */
 export function gripsOf(shape: Shape): Spot[] {
@@ -11,17 +25,40 @@ export function gripsOf(shape: Shape): Spot[] {
       return [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }].map(spotOf);
     }
     case 'circle':
-      return [plus(spotOf(shape.centre), { x: shape.radius / feetPerSquare, y: 0 })];
+      return [plus(spotOf(shape.centre), { x: radiusOf(shape), y: 0 })];
     case 'polygon':
       return shape.corners.map(spotOf);
   }
 }
 
-export function middleOf(shape: Shape): Spot {
-  if (shape.type === 'circle') return spotOf(shape.centre);
-  const grips = gripsOf(shape);
-  const { x, y } = grips.reduce(plus);
-  return { x: x / grips.length, y: y / grips.length };
+function edgesOf(shape: Shape): [from: Spot, to: Spot][] {
+  return gripsOf(shape).map((corner, index, all) => [all.at(index - 1) ?? corner, corner]);
+}
+
+/** The middle of the topmost edge. In the area's middle, it would lie under whoever stands there. */
+export function badgeSpot(shape: Shape): Spot {
+  if (shape.type === 'circle') return plus(spotOf(shape.centre), heading(0, radiusOf(shape)));
+  return edgesOf(shape)
+    .map((edge) => midway(...edge))
+    .reduce((top, each) => (each.y < top.y ? each : top));
+}
+
+export function contains(shape: Shape, spot: Spot): boolean {
+  if (shape.type === 'circle') return distance(spotOf(shape.centre), spot) <= radiusOf(shape);
+  const toTheEast = edgesOf(shape).filter(([a, b]) => {
+    return (
+      a.y > spot.y !== b.y > spot.y && spot.x < a.x + ((spot.y - a.y) / (b.y - a.y)) * (b.x - a.x)
+    );
+  });
+  return toTheEast.length % 2 === 1;
+}
+
+/** Such as "20 × 15 ft". A polygon has no one measure. */
+export function measureOf(shape: Shape): string {
+  if (shape.type === 'polygon') return '';
+  if (shape.type === 'circle') return `${shape.radius} ft radius`;
+  const { x, y } = spotOf(minus(shape.to, shape.from));
+  return `${[x, y].map((side) => Math.round(Math.abs(side) * feetPerSquare)).join(' × ')} ft`;
 }
 
 export function moved(shape: Shape, by: Spot): Shape {

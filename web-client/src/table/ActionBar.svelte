@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Icon from '../icons/Icon.svelte';
+  import type { SymbolName } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
   import type { CreatureEdit, Handle } from '../protocol/generated';
   import IconButton from '../widgets/IconButton.svelte';
@@ -13,12 +15,23 @@
   /** What each creature last carried, so that lighting up again brings the same light back. */
   const doused: Record<Handle, string | undefined> = {};
 
+  const icons: Record<string, SymbolName> = {
+    hide: 'venetian-mask',
+    'stop-hiding': 'venetian-mask',
+    'allow-hiding': 'barrel',
+    search: 'search',
+    peek: 'eye',
+    'lean-back': 'undo-2',
+    'point-out': 'pointer',
+  };
+
   /** These are left to the creature's menu, to keep the bar short. */
   const rare = $derived([
     'hide-from-all',
     'fall-silent',
     'make-sound',
     ...(token?.sheet?.hiding === undefined ? [] : ['hide']),
+    ...(token?.peeking ? ['peek'] : []),
   ]);
 
   function edit(change: (creature: Handle) => CreatureEdit) {
@@ -59,8 +72,9 @@
       </span>
     </button>
     {#each offers.filter(({ action }) => !rare.includes(action)) as offer (offer.action)}
+      {@const icon = icons[offer.action]}
       <button title={offer.hint} onclick={() => toolbox.act(board.commanded, offer)}>
-        {offer.label}
+        {#if icon}<Icon name={icon} />{/if}{offer.label}
       </button>
     {/each}
     <div class="row switches">

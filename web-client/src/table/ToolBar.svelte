@@ -36,7 +36,9 @@
     <IconButton {icon} {label} {pressed} onclick={() => toolbox.drawAs(outline)} />
   {/each}
   <span>{instructions[toolbox.name]}</span>
-  {#if !offer}<button onclick={() => toolbox.click(camera.centre)}>At the centre</button>{/if}
+  {#if !offer && !(toolbox.name === 'area' && toolbox.outline === 'polygon')}<button
+      onclick={() => toolbox.click(camera.centre)}>At the centre</button
+    >{/if}
   <button class="quiet" onclick={() => toolbox.take('select')}>Cancel</button>
 </div>
 

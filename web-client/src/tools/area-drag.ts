@@ -1,5 +1,6 @@
-import type { Handle, Shape } from '../protocol/generated';
+import type { Handle } from '../protocol/generated';
 import type { Spot } from '../protocol/geometry';
+import type { Shape } from '../protocol/shapes';
 import type { Board } from './board.svelte';
 import type { Drag } from './tool';
 

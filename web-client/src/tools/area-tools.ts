@@ -1,6 +1,5 @@
-import type { Shape } from '../protocol/generated';
 import { distance, feetPerSquare, plus, pointAt, same, type Spot } from '../protocol/geometry';
-import { moved, snapped, withGripAt } from '../protocol/shapes';
+import { moved, snapped, withGripAt, type Shape } from '../protocol/shapes';
 import type { Board } from './board.svelte';
 import type { Pointer, Tool } from './tool';
 

@@ -1,8 +1,9 @@
 import type * as wire from '../protocol/generated';
 import { clamp, distance, type Spot } from '../protocol/geometry';
-import { gripsOf } from '../protocol/shapes';
+import type { Shape } from '../protocol/shapes';
 import type { Session } from '../store/session.svelte';
 import type { LightFields } from './drafts.svelte';
+import { gripsOn, type Grip } from './grips';
 import type { Thing } from './things';
 import type { Pointer } from './tool';
 
@@ -16,8 +17,8 @@ export interface Move {
 export type Sketch =
   | { kind: 'box'; from: Spot; to: Spot }
   | { kind: 'square'; at: wire.Square }
-  | { kind: 'light'; light: LightFields; at: Spot }
-  | { kind: 'area'; shape: wire.Shape }
+  | { kind: 'light' | 'beam'; light: LightFields; at: Spot }
+  | { kind: 'area'; shape: Shape }
   | { kind: 'moves'; moves: Move[]; lifting: boolean; route?: wire.Route; refusal?: string };
 
 /** What the tools share: the session, and this tab's selection. */
@@ -69,12 +70,8 @@ export class Board {
     }
   }
 
-  /** The grip of the selected area that is under the pointer. */
-  gripAt({ at, reach }: Pointer): { area: wire.Handle; grip: number } | undefined {
-    const area = this.selectedArea;
-    const shape = area === undefined ? undefined : this.view.areas[area]?.shape;
-    const grip = shape ? gripsOf(shape).findIndex((spot) => distance(spot, at) <= reach) : -1;
-    return area === undefined || grip < 0 ? undefined : { area, grip };
+  gripAt({ at, reach }: Pointer): Grip | undefined {
+    return gripsOn(this).find((grip) => distance(grip.at, at) <= reach);
   }
 
   /** The nearest spot that lies on the map. */

@@ -1,5 +1,6 @@
 import type * as wire from '../protocol/generated';
 import { pointAt, squareAt, type Spot } from '../protocol/geometry';
+import type { Shape } from '../protocol/shapes';
 
 export type CreatureFields = Required<Omit<wire.CreatureEdit, 'hiding'>> & { hiding?: number };
 export type LightFields = Omit<wire.LightDraft, 'at'>;
@@ -58,7 +59,7 @@ export class Drafts {
     return { type: 'place-light', scene, light: { ...this.light, cone, at: pointAt(at) } };
   }
 
-  placeArea(scene: wire.Handle, shape: wire.Shape): wire.Command {
+  placeArea(scene: wire.Handle, shape: Shape): wire.Command {
     const { kind, height, depth, illusory } = this.area;
     const area = {
       kind,

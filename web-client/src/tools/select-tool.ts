@@ -1,6 +1,6 @@
 import type { Handle } from '../protocol/generated';
 import { centreOf, distance, minus, pointAt, squareAt, type Spot } from '../protocol/geometry';
-import { moved, snapped, withGripAt } from '../protocol/shapes';
+import { contains, moved, snapped } from '../protocol/shapes';
 import { areaDrag } from './area-drag';
 import type { Board } from './board.svelte';
 import { placedTokens, thingAt, type Thing } from './things';
@@ -49,6 +49,13 @@ function lightDrag(board: Board, handle: Handle): Drag {
   };
 }
 
+/** Any area is held by its badge, and the selected one by the bare ground within it too. */
+function areaHeld({ selectedArea, view }: Board, thing: Thing | undefined, at: Spot) {
+  if (thing) return thing.kind === 'area' ? thing.handle : undefined;
+  const shape = selectedArea !== undefined && view.areas[selectedArea]?.shape;
+  return shape && contains(shape, at) ? selectedArea : undefined;
+}
+
 /** A click selects, or works a door. A drag moves what it began on, or else draws a box. */
 export class SelectTool implements Tool {
   #state: State = { name: 'idle' };
@@ -88,11 +95,10 @@ export class SelectTool implements Tool {
   #dragOf(thing: Thing | undefined, start: Pointer): Drag {
     const { board } = this;
     const held = board.gripAt(start);
-    if (held) return areaDrag(board, held.area, (shape, at) => withGripAt(shape, held.grip, at));
-    if (thing?.kind === 'area') {
-      return areaDrag(board, thing.handle, (shape, at) =>
-        moved(shape, snapped(minus(at, start.at))),
-      );
+    if (held) return held.drag();
+    const area = areaHeld(board, thing, start.at);
+    if (area !== undefined) {
+      return areaDrag(board, area, (shape, at) => moved(shape, snapped(minus(at, start.at))));
     }
     if (thing?.kind === 'light') return lightDrag(board, thing.handle);
     if (thing?.kind !== 'token' || !board.view.tokens[thing.handle]?.sheet) {

@@ -1,7 +1,7 @@
 import { numbered } from '../protocol/collections';
 import type { DoorInfo, Handle, View } from '../protocol/generated';
 import { covers, distance, midway, spotOf, type Spot } from '../protocol/geometry';
-import { middleOf } from '../protocol/shapes';
+import { badgeSpot } from '../protocol/shapes';
 import type { Pointer } from './tool';
 
 export interface Thing {
@@ -41,8 +41,8 @@ export function thingAt(view: View, { at, reach }: Pointer): Thing | undefined {
   };
   return (
     badge('door', view.doors, doorSpot) ??
+    badge('area', view.areas, ({ shape }) => badgeSpot(shape)) ??
     creatureAt(view, at) ??
-    badge('light', view.lights, ({ light }) => spotOf(light.at)) ??
-    badge('area', view.areas, ({ shape }) => middleOf(shape))
+    badge('light', view.lights, ({ light }) => spotOf(light.at))
   );
 }

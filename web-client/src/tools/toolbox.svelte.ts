@@ -1,5 +1,6 @@
-import type { Command, Handle, Offer, Shape } from '../protocol/generated';
+import type { Command, Handle, Offer } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
+import type { Shape } from '../protocol/shapes';
 import { AimTool, type Aiming } from './aim-tool';
 import { PolygonTool, SpanTool } from './area-tools';
 import type { Board, Sketch } from './board.svelte';

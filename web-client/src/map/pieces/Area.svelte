@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GlyphName } from '../../icons/names';
   import type { AreaDraft, AreaKind, Handle } from '../../protocol/generated';
-  import { middleOf } from '../../protocol/shapes';
+  import { badgeSpot } from '../../protocol/shapes';
   import { areaKinds } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
   import Badge from './Badge.svelte';
@@ -26,10 +26,10 @@
   const selected = $derived(board.selectedArea === handle);
 </script>
 
-<g style:color><Outline shape={area.shape} gripped={selected} /></g>
+<g style:color><Outline shape={area.shape} {selected} /></g>
 <Piece
   thing={{ kind: 'area', handle }}
-  at={middleOf(area.shape)}
+  at={badgeSpot(area.shape)}
   label="{areaKinds[area.kind].label}, {area.illusory ? 'illusory area' : 'area'}"
   onpress={() => board.selectArea(handle)}
 >

@@ -4,6 +4,7 @@
   import type { CoverLine } from '../../protocol/generated';
   import { spotOf } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
+  import { gripsOn } from '../../tools/grips';
   import { placedTokens } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
   import Area from './Area.svelte';
@@ -11,6 +12,7 @@
   import Door from './Door.svelte';
   import { through } from './drawing';
   import EarshotShade from './EarshotShade.svelte';
+  import Grips from './Grips.svelte';
   import Light from './Light.svelte';
   import Marker from './Marker.svelte';
   import Sketch from './Sketch.svelte';
@@ -49,7 +51,11 @@
     {#each numbered(view.doors) as [handle, door] (handle)}
       <Door {handle} {door} />
     {/each}
-    {#if board.sketch}<Sketch sketch={board.sketch} />{/if}
+    {#if board.sketch}
+      <Sketch sketch={board.sketch} />
+    {:else if toolbox.name === 'select'}
+      <Grips grips={gripsOn(board)} />
+    {/if}
   </g>
 </svg>
 

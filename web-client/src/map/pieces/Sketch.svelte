@@ -2,11 +2,13 @@
   import Glyph from '../../icons/Glyph.svelte';
   import { tokenGlyph } from '../../icons/names';
   import { centreOf } from '../../protocol/geometry';
+  import { badgeSpot, gripsOf, measureOf } from '../../protocol/shapes';
   import { useDesk } from '../../table/desk.svelte';
   import type { Sketch } from '../../tools/board.svelte';
   import { drawnSquare } from '../camera.svelte';
   import Badge from './Badge.svelte';
   import { standingAt, through } from './drawing';
+  import Grips from './Grips.svelte';
   import Outline from './Outline.svelte';
   import Radii from './Radii.svelte';
 
@@ -22,13 +24,23 @@
 {:else if sketch.kind === 'square'}
   <rect style:transform={standingAt(sketch.at)} width={drawnSquare} height={drawnSquare} rx="10" />
 {:else if sketch.kind === 'area'}
-  <g><Outline shape={sketch.shape} gripped /></g>
+  <g><Outline shape={sketch.shape} selected /></g>
+  <Grips grips={gripsOf(sketch.shape).map((at) => ({ at }))} />
+  <text
+    style:transform={standingAt(badgeSpot(sketch.shape))}
+    y={fontSize * 1.8}
+    font-size={fontSize}
+  >
+    {measureOf(sketch.shape)}
+  </text>
+{:else if sketch.kind === 'beam'}
+  <g style:transform={standingAt(sketch.at)}><Radii light={sketch.light} /></g>
 {:else if sketch.kind === 'light'}
   <g style:transform={standingAt(sketch.at)}>
     <Radii light={sketch.light} />
     <Badge glyph="flame" color="var(--accent)" highlighted />
   </g>
-{:else}
+{:else if sketch.kind === 'moves'}
   {#each sketch.moves as { creature, from, to }, index (creature)}
     {@const token = store.view.tokens[creature]}
     {@const span = token?.place?.span ?? 1}
