@@ -28,6 +28,8 @@ class Evening {
   /// Kills the server and starts it again. Every tab comes back.
   void restart();
 
+  /// Stores the writes and delivers the messages.
+  void carry_out(const Outcome& outcome);
   Result<protocol::Done> send(Tab& tab, const protocol::Request& request);
   Result<protocol::Done> attempt(Tab& tab, const protocol::Command& command);
   Result<protocol::Done> ask(Tab& tab, const protocol::Query& query);
@@ -57,7 +59,6 @@ class Evening {
 
   Surroundings surroundings() const;
   void connect(Tab& tab);
-  void carry_out(const Outcome& outcome);
 
   std::shared_ptr<Dice> dice_ = std::make_shared<Dice>();
   std::map<std::pair<std::string, std::string>, std::string> storage_;
