@@ -20,13 +20,20 @@ std::vector<std::string> transcript(const SceneDraft& scene, const Secret& secre
   secret(evening);
   for (const Square square : {Square{8, 2}, Square{9, 5}, Square{15, 5}}) {
     evening.ask(ann, FindRoute{ann.handle("Ann"), square});
+    evening.ask(ann, FindEarshot{ann.handle("Ann"), Volume::normal});
     evening.attempt(ann, Walk{ann.handle("Ann"), ann.square_of("Ann"), square});
+    evening.attempt(ann, Act{ann.handle("Ann"), "peek", ann.square_of("Ann") + Square{1, 0}});
+    evening.load_dice({8, 8});
+    evening.act(ann, "Ann", "search");
+    evening.run(ann, Chat{"/say Anyone there?"});
   }
   for (std::uint32_t number = 1; number < 20; ++number) {
     evening.ask(ann, Look{ann.handle("Ann"), Handle{number}});
     evening.ask(ann, Follow{Handle{number}});
     evening.attempt(ann, SetDoor{Handle{number}, DoorState::closed});
     evening.attempt(ann, Act{Handle{number}, "stop-hiding"});
+    evening.attempt(ann, Act{ann.handle("Ann"), "point-out", {}, Handle{number}});
+    evening.ask(ann, SaveScenario{Handle{number}});
   }
   evening.restart();
   return ann.frames();
@@ -114,6 +121,67 @@ TEST_CASE("others' whispers and secret rolls leave no gap in the log") {
   CHECK_FALSE(shows(bo_says("/gmroll d20 # Sleight of Hand")));
   CHECK_FALSE(shows(bo_says("/blind d20")));
   CHECK(shows(bo_says("/r d20")));
+}
+
+Secret area(AreaKind kind, double from_x, double to_x) {
+  return [=](Evening& evening) {
+    const Rectangle shape{point(from_x, 0), point(to_x, 10)};
+    evening.run(evening.dm(), PlaceArea{{}, *evening.dm().scene, {kind, shape}});
+  };
+}
+
+TEST_CASE("fog in the next room is unknown, and so is a silence in which nothing is said") {
+  CHECK_FALSE(shows(area(AreaKind::fog, 10, 15)));
+  CHECK(shows(area(AreaKind::fog, 4, 6)));
+  CHECK_FALSE(shows(area(AreaKind::silence, 4, 6)));
+}
+
+TEST_CASE("fog hides the walls within it and its own depth") {
+  const auto seen_from_outside = [](double depth, std::vector<WallDraft> walls) {
+    SceneDraft scene = field();
+    scene.walls = std::move(walls);
+    scene.areas = {{AreaKind::fog, Rectangle{point(6, 0), point(6 + depth, 12)}}};
+    Evening evening{scene};
+    Tab& ann = evening.hero("Ann", {2, 5});
+    evening.walk(ann, "Ann", {4, 8});
+    return ann.frames();
+  };
+  CHECK(seen_from_outside(3, {}) == seen_from_outside(9, {wall(6.3, 2, 6.3, 9), wall(7, 0, 9, 9)}));
+  CHECK(seen_from_outside(3, {}) != seen_from_outside(3, {wall(5.3, 2, 5.3, 9)}));
+}
+
+TEST_CASE("words in an unknown language are not sent, and neither is the language") {
+  const auto overheard = [](const std::string& words, const std::string& language) {
+    return transcript(two_rooms(), [=](Evening& evening) {
+      evening.run(evening.dm(), Chat{words, evening.place("Ogre", {5, 8}), language});
+    });
+  };
+  CHECK(overheard("/say Fee", "giant") == overheard("/say Fie, foe and fum", "orc"));
+  CHECK(overheard("/say Fee", "common") != overheard("/say Fie", "common"));
+}
+
+TEST_CASE("a noise out of earshot leaves no trace") {
+  const auto crash = [](Volume volume) -> Secret {
+    return [=](Evening& evening) {
+      evening.run(evening.dm(), MakeNoise{{}, *evening.dm().scene, {18, 5}, volume});
+    };
+  };
+  CHECK_FALSE(shows(crash(Volume::normal)));
+  CHECK(shows(crash(Volume::loud)));
+}
+
+TEST_CASE("a hider is not told who has noticed it") {
+  const auto hiding_from = [](CreatureEdit guard, Overruling ruling) {
+    return transcript(two_rooms(Brightness::dark), [=](Evening& evening) {
+      const Handle ogre = evening.place("Ogre", {5, 8}, guard);
+      evening.run(evening.dm(), Overrule{{}, ogre, evening.dm().handle("Ann"), ruling});
+      evening.act(evening.tabs()[1], "Ann", "hide");
+    });
+  };
+  const auto unnoticed = hiding_from({.perception = -9}, {});
+  CHECK(unnoticed == hiding_from({.perception = 20, .traits = Ids{"keen-hearing"}}, {}));
+  CHECK(unnoticed == hiding_from({.conditions = Ids{"blinded"}}, {.awareness = Awareness::seen}));
+  CHECK(unnoticed != hiding_from({.conditions = Ids{"prone"}}, {}));
 }
 
 TEST_CASE("another scene is unknown until the party is there") {
