@@ -21,7 +21,8 @@ template <class Work>
 double milliseconds_for(Work work) {
   const auto start = std::chrono::steady_clock::now();
   work();
-  return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
+  return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}
+      .count();
 }
 
 std::string hero(int number) {
@@ -45,8 +46,8 @@ class Crawl {
     }
     evening_.run(dm(), BringParty{{}, *dm().scene, start});
     for (int i = 0; i < enemy_count; ++i) {
-      place(enemy(i), {.senses = test::darkvision,
-                       .hiding = i % 2 == 0 ? std::optional{15} : std::nullopt});
+      place(enemy(i),
+            {.senses = test::darkvision, .hiding = i % 2 == 0 ? std::optional{15} : std::nullopt});
     }
   }
 

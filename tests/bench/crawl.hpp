@@ -9,8 +9,8 @@ namespace earshot::bench {
 /// What one accepted one-square step cost.
 struct Step {
   bool by_party = false;
-  double ruling_ms = 0;   ///< The command, perception, every seat's patch and the rows to store.
-  double wording_ms = 0;  ///< Writing those patches as JSON.
+  double ruling_ms = 0;    ///< The command, perception, every seat's patch and the rows to store.
+  double wording_ms = 0;   ///< Writing those patches as JSON.
   double patch_bytes = 0;  ///< To the seat that moved.
 };
 

@@ -125,8 +125,8 @@ Walk Director::walk(Handle creature) {
 }
 
 Chat Director::speech(Handle creature) {
-  return {chance_.pick<std::string>({"/say Hm", "/whisper Hm", "/whisper Hm", "/shout Hm"}), creature,
-          chance_.pick<std::string>({"common", "goblin"})};
+  return {chance_.pick<std::string>({"/say Hm", "/whisper Hm", "/whisper Hm", "/shout Hm"}),
+          creature, chance_.pick<std::string>({"common", "goblin"})};
 }
 
 Overrule Director::overruling() {

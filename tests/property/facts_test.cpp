@@ -6,8 +6,8 @@
 #include "encounter_of.hpp"
 #include "messy_maps.hpp"
 #include "refereed_evening.hpp"
-#include "variety.hpp"
 #include "tests/support/gambler.hpp"
+#include "variety.hpp"
 
 namespace earshot::test {
 namespace {
@@ -39,7 +39,8 @@ void check_every_pair(RefereedEvening& game, Variety& variety) {
   }
 }
 
-void play(Chance& chance, const protocol::SceneDraft& map, const Squares& region, Variety& variety) {
+void play(Chance& chance, const protocol::SceneDraft& map, const Squares& region,
+          Variety& variety) {
   RefereedEvening game{map};
   Director director{chance, game.evening().dm(), region};
   if (!chance.one_in(3)) REQUIRE(game.attempt(director.house_rule(), chance));

@@ -8,9 +8,9 @@
 #include "tests/property/oracle/light.hpp"
 #include "tests/property/oracle/sight.hpp"
 #include "tests/property/oracle/walls.hpp"
-#include "variety.hpp"
 #include "tests/support/evening.hpp"
 #include "tests/support/gambler.hpp"
+#include "variety.hpp"
 
 namespace earshot::test {
 namespace {
@@ -82,7 +82,8 @@ std::string check_square(const Encounter& now, const Figure& viewer, Square squa
   return "near side";
 }
 
-void play(Chance& chance, const protocol::SceneDraft& map, const Squares& region, Variety& variety) {
+void play(Chance& chance, const protocol::SceneDraft& map, const Squares& region,
+          Variety& variety) {
   Evening evening{map};
   Director director{chance, evening.dm(), region};
   protocol::PlaceCreature hero;
@@ -117,7 +118,8 @@ TEST_CASE("on messy maps, a square is shown where an ordinary creature on it wou
     const protocol::SceneDraft map = messy_map(chance);
     play(chance, map, squares_of(map.size), variety);
   }
-  variety.check_has({"b", "d", "g", "unseen", "senseless", "blindsight", "within 5 ft", "near side"});
+  variety.check_has(
+      {"b", "d", "g", "unseen", "senseless", "blindsight", "within 5 ft", "near side"});
 }
 
 TEST_CASE("on published maps, a square is shown where an ordinary creature on it would be seen" *

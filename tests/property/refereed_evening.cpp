@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "server/table/rows.hpp"
 #include "encounter_of.hpp"
+#include "server/table/rows.hpp"
 #include "tests/property/oracle/sound.hpp"
 #include "tests/property/oracle/walls.hpp"
 
@@ -46,7 +46,8 @@ bool RefereedEvening::attempt(const Command& command, Chance& dice) {
   evening_.load_dice({});
   if (!accepted) return false;
 
-  if (rolled_ranges_.empty() && dm.view.table.options.at("hearing-ranges") == OptionValue{"rolled"}) {
+  if (rolled_ranges_.empty() &&
+      dm.view.table.options.at("hearing-ranges") == OptionValue{"rolled"}) {
     rolled_ranges_ = rolled_ranges_in(evening_.rows());
   }
   if (act != nullptr) tell_of(*act, first_face, second_face);
@@ -97,7 +98,9 @@ void RefereedEvening::tell_of(const Chat& chat) {
     }
   }
 
-  const auto as_set = [](const std::vector<Handle>& list) { return std::set(list.begin(), list.end()); };
+  const auto as_set = [](const std::vector<Handle>& list) {
+    return std::set(list.begin(), list.end());
+  };
   for (const Beat& beat : evening_.dm().beats()) {
     for (const auto& [number, line] : beat.log.value_or(decltype(beat.log)::value_type{})) {
       const auto* speech = std::get_if<Speech>(&line.value().event);

@@ -28,7 +28,8 @@ Wind Symmetry::of(Wind wind) const {
 }
 
 Shape Symmetry::of(Shape shape) const {
-  if (const auto* box = std::get_if<Rectangle>(&shape)) return Rectangle{of(box->from), of(box->to)};
+  if (const auto* box = std::get_if<Rectangle>(&shape))
+    return Rectangle{of(box->from), of(box->to)};
   if (const auto* disc = std::get_if<Circle>(&shape)) return Circle{of(disc->centre), disc->radius};
   for (Point& corner : std::get<Polygon>(shape).corners) corner = of(corner);
   return shape;

@@ -7,9 +7,9 @@
 #include "director.hpp"
 #include "encounter_of.hpp"
 #include "messy_maps.hpp"
-#include "variety.hpp"
 #include "tests/support/evening.hpp"
 #include "tests/support/gambler.hpp"
+#include "variety.hpp"
 
 namespace earshot::test {
 namespace {

@@ -140,8 +140,8 @@ TEST_CASE("a condition takes away what it forbids, and the refusal names it") {
         "Ann is stunned, and cannot do that.");
   CHECK(evening.refusal(ann, Walk{ann.handle("Ann"), {2, 5}, {3, 5}}) ==
         "Ann is stunned, and cannot move.");
-  CHECK(evening.refusal(evening.dm(), EditCreature{evening.dm().handle("Ann"),
-                                                   {.conditions = Ids{"sleepy"}}}) ==
+  CHECK(evening.refusal(evening.dm(),
+                        EditCreature{evening.dm().handle("Ann"), {.conditions = Ids{"sleepy"}}}) ==
         "There is no condition called \"sleepy\".");
 }
 

@@ -68,7 +68,8 @@ Referee::Signs Referee::signs_of(const Figure& viewer, const Figure& target) con
   Signs signs;
   signs.cover = dm.cover.value_or(cover_from_walls(encounter_, viewer, target));
   signs.obscurement = obscurement_of(encounter_, viewer, target);
-  if (viewer.is("distracted") || (allowed_.contains(target.name) && !viewer.is_on_the_side_of(target))) {
+  if (viewer.is("distracted") ||
+      (allowed_.contains(target.name) && !viewer.is_on_the_side_of(target))) {
     signs.obscurement = std::max(signs.obscurement, Obscurement::light);
   }
   if (!viewer.is_senseless() && senses(viewer, Sense::blindsight, target) &&
@@ -97,7 +98,8 @@ bool Referee::is_hidden(const Figure& viewer, const Figure& target, const Signs&
   const bool starts = takes_action && (signs.obscurement == Obscurement::heavy ||
                                        viewer.is("distracted") || allowed);
   if (found_.contains({viewer.name, target.name}) && !starts) return false;
-  if (!target.sheet.hiding || (friends && !hiding_from_own_side_.contains(target.name))) return false;
+  if (!target.sheet.hiding || (friends && !hiding_from_own_side_.contains(target.name)))
+    return false;
   const int passive =
       10 + viewer.sheet.perception + (signs.advantage ? 5 : 0) - (signs.disadvantage() ? 5 : 0);
   return beats(*target.sheet.hiding, passive);
@@ -108,7 +110,8 @@ bool Referee::has_creature_cover(const Figure& viewer, const Figure& target) con
          std::ranges::any_of(encounter_.figures, [&](const Figure& other) {
            const auto known = facts_.find({viewer.name, other.name});
            return other.name != target.name && known != facts_.end() &&
-                  known->second.awareness == Awareness::seen && stands_between(other, viewer, target);
+                  known->second.awareness == Awareness::seen &&
+                  stands_between(other, viewer, target);
          });
 }
 

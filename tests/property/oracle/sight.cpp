@@ -23,7 +23,8 @@ std::vector<Square> squares_with_peek(const Figure& figure) {
   return squares;
 }
 
-std::vector<Glance> glances(const Encounter& encounter, const Figure& viewer, const Figure& target) {
+std::vector<Glance> glances(const Encounter& encounter, const Figure& viewer,
+                            const Figure& target) {
   std::vector<Glance> all;
   for (const Square to : squares_with_peek(target)) {
     const auto points = points_of(encounter, to, target.sheet.elevation);
@@ -123,9 +124,10 @@ Cover cover_from_walls(const Encounter& encounter, const Figure& viewer, const F
   for (const Glance& glance : glances(encounter, viewer, target)) {
     std::array<Cover, 5> lines{};
     std::ranges::transform(glance.points, lines.begin(), [&](Spot point) {
-      return grade_of(encounter, {glance.eye, point}, &WallProperties::cover, [&](const Wall& wall) {
-        return is_the_viewers_own(wall, &WallProperties::cover, glance);
-      });
+      return grade_of(encounter, {glance.eye, point}, &WallProperties::cover,
+                      [&](const Wall& wall) {
+                        return is_the_viewers_own(wall, &WallProperties::cover, glance);
+                      });
     });
     const Cover least = glance.to == target.peeking ? Cover::three_quarters : Cover::none;
     lowest = std::min(lowest, std::max(least, count_lines(lines)));

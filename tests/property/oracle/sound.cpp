@@ -84,8 +84,8 @@ bool carries(const Encounter& encounter, const Figure& source, const Figure& lis
 }
 
 /// Whether a sound arrives within a share of the range at which it is heard.
-bool arrives(const Encounter& encounter, const Figure& listener, const Figure& source, Volume volume,
-             double share) {
+bool arrives(const Encounter& encounter, const Figure& listener, const Figure& source,
+             Volume volume, double share) {
   if (volume == Volume::silent || listener.is("deafened") || listener.is_senseless()) return false;
   const int range = encounter.option_is("hearing-ranges", "rolled")
                         ? encounter.rolled_ranges.at(volume)
@@ -119,7 +119,8 @@ bool is_keen(const Encounter& encounter, const Figure& figure, const std::string
   return encounter.option_is("keen-senses", true) && figure.sheet.traits.contains(trait);
 }
 
-bool hears(const Encounter& encounter, const Figure& listener, const Figure& source, Volume volume) {
+bool hears(const Encounter& encounter, const Figure& listener, const Figure& source,
+           Volume volume) {
   return arrives(encounter, listener, source, volume, 1);
 }
 

@@ -80,10 +80,12 @@ Cover grade_of(const Encounter& encounter, const Line& line, Purpose purpose,
   for (const Wall& wall : encounter.walls) {
     const Barrier& barrier = wall.properties.*purpose;
     const auto part = crossing(wall, line);
-    if (!part || lets_through(wall, barrier, line.from.point) || (ignored && ignored(wall))) continue;
+    if (!part || lets_through(wall, barrier, line.from.point) || (ignored && ignored(wall)))
+      continue;
     if (!barrier.second_only) highest = std::max(highest, barrier.grade);
     for (const Cover grade : {Cover::half, Cover::three_quarters, Cover::total}) {
-      if (barrier.second_only && barrier.grade >= grade) boulders_from_grade[grade].push_back(*part);
+      if (barrier.second_only && barrier.grade >= grade)
+        boulders_from_grade[grade].push_back(*part);
     }
   }
   for (const auto& [grade, parts] : boulders_from_grade) {
