@@ -27,7 +27,7 @@ test('fog is drawn over a goblin, moved off it, stretched back and removed', asy
   await dm.button('Remove').waitFor();
   for (const left of [2, 1, 0]) {
     await dm.page.keyboard.press('ArrowLeft');
-    await dm.sees('Fog', [left + 1, 1]);
+    await dm.sees('Fog', [left + 1, -0.5]);
   }
   await ana.piece('Snik, enemy').waitFor();
   await expect.poll(() => isGrey([4, 2])).toBe(false);
@@ -51,7 +51,9 @@ test('a circle of darkness is dragged over a goblin, which flies above it', asyn
 
   await dm.enter('Height, ft', 10);
   await dm.click([4, 0]);
-  await dm.enter('Elevation, ft', 40);
+  await dm.enter('Elevation, ft', 35);
+  await dm.page.getByText('↑35 ft').waitFor();
+  await dm.page.keyboard.press('PageUp');
   await ana.piece('Snik, enemy').waitFor();
   await ana.page.getByText('↑40 ft').waitFor();
 });
@@ -90,6 +92,9 @@ test('a cone lights only where it points, placed or carried', async ({ evening }
   await expect.poll(lit).toEqual([true, false]);
   await ana.enter('Facing, degrees from north', 180);
   await expect.poll(lit).toEqual([false, false]);
+  await ana.drag([4, 5.75], [4, 3]);
+  await expect.poll(lit).toEqual([true, false]);
+  expect(ana.wire.squareOf('Brenna')).toEqual([4, 5]);
 });
 
 test('the DM saves the scene, wind and all, as a scenario', async ({ evening }) => {

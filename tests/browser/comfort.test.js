@@ -26,7 +26,9 @@ test('every screen and panel passes axe-core', async ({ evening }) => {
   await dm.field('Message').fill('/say ');
   await dm.page.getByRole('img', { name: 'Reach of the words' }).waitFor();
   expect(await violations(dm)).toEqual([]);
-  await dm.choose(dm.wire.squareOf('Goblin lookout'), 'Overrule what Brenna perceives…');
+  await dm.click(dm.wire.squareOf('Goblin lookout'), { button: 'right' });
+  expect(await violations(dm)).toEqual([]);
+  await dm.page.getByRole('menuitem', { name: 'Overrule' }).click();
   await dm.field('Cover').waitFor();
   expect(await violations(dm)).toEqual([]);
   await dm.press('Close');

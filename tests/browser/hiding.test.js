@@ -111,7 +111,7 @@ test("the DM overrules a pair, and the player's card follows", async ({ evening 
   await expect.poll(() => card(ana)).toContain('No cover');
 
   await dm.click([4, 5]);
-  await dm.choose([4, 2], 'Overrule what Brenna perceives…');
+  await dm.choose([4, 2], 'Overrule what it perceives…');
   await dm.field('Cover').selectOption({ label: 'Half cover' });
   await dm.page.getByText('Half cover:').waitFor();
   await ana.point([5, 2]);

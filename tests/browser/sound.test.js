@@ -19,7 +19,9 @@ test('a whisper carries as far as its preview showed', async ({ evening }) => {
   const ana = await evening.player(dm, 'Ana', 'Brenna');
   const ben = await evening.player(dm, 'Ben', 'Ilvane');
 
-  await ana.field('Message').fill('/whisper The key is under the mat');
+  await ana.field('Message').fill('/shout The key is under the mat');
+  await ana.press('Whisper');
+  expect(await ana.field('Message').inputValue()).toBe('/whisper The key is under the mat');
   await expect.poll(() => previewAt(ana, [4, 3])).toEqual(['voice', 'words']);
   expect(await previewAt(ana, [4, 0])).toEqual(['voice']);
   expect(await previewAt(ana, [7, 5])).toEqual([]);

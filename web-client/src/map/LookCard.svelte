@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Icon from '../icons/Icon.svelte';
   import { centreOf, clamp } from '../protocol/geometry';
   import { awarenesses, coverGrades, obscurements } from '../protocol/words';
   import { placeOf } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import { barsMargin } from './camera.svelte';
   import type { Looking } from './look.svelte';
 
   let { viewer, target, facts }: Looking = $props();
@@ -14,10 +16,14 @@
 
   const named = $derived(store.view.tokens[target] ?? store.view.markers[target]);
   const rows = $derived([
-    ['awareness', awarenesses[facts.awareness]],
-    ['cover', coverGrades[facts.cover]],
-    ['obscurement', obscurements[facts.obscurement]],
-    ['audible', facts.audible ? 'Heard' : 'Not heard'],
+    ['awareness', facts.awareness === 'seen' ? 'eye' : 'eye-off', awarenesses[facts.awareness]],
+    ['cover', facts.cover === 'none' ? 'shield-off' : 'shield', coverGrades[facts.cover]],
+    [
+      'obscurement',
+      facts.obscurement === 'none' ? 'sun' : 'cloud-fog',
+      obscurements[facts.obscurement],
+    ],
+    ['audible', facts.audible ? 'ear' : 'ear-off', facts.audible ? 'Heard' : 'Not heard'],
   ] as const);
 
   /** On the side away from the viewer, or else above or below: clear of the cover lines. */
@@ -26,17 +32,13 @@
     if (!from || !to) return undefined;
     const { x, y } = camera.pixelOf(centreOf(to));
     const clear = (to.span * camera.scale) / 2 + gap;
-    const inside = (at: number, most: number) => clamp(at, gap, most - gap);
+    const across = (left: number) => clamp(left, gap, camera.width - width - gap);
+    const down = (top: number) => clamp(top, barsMargin, camera.height - height - barsMargin);
     const beside = to.at.x < from.at.x ? x - clear - width : x + clear;
-    if (beside === inside(beside, camera.width - width)) {
-      return { x: beside, y: inside(y - height / 2, camera.height - height) };
-    }
+    if (beside === across(beside)) return { x: beside, y: down(y - height / 2) };
     const [above, below] = [y - clear - height, y + clear];
-    const goesAbove = below + height > camera.height || (to.at.y < from.at.y && above > 0);
-    return {
-      x: inside(x - width / 2, camera.width - width),
-      y: inside(goesAbove ? above : below, camera.height - height),
-    };
+    const goesAbove = below !== down(below) || (to.at.y < from.at.y && above === down(above));
+    return { x: across(x - width / 2), y: goesAbove && above > 0 ? above : below };
   });
 </script>
 
@@ -53,11 +55,11 @@
       <strong>{named?.name ?? 'Something unseen'}</strong>
       <span class="distance">{facts.distance} ft</span>
     </div>
-    <p class="hint">to {store.view.tokens[viewer]?.name}</p>
+    <p class="hint">as {store.view.tokens[viewer]?.name} perceives it</p>
     <dl>
-      {#each rows as [fact, ruling] (fact)}
-        <dt class="row spread">
-          {ruling}
+      {#each rows as [fact, icon, ruling] (fact)}
+        <dt class="row">
+          <Icon name={icon} /><span class="grow">{ruling}</span>
           {#if facts.overruled?.[fact] !== undefined}<span class="overruled">overruled</span>{/if}
         </dt>
         <dd class="hint">{facts.reasons[fact]}</dd>
@@ -70,7 +72,8 @@
 <style>
   .card {
     position: absolute;
-    width: 15rem;
+    z-index: 4;
+    width: 16rem;
     padding: var(--space-3);
     pointer-events: none;
   }
@@ -87,6 +90,9 @@
   dl {
     margin-top: var(--space-2);
     border-top: 1px solid var(--line);
+  }
+  dd {
+    padding-left: var(--space-5);
   }
   dt {
     margin-top: var(--space-2);

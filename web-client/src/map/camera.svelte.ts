@@ -8,7 +8,7 @@ const leastScale = 1;
 const mostScale = 240;
 const mostFittedScale = 72;
 /** Room for the bars that float over the map's edges. */
-const margin = 64;
+export const barsMargin = 64;
 
 /** Which part of the map the window shows. Pixels count from the window's top-left. */
 export class Camera {
@@ -56,7 +56,10 @@ export class Camera {
   }
 
   fit(centre: Spot, columns: number, rows: number): void {
-    const scale = Math.min((this.width - 2 * margin) / columns, (this.height - 2 * margin) / rows);
+    const scale = Math.min(
+      (this.width - 2 * barsMargin) / columns,
+      (this.height - 2 * barsMargin) / rows,
+    );
     this.scale = clamp(scale, leastScale, mostFittedScale);
     void this.#centre.set(centre);
   }
@@ -65,7 +68,7 @@ export class Camera {
   reveal(spot: Spot, squaresAround = 0, glideMs = 0): void {
     const { x, y } = this.pixelOf(spot);
     const shift = (at: number, extent: number) => {
-      const clear = Math.min(margin + squaresAround * this.scale, extent / 2);
+      const clear = Math.min(barsMargin + squaresAround * this.scale, extent / 2);
       return clamp(at, clear, extent - clear) - at;
     };
     const by = { x: shift(x, this.width), y: shift(y, this.height) };

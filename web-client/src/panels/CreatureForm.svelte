@@ -86,6 +86,38 @@
   <Field label="Perception" {disabled} {...bound('perception')} />
   <Field label="Elevation, ft" step={5} {disabled} {...bound('elevation')} />
 </div>
+
+<IdList
+  legend="Conditions"
+  adding="Add a condition"
+  ids={fields.conditions}
+  terms={table.conditions}
+  {disabled}
+  onedit={(conditions) => onedit({ conditions })}
+/>
+{#if store.isDm}
+  <Field
+    label="Hiding, with a Stealth total of"
+    type="number"
+    placeholder="Not hiding"
+    value={String(fields.hiding ?? '')}
+    onedit={(total) => onedit({ hiding: total ? Number(total) : undefined })}
+  />
+  <Switch
+    label="Silent"
+    hint="It makes no noise by being there."
+    on={fields.silent}
+    onedit={(silent) => onedit({ silent })}
+  />
+  <Switch
+    label="Veiled"
+    hint="No player sees or hears it."
+    on={fields.veiled}
+    onedit={(veiled) => onedit({ veiled })}
+  />
+{/if}
+
+<h3 class="overline">Light, senses and speech</h3>
 <Field label="Carried light" choices={lights} {...bound('light')} />
 {#if aimsLight}
   <Field
@@ -116,14 +148,6 @@
   {/if}
 </div>
 
-<IdList
-  legend="Conditions"
-  adding="Add a condition"
-  ids={fields.conditions}
-  terms={table.conditions}
-  {disabled}
-  onedit={(conditions) => onedit({ conditions })}
-/>
 <div class="pairs">
   <IdList
     legend="Traits"
@@ -145,28 +169,6 @@
   />
 </div>
 
-{#if store.isDm}
-  <Field
-    label="Hiding, with a Stealth total of"
-    type="number"
-    placeholder="Not hiding"
-    value={String(fields.hiding ?? '')}
-    onedit={(total) => onedit({ hiding: total ? Number(total) : undefined })}
-  />
-  <Switch
-    label="Silent"
-    hint="It makes no noise by being there."
-    on={fields.silent}
-    onedit={(silent) => onedit({ silent })}
-  />
-  <Switch
-    label="Veiled"
-    hint="No player sees or hears it."
-    on={fields.veiled}
-    onedit={(veiled) => onedit({ veiled })}
-  />
-{/if}
-
 <style>
   .portrait {
     padding: 0;
@@ -177,6 +179,10 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, 2.25rem);
     justify-content: space-between;
+  }
+  h3 {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
   }
   .triples {
     grid-template-columns: repeat(3, 1fr);

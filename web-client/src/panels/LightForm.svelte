@@ -16,6 +16,10 @@
   const presets: LightSource[] = $derived([...store.view.table.light_sources, daylight]);
   const cone = $derived(fields.cone ?? { facing: 0, width: allRound });
 
+  function matches({ bright, dim, cone: width = allRound }: LightSource) {
+    return bright === fields.bright && dim === fields.dim && width === cone.width;
+  }
+
   function adopt({ bright, dim, color, cone: width = allRound }: LightSource) {
     onedit({ bright, dim, color, cone: { ...cone, width } });
   }
@@ -23,7 +27,7 @@
 
 <div class="row presets" role="group" aria-label="Kinds of light">
   {#each presets as preset (preset.id)}
-    <button onclick={() => adopt(preset)}>{preset.label}</button>
+    <button aria-pressed={matches(preset)} onclick={() => adopt(preset)}>{preset.label}</button>
   {/each}
 </div>
 <div class="pairs">
@@ -59,5 +63,11 @@
 <style>
   .presets {
     flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+  button {
+    min-height: 1.75rem;
+    border-radius: 1rem;
+    font-size: var(--text-small);
   }
 </style>

@@ -8,7 +8,7 @@
 
   const desk = useDesk();
   const { camera } = desk;
-  const items = $derived(menuFor(desk, at, thing));
+  const groups = $derived(menuFor(desk, at, thing));
   const pixel = $derived(camera.pixelOf(at));
   let width = $state(0);
   let height = $state(0);
@@ -31,7 +31,7 @@
 
 <svelte:window onpointerdown={() => (desk.menu = undefined)} />
 
-{#if items.length > 0}
+{#if groups.length > 0}
   <div
     class="floating"
     role="menu"
@@ -45,29 +45,50 @@
     oncontextmenu={(event) => event.preventDefault()}
     {@attach takeFocus}
   >
-    {#each items as { label, run }, index (index)}
-      <button
-        class="quiet"
-        role="menuitem"
-        onclick={() => {
-          run();
-          desk.menu = undefined;
-        }}>{label}</button
-      >
+    {#each groups as { heading, items }, group (group)}
+      <div role="group" aria-label={heading}>
+        {#if heading}<span class="overline clipped" aria-hidden="true">{heading}</span>{/if}
+        {#each items as { label, run }, index (index)}
+          <button
+            class="quiet"
+            role="menuitem"
+            onclick={() => {
+              run();
+              desk.menu = undefined;
+            }}>{label}</button
+          >
+        {/each}
+      </div>
     {/each}
   </div>
 {/if}
 
 <style>
-  div {
+  [role='menu'] {
     position: absolute;
     z-index: 5;
-    display: grid;
     min-width: 10rem;
+    max-width: 18rem;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+  [role='group'] {
+    display: grid;
     padding: var(--space-1);
   }
-  button {
+  [role='group'] + [role='group'] {
+    border-top: 1px solid var(--line);
+  }
+  .overline {
+    padding: var(--space-1) var(--space-3);
+  }
+  button.quiet {
     justify-content: start;
     color: var(--text);
+  }
+  @media (pointer: fine) {
+    button {
+      min-height: 1.75rem;
+    }
   }
 </style>

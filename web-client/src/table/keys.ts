@@ -1,5 +1,5 @@
 import type { Square } from '../protocol/generated';
-import { centreOf, plus } from '../protocol/geometry';
+import { centreOf, feetPerSquare, plus } from '../protocol/geometry';
 import { moved } from '../protocol/shapes';
 import type { Desk } from './desk.svelte';
 
@@ -41,6 +41,14 @@ function stepOrPan({ board, camera, session, stepper, toolbox }: Desk, chord: st
   else pan();
 }
 
+function climb({ board, session }: Desk, chord: string): void {
+  const by = chord === 'pageup' ? feetPerSquare : -feetPerSquare;
+  for (const creature of board.commanded) {
+    const elevation = (board.view.tokens[creature]?.sheet?.elevation ?? 0) + by;
+    void session.send({ type: 'edit-creature', creature, edit: { elevation } });
+  }
+}
+
 function cancel(desk: Desk): void {
   if (desk.toolbox.name === 'select' && !desk.board.sketch) desk.board.select([]);
   desk.take('select');
@@ -72,6 +80,13 @@ export const shortcuts: Shortcut[] = [
   toolKey('a', 'Draw an area', 'area'),
   toolKey('n', 'Make a noise', 'noise'),
   toolKey('p', 'Bring the party', 'party'),
+  {
+    chords: ['pageup', 'pagedown'],
+    shown: 'PgUp PgDn',
+    effect: 'Raise or lower',
+    dmOnly: true,
+    run: climb,
+  },
   {
     chords: ['delete', 'backspace'],
     shown: 'Delete',

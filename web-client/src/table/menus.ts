@@ -8,6 +8,11 @@ export interface MenuItem {
   run(): void;
 }
 
+export interface MenuGroup {
+  heading?: string;
+  items: MenuItem[];
+}
+
 function sender({ session }: Desk) {
   return (label: string, command: Command): MenuItem => {
     return { label, run: () => void session.send(command) };
@@ -37,46 +42,44 @@ function secrecyMenu(desk: Desk, door: Handle): MenuItem[] {
 }
 
 /** What the commanded creature can do about another, and the DM about the two. */
-function pairMenu(desk: Desk, target: Handle): MenuItem[] {
+function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
   const [viewer] = desk.board.commanded;
   const token = viewer === undefined ? undefined : desk.store.view.tokens[viewer];
   if (viewer === undefined || viewer === target || !token?.sheet) return [];
   const aimed = token.sheet.offers
     .filter(({ aim }) => aim === 'target')
-    .map(({ label, action }) => {
-      return sender(desk)(`${token.name}: ${label}`, {
-        type: 'act',
-        creature: viewer,
-        action,
-        target,
-      });
-    });
+    .map(({ label, action }) =>
+      sender(desk)(label, { type: 'act', creature: viewer, action, target }),
+    );
   const overrule = {
-    label: `Overrule what ${token.name} perceives…`,
+    label: 'Overrule what it perceives…',
     run: () => (desk.dialog = { name: 'overrule', viewer, target }),
   };
-  return desk.store.isDm ? [...aimed, overrule] : aimed;
+  return [{ heading: `As ${token.name}`, items: desk.store.isDm ? [...aimed, overrule] : aimed }];
+}
+
+function actionsMenu(desk: Desk, creature: Handle): MenuGroup {
+  const token = desk.store.view.tokens[creature];
+  const items = (token?.sheet?.offers ?? []).map((offer) => ({
+    label: offer.label,
+    run: () => desk.toolbox.act([creature], offer),
+  }));
+  return { heading: `As ${token?.name}`, items };
 }
 
 function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
   const sheet = desk.store.view.tokens[creature]?.sheet;
   if (!sheet) return [];
   const item = sender(desk);
-  const show = () => {
+  const run = () => {
     desk.board.select([creature]);
     desk.panel = 'sheet';
   };
-  const forHolder = [
-    { label: 'Show the sheet', run: show },
-    ...sheet.offers.map((offer) => ({
-      label: offer.label,
-      run: () => desk.toolbox.act([creature], offer),
-    })),
-  ];
-  if (!desk.store.isDm) return forHolder;
+  const show = { label: 'Show the sheet', run };
+  if (!desk.store.isDm) return [show];
   const edit = { veiled: !sheet.veiled };
   return [
-    ...forHolder,
+    show,
     item(sheet.veiled ? 'Unveil' : 'Veil', { type: 'edit-creature', creature, edit }),
     item('Remove', { type: 'remove-creature', creature }),
   ];
@@ -125,19 +128,27 @@ function groundMenu(desk: Desk, at: Spot): MenuItem[] {
   ];
 }
 
-export function menuFor(desk: Desk, at: Spot, thing?: Thing): MenuItem[] {
-  switch (thing?.kind) {
+function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
+  if (!thing) return [{ items: groundMenu(desk, at) }];
+  const { kind, handle } = thing;
+  switch (kind) {
     case 'door':
-      return doorMenu(desk, thing.handle);
+      return [{ items: doorMenu(desk, handle) }];
     case 'token':
-      return [...pairMenu(desk, thing.handle), ...tokenMenu(desk, thing.handle)];
+      return [
+        ...pairMenu(desk, handle),
+        actionsMenu(desk, handle),
+        { items: tokenMenu(desk, handle) },
+      ];
     case 'light':
-      return lightMenu(desk, thing.handle);
+      return [{ items: lightMenu(desk, handle) }];
     case 'marker':
-      return [...pairMenu(desk, thing.handle), ...markerMenu(desk, thing.handle)];
+      return [...pairMenu(desk, handle), { items: markerMenu(desk, handle) }];
     case 'area':
-      return areaMenu(desk, thing.handle);
-    default:
-      return groundMenu(desk, at);
+      return [{ items: areaMenu(desk, handle) }];
   }
+}
+
+export function menuFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
+  return groupsFor(desk, at, thing).filter(({ items }) => items.length > 0);
 }

@@ -63,7 +63,7 @@ function carriedBeam({ commanded: [creature], view }: Board): Beam | undefined {
   if (creature === undefined || !place || !sheet || !source?.cone) return undefined;
   return {
     pivot: centreOf(place),
-    arm: place.span / 2 + 0.5,
+    arm: place.span / 2 + 0.25,
     light: { ...source, cone: { facing: sheet.facing, width: source.cone } },
     turn: (facing) => ({ type: 'edit-creature', creature, edit: { facing } }),
   };

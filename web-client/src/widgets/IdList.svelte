@@ -36,7 +36,13 @@
     {#if disabled}
       <span class="hint">{legend}</span>
     {:else if free}
-      <Field label={adding} value="" suggestions={lacking.map(({ label }) => label)} onedit={add} />
+      <Field
+        label={adding}
+        value=""
+        placeholder="Pick or type…"
+        suggestions={lacking.map(({ label }) => label)}
+        onedit={add}
+      />
     {:else}
       <Field label={adding} value="" {choices} onedit={add} />
     {/if}

@@ -20,7 +20,7 @@
 <style>
   .ground {
     fill: var(--earshot);
-    fill-opacity: 0.13;
+    fill-opacity: 0.09;
   }
   .border {
     stroke: var(--earshot);

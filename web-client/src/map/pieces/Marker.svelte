@@ -3,11 +3,13 @@
   import type { GlyphName } from '../../icons/names';
   import type { Handle, Marker, MarkerKind } from '../../protocol/generated';
   import { centreOf } from '../../protocol/geometry';
+  import { useDesk } from '../../table/desk.svelte';
   import Caption from './Caption.svelte';
   import Piece from './Piece.svelte';
 
   let { handle, marker }: { handle: Handle; marker: Marker } = $props();
 
+  const { board } = useDesk();
   const radius = $derived(marker.place.span * 50 - 10);
   const looks: Record<MarkerKind, [words: string, glyph?: GlyphName]> = {
     located: ['located', 'sound-waves'],
@@ -16,13 +18,11 @@
     noise: ['heard here', 'ringing-bell'],
   };
   const [words, glyph] = $derived(looks[marker.kind]);
+  const label = $derived(`${marker.name ?? 'Something'}, ${words}`);
+  const hovered = $derived(board.hovered?.kind === 'marker' && board.hovered.handle === handle);
 </script>
 
-<Piece
-  thing={{ kind: 'marker', handle }}
-  at={centreOf(marker.place)}
-  label="{marker.name ?? 'Something'}, {words}"
->
+<Piece thing={{ kind: 'marker', handle }} at={centreOf(marker.place)} {label}>
   <g class={marker.kind}>
     <circle r={radius} pathLength="24" />
     {#if glyph}
@@ -32,7 +32,11 @@
     {/if}
   </g>
   {#snippet notes()}
-    <Caption name={marker.name} elevation={marker.place.elevation} below={radius} />
+    <Caption
+      name={hovered ? label : marker.name}
+      elevation={marker.place.elevation}
+      below={radius}
+    />
   {/snippet}
 </Piece>
 
