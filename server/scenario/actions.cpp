@@ -54,8 +54,14 @@ Result<Moved> perform(Session& session, const Move& step) {
   for (const Numbers& square : step.path) way.push_back(square_of(square, "path"));
   if (step.path.empty()) return Moved{};
 
-  const std::vector<Square> via{way.begin() + 1, way.end() - 1};
-  const auto walked = session.attempt(protocol::Walk{walker.handle, way.front(), way.back(), via});
+  // A walk names the squares of the token.
+  const Square token = session.token_of(step.who).place.value().at;
+  std::vector<Square> squares = way;
+  for (Square& square : squares) {
+    square = {square.x + token.x - walker.at.x, square.y + token.y - walker.at.y};
+  }
+  const std::vector<Square> via{squares.begin() + 1, squares.end() - 1};
+  const auto walked = session.attempt(protocol::Walk{walker.handle, token, squares.back(), via});
   if (!walked) return refusal_of(walked);
   walker.at = end_of(way, session.token_of(step.who));
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "rulesets/rulebook.hpp"
 #include "rulesets/ruleset_file.hpp"
 #include "server/import/map_file.hpp"
 #include "server/scenario/mistake.hpp"
@@ -23,9 +24,10 @@ std::vector<std::string_view> shipped_names() {
 rulesets::RulesetFile house_rules(const std::string& toml) {
   rulesets::RulesetFile file = sure(rulesets::read_ruleset(toml));
   if (!file.extends) throw Mistake{"It needs \"extends\", to start from a shipped ruleset."};
-  if (!file.light_sources.empty()) {
+  if (!file.light_sources.empty() || !file.conditions.empty() || !file.traits.empty()) {
     throw Mistake{"A scenario can take only \"extends\" and \"options\" from a ruleset file."};
   }
+  sure(rulesets::rules_of(std::string{shipped_names().front()}, file.options));
   return file;
 }
 

@@ -56,18 +56,13 @@ void compare(const json& expected, const json& found, const std::string& key,
   }
 }
 
-std::vector<std::string> differences_of(const Step& step, const Result<json>& report) {
-  if (step.expects_refusal) {
-    if (!report) return {};
-    return {"expected a refusal, found " + protocol::json_text(*report)};
-  }
-  if (!step.expect) return {};
-  if (!report) {
-    return {fmt::format("expected {}, found a refusal: {}", step.expect->dump(),
-                        report.error().reason)};
+std::vector<std::string> differences_of(const json& expected, const json& report) {
+  const bool refused = report.contains("refused");
+  if (refused != expected.contains("refused")) {
+    return {fmt::format("expected {}, found {}", expected.dump(), protocol::json_text(report))};
   }
   std::vector<std::string> differences;
-  compare(*step.expect, *report, "", differences);
+  if (!refused || expected["refused"].is_string()) compare(expected, report, "", differences);
   return differences;
 }
 
@@ -81,10 +76,10 @@ Playthrough play(json scenario, Folder& folder, const std::string& title) {
 
   Playthrough played;
   for (const Step& step : steps) {
-    const Result<json> report = within(step.label, [&] { return take(step, session); });
-    played.reports.push_back(
-        protocol::json_text(report ? *report : json{{"refused", report.error().reason}}));
-    for (const std::string& difference : differences_of(step, report)) {
+    const json report = within(step.label, [&] { return take(step, session); });
+    played.reports.push_back(protocol::json_text(report));
+    if (!step.expect) continue;
+    for (const std::string& difference : differences_of(*step.expect, report)) {
       played.failures.push_back(fmt::format("{}: {}: {}", title, step.label, difference));
     }
   }

@@ -102,6 +102,7 @@ std::optional<protocol::WallDraft> draft_of(const WallText& wall, MapSize map) {
                             door_state(wall),
                             changed(properties_of(kind), wall),
                             wall.dc};
+  if (draft.from == draft.to) throw Mistake{"\"from\" and \"to\" are the same point."};
   return cut_to_map(draft, map) ? std::optional{draft} : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "server/scenario/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace earshot::scenario {

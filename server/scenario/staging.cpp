@@ -25,6 +25,11 @@ void for_each(const Texts& texts, std::string_view noun, Work work) {
   }
 }
 
+/// Runs the command that one key asks for, so that a refusal names the key.
+void run_for(std::string_view key, Session& session, const protocol::Command& command) {
+  within(fmt::format("\"{}\"", key), [&] { session.run(command); });
+}
+
 protocol::SceneDraft bare_scene(const SceneText& scene, Folder& folder) {
   if (!scene.map) {
     if (!scene.size) throw Mistake{"\"scene\" needs a \"size\" or a \"map\"."};
@@ -96,27 +101,28 @@ void place_veiled(Session& session, const CreatureText& text) {
 /// What only an action can bring about comes first, as a condition may forbid the action.
 void dress(Session& session, const CreatureText& text) {
   const Handle creature = session.handle_of(text.id);
-  const auto act = [&](std::string_view key, const Act& action) {
-    within(fmt::format("\"{}\"", key), [&] { session.run(action); });
+  const auto act = [&](std::string_view key, const Act& action) { run_for(key, session, action); };
+  const auto edit = [&](std::string_view key, const CreatureEdit& change) {
+    if (change != CreatureEdit{}) run_for(key, session, EditCreature{creature, change});
   };
-  if ((text.from_all == true || text.allowed == true) && !text.stealth) {
-    throw Mistake{"\"from_all\" and \"allowed\" need a \"stealth\" total."};
+  if (text.from_all == true && !text.stealth) {
+    throw Mistake{"\"from_all\" needs a \"stealth\" total."};
   }
   if (text.from_all == true) act("from_all", {creature, "hide-from-all"});
   if (text.allowed == true) act("allowed", {creature, "allow-hiding"});
+  if (text.allowed == true && !text.stealth) act("allowed", {creature, "stop-hiding"});
   if (text.peeking) act("peeking", {creature, "peek", square_of(*text.peeking, "peeking")});
 
-  session.run(EditCreature{creature,
-                           {.senses = text.senses,
-                            .stealth = bonus_of(text, "stealth", "dex"),
-                            .perception = bonus_of(text, "perception", "wis"),
-                            .light = text.light,
-                            .conditions = text.conditions,
-                            .traits = text.traits,
-                            .languages = text.languages,
-                            .silent = text.silent,
-                            .hiding = text.stealth,
-                            .facing = text.facing}});
+  edit("skills", {.stealth = bonus_of(text, "stealth", "dex"),
+                  .perception = bonus_of(text, "perception", "wis")});
+  edit("senses", {.senses = text.senses});
+  edit("light", {.light = text.light});
+  edit("conditions", {.conditions = text.conditions});
+  edit("traits", {.traits = text.traits});
+  edit("languages", {.languages = text.languages});
+  edit("silent", {.silent = text.silent});
+  edit("stealth", {.hiding = text.stealth});
+  edit("facing", {.facing = text.facing});
 }
 
 /// A hider that is found stays found, so each must arrive when all the light is as it will be.

@@ -19,10 +19,6 @@ constexpr std::array verbs_of_combat{"aim",    "attack",    "damage", "heal", "e
 constexpr std::array reports_of_combat{"hp",    "max_hp",     "temp_hp", "ac",
                                        "speed", "exhaustion", "life"};
 
-[[noreturn]] void fail_for_combat(std::string_view what) {
-  throw Mistake{"\"{}\" needs the rules of combat, which this version does not have.", what};
-}
-
 /// Takes a key out of an object, and reads its value.
 template <class T>
 std::optional<T> take_key(json& object, const char* key) {
@@ -38,11 +34,13 @@ void read_expectation(Step& step, json& keys) {
   if (expect.is_null()) return;
   if (!expect.is_object()) throw Mistake{"\"expect\" must be an object."};
   for (const char* key : reports_of_combat) {
-    if (expect.contains(key)) fail_for_combat(key);
+    if (expect.contains(key)) throw needs_combat(fmt::format("\"expect.{}\"", key));
   }
-  step.expects_refusal = take_key<bool>(expect, "refused") == true;
-  if (step.expects_refusal && !expect.empty()) {
-    throw Mistake{"A step that is \"refused\" reports nothing else to expect."};
+  if (expect.contains("refused")) {
+    const json& why = expect["refused"];
+    if (expect.size() > 1 || (why != true && !why.is_string())) {
+      throw Mistake{"\"expect.refused\" stands alone, and is true or the reason."};
+    }
   }
   step.expect = std::move(expect);
 }
@@ -55,7 +53,7 @@ void read_as(Step& step, json keys) {
   const Verb verb = sure(protocol::from_json<Verb>(keys));
 
   using Report = decltype(perform(std::declval<Session&>(), verb))::value_type;
-  if (step.expect) {
+  if (step.expect && !step.expect->contains("refused")) {
     within("\"expect\"",
            [&] { sure(protocol::from_json<Report>(*step.expect, protocol::Missing::defaulted)); });
   }
@@ -83,7 +81,7 @@ Step read_step(json keys, std::size_t number) {
     auto given = take_key<std::string>(keys, "do");
     if (!given) throw Mistake{"\"do\" is missing from {}.", keys.dump()};
     if (std::ranges::find(verbs_of_combat, *given) != verbs_of_combat.end()) {
-      fail_for_combat(*given);
+      throw needs_combat(fmt::format("\"{}\"", *given));
     }
     return *std::move(given);
   });
@@ -105,10 +103,11 @@ std::vector<Step> read_steps(const json& list) {
   return steps;
 }
 
-Result<json> take(const Step& step, Session& session) {
+json take(const Step& step, Session& session) {
   if (step.who) session.actor(*step.who);
   session.load_dice(step.dice);
-  return step.perform(session);
+  const Result<json> report = step.perform(session);
+  return report ? *report : json{{"refused", report.error().reason}};
 }
 
 }  // namespace earshot::scenario

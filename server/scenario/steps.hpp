@@ -16,7 +16,6 @@ struct Step {
   std::optional<std::string> who;
   std::vector<int> dice;
   std::optional<nlohmann::json> expect;
-  bool expects_refusal = false;
   /// It needs a player who has held `who` from the start, since only those are left markers.
   bool needs_seat = false;
   std::function<Result<nlohmann::json>(Session&)> perform;
@@ -24,7 +23,7 @@ struct Step {
 
 std::vector<Step> read_steps(const nlohmann::json& list);
 
-/// What the step reports, or why the rules refuse it.
-Result<nlohmann::json> take(const Step& step, Session& session);
+/// What the step reports, which is `refused` alone if the rules refuse it.
+nlohmann::json take(const Step& step, Session& session);
 
 }  // namespace earshot::scenario
