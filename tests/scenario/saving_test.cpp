@@ -1,0 +1,114 @@
+// A scene that the DM saves is played back by the runner.
+
+#include <algorithm>
+#include <ranges>
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+#include "../property/director.hpp"
+#include "../property/messy_maps.hpp"
+#include "server/scenario/scenario.hpp"
+#include "tests/support/evening.hpp"
+
+namespace earshot::test {
+namespace {
+
+using nlohmann::json;
+using protocol::name_of;
+
+std::string save(Evening& evening) {
+  const auto done = evening.ask(evening.dm(), protocol::SaveScenario{evening.dm().scene.value()});
+  return std::get<protocol::ScenarioFile>(done.value().finding.value()).json;
+}
+
+std::string summary_of_playing(const std::string& file) {
+  const auto played = scenario::play_file("saved.json", [&](const auto&) { return file; });
+  return played ? scenario::summary_of(*played) : played.error().reason;
+}
+
+constexpr const char* all_is_well = "1 passed, 0 failed";
+
+bool is_squeezing(const protocol::Token& token) {
+  return token.place.value().span < span_of(token.size);
+}
+
+/// Who gives cover to whom depends on size, which is not saved exactly for one that squeezes.
+json looks_at_every_pair(Evening& evening) {
+  const auto tokens = evening.dm().view.tokens | std::views::values;
+  json steps = json::array();
+  for (const protocol::Token& viewer : tokens) {
+    for (const protocol::Token& target : tokens) {
+      if (viewer.name == target.name) continue;
+      const protocol::Facts facts = evening.look(viewer.name, target.name);
+      json expect{{"obscurement", name_of(facts.obscurement)},
+                  {"audible", facts.audible},
+                  {"awareness", name_of(facts.awareness)}};
+      if (std::ranges::none_of(tokens, is_squeezing)) expect["cover"] = name_of(facts.cover);
+      steps.push_back(
+          {{"do", "look"}, {"who", viewer.name}, {"target", target.name}, {"expect", expect}});
+    }
+  }
+  return steps;
+}
+
+TEST_CASE("a saved scene gives the same facts for every pair, whatever was played in it") {
+  std::string all_saved;
+  for (unsigned seed = 1; seed <= seeds(60); ++seed) {
+    Chance chance{seed};
+    const protocol::SceneDraft map = messy_map(chance);
+    Evening evening{map};
+    Director director{chance, evening.dm(), squares_of(map.size)};
+    evening.run(evening.dm(), director.house_rule());
+    for (int turn = 1; turn <= 80; ++turn) {
+      if (!evening.attempt(evening.dm(), director.command()) || turn % 10 != 0) continue;
+      const std::string file = save(evening);
+      json scenario = json::parse(file);
+      scenario["steps"] = looks_at_every_pair(evening);
+      INFO("seed ", seed, ", turn ", turn, ": ", file);
+      REQUIRE(summary_of_playing(scenario.dump()) == all_is_well);
+      all_saved += file;
+    }
+  }
+  for (const std::string key :
+       {"found_by", "from_all", "allowed", "peeking", "overrulings", "veiled", "elevation", "dice",
+        "wind", "only_from", "passes_within", "height", "cone", "circle", "polygon", "open"}) {
+    CHECK_MESSAGE(all_saved.find('"' + key + "\":") != std::string::npos, "No scene had ", key);
+  }
+}
+
+TEST_CASE("a saved scene expects what the party perceives, and tells namesakes apart") {
+  Evening evening{two_rooms()};
+  evening.hero("Ann \"the Bold\"", {2, 2});
+  evening.place("Goblin", {4, 2});
+  evening.place("Goblin", {18, 8});
+  const std::string file = save(evening);
+  CHECK(summary_of_playing(file) == all_is_well);
+
+  const json steps = json::parse(file).at("steps");
+  REQUIRE(steps.size() == 2);
+  CHECK(steps[0].at("target") == "Goblin");
+  CHECK(steps[0].at("expect").at("awareness") == "seen");
+  CHECK(steps[1].at("target") == "Goblin 2");
+  CHECK(steps[1].at("expect").at("awareness") == "hidden");
+}
+
+TEST_CASE("a saved scene holds nothing of another scene") {
+  Evening evening{field()};
+  const Handle cellar = evening.run(evening.dm(), protocol::AddScene{{}, two_rooms()}).made.value();
+  evening.run(evening.dm(), protocol::PlaceCreature{{}, cellar, {1, 1}, {.name = "Rat"}});
+  const std::string file = save(evening);
+  CHECK(summary_of_playing(file) == all_is_well);
+  CHECK_FALSE(json::parse(file).contains("creatures"));
+  CHECK_FALSE(json::parse(file).at("scene").contains("walls"));
+}
+
+TEST_CASE("a player cannot save the scene") {
+  Evening evening{field()};
+  Tab& ann = evening.hero("Ann", {2, 2});
+  CHECK(evening.ask(ann, protocol::SaveScenario{ann.scene.value()}).error().reason ==
+        "Only the DM can do that.");
+}
+
+}  // namespace
+}  // namespace earshot::test
