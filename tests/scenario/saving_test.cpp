@@ -8,6 +8,7 @@
 
 #include "../property/director.hpp"
 #include "../property/messy_maps.hpp"
+#include "protocol/shapes.hpp"
 #include "server/scenario/scenario.hpp"
 #include "tests/support/evening.hpp"
 
