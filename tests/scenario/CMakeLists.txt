@@ -1,0 +1,7 @@
+file(GLOB cases CONFIGURE_DEPENDS cases/*.json)
+add_test(NAME scenarios COMMAND earshot scenario ${cases})
+
+add_test(NAME scenario-command COMMAND npm exec --no -- vitest run --root tests/scenario
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+set_tests_properties(scenarios scenario-command PROPERTIES
+  LABELS scenario TIMEOUT 900 ENVIRONMENT "EARSHOT_BIN=$<TARGET_FILE:earshot>")
