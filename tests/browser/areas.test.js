@@ -105,7 +105,7 @@ test('the DM saves the scene, wind and all, as a scenario', async ({ evening }) 
   await dm.press('Save as scenario');
   const download = await downloading;
   expect(download.suggestedFilename()).toBe('Two rooms.json');
-  const saved = JSON.stringify(JSON.parse(readFileSync(await download.path(), 'utf8')));
+  const saved = readFileSync(await download.path(), 'utf8');
   expect(saved).toMatch(/brenna/i);
-  expect(saved).toContain('"wind"');
+  expect(saved).toMatch(/"wind": ?"west"/);
 });

@@ -102,6 +102,17 @@ test('a secret door is a wall until a search reaches its DC', async ({ evening }
   await dm.piece('Secret door, closed, found').waitFor();
 });
 
+test('the DM reveals a secret door that nobody searched for', async ({ evening }) => {
+  const dm = await evening.dmOfNewTable('Secrets');
+  await importTwoRooms(evening, dm);
+  await dm.choose(door, 'Make it secret');
+  await dm.place('Brenna', [4, 2], { side: 'Party' });
+  const ana = await evening.player(dm, 'Ana', 'Brenna');
+  expect(ana.wire.view.doors).toEqual({});
+  await dm.choose(door, 'Reveal it to the party');
+  await ana.piece('door, closed').waitFor();
+});
+
 test("the DM overrules a pair, and the player's card follows", async ({ evening }) => {
   const dm = await dmOfTwoRooms(evening);
   await dm.place('Snik', [4, 2]);
@@ -134,6 +145,10 @@ test('conditions show on a token, and a blinded character only hears', async ({ 
   await dm.click([4, 5]);
   await dm.field('Add a condition').selectOption({ label: 'Blinded' });
   await ana.piece('Snik, located').waitFor();
+  await dm.click([4, 2]);
+  await dm.page.getByRole('switch', { name: 'Silent' }).click();
+  await ana.piece('Snik, last known here').waitFor();
+  await dm.click([4, 5]);
   await dm.press('Remove Blinded');
   await ana.piece('Snik, enemy').waitFor();
 });

@@ -11,6 +11,7 @@
 
   const { camera, store } = useDesk();
   const gap = 12;
+  const halfCaption = 36;
   let width = $state(0);
   let height = $state(0);
 
@@ -31,7 +32,7 @@
     const [from, to] = [placeOf(store.view, viewer), placeOf(store.view, target)];
     if (!from || !to) return undefined;
     const { x, y } = camera.pixelOf(centreOf(to));
-    const clear = (to.span * camera.scale) / 2 + gap;
+    const clear = Math.max((to.span * camera.scale) / 2, halfCaption) + gap;
     const across = (left: number) => clamp(left, gap, camera.width - width - gap);
     const down = (top: number) => clamp(top, barsMargin, camera.height - height - barsMargin);
     const beside = to.at.x < from.at.x ? x - clear - width : x + clear;

@@ -39,9 +39,11 @@
     suggestions={known.map(spelledOut)}
     onedit={(words) => onlanguage(idOf(words))}
   />
-{:else}
+{:else if known.length > 1}
   {@const choices = Object.fromEntries(known.map((id) => [id, spelledOut(id)]))}
   <Field {label} value={language} {choices} onedit={onlanguage} />
+{:else if language}
+  <p class="hint">{label} {spelledOut(language)}.</p>
 {/if}
 <p class="hint row">
   <span class="key"></span>The words carry <span class="key voice"></span>Only the voice

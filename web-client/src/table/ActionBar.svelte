@@ -73,7 +73,7 @@
     </button>
     {#each offers.filter(({ action }) => !rare.includes(action)) as offer (offer.action)}
       {@const icon = icons[offer.action]}
-      <button title={offer.hint} onclick={() => toolbox.act(board.commanded, offer)}>
+      <button class="offer" title={offer.hint} onclick={() => toolbox.act(board.commanded, offer)}>
         {#if icon}<Icon name={icon} />{/if}{offer.label}
       </button>
     {/each}
@@ -112,5 +112,31 @@
   .who strong {
     display: block;
     color: var(--text);
+  }
+  @container (width < 55rem) {
+    div.bar {
+      gap: var(--space-1);
+    }
+    .offer {
+      flex-direction: column;
+      gap: 0;
+      padding: var(--space-1) var(--space-2) 2px;
+      font-size: var(--text-tiny);
+    }
+  }
+  @container (width < 26rem) {
+    div.bar {
+      gap: 2px;
+    }
+    .offer {
+      padding-inline: var(--space-1);
+    }
+    .who {
+      padding: 0;
+    }
+    .who .clipped {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -93,6 +93,7 @@
   .column {
     position: absolute;
     z-index: 3;
+    container-type: inline-size;
     inset-inline: var(--space-3);
     display: grid;
     justify-items: center;

@@ -19,7 +19,8 @@
   };
   const [words, glyph] = $derived(looks[marker.kind]);
   const label = $derived(`${marker.name ?? 'Something'}, ${words}`);
-  const hovered = $derived(board.hovered?.kind === 'marker' && board.hovered.handle === handle);
+  /** A located one has the card instead. */
+  const explained = $derived(board.hovered?.handle === handle && marker.kind !== 'located');
 </script>
 
 <Piece thing={{ kind: 'marker', handle }} at={centreOf(marker.place)} {label}>
@@ -33,7 +34,7 @@
   </g>
   {#snippet notes()}
     <Caption
-      name={hovered ? label : marker.name}
+      name={explained ? label : marker.name}
       elevation={marker.place.elevation}
       below={radius}
     />

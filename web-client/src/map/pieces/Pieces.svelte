@@ -40,7 +40,9 @@
       <Light {handle} {info} />
     {/each}
     {#each coverLines as { from, to, stopped }, index (index)}
-      <polyline class={['cover', { stopped }]} points={through(spotOf(from), spotOf(to))} />
+      {@const points = through(spotOf(from), spotOf(to))}
+      <polyline class="cover backing" {points} />
+      <polyline class={['cover', { stopped }]} {points} />
     {/each}
     {#each numbered(view.markers) as [handle, marker] (handle)}
       <Marker {handle} {marker} />
@@ -80,6 +82,10 @@
     stroke: var(--good);
     stroke-width: 1.5;
     vector-effect: non-scaling-stroke;
+  }
+  .backing {
+    stroke: #0007;
+    stroke-width: 3.5;
   }
   .stopped {
     stroke: var(--danger);
