@@ -1,5 +1,7 @@
 #include "engine/perception/sight.hpp"
 
+#include <bit>
+
 #include "engine/perception/obscurement.hpp"
 
 namespace earshot {
@@ -20,21 +22,35 @@ std::optional<Point> point_in_sight(const Sight::Viewer& viewer, Square square) 
   return {};
 }
 
-/// How areas obscure the clearest of the lines to the square that walls let through.
-Obscurement least_murk(const Sight::Viewer& viewer, Square square) {
-  const Stage& stage = *viewer.stage;
-  if (stage.areas.empty()) return Obscurement::none;
+/// How areas obscure the clearest of the lines to a point of the square that walls let through.
+Obscurement least_murk(const Sight::Viewer& viewer, Square square, std::span<const Point> points) {
   const Pierces pierces = pierced_by(*viewer.creature, square, 0_ft);
   Obscurement least = Obscurement::heavy;
-  for (const Point point : points_of(square, stage.walls)) {
+  for (const Point point : points) {
     for (const auto& [from, horizon] : viewer.vantage->outlooks()) {
       const Line line{horizon.origin(), point, viewer.creature->stance.elevation};
-      const Obscurement murk = stage.areas.murk_on(line, pierces).grade;
+      const Obscurement murk = viewer.stage->areas.murk_on(line, pierces).grade;
       if (murk < least && horizon.reaches(point)) least = murk;
       if (least == Obscurement::none) return least;
     }
   }
   return least;
+}
+
+Obscurement least_murk(const Sight::Viewer& viewer, Square square) {
+  if (viewer.stage->areas.empty()) return Obscurement::none;
+  return least_murk(viewer, square, points_of(square, viewer.stage->walls));
+}
+
+/// The cells of a square that neither walls nor areas hide.
+CellMask cells_in_the_clear(const Sight::Viewer& viewer, Square square) {
+  CellMask cells = viewer.vantage->cells_seen(square);
+  if (viewer.stage->areas.empty()) return cells;
+  for (CellMask left = cells; left != 0; left &= left - 1) {
+    const Point centre = centre_of_cell(square, std::countr_zero(left));
+    if (least_murk(viewer, square, {&centre, 1}) == Obscurement::heavy) cells ^= cell_at(centre);
+  }
+  return cells;
 }
 
 /// Whoever sees through magical darkness can still tell that it is there.
@@ -103,23 +119,19 @@ Sight::Sight(const Viewer& viewer) {
 std::vector<Square> Sight::look_again(const Viewer& viewer, const std::vector<Square>& squares) {
   if (viewer.stage->rules->is(Effect::unaware, *viewer.creature)) return {};
   const Squares map = squares_of(viewer.stage->scene.size);
-  const bool has_areas = !viewer.stage->areas.empty();
   std::vector<Square> changed;
   std::vector<Square> fringes;
   for (const Square square : squares) {
     if (!viewer.vantage->may_see(box_of(square))) continue;
     const SeenSquare before = at(square);
     const SeenSquare now = as_ruled(viewer, square, before);
-    if (!before.ruled && !now.ruled) {
-      if (has_areas) fringes.push_back(square);
-      continue;
-    }
-    if (!set(square, now)) continue;
+    if ((!before.ruled && !now.ruled) || !set(square, now)) continue;
     changed.push_back(square);
     fringes.push_back(square);
     for (const Square direction : directions) {
       const Square next = square + direction;
-      if (map.contains(next) && (has_areas || is_cut_by_wall(next, viewer.stage->walls)))
+      if (map.contains(next) &&
+          (!viewer.stage->areas.empty() || is_cut_by_wall(next, viewer.stage->walls)))
         fringes.push_back(next);
     }
   }
@@ -130,27 +142,30 @@ std::vector<Square> Sight::look_again(const Viewer& viewer, const std::vector<Sq
 }
 
 SeenSquare Sight::as_fringe(const Viewer& viewer, Square square) const {
-  Shade shade = is_within_5_ft(*viewer.creature, square) ? Shade::made_out : Shade::unseen;
-  if (is_cut_by_wall(square, viewer.stage->walls)) {
-    Shade beside = Shade::unseen;
-    for (const Square direction : directions) {
-      if (const SeenSquare next = at(square + direction); next.ruled) {
-        beside = std::max(beside, next.shade);
-      }
-    }
-    if (beside > shade && !point_in_sight(viewer, square)) shade = beside;
-  }
-  const CellMask cells = shade == Shade::unseen ? 0 : viewer.vantage->cells_seen(square);
+  if (const SeenSquare side = near_side_of(viewer, square); side.cells != 0) return side;
   const Air air = air_at(viewer, square);
-  if (cells != 0) return {shade, false, shade == Shade::made_out ? air : Air::clear, cells};
-  return {.air = air != Air::clear && is_face_of_area(viewer, square, air) ? air : Air::clear};
+  if (is_within_5_ft(*viewer.creature, square)) {
+    const CellMask cells = viewer.vantage->cells_seen(square);
+    if (cells != 0) return {Shade::made_out, false, air, cells};
+  }
+  return {.air = air != Air::clear && is_face_of_area(viewer, square) ? air : Air::clear};
+}
+
+/// Where a wall hides all of a square's points, what is left of it looks like the ground beside it.
+SeenSquare Sight::near_side_of(const Viewer& viewer, Square square) const {
+  if (!is_cut_by_wall(square, viewer.stage->walls)) return {};
+  Shade beside = Shade::unseen;
+  for (const Square direction : directions) {
+    if (const SeenSquare next = at(square + direction); next.ruled) {
+      beside = std::max(beside, next.shade);
+    }
+  }
+  if (beside == Shade::unseen || point_in_sight(viewer, square)) return {};
+  return {.shade = beside, .cells = cells_in_the_clear(viewer, square)};
 }
 
 /// It is told by a point just over its edge, so that it gives away no wall within.
-bool Sight::is_face_of_area(const Viewer& viewer, Square square, Air air) const {
-  const bool lit =
-      by_light(*viewer.stage, *viewer.creature, square, 0_ft).grade != Obscurement::heavy;
-  if (!lit && air != Air::darkness) return false;
+bool Sight::is_face_of_area(const Viewer& viewer, Square square) const {
   return std::ranges::any_of(directions, [&](Square direction) {
     const Segment outward{centre_of(square), centre_of(square + direction)};
     return at(square + direction).ruled && viewer.vantage->sees(point_along(outward, 0.49));

@@ -54,7 +54,8 @@ class Sight {
 
  private:
   [[nodiscard]] SeenSquare as_fringe(const Viewer& viewer, Square square) const;
-  [[nodiscard]] bool is_face_of_area(const Viewer& viewer, Square square, Air air) const;
+  [[nodiscard]] SeenSquare near_side_of(const Viewer& viewer, Square square) const;
+  [[nodiscard]] bool is_face_of_area(const Viewer& viewer, Square square) const;
   bool set(Square square, const SeenSquare& seen);
 
   std::map<Chunk, SeenChunk> chunks_;

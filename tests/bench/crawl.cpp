@@ -1,7 +1,7 @@
 #include "crawl.hpp"
 
 #include <chrono>
-#include <deque>
+#include <ranges>
 
 #include "tests/support/evening.hpp"
 
@@ -39,12 +39,10 @@ class Crawl {
     for (const auto& [door, look] : std::map{dm().view.doors}) {
       evening_.run(dm(), SetDoor{door, DoorState::open});
     }
-    const Square start = square_at(map.lights.at(0).at, map.size);
     for (int i = 0; i < party_size; ++i) {
       place(hero(i), {.side = Side::party, .senses = test::darkvision, .light = "torch"});
       evening_.join(hero(i), hero(i));
     }
-    evening_.run(dm(), BringParty{{}, *dm().scene, start});
     for (int i = 0; i < enemy_count; ++i) {
       place(enemy(i),
             {.senses = test::darkvision, .hiding = i % 2 == 0 ? std::optional{15} : std::nullopt});
@@ -53,7 +51,10 @@ class Crawl {
 
   /// The party walks a stretch, and after each of its steps an enemy takes one.
   void walk_a_leg(std::vector<Step>& steps) {
-    for (int i = 0; i < enemies_near; ++i) bring_near(enemy(i));
+    for (int i = 0; i < enemies_near; ++i) {
+      evening_.attempt(
+          dm(), Lift{{}, dm().handle(enemy(i)), *dm().scene, square_near_party(squares_near)});
+    }
     const Square goal = next_goal();
     for (int i = 0; i < party_size; ++i) {
       const auto route = route_to(hero(i), goal + directions.at(i));
@@ -76,9 +77,13 @@ class Crawl {
     return chance_.square_in({{-squares, -squares}, {squares, squares}});
   }
 
+  /// The party starts around its first member, and everyone else anywhere.
   void place(const std::string& name, CreatureEdit details) {
     details.name = name;
-    while (!evening_.attempt(dm(), PlaceCreature{{}, *dm().scene, square_by_a_light(), details})) {
+    const bool follows = details.side == Side::party && name != hero(0);
+    for (;;) {
+      const Square at = follows ? square_near_party(2) : square_by_a_light();
+      if (evening_.attempt(dm(), PlaceCreature{{}, *dm().scene, at, details})) return;
     }
   }
 
@@ -87,12 +92,11 @@ class Crawl {
     return done ? std::get<Route>(done->finding.value()).squares : std::vector<Square>{};
   }
 
-  void bring_near(const std::string& name) {
+  Square square_near_party(int most_steps) {
     for (;;) {
-      const Square to = dm().square_of(hero(0)) + offset_within(squares_near);
-      const std::size_t way = route_to(hero(0), to).size();
-      if (way == 0 || way > squares_near) continue;
-      if (evening_.attempt(dm(), Lift{{}, dm().handle(name), *dm().scene, to})) return;
+      const Square square = dm().square_of(hero(0)) + offset_within(most_steps);
+      const auto steps = std::ssize(route_to(hero(0), square));
+      if (steps > 0 && steps <= most_steps) return square;
     }
   }
 

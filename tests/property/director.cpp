@@ -87,10 +87,10 @@ Command Director::stagecraft() {
       return EditLight{.light = one_of(dm_.view.lights),
                        .at = chance_.point_in(region_),
                        .lit = !chance_.one_in(3)};
-    case 4: return PlaceArea{{}, scene, random_area(chance_, region_)};
+    case 4: return PlaceArea{{}, scene, messy_area(chance_, region_)};
     case 5: return RemoveArea{{}, one_of(dm_.view.areas)};
     case 6:
-      return EditArea{.area = one_of(dm_.view.areas), .shape = random_area(chance_, region_).shape};
+      return EditArea{.area = one_of(dm_.view.areas), .shape = messy_area(chance_, region_).shape};
     case 7: return EditScene{.scene = scene, .ambient = chance_.up_to(Brightness::bright)};
     case 8: return EditScene{.scene = scene, .wind = chance_.up_to(Wind::north_west)};
     case 9: return house_rule();

@@ -58,7 +58,8 @@ bool has_a_near_side(const Encounter& now, const Figure& viewer, Square square) 
 bool is_in_the_open(const Encounter& now, const Figure& viewer, Square square) {
   return std::ranges::any_of(viewer.squares(), [&](Square own) {
     const oracle::Line line{{centre_of(own), viewer.sheet.elevation}, {centre_of(square)}};
-    return std::ranges::none_of(now.walls, [&](const auto& wall) { return crossing(wall, line); });
+    return std::ranges::none_of(now.walls,
+                                [&](const auto& wall) { return crossing(wall, line).has_value(); });
   });
 }
 

@@ -1,6 +1,7 @@
 // The engine's indexed geometry, against the oracle's test of every wall.
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include "engine/scene/horizon.hpp"
 #include "engine/scene/wall_kinds.hpp"

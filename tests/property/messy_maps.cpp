@@ -86,7 +86,7 @@ SceneDraft messy_map(Chance& chance) {
   }
   for (int i = chance.between(0, 3); i > 0; --i) map.lights.push_back(random_light(chance, region));
   map.areas.emplace();
-  for (int i = chance.between(0, 4); i > 0; --i) map.areas->push_back(random_area(chance, region));
+  for (int i = chance.between(0, 4); i > 0; --i) map.areas->push_back(messy_area(chance, region));
   return map;
 }
 
@@ -97,7 +97,7 @@ LightDraft random_light(Chance& chance, const Squares& region) {
   return light;
 }
 
-AreaDraft random_area(Chance& chance, const Squares& region) {
+AreaDraft messy_area(Chance& chance, const Squares& region) {
   using enum AreaKind;
   AreaDraft area{chance.one_in(3) ? chance.pick<AreaKind>({darkness, jungle, silence})
                                   : chance.up_to(silence)};

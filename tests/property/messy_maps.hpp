@@ -13,7 +13,7 @@ namespace earshot::test {
 protocol::SceneDraft messy_map(Chance& chance);
 
 protocol::LightDraft random_light(Chance& chance, const Squares& region);
-protocol::AreaDraft random_area(Chance& chance, const Squares& region);
+protocol::AreaDraft messy_area(Chance& chance, const Squares& region);
 
 /// The published maps of ../shared/maps, or none if that folder is absent.
 const std::vector<protocol::SceneDraft>& real_maps();

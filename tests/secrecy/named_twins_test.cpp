@@ -125,7 +125,7 @@ TEST_CASE("others' whispers and secret rolls leave no gap in the log") {
 
 Secret area(AreaKind kind, double from_x, double to_x) {
   return [=](Evening& evening) {
-    const Rectangle shape{point(from_x, 0), point(to_x, 10)};
+    const Rectangle shape{point(from_x, 8), point(to_x, 10)};
     evening.run(evening.dm(), PlaceArea{{}, *evening.dm().scene, {kind, shape}});
   };
 }

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include <doctest/doctest.h>
 
 #include "tests/support/evening.hpp"
