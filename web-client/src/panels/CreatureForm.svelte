@@ -117,7 +117,7 @@
   />
 {/if}
 
-<h3 class="overline">Light, senses and speech</h3>
+<h2 class="overline">Light, senses and speech</h2>
 <Field label="Carried light" choices={lights} {...bound('light')} />
 {#if aimsLight}
   <Field
@@ -180,7 +180,7 @@
     grid-template-columns: repeat(auto-fill, 2.25rem);
     justify-content: space-between;
   }
-  h3 {
+  h2 {
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
   }
