@@ -25,7 +25,7 @@ rulesets::RulesetFile house_rules(const std::string& toml) {
   rulesets::RulesetFile file = sure(rulesets::read_ruleset(toml));
   if (!file.extends) throw Mistake{"It needs \"extends\", to start from a shipped ruleset."};
   if (!file.light_sources.empty() || !file.conditions.empty() || !file.traits.empty()) {
-    throw Mistake{"A scenario can take only \"extends\" and \"options\" from a ruleset file."};
+    throw Mistake{R"(A scenario can take only "extends" and "options" from a ruleset file.)"};
   }
   sure(rulesets::rules_of(std::string{shipped_names().front()}, file.options));
   return file;

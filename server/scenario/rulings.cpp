@@ -25,13 +25,13 @@ Handle door_near(const protocol::View& view, Point point) {
 }
 
 void check_condition(const protocol::TableInfo& table, const Condition& step) {
-  std::vector<std::string> known;
-  for (const protocol::Term& condition : table.conditions) known.push_back(condition.id);
-  if (std::ranges::find(known, step.name) == known.end()) {
-    throw Mistake{"\"name\" cannot be \"{}\". It is one of {}.", step.name, fmt::join(known, ", ")};
+  Ids known;
+  for (const protocol::Term& condition : table.conditions) known.insert(condition.id);
+  if (!known.contains(step.name)) {
+    throw Mistake{R"("name" cannot be "{}". It is one of {}.)", step.name, fmt::join(known, ", ")};
   }
   if (step.level.value_or(1) != 1) {
-    throw Mistake{"\"level\" must be 1, as \"{}\" has no levels in this ruleset.", step.name};
+    throw Mistake{R"("level" must be 1, as "{}" has no levels in this ruleset.)", step.name};
   }
 }
 
@@ -39,7 +39,7 @@ void check_condition(const protocol::TableInfo& table, const Condition& step) {
 
 Result<Nothing> perform(Session& session, const Door& step) {
   if (step.id.has_value() == step.near.has_value()) {
-    throw Mistake{"It needs either \"id\" or \"near\"."};
+    throw Mistake{R"(It needs either "id" or "near".)"};
   }
   const Handle door = step.id ? session.cast().doors.at(*step.id, "id")
                               : door_near(session.view(), point_of(*step.near, "near"));

@@ -56,7 +56,7 @@ WallProperties changed(WallProperties preset, const WallText& wall) {
 
 std::optional<DoorState> door_state(const WallText& wall) {
   if (wall.open == true && wall.locked == true) {
-    throw Mistake{"A door cannot be both \"open\" and \"locked\"."};
+    throw Mistake{R"(A door cannot be both "open" and "locked".)"};
   }
   if (wall.open != true && wall.locked != true) return {};
   if (wall.kind != WallKind::door && wall.kind != WallKind::secret_door) {
@@ -67,7 +67,7 @@ std::optional<DoorState> door_state(const WallText& wall) {
 
 Point place_of(const LightText& light) {
   if (light.at.has_value() == light.point.has_value()) {
-    throw Mistake{"It needs either \"at\" or \"point\"."};
+    throw Mistake{R"(It needs either "at" or "point".)"};
   }
   if (light.point) return point_of(*light.point, "point");
   const Point at = point_of(*light.at, "at");
@@ -88,7 +88,7 @@ Shape shape_of(const AreaText& area) {
     }
     shapes.emplace_back(std::move(polygon));
   }
-  if (shapes.size() != 1) throw Mistake{"It needs one of \"rect\", \"circle\" and \"polygon\"."};
+  if (shapes.size() != 1) throw Mistake{R"(It needs one of "rect", "circle" and "polygon".)"};
   return shapes.front();
 }
 
@@ -102,7 +102,7 @@ std::optional<protocol::WallDraft> draft_of(const WallText& wall, MapSize map) {
                             door_state(wall),
                             changed(properties_of(kind), wall),
                             wall.dc};
-  if (draft.from == draft.to) throw Mistake{"\"from\" and \"to\" are the same point."};
+  if (draft.from == draft.to) throw Mistake{R"("from" and "to" are the same point.)"};
   return cut_to_map(draft, map) ? std::optional{draft} : std::nullopt;
 }
 

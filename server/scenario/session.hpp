@@ -28,7 +28,7 @@ class Roster {
   /// `key` is where the scenario wrote the id.
   Thing& at(const std::string& id, std::string_view key) {
     const auto found = things_.find(id);
-    if (found == things_.end()) throw Mistake{"\"{}\" names no {}: \"{}\".", key, kind_, id};
+    if (found == things_.end()) throw Mistake{R"("{}" names no {}: "{}".)", key, kind_, id};
     return found->second;
   }
 

@@ -32,13 +32,12 @@ void run_for(std::string_view key, Session& session, const protocol::Command& co
 
 protocol::SceneDraft bare_scene(const SceneText& scene, Folder& folder) {
   if (!scene.map) {
-    if (!scene.size) throw Mistake{"\"scene\" needs a \"size\" or a \"map\"."};
+    if (!scene.size) throw Mistake{R"("scene" needs a "size" or a "map".)"};
     return {.name = "Scenario", .size = size_of(*scene.size, "size")};
   }
   protocol::SceneDraft map = within("\"map\"", [&] { return folder.map(*scene.map); });
   if (scene.size && size_of(*scene.size, "size") != map.size) {
-    throw Mistake{"\"size\" is not that of the \"map\", [{}, {}].", map.size.columns,
-                  map.size.rows};
+    throw Mistake{R"("size" is not that of the "map", [{}, {}].)", map.size.columns, map.size.rows};
   }
   return map;
 }
@@ -106,7 +105,7 @@ void dress(Session& session, const CreatureText& text) {
     if (change != CreatureEdit{}) run_for(key, session, EditCreature{creature, change});
   };
   if (text.from_all == true && !text.stealth) {
-    throw Mistake{"\"from_all\" needs a \"stealth\" total."};
+    throw Mistake{R"("from_all" needs a "stealth" total.)"};
   }
   if (text.from_all == true) act("from_all", {creature, "hide-from-all"});
   if (text.allowed == true) act("allowed", {creature, "allow-hiding"});

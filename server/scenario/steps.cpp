@@ -70,7 +70,7 @@ void read_verb(Step& step, const std::string& verb, const json& keys) {
     if (verb == Verb::verb) read_as<Verb>(step, keys);
   });
   if (!step.perform) {
-    throw Mistake{"\"do\" cannot be \"{}\". It is one of {}.", verb, fmt::join(known, ", ")};
+    throw Mistake{R"("do" cannot be "{}". It is one of {}.)", verb, fmt::join(known, ", ")};
   }
 }
 

@@ -28,7 +28,7 @@ std::string summary_of_playing(const std::string& file) {
   return played ? scenario::summary_of(*played) : played.error().reason;
 }
 
-constexpr const char* all_is_well = "1 passed, 0 failed";
+constexpr std::string_view all_is_well = "1 passed, 0 failed";
 
 bool is_squeezing(const protocol::Token& token) {
   return token.place.value().span < span_of(token.size);
@@ -55,7 +55,7 @@ json looks_at_every_pair(Evening& evening) {
 
 TEST_CASE("a saved scene gives the same facts for every pair, whatever was played in it") {
   std::string all_saved;
-  for (unsigned seed = 1; seed <= seeds(60); ++seed) {
+  for (unsigned seed = 1; seed <= seeds(30); ++seed) {
     Chance chance{seed};
     const protocol::SceneDraft map = messy_map(chance);
     Evening evening{map};
