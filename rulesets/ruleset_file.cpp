@@ -103,7 +103,7 @@ std::vector<Entry> entries(const toml::table& table, std::string_view key,
 RulesetFile ruleset(const toml::table& table) {
   check_keys(table, {"name", "description", "extends", "options", "light-sources", "conditions",
                      "traits"});
-  RulesetFile file{required_value<std::string>(table, "name"),
+  RulesetFile file{optional_value<std::string>(table, "name").value_or("House rules"),
                    optional_value<std::string>(table, "description").value_or(""),
                    optional_value<std::string>(table, "extends")};
   if (const toml::node* options = table.get("options")) {

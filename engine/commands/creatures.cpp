@@ -65,7 +65,8 @@ Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules
   creature.veiled = edit.veiled.value_or(creature.veiled);
   creature.silent = edit.silent.value_or(creature.silent);
   creature.facing = edit.facing.value_or(creature.facing);
-  if (edit.hiding) creature.hiding = Hiding{*edit.hiding};
+  if (edit.hiding)
+    creature.hiding = Hiding{*edit.hiding, creature.hiding && creature.hiding->from_own_side};
   if (const auto valid = edit_terms(creature, edit, rules); !valid) return refusal_of(valid);
   if (edit.light) {
     if (!edit.light->empty() && rules.light_source(*edit.light) == nullptr) {

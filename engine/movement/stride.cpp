@@ -68,6 +68,8 @@ std::optional<Stride> stride(const WallIndex& walls, Size size, const Stance& fr
     const Space body = Stance{from.at, from.elevation, squeezed}.space(size);
     const WallMovement hindrance = hindrance_to(walls, body, to - from.at);
     if (hindrance == WallMovement::stops) continue;
+    // A one-way wall lets the step through, yet nobody can stand on it.
+    if (!can_stand(walls, Stance{to, from.elevation, squeezed}.space(size))) continue;
     const Feet climb = hindrance == WallMovement::difficult ? square_side : 0_ft;
     if (!squeezed || is_in_one_piece(walls, upright.space(size))) return Stride{upright, climb};
     return Stride{{to, from.elevation, squeezed}, climb + square_side};

@@ -105,7 +105,8 @@ Obscured by_light(const Stage& stage, const Creature& viewer, Square square, Fee
     if (dark && viewer.senses_by(Sense::devils_sight, distance)) {
       return as(Obscurement::none, Sense::devils_sight);
     }
-    if (viewer.senses_by(Sense::darkvision, distance)) {
+    if (viewer.senses_by(Sense::darkvision, distance) &&
+        !stage.areas.stop_light(spot(square, elevation))) {
       return as(dark ? Obscurement::light : Obscurement::none, Sense::darkvision);
     }
   }

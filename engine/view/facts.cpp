@@ -51,8 +51,10 @@ std::string why_unseen(const Watcher& viewer, const Space& space) {
   }
   const SeenSquare square = viewer.sight().at(space.at);
   if (square.shade > Shade::made_out) return "its square is in sight, but it is not";
-  if (square.air == Air::fog) return "in fog";
-  if (square.air == Air::darkness) return "in magical darkness";
+  for (const Air air : {square.air, viewer.sight().at(viewer.creature().space().at).air}) {
+    if (air == Air::fog) return "fog on the way";
+    if (air == Air::darkness) return "magical darkness on the way";
+  }
   return square.shade == Shade::made_out ? "its square is barely made out"
                                          : "its square is out of sight";
 }

@@ -117,7 +117,8 @@ std::string reason_for_hearing(const Watcher& viewer, const Creature& target) {
       fmt::format("{} noise carries {} ft", words_for(volume), count(hearing.range));
   if (!hearing.because.empty()) carries += fmt::format(" ({})", hearing.because);
   if (const double way = way_with(&stage.areas); way <= reach) {
-    return fmt::format("{}, and its way is {} ft", carries, std::lround(way / units_per_foot));
+    const int squares = static_cast<int>(std::ceil((way / units_per_square) - 0.5));
+    return fmt::format("{}, and its way is {} ft", carries, count(square_side * squares));
   }
   return way_with(nullptr) <= reach ? "silence stops the sound"
                                     : carries + ", and no way is that short";

@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(earshot-bench crawl.cpp halls.cpp main.cpp)
+add_executable(earshot-bench crawl.cpp floor.cpp halls.cpp main.cpp)
 target_link_libraries(earshot-bench PRIVATE earshot::import earshot::support CLI11::CLI11)
 
 # This shows only that it runs. No test judges a time.

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <ranges>
 
+#include "floor.hpp"
 #include "tests/support/evening.hpp"
 
 namespace earshot::bench {
@@ -35,7 +36,7 @@ std::string enemy(int number) {
 
 class Crawl {
  public:
-  explicit Crawl(const SceneDraft& map) : map_{map}, evening_{map} {
+  explicit Crawl(const SceneDraft& map) : floor_{map}, evening_{map} {
     for (const auto& [door, look] : std::map{dm().view.doors}) {
       evening_.run(dm(), SetDoor{door, DoorState::open});
     }
@@ -68,13 +69,10 @@ class Crawl {
  private:
   Tab& dm() { return evening_.dm(); }
 
-  /// Lights stand on the floor, so what is near one is rarely solid rock.
-  Square square_by_a_light() {
-    return square_at(chance_.pick(map_.lights).at, map_.size) + offset_within(2);
-  }
+  Square any_square() { return chance_.pick(floor_.squares()); }
 
-  Square offset_within(int squares) {
-    return chance_.square_in({{-squares, -squares}, {squares, squares}});
+  Square square_near_party(int most_steps) {
+    return chance_.pick(floor_.within(most_steps, dm().square_of(hero(0))));
   }
 
   /// The party starts around its first member, and everyone else anywhere.
@@ -82,7 +80,7 @@ class Crawl {
     details.name = name;
     const bool follows = details.side == Side::party && name != hero(0);
     for (;;) {
-      const Square at = follows ? square_near_party(2) : square_by_a_light();
+      const Square at = follows ? square_near_party(4) : any_square();
       if (evening_.attempt(dm(), PlaceCreature{{}, *dm().scene, at, details})) return;
     }
   }
@@ -92,19 +90,11 @@ class Crawl {
     return done ? std::get<Route>(done->finding.value()).squares : std::vector<Square>{};
   }
 
-  Square square_near_party(int most_steps) {
-    for (;;) {
-      const Square square = dm().square_of(hero(0)) + offset_within(most_steps);
-      const auto steps = std::ssize(route_to(hero(0), square));
-      if (steps > 0 && steps <= most_steps) return square;
-    }
-  }
-
   /// It is kept until the party sees it. Once all is explored, any will do.
   Square next_goal() {
     for (int tries = 0; tries < 100; ++tries) {
       if (!dm().has_explored(goal_) && !route_to(hero(0), goal_).empty()) break;
-      goal_ = square_by_a_light();
+      goal_ = any_square();
     }
     return goal_;
   }
@@ -112,7 +102,8 @@ class Crawl {
   bool shuffle_an_enemy(std::vector<Step>& steps) {
     const int among = chance_.one_in(2) ? enemies_near : enemy_count;
     const std::string name = enemy(chance_.between(0, among - 1));
-    return take_step(dm(), name, dm().square_of(name) + offset_within(1), steps);
+    return take_step(dm(), name, dm().square_of(name) + directions.at(chance_.between(0, 7)),
+                     steps);
   }
 
   /// Whether the creature got there. Only then is the step noted.
@@ -136,7 +127,7 @@ class Crawl {
     return true;
   }
 
-  SceneDraft map_;
+  Floor floor_;
   test::Evening evening_;
   test::Chance chance_{1};
   Square goal_;

@@ -51,7 +51,8 @@ Result<protocol::SceneDraft> darkened_map(const std::filesystem::path& path) {
   bytes << std::ifstream{path, std::ios::binary}.rdbuf();
   auto map = import::read_map_file(bytes.str(), path.filename().string());
   if (!map) return refusal_of(map);
-  if (map->scene.lights.size() < 10) return refuse("The crawl needs ten lights to find its way.");
+  if (map->scene.lights.empty())
+    return refuse("The crawl finds the floor by a light, and there is none.");
   map->scene.ambient = Brightness::dark;
   return std::move(map->scene);
 }

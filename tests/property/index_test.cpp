@@ -74,11 +74,17 @@ void for_each_trial(Check check) {
   }
 }
 
-std::string text_of(const oracle::Line& line) {
+std::string text_of(const oracle::Encounter& list, const oracle::Line& line) {
   const auto end = [](const oracle::Spot& spot) {
     return fmt::format("{},{} at {} ft", spot.point.x, spot.point.y, count(spot.elevation));
   };
-  return end(line.from) + " to " + end(line.to);
+  std::string text = end(line.from) + " to " + end(line.to);
+  for (const oracle::Wall& wall : list.walls) {
+    if (!meeting(line, wall.from, wall.to)) continue;
+    text += fmt::format("\n{} from {},{} to {},{}", name_of(wall.kind), wall.from.x, wall.from.y,
+                        wall.to.x, wall.to.y);
+  }
+  return text;
 }
 
 TEST_CASE("the index and a horizon stop a line as testing every wall does") {
@@ -87,7 +93,7 @@ TEST_CASE("the index and a horizon stop a line as testing every wall does") {
     const Horizon horizon{trial.index, channel, from.point, from.elevation};
     for (int i = 0; i < 200; ++i) {
       const oracle::Spot to = trial.spot_seen_from(from.point);
-      INFO(text_of({from, to}));
+      INFO(text_of(trial.list, {from, to}));
       const Cover due = grade_of(trial.list, {from, to}, channel);
       const Line line{from.point, to.point, from.elevation, to.elevation};
       REQUIRE(name_of(stop_of(line, channel, trial.index).grade) == name_of(due));
@@ -108,7 +114,7 @@ TEST_CASE("what a horizon rules out is stopped in both directions") {
       const Box box{{to.point.x - margin(), to.point.y - margin()},
                     {to.point.x + margin(), to.point.y + margin()}};
       if (horizon.may_reach(box)) continue;
-      INFO(text_of({from, to}));
+      INFO(text_of(trial.list, {from, to}));
       REQUIRE(name_of(grade_of(trial.list, {from, to}, channel)) == "total");
       REQUIRE(name_of(grade_of(trial.list, {to, from}, channel)) == "total");
       variety.add("ruled out");
@@ -143,7 +149,7 @@ TEST_CASE("a horizon reaches the cells whose lines nothing stops") {
         const bool found = ((cells >> cell) & 1) != 0;
         if (found == reaches(to)) continue;
         // On the very edge of a shadow, a cell may go with either side.
-        INFO(text_of({from, {to}}), found ? " is reached" : " is not reached");
+        INFO(text_of(trial.list, {from, {to}}), "\nreached: ", found);
         REQUIRE(grazes(trial.list, {from, {to}}));
         REQUIRE(std::ranges::any_of(directions, [&](Square hair) {
           return found == reaches({to.x + hair.x, to.y + hair.y});

@@ -89,10 +89,12 @@ void RefereedEvening::tell_of(const Chat& chat) {
   std::set<Handle> understood;
   for (const Figure& listener : now.figures) {
     const oracle::Pair pair{listener.name, speaker.name};
-    if (!referee_.facts().contains(pair) || !hears(now, listener, speaker, volume)) continue;
+    if (!referee_.facts().contains(pair)) continue;
+    const std::optional<bool> overruled = referee_.overruling(pair).audible;
+    if (!overruled.value_or(hears(now, listener, speaker, volume))) continue;
     referee_.give_away(pair);
     heard.insert(before_.handle(listener.name));
-    if (makes_out_words(now, listener, speaker, volume) &&
+    if (overruled.value_or(makes_out_words(now, listener, speaker, volume)) &&
         listener.sheet.languages.contains(chat.language.value())) {
       understood.insert(before_.handle(listener.name));
     }

@@ -83,11 +83,11 @@ void play(Chance& chance, const SceneDraft& map, const Squares& region, Variety&
     Command command = turn == 1 ? director.house_rule() : director.command();
     if (may_squeeze(command, original.dm())) continue;
     INFO("symmetry ", way, ", turn ", turn, ": ", std::string{tag_of(command)});
-    const bool accepted = original.attempt(original.dm(), command).has_value();
+    const std::string refusal = original.refusal(original.dm(), command);
     std::visit(Turn{image, turned.dm()}, command);
-    REQUIRE(turned.attempt(turned.dm(), command).has_value() == accepted);
+    REQUIRE(turned.refusal(turned.dm(), command) == refusal);
     INFO(describe(encounter_of(map, original.dm())));
-    if (accepted) check_same_facts(original, turned, variety);
+    if (refusal.empty()) check_same_facts(original, turned, variety);
   }
 }
 

@@ -32,6 +32,7 @@ class Referee {
   void overrule(const Pair& pair, const Overruling& facts) { overruled_[pair] = facts; }
 
   const Encounter& encounter() const { return encounter_; }
+  Overruling overruling(const Pair& pair) const;
   const Figure& figure(const std::string& name) const;
   /// Of every pair in which neither is veiled.
   const std::map<Pair, Facts>& facts() const { return facts_; }
@@ -53,7 +54,6 @@ class Referee {
   bool is_hidden(const Figure& viewer, const Figure& target, const Signs& signs) const;
   bool beats(int total, int perception) const;
   bool has_creature_cover(const Figure& viewer, const Figure& target) const;
-  Overruling overruling(const Pair& pair) const;
   void forget_what_has_ended(const Encounter& now);
 
   Encounter encounter_;

@@ -113,7 +113,8 @@ bool walls_allow_step(const Encounter& encounter, Square from, Square to, Feet e
     const bool stops = its.movement == WallMovement::stops ||
                        (its.movement == WallMovement::stops_walkers && elevation == 0_ft);
     const bool flies_over = its.height && elevation >= *its.height;
-    return stops && !flies_over && works_from(wall, centre(from)) &&
+    const bool lands_on_it = meeting({{centre(to)}, {centre(to)}}, wall.from, wall.to).has_value();
+    return stops && !flies_over && (lands_on_it || works_from(wall, centre(from))) &&
            meeting({{centre(from)}, {centre(to)}}, wall.from, wall.to);
   });
 }
