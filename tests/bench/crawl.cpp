@@ -1,8 +1,9 @@
 #include "crawl.hpp"
 
 #include <chrono>
-#include <deque>
+#include <ranges>
 
+#include "floor.hpp"
 #include "tests/support/evening.hpp"
 
 namespace earshot::bench {
@@ -35,16 +36,14 @@ std::string enemy(int number) {
 
 class Crawl {
  public:
-  explicit Crawl(const SceneDraft& map) : map_{map}, evening_{map} {
+  explicit Crawl(const SceneDraft& map) : floor_{map}, evening_{map} {
     for (const auto& [door, look] : std::map{dm().view.doors}) {
       evening_.run(dm(), SetDoor{door, DoorState::open});
     }
-    const Square start = square_at(map.lights.at(0).at, map.size);
     for (int i = 0; i < party_size; ++i) {
       place(hero(i), {.side = Side::party, .senses = test::darkvision, .light = "torch"});
       evening_.join(hero(i), hero(i));
     }
-    evening_.run(dm(), BringParty{{}, *dm().scene, start});
     for (int i = 0; i < enemy_count; ++i) {
       place(enemy(i),
             {.senses = test::darkvision, .hiding = i % 2 == 0 ? std::optional{15} : std::nullopt});
@@ -53,7 +52,10 @@ class Crawl {
 
   /// The party walks a stretch, and after each of its steps an enemy takes one.
   void walk_a_leg(std::vector<Step>& steps) {
-    for (int i = 0; i < enemies_near; ++i) bring_near(enemy(i));
+    for (int i = 0; i < enemies_near; ++i) {
+      evening_.attempt(
+          dm(), Lift{{}, dm().handle(enemy(i)), *dm().scene, square_near_party(squares_near)});
+    }
     const Square goal = next_goal();
     for (int i = 0; i < party_size; ++i) {
       const auto route = route_to(hero(i), goal + directions.at(i));
@@ -67,18 +69,19 @@ class Crawl {
  private:
   Tab& dm() { return evening_.dm(); }
 
-  /// Lights stand on the floor, so what is near one is rarely solid rock.
-  Square square_by_a_light() {
-    return square_at(chance_.pick(map_.lights).at, map_.size) + offset_within(2);
+  Square any_square() { return chance_.pick(floor_.squares()); }
+
+  Square square_near_party(int most_steps) {
+    return chance_.pick(floor_.within(most_steps, dm().square_of(hero(0))));
   }
 
-  Square offset_within(int squares) {
-    return chance_.square_in({{-squares, -squares}, {squares, squares}});
-  }
-
+  /// The party starts around its first member, and everyone else anywhere.
   void place(const std::string& name, CreatureEdit details) {
     details.name = name;
-    while (!evening_.attempt(dm(), PlaceCreature{{}, *dm().scene, square_by_a_light(), details})) {
+    const bool follows = details.side == Side::party && name != hero(0);
+    for (;;) {
+      const Square at = follows ? square_near_party(4) : any_square();
+      if (evening_.attempt(dm(), PlaceCreature{{}, *dm().scene, at, details})) return;
     }
   }
 
@@ -87,20 +90,11 @@ class Crawl {
     return done ? std::get<Route>(done->finding.value()).squares : std::vector<Square>{};
   }
 
-  void bring_near(const std::string& name) {
-    for (;;) {
-      const Square to = dm().square_of(hero(0)) + offset_within(squares_near);
-      const std::size_t way = route_to(hero(0), to).size();
-      if (way == 0 || way > squares_near) continue;
-      if (evening_.attempt(dm(), Lift{{}, dm().handle(name), *dm().scene, to})) return;
-    }
-  }
-
   /// It is kept until the party sees it. Once all is explored, any will do.
   Square next_goal() {
     for (int tries = 0; tries < 100; ++tries) {
       if (!dm().has_explored(goal_) && !route_to(hero(0), goal_).empty()) break;
-      goal_ = square_by_a_light();
+      goal_ = any_square();
     }
     return goal_;
   }
@@ -108,7 +102,8 @@ class Crawl {
   bool shuffle_an_enemy(std::vector<Step>& steps) {
     const int among = chance_.one_in(2) ? enemies_near : enemy_count;
     const std::string name = enemy(chance_.between(0, among - 1));
-    return take_step(dm(), name, dm().square_of(name) + offset_within(1), steps);
+    return take_step(dm(), name, dm().square_of(name) + directions.at(chance_.between(0, 7)),
+                     steps);
   }
 
   /// Whether the creature got there. Only then is the step noted.
@@ -132,7 +127,7 @@ class Crawl {
     return true;
   }
 
-  SceneDraft map_;
+  Floor floor_;
   test::Evening evening_;
   test::Chance chance_{1};
   Square goal_;

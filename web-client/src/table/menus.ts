@@ -1,11 +1,16 @@
 import type { Command, DoorState, Handle } from '../protocol/generated';
-import { pointAt, squareAt, type Spot } from '../protocol/geometry';
+import { squareAt, type Spot } from '../protocol/geometry';
 import type { Thing } from '../tools/things';
 import type { Desk } from './desk.svelte';
 
 export interface MenuItem {
   label: string;
   run(): void;
+}
+
+export interface MenuGroup {
+  heading?: string;
+  items: MenuItem[];
 }
 
 function sender({ session }: Desk) {
@@ -21,25 +26,60 @@ function doorMenu(desk: Desk, door: Handle): MenuItem[] {
   const state = desk.store.view.doors[door]?.state;
   const swing = state === 'open' ? set('Close', 'closed') : set('Open', 'open');
   if (!desk.store.isDm) return [swing];
-  return [swing, state === 'locked' ? set('Unlock', 'closed') : set('Lock', 'locked')];
+  const bolt = state === 'locked' ? set('Unlock', 'closed') : set('Lock', 'locked');
+  return [swing, bolt, ...secrecyMenu(desk, door)];
+}
+
+function secrecyMenu(desk: Desk, door: Handle): MenuItem[] {
+  const item = sender(desk);
+  const { secret, dc } = desk.store.view.doors[door] ?? {};
+  if (!secret) return [item('Make it secret', { type: 'edit-door', door, secret: true })];
+  return [
+    item('Reveal it to the party', { type: 'reveal-door', door }),
+    { label: `Change DC ${dc}…`, run: () => (desk.dialog = { name: 'secret-door', door }) },
+    item('Make it ordinary', { type: 'edit-door', door, secret: false }),
+  ];
+}
+
+/** What the commanded creature can do about another, and the DM about the two. */
+function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
+  const [viewer] = desk.board.commanded;
+  const token = viewer === undefined ? undefined : desk.store.view.tokens[viewer];
+  if (viewer === undefined || viewer === target || !token?.sheet) return [];
+  const aimed = token.sheet.offers
+    .filter(({ aim }) => aim === 'target')
+    .map(({ label, action }) =>
+      sender(desk)(label, { type: 'act', creature: viewer, action, target }),
+    );
+  const overrule = {
+    label: 'Overrule what it perceives…',
+    run: () => (desk.dialog = { name: 'overrule', viewer, target }),
+  };
+  return [{ heading: `As ${token.name}`, items: desk.store.isDm ? [...aimed, overrule] : aimed }];
+}
+
+function actionsMenu(desk: Desk, creature: Handle): MenuGroup {
+  const token = desk.store.view.tokens[creature];
+  const items = (token?.sheet?.offers ?? []).map((offer) => ({
+    label: offer.label,
+    run: () => desk.toolbox.act([creature], offer),
+  }));
+  return { heading: `As ${token?.name}`, items };
 }
 
 function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
   const sheet = desk.store.view.tokens[creature]?.sheet;
   if (!sheet) return [];
   const item = sender(desk);
-  const show = () => {
+  const run = () => {
     desk.board.select([creature]);
     desk.panel = 'sheet';
   };
-  const forHolder = [
-    { label: 'Show the sheet', run: show },
-    ...sheet.offers.map(({ label, action }) => item(label, { type: 'act', creature, action })),
-  ];
-  if (!desk.store.isDm) return forHolder;
+  const show = { label: 'Show the sheet', run };
+  if (!desk.store.isDm) return [show];
   const edit = { veiled: !sheet.veiled };
   return [
-    ...forHolder,
+    show,
     item(sheet.veiled ? 'Unveil' : 'Veil', { type: 'edit-creature', creature, edit }),
     item('Remove', { type: 'remove-creature', creature }),
   ];
@@ -59,8 +99,19 @@ function lightMenu(desk: Desk, light: Handle): MenuItem[] {
   ];
 }
 
+function areaMenu(desk: Desk, area: Handle): MenuItem[] {
+  const edit = () => {
+    desk.board.selectArea(area);
+    desk.panel = 'sheet';
+  };
+  return [
+    { label: 'Edit the area', run: edit },
+    sender(desk)('Remove', { type: 'remove-area', area }),
+  ];
+}
+
 function markerMenu(desk: Desk, marker: Handle): MenuItem[] {
-  if (desk.store.view.markers[marker]?.kind !== 'last-known') return [];
+  if (desk.store.view.markers[marker]?.kind === 'located') return [];
   return [sender(desk)('Dismiss the marker', { type: 'dismiss-marker', marker })];
 }
 
@@ -68,30 +119,36 @@ function groundMenu(desk: Desk, at: Spot): MenuItem[] {
   const { scene, isDm } = desk.store;
   if (!isDm || scene === undefined) return [];
   const item = sender(desk);
-  const { creature: details, light } = desk.toolbox;
-  const square = squareAt(at);
+  const { drafts } = desk.toolbox;
   return [
-    item(`Place ${details.name} here`, { type: 'place-creature', scene, at: square, details }),
-    item('Place a light here', {
-      type: 'place-light',
-      scene,
-      light: { ...light, at: pointAt(at) },
-    }),
-    item('Bring the party here', { type: 'bring-party', scene, to: square }),
+    item(`Place ${drafts.creature.name} here`, drafts.placeCreature(scene, at)),
+    item('Place a light here', drafts.placeLight(scene, at)),
+    item('Make a noise here', drafts.makeNoise(scene, at)),
+    item('Bring the party here', { type: 'bring-party', scene, to: squareAt(at) }),
   ];
 }
 
-export function menuFor(desk: Desk, at: Spot, thing?: Thing): MenuItem[] {
-  switch (thing?.kind) {
+function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
+  if (!thing) return [{ items: groundMenu(desk, at) }];
+  const { kind, handle } = thing;
+  switch (kind) {
     case 'door':
-      return doorMenu(desk, thing.handle);
+      return [{ items: doorMenu(desk, handle) }];
     case 'token':
-      return tokenMenu(desk, thing.handle);
+      return [
+        ...pairMenu(desk, handle),
+        actionsMenu(desk, handle),
+        { items: tokenMenu(desk, handle) },
+      ];
     case 'light':
-      return lightMenu(desk, thing.handle);
+      return [{ items: lightMenu(desk, handle) }];
     case 'marker':
-      return markerMenu(desk, thing.handle);
-    default:
-      return groundMenu(desk, at);
+      return [...pairMenu(desk, handle), { items: markerMenu(desk, handle) }];
+    case 'area':
+      return [{ items: areaMenu(desk, handle) }];
   }
+}
+
+export function menuFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
+  return groupsFor(desk, at, thing).filter(({ items }) => items.length > 0);
 }

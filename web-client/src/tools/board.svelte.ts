@@ -1,7 +1,11 @@
 import type * as wire from '../protocol/generated';
-import { clamp, type Spot } from '../protocol/geometry';
+import { clamp, distance, type Spot } from '../protocol/geometry';
+import type { Shape } from '../protocol/shapes';
 import type { Session } from '../store/session.svelte';
+import type { LightFields } from './drafts.svelte';
+import { gripsOn, type Grip } from './grips';
 import type { Thing } from './things';
+import type { Pointer } from './tool';
 
 export interface Move {
   creature: wire.Handle;
@@ -13,15 +17,19 @@ export interface Move {
 export type Sketch =
   | { kind: 'box'; from: Spot; to: Spot }
   | { kind: 'square'; at: wire.Square }
-  | { kind: 'light'; light: Pick<wire.LightDraft, 'bright' | 'dim'>; at: Spot }
+  | { kind: 'light' | 'beam'; light: LightFields; at: Spot }
+  | { kind: 'area'; shape: Shape }
   | { kind: 'moves'; moves: Move[]; lifting: boolean; route?: wire.Route; refusal?: string };
 
 /** What the tools share: the session, and this tab's selection. */
 export class Board {
   selectedTokens = $state.raw<wire.Handle[]>([]);
   selectedLight = $state<wire.Handle>();
+  selectedArea = $state<wire.Handle>();
   hovered = $state.raw<Thing>();
   sketch = $state.raw<Sketch>();
+  /** How far the speech that is being typed would carry. */
+  earshot = $state.raw<wire.Earshot>();
 
   constructor(readonly session: Session) {}
 
@@ -38,12 +46,17 @@ export class Board {
 
   select(tokens: wire.Handle[]): void {
     this.selectedTokens = tokens;
-    this.selectedLight = undefined;
+    this.selectedLight = this.selectedArea = undefined;
   }
 
   selectLight(light: wire.Handle): void {
-    this.selectedTokens = [];
+    this.select([]);
     this.selectedLight = light;
+  }
+
+  selectArea(area: wire.Handle): void {
+    this.select([]);
+    this.selectedArea = area;
   }
 
   toggleSelected(token: wire.Handle): void {
@@ -55,6 +68,10 @@ export class Board {
     if (thing?.kind !== this.hovered?.kind || thing?.handle !== this.hovered?.handle) {
       this.hovered = thing;
     }
+  }
+
+  gripAt({ at, reach }: Pointer): Grip | undefined {
+    return gripsOn(this).find((grip) => distance(grip.at, at) <= reach);
   }
 
   /** The nearest spot that lies on the map. */
@@ -69,7 +86,8 @@ export class Board {
   }
 
   removeSelected(): void {
-    const light = this.selectedLight;
+    const { selectedLight: light, selectedArea: area } = this;
+    if (area !== undefined) void this.session.send({ type: 'remove-area', area });
     if (light !== undefined) void this.session.send({ type: 'remove-light', light });
     for (const creature of this.commanded) {
       void this.session.send({ type: 'remove-creature', creature });

@@ -1,5 +1,7 @@
 import type { Handle } from '../protocol/generated';
-import { centreOf, distance, pointAt, squareAt, type Spot } from '../protocol/geometry';
+import { centreOf, distance, minus, pointAt, squareAt, type Spot } from '../protocol/geometry';
+import { contains, moved, snapped } from '../protocol/shapes';
+import { areaDrag } from './area-drag';
 import type { Board } from './board.svelte';
 import { placedTokens, thingAt, type Thing } from './things';
 import { TokenDrag } from './token-drag';
@@ -47,6 +49,13 @@ function lightDrag(board: Board, handle: Handle): Drag {
   };
 }
 
+/** Any area is held by its badge, and the selected one by the bare ground within it too. */
+function areaHeld({ selectedArea, view }: Board, thing: Thing | undefined, at: Spot) {
+  if (thing) return thing.kind === 'area' ? thing.handle : undefined;
+  const shape = selectedArea !== undefined && view.areas[selectedArea]?.shape;
+  return shape && contains(shape, at) ? selectedArea : undefined;
+}
+
 /** A click selects, or works a door. A drag moves what it began on, or else draws a box. */
 export class SelectTool implements Tool {
   #state: State = { name: 'idle' };
@@ -85,6 +94,12 @@ export class SelectTool implements Tool {
 
   #dragOf(thing: Thing | undefined, start: Pointer): Drag {
     const { board } = this;
+    const held = board.gripAt(start);
+    if (held) return held.drag();
+    const area = areaHeld(board, thing, start.at);
+    if (area !== undefined) {
+      return areaDrag(board, area, (shape, at) => moved(shape, snapped(minus(at, start.at))));
+    }
     if (thing?.kind === 'light') return lightDrag(board, thing.handle);
     if (thing?.kind !== 'token' || !board.view.tokens[thing.handle]?.sheet) {
       return boxDrag(board, start.at);
@@ -99,6 +114,7 @@ export class SelectTool implements Tool {
     board.hover(thing);
     if (thing?.kind === 'door') board.toggleDoor(thing.handle);
     else if (thing?.kind === 'light') board.selectLight(thing.handle);
+    else if (thing?.kind === 'area') board.selectArea(thing.handle);
     else if (thing?.kind === 'token' && board.view.tokens[thing.handle]?.sheet) {
       if (shift) board.toggleSelected(thing.handle);
       else board.select([thing.handle]);

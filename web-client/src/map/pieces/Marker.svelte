@@ -1,31 +1,43 @@
 <script lang="ts">
   import Glyph from '../../icons/Glyph.svelte';
-  import type { Handle, Marker } from '../../protocol/generated';
+  import type { GlyphName } from '../../icons/names';
+  import type { Handle, Marker, MarkerKind } from '../../protocol/generated';
   import { centreOf } from '../../protocol/geometry';
+  import { useDesk } from '../../table/desk.svelte';
   import Caption from './Caption.svelte';
   import Piece from './Piece.svelte';
 
   let { handle, marker }: { handle: Handle; marker: Marker } = $props();
 
+  const { board } = useDesk();
   const radius = $derived(marker.place.span * 50 - 10);
-  const located = $derived(marker.kind === 'located');
+  const looks: Record<MarkerKind, [words: string, glyph?: GlyphName]> = {
+    located: ['located', 'sound-waves'],
+    'last-known': ['last known here'],
+    'pointed-out': ['pointed out here', 'pointing'],
+    noise: ['heard here', 'ringing-bell'],
+  };
+  const [words, glyph] = $derived(looks[marker.kind]);
+  const label = $derived(`${marker.name ?? 'Something'}, ${words}`);
+  /** A located one has the card instead. */
+  const explained = $derived(board.hovered?.handle === handle && marker.kind !== 'located');
 </script>
 
-<Piece
-  thing={{ kind: 'marker', handle }}
-  at={centreOf(marker.place)}
-  label="{marker.name ?? 'Something'}, {located ? 'located' : 'last known here'}"
->
+<Piece thing={{ kind: 'marker', handle }} at={centreOf(marker.place)} {label}>
   <g class={marker.kind}>
     <circle r={radius} pathLength="24" />
-    {#if located}
-      <Glyph name="sound-waves" size={radius * 1.15} />
+    {#if glyph}
+      <Glyph name={glyph} size={radius * 1.15} />
     {:else}
       <text font-size={radius * 1.1}>?</text>
     {/if}
   </g>
   {#snippet notes()}
-    <Caption name={marker.name} elevation={marker.place.elevation} below={radius} />
+    <Caption
+      name={explained ? label : marker.name}
+      elevation={marker.place.elevation}
+      below={radius}
+    />
   {/snippet}
 </Piece>
 
@@ -40,6 +52,16 @@
   }
   .located circle {
     stroke-dasharray: 1.1 0.9;
+    stroke-linecap: round;
+  }
+  .pointed-out {
+    color: var(--side-party);
+  }
+  .noise {
+    color: var(--earshot);
+  }
+  .noise circle {
+    stroke-dasharray: 0.05 0.95;
     stroke-linecap: round;
   }
   .last-known {

@@ -4,10 +4,15 @@
   import type { CoverLine } from '../../protocol/generated';
   import { spotOf } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
+  import { gripsOn } from '../../tools/grips';
   import { placedTokens } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
+  import Area from './Area.svelte';
+  import Beside from './Beside.svelte';
   import Door from './Door.svelte';
   import { through } from './drawing';
+  import EarshotShade from './EarshotShade.svelte';
+  import Grips from './Grips.svelte';
   import Light from './Light.svelte';
   import Marker from './Marker.svelte';
   import Sketch from './Sketch.svelte';
@@ -15,18 +20,29 @@
 
   let { coverLines }: { coverLines: CoverLine[] } = $props();
 
-  const { board, camera, store } = useDesk();
+  const { board, camera, store, toolbox } = useDesk();
   const view = $derived(store.playback.view);
+  const aimedFrom = $derived.by(() => {
+    const { aiming } = toolbox;
+    return aiming?.offer.aim === 'square-beside' ? view.tokens[aiming.creature]?.place : undefined;
+  });
   const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
 </script>
 
 <svg role="group" aria-label="Map">
   <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
+    {#if board.earshot}<EarshotShade earshot={board.earshot} />{/if}
+    {#each numbered(view.areas) as [handle, area] (handle)}
+      <Area {handle} {area} />
+    {/each}
+    {#if aimedFrom}<Beside place={aimedFrom} />{/if}
     {#each numbered(view.lights) as [handle, info] (handle)}
       <Light {handle} {info} />
     {/each}
     {#each coverLines as { from, to, stopped }, index (index)}
-      <polyline class={['cover', { stopped }]} points={through(spotOf(from), spotOf(to))} />
+      {@const points = through(spotOf(from), spotOf(to))}
+      <polyline class="cover backing" {points} />
+      <polyline class={['cover', { stopped }]} {points} />
     {/each}
     {#each numbered(view.markers) as [handle, marker] (handle)}
       <Marker {handle} {marker} />
@@ -37,7 +53,11 @@
     {#each numbered(view.doors) as [handle, door] (handle)}
       <Door {handle} {door} />
     {/each}
-    {#if board.sketch}<Sketch sketch={board.sketch} />{/if}
+    {#if board.sketch}
+      <Sketch sketch={board.sketch} />
+    {:else if toolbox.name === 'select'}
+      <Grips grips={gripsOn(board)} />
+    {/if}
   </g>
 </svg>
 
@@ -62,6 +82,10 @@
     stroke: var(--good);
     stroke-width: 1.5;
     vector-effect: non-scaling-stroke;
+  }
+  .backing {
+    stroke: #0007;
+    stroke-width: 3.5;
   }
   .stopped {
     stroke: var(--danger);
