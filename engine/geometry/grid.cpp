@@ -87,16 +87,15 @@ CellMask cells_right_of(Point a, Point b, Square square, std::int64_t least) {
   if (first + left + top >= 0) return all_cells;
   if (first + right + bottom < 0) return 0;
 
+  // The line cuts each row once. Count the cells on its right, from the end where they start.
+  const std::int64_t stride = std::abs(across);
   CellMask cells = 0;
   for (int row = 0; row < cells_per_side; ++row) {
-    const std::int64_t start = first + (row * down);
-    CellMask in_row = start + left >= 0 ? 0xff : 0;
-    if (in_row == 0 && start + right >= 0) {
-      for (int column = 0; column < cells_per_side; ++column) {
-        in_row |= static_cast<CellMask>(start + (column * across) >= 0) << column;
-      }
-    }
-    cells |= in_row << (row * cells_per_side);
+    const std::int64_t highest = first + (row * down) + right;
+    if (highest < 0) continue;
+    const std::int64_t others = highest >= stride * last ? last : highest / stride;
+    const CellMask run = (CellMask{2} << others) - 1;
+    cells |= run << ((row * cells_per_side) + (across > 0 ? last - others : 0));
   }
   return cells;
 }

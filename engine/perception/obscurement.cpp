@@ -68,13 +68,14 @@ Obscured by_sight(const Stage& stage, const Creature& viewer, const Vantage& van
   std::optional<Obscured> best;
   for (const Exposure& exposure : exposures_of(target, stage.walls)) {
     const Obscured spot = on_the_spot(stage, viewer, target, exposure);
+    if (!best && spot.grade == Obscurement::heavy) best = spot;
     Way way{nullptr, viewer.stance.elevation, points_of(exposure.square, stage.walls), elevation,
             pierced_by(viewer, exposure.square, elevation)};
     for (const Vantage::Outlook& eye : vantage.outlooks()) {
       if (best && best->grade <= spot.grade) break;  // No eye can do better on this square.
       way.eye = &eye;
-      const Obscured here = worse_of(on_the_way(stage.areas, way), spot);
-      if (!best || here.grade < best->grade) best = here.grade == Obscurement::none ? spot : here;
+      const Obscured here = worse_of(spot, on_the_way(stage.areas, way));
+      if (!best || here.grade < best->grade) best = here;
     }
   }
   return best.value();

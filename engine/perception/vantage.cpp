@@ -29,10 +29,12 @@ Vantage::Vantage(const Creature& viewer, const WallIndex& walls) {
   HorizonLimits limits;
   if (viewer.senses.contains(Sense::truesight))
     limits.truesight = reach_of(viewer.senses.at(Sense::truesight));
+  std::vector<Point> points(eyes.size());
+  std::ranges::transform(eyes, points.begin(), &Eye::at);
   outlooks_.reserve(eyes.size());
-  for (const Eye& eye : eyes) {
-    outlooks_.push_back({eye.square, Horizon{walls, &WallProperties::sight, eye.at,
-                                             viewer.stance.elevation, limits}});
+  for (Horizon& horizon :
+       Horizon::around(walls, &WallProperties::sight, points, viewer.stance.elevation, limits)) {
+    outlooks_.push_back({eyes[outlooks_.size()].square, std::move(horizon)});
   }
 }
 
@@ -49,7 +51,7 @@ bool Vantage::sees(Point point) const {
 CellMask Vantage::cells_seen(Square square) const {
   CellMask cells = 0;
   for (const Outlook& eye : outlooks_) {
-    cells |= eye.horizon.cells_reached(square);
+    cells |= eye.horizon.cells_reached(square, ~cells);
     if (cells == all_cells) break;
   }
   return cells;

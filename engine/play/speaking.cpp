@@ -16,7 +16,7 @@ Audience audience_of(const Game& game, const Creature& speaker, const Words& wor
   Audience audience;
   if (speaker.veiled) return audience;
   for (const auto& [id, listener] : game.perception().in(speaker.scene).watchers()) {
-    if (id == speaker.id) continue;
+    if (id == speaker.id || listener.creature().veiled) continue;
     const auto overruled = listener.creature().overruling_of(speaker.id).audible;
     if (!(overruled ? *overruled : listener.hears(speaker.space(), words.volume))) continue;
     audience.heard.push_back(id);
@@ -114,7 +114,7 @@ void make_noise(Play& play, SceneId scene, Square at, Volume volume, const std::
   std::vector<CreatureId> listeners;
   std::vector<std::string_view> names;
   for (const auto& [id, listener] : play.game().perception().in(scene).watchers()) {
-    if (!listener.hears({at}, volume)) continue;
+    if (listener.creature().veiled || !listener.hears({at}, volume)) continue;
     listeners.push_back(id);
     names.emplace_back(listener.creature().name);
     if (!listener.creature().explores()) continue;

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include <boost/container/flat_set.hpp>
 #include <boost/container/small_vector.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 // A bearing is a place on the rim of a square around the origin, counted in sectors, clockwise from
 // its top-right corner. It sorts directions as an angle does, for one division. Two lines in the
@@ -15,9 +15,6 @@ namespace {
 
 constexpr int sectors_per_side = 32;
 constexpr int half_side = sectors_per_side / 2;
-
-template <std::size_t expected>
-using WallSet = boost::container::small_flat_set<const Wall*, expected>;
 
 /// The direction of the edge at which a sector starts, to a depth of `half_side`.
 Point edge_of(int sector) {
@@ -37,6 +34,24 @@ bool is_solid(const Wall& wall, Channel channel) {
          wall.properties.illusory != true;
 }
 
+struct Shadow {
+  const Wall* wall;
+  CellMask cells;
+};
+
+/// The cells that another wall shades too. Two walls along one line count as one.
+CellMask doubled(const Shadow& shadow, std::span<const Shadow> others) {
+  const auto is_in_line = [&](Point end) {
+    return orientation(shadow.wall->from, shadow.wall->to, end) == 0;
+  };
+  CellMask cells = 0;
+  for (const Shadow& other : others) {
+    const CellMask both = shadow.cells & other.cells;
+    if (both != 0 && !(is_in_line(other.wall->from) && is_in_line(other.wall->to))) cells |= both;
+  }
+  return cells;
+}
+
 bool is_seen_through(const Wall& wall, Point origin, std::optional<int> truesight) {
   return truesight && wall.properties.illusory == true &&
          std::sqrt(squared_distance(origin, wall.segment())) <= *truesight;
@@ -44,23 +59,44 @@ bool is_seen_through(const Wall& wall, Point origin, std::optional<int> truesigh
 
 }  // namespace
 
+Horizon::Horizon(Channel channel, Point origin, Feet elevation, HorizonLimits limits)
+    : channel_{channel}, origin_{origin}, elevation_{elevation}, limits_{limits} {
+  static_assert(sector_count == 4 * sectors_per_side);
+  entries_.reserve(std::size_t{4} * sector_count);
+}
+
 Horizon::Horizon(const WallIndex& walls, Channel channel, Point origin, Feet elevation,
                  HorizonLimits limits)
-    : channel_{channel}, origin_{origin}, elevation_{elevation}, range_{limits.range} {
-  static_assert(sector_count == 4 * sectors_per_side);
-  entries_.reserve(std::size_t{2} * sector_count);
-  WallSet<128> added;
+    : Horizon{channel, origin, elevation, limits} {
+  survey(walls, {this, 1});
+}
+
+std::vector<Horizon> Horizon::around(const WallIndex& walls, Channel channel,
+                                     std::span<const Point> origins, Feet elevation,
+                                     HorizonLimits limits) {
+  std::vector<Horizon> horizons;
+  horizons.reserve(origins.size());
+  for (const Point origin : origins) horizons.push_back({channel, origin, elevation, limits});
+  survey(walls, horizons);
+  return horizons;
+}
+
+void Horizon::survey(const WallIndex& walls, std::span<Horizon> horizons) {
+  boost::unordered_flat_set<const Wall*> added(256);
   const auto in_view = [&](const Squares& block) {
-    return walls.may_have_walls(block) && may_reach(block.box());
+    if (!walls.may_have_walls(block)) return false;
+    // To test a single square would cost more than to add its walls.
+    return block.first == block.last || std::ranges::any_of(horizons, [&](const Horizon& horizon) {
+             return horizon.may_reach(block.box());
+           });
   };
   const auto add_walls = [&](Square square) {
     for (const Wall* wall : walls.at(square)) {
-      const bool matters = (wall->properties.*channel).grade != Cover::none && !wall->is_open() &&
-                           !is_seen_through(*wall, origin, limits.truesight);
-      if (matters && added.insert(wall).second) add(*wall);
+      if (!added.insert(wall).second) continue;
+      for (Horizon& horizon : horizons) horizon.add(*wall);
     }
   };
-  sweep(squares_of(walls.size()), origin, in_view, add_walls);
+  sweep(squares_of(walls.size()), horizons.front().origin_, in_view, add_walls);
 }
 
 double Horizon::bearing_of(Point point) const {
@@ -82,7 +118,7 @@ int Horizon::depth_of(Point point) const {
 
 Horizon::Fan Horizon::fan_of(const Box& box) const {
   const auto [low, high] = box;
-  Fan fan{.last = sector_count - 1,
+  Fan fan{.to_bearing = sector_count,
           .nearest = depth_of(
               {std::clamp(origin_.x, low.x, high.x), std::clamp(origin_.y, low.y, high.y)}),
           .farthest = std::max(depth_of(low), depth_of(high))};
@@ -97,19 +133,25 @@ Horizon::Fan Horizon::fan_of(const Box& box) const {
                     right || (!left && below) ? high.y : low.y};
   const Point end{below || (!above && right) ? high.x : low.x,
                   left || (!right && below) ? high.y : low.y};
-  fan.first = static_cast<int>(bearing_of(start));
-  fan.last = static_cast<int>(bearing_of(end));
-  if (fan.last < fan.first) fan.last += sector_count;
+  fan.from_bearing = bearing_of(start);
+  fan.to_bearing = bearing_of(end);
+  if (fan.to_bearing < fan.from_bearing) fan.to_bearing += sector_count;
   return fan;
 }
 
 void Horizon::add(const Wall& wall) {
+  if ((wall.properties.*channel_).grade == Cover::none || wall.is_open() ||
+      is_seen_through(wall, origin_, limits_.truesight)) {
+    return;
+  }
   const std::int64_t turn = orientation(origin_, wall.from, wall.to);
   if (turn == 0) {  // Edge on, it hides next to nothing.
     const bool underfoot = box_around(wall.from, wall.to).contains(origin_);
     const int first = underfoot ? 0 : static_cast<int>(bearing_of(wall.from));
     const int last = underfoot ? sector_count - 1 : first;
-    const Entry entry{.wall = &wall, .nearest = fan_of(box_around(wall.from, wall.to)).nearest};
+    const Entry entry{.wall = &wall,
+                      .nearest = fan_of(box_around(wall.from, wall.to)).nearest,
+                      .to_bearing = sector_count};
     for (int sector = first; sector <= last; ++sector) enter(sector, entry);
     return;
   }
@@ -164,35 +206,55 @@ void Horizon::enter(int sector_number, Entry entry) {
 }
 
 Stop Horizon::stop(Point to, Feet elevation, std::optional<Centres> centres) const {
-  Crossings crossings{{origin_, to, elevation_, elevation}, channel_, centres};
-  const Sector& sector = sectors_[static_cast<std::size_t>(bearing_of(to))];
-  const int depth = std::min(depth_of(to), sector.closed_at);
-  for (int index = sector.first; index != none; index = entries_[index].next) {
-    if (entries_[index].nearest <= depth) crossings.offer(*entries_[index].wall);
+  return stop_at(bearing_of(to), {{origin_, to, elevation_, elevation}, channel_, centres},
+                 depth_of(to));
+}
+
+bool Horizon::reaches(Point to) const {
+  const double bearing = bearing_of(to);
+  const int depth = depth_of(to);
+  return depth <= sectors_[static_cast<std::size_t>(bearing)].closed_at &&
+         stop_at(bearing, {{origin_, to, elevation_}, channel_}, depth).grade != Cover::total;
+}
+
+Stop Horizon::stop_at(double bearing, Crossings crossings, int depth) const {
+  const Sector& sector = sectors_[static_cast<std::size_t>(bearing)];
+  depth = std::min(depth, sector.closed_at);
+  for (int index = sector.first; index != none;) {
+    const Entry& entry = entries_[index];
+    index = entry.next;
+    if (entry.nearest > depth || bearing < entry.from_bearing || entry.to_bearing < bearing)
+      continue;
+    crossings.offer(*entry.wall);
+    if (crossings.stop().grade == Cover::total) break;
   }
   return crossings.stop();
 }
 
 bool Horizon::may_reach(const Box& box) const {
   const Fan fan = fan_of(box);
-  if (fan.nearest > range_) return false;
-  for (int sector = fan.first; sector <= fan.last; ++sector) {
+  if (fan.nearest > limits_.range) return false;
+  const auto last = static_cast<unsigned>(fan.to_bearing);
+  for (auto sector = static_cast<unsigned>(fan.from_bearing); sector <= last; ++sector) {
     if (fan.nearest <= sectors_[sector % sector_count].closed_at) return true;
   }
   return false;
 }
 
-CellMask Horizon::shadow_of(const Wall& wall, Square square) const {
-  if (!is_in_force(wall, origin_) || grade_from(wall, channel_, origin_) != Cover::total) return 0;
+CellMask Horizon::shadow_of(const Wall& wall, Square square, CellMask among) const {
   const std::int64_t turn = orientation(origin_, wall.from, wall.to);
   if (turn == 0) return 0;
   const Point start = turn > 0 ? wall.from : wall.to;
   const Point end = turn > 0 ? wall.to : wall.from;
 
   // One edge of the shadow is left out, so that a cell in line with a joint is in only one.
-  CellMask shadow = cells_right_of(end, start, square, 0);
+  CellMask shadow = among & cells_right_of(end, start, square, 0);
   if (shadow != 0) shadow &= cells_right_of(origin_, start, square, 0);
   if (shadow != 0) shadow &= cells_right_of(end, origin_, square, 1);
+  if (shadow == 0 || !is_in_force(wall, origin_) ||
+      grade_from(wall, channel_, origin_) != Cover::total) {
+    return 0;
+  }
   if (!wall.properties.height) return shadow;
   for (int cell = 0; cell < cells_per_side * cells_per_side; ++cell) {
     if (!meeting({origin_, centre_of_cell(square, cell), elevation_}, wall)) {
@@ -202,28 +264,30 @@ CellMask Horizon::shadow_of(const Wall& wall, Square square) const {
   return shadow;
 }
 
-CellMask Horizon::cells_reached(Square square) const {
+CellMask Horizon::cells_reached(Square square, CellMask wanted) const {
   const Fan fan = fan_of(box_of(square).grown(-units_per_cell / 2));
-  WallSet<16> tested;
-  CellMask hidden = 0;
-  CellMask behind_one = 0;
-  for (int number = fan.first; number <= fan.last && hidden != all_cells; ++number) {
+  boost::container::small_vector<Shadow, 16> cast;
+  const auto last = static_cast<unsigned>(fan.to_bearing);
+  for (auto number = static_cast<unsigned>(fan.from_bearing); number <= last; ++number) {
     const Sector& sector = sectors_[number % sector_count];
     const int depth = std::min(fan.farthest, sector.closed_at);
+    const double turned = number - (number % sector_count);
     for (int index = sector.first; index != none;) {
       const Entry& entry = entries_[index];
       index = entry.next;
-      if (entry.nearest > depth || !tested.insert(entry.wall).second) continue;
-      const CellMask shadow = shadow_of(*entry.wall, square);
-      if ((entry.wall->properties.*channel_).second_only) {
-        hidden |= shadow & behind_one;
-        behind_one |= shadow;
-      } else {
-        hidden |= shadow;
+      if (entry.nearest > depth || entry.to_bearing + turned < fan.from_bearing ||
+          entry.from_bearing + turned > fan.to_bearing ||
+          std::ranges::find(cast, entry.wall, &Shadow::wall) != cast.end()) {
+        continue;
       }
+      const Shadow shadow{entry.wall, shadow_of(*entry.wall, square, wanted)};
+      const bool stops_alone = !(entry.wall->properties.*channel_).second_only;
+      wanted &= ~(stops_alone ? shadow.cells : doubled(shadow, {cast.data(), cast.size()}));
+      cast.push_back(shadow);
+      if (wanted == 0) return 0;
     }
   }
-  return ~hidden;
+  return wanted;
 }
 
 }  // namespace earshot

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "engine/scene/lines.hpp"
@@ -26,15 +27,20 @@ class Horizon {
   Horizon(const WallIndex& walls, Channel channel, Point origin, Feet elevation,
           HorizonLimits limits = {});
 
+  /// One for each of several origins that lie close together, which is quicker than one by one.
+  static std::vector<Horizon> around(const WallIndex& walls, Channel channel,
+                                     std::span<const Point> origins, Feet elevation,
+                                     HorizonLimits limits);
+
   [[nodiscard]] Point origin() const { return origin_; }
 
   [[nodiscard]] Stop stop(Point to, Feet elevation, std::optional<Centres> centres = {}) const;
 
   /// Whether nothing wholly stops the line to a point on the ground.
-  [[nodiscard]] bool reaches(Point to) const { return stop(to, 0_ft).grade != Cover::total; }
+  [[nodiscard]] bool reaches(Point to) const;
 
-  /// The cells of a square whose centres it reaches.
-  [[nodiscard]] CellMask cells_reached(Square square) const;
+  /// Those of the `wanted` cells of a square whose centres it reaches.
+  [[nodiscard]] CellMask cells_reached(Square square, CellMask wanted = all_cells) const;
 
   /// False only if every line between the origin and the box is stopped, in both directions.
   [[nodiscard]] bool may_reach(const Box& box) const;
@@ -63,25 +69,29 @@ class Horizon {
     int closed_at = std::numeric_limits<int>::max();
   };
 
-  /// Sectors `first` to `last` modulo their count, and the depths that a box spans.
+  /// The bearings and depths that a box spans. The bearings run on past a full turn.
   struct Fan {
-    int first = 0;
-    int last = 0;
+    double from_bearing = 0;
+    double to_bearing = 0;
     int nearest = 0;
     int farthest = 0;
   };
 
+  Horizon(Channel channel, Point origin, Feet elevation, HorizonLimits limits);
+  static void survey(const WallIndex& walls, std::span<Horizon> horizons);
+
   [[nodiscard]] double bearing_of(Point point) const;
   [[nodiscard]] int depth_of(Point point) const;
   [[nodiscard]] Fan fan_of(const Box& box) const;
-  [[nodiscard]] CellMask shadow_of(const Wall& wall, Square square) const;
+  [[nodiscard]] Stop stop_at(double bearing, Crossings crossings, int depth) const;
+  [[nodiscard]] CellMask shadow_of(const Wall& wall, Square square, CellMask among) const;
   void add(const Wall& wall);
   void enter(int sector_number, Entry entry);
 
   Channel channel_;
   Point origin_;
   Feet elevation_;
-  int range_;
+  HorizonLimits limits_;
   std::array<Sector, sector_count> sectors_;
   std::vector<Entry> entries_;
 };

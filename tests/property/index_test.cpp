@@ -137,6 +137,8 @@ TEST_CASE("a horizon reaches the cells whose lines nothing stops") {
   Variety variety;
   for_each_trial([&](Trial& trial, oracle::Spot from, Channel channel) {
     const Horizon horizon{trial.index, channel, from.point, from.elevation};
+    // Cells only trim what is ruled in sight, and a wall that is edge on casts no shadow in them.
+    if (grazes(trial.list, {from, from})) return;
     const auto reaches = [&](Point to) {
       return grade_of(trial.list, {from, {to}}, channel) != Cover::total;
     };

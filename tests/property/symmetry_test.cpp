@@ -7,6 +7,7 @@
 #include "director.hpp"
 #include "encounter_of.hpp"
 #include "messy_maps.hpp"
+#include "protocol/shapes.hpp"
 #include "tests/support/evening.hpp"
 #include "tests/support/gambler.hpp"
 #include "variety.hpp"
@@ -16,8 +17,7 @@ namespace {
 
 using namespace protocol;
 
-/// Turns a command into its image. Both tables make the same things in the same order, so their
-/// DMs have the same handles.
+/// Turns the places in a command into their images.
 struct Turn {
   Symmetry image;
   const Tab& dm;
@@ -50,6 +50,19 @@ struct Turn {
   void operator()(const auto& /*without_a_place*/) const {}
 };
 
+/// Has a command name the twins of what it named. What came with the map has one handle in both.
+void rename(Command& command, const std::map<Handle, Handle>& twins) {
+  const auto rename_in = [&]<class Typed>(Typed& typed) {
+    for_each_member<Typed>([&]<class Member>(const char*, Member Typed::* member) {
+      if constexpr (std::same_as<Member, Handle>) {
+        if (twins.contains(typed.*member)) typed.*member = twins.at(typed.*member);
+      }
+    });
+  };
+  std::visit(rename_in, command);
+  if (auto* chat = std::get_if<Chat>(&command)) chat->speaker = twins.at(chat->speaker.value());
+}
+
 /// Of two equally good ways to squeeze, a large walker must pick one.
 bool may_squeeze(const Command& command, const Tab& dm) {
   const auto* walk = std::get_if<Walk>(&command);
@@ -79,15 +92,20 @@ void play(Chance& chance, const SceneDraft& map, const Squares& region, Variety&
   Evening original{map};
   Evening turned{image.of(map)};
   Director director{chance, original.dm(), region};
+  std::map<Handle, Handle> twins;
   for (int turn = 1; turn <= 60; ++turn) {
     Command command = turn == 1 ? director.house_rule() : director.command();
     if (may_squeeze(command, original.dm())) continue;
     INFO("symmetry ", way, ", turn ", turn, ": ", std::string{tag_of(command)});
-    const std::string refusal = original.refusal(original.dm(), command);
+    const auto done = original.attempt(original.dm(), command);
+    rename(command, twins);
     std::visit(Turn{image, turned.dm()}, command);
-    REQUIRE(turned.refusal(turned.dm(), command) == refusal);
+    const auto done_too = turned.attempt(turned.dm(), command);
+    REQUIRE(done_too.has_value() == done.has_value());
+    if (!done) continue;
+    if (done->made) twins[*done->made] = done_too->made.value();
     INFO(describe(encounter_of(map, original.dm())));
-    if (refusal.empty()) check_same_facts(original, turned, variety);
+    check_same_facts(original, turned, variety);
   }
 }
 

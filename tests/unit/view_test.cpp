@@ -115,5 +115,14 @@ TEST_CASE("the demo has a torch, darkvision, a hider and a veiled goblin") {
   CHECK(elf.view.tokens.size() == 3);
 }
 
+TEST_CASE("where dim light obscures a creature for every eye, that is the reason given") {
+  Evening evening{{"Post", {20, 10}, Brightness::dim, {wall(6, 5.2, 6, 7)}}};
+  evening.place("Ann", {4, 5});
+  evening.place("Goblin", {8, 5});
+  const Facts facts = evening.look("Ann", "Goblin");
+  CHECK(facts.obscurement == Obscurement::light);
+  CHECK(facts.reasons.obscurement == "dim light");
+}
+
 }  // namespace
 }  // namespace earshot::test

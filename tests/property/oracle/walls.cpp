@@ -39,14 +39,15 @@ bool lets_through(const Wall& wall, const Barrier& barrier, Point start) {
          (barrier.passes_beyond && gap > squared(*barrier.passes_beyond));
 }
 
-/// Parts that touch are one meeting, as at the joint of two walls.
+/// Parts that share a point are one meeting, as at the joint of two walls.
 int count_meetings(std::vector<Part> parts) {
-  std::ranges::sort(parts, {}, &Part::first);
+  std::ranges::sort(parts, {}, &Part::last);
   int meetings = 0;
-  Fraction end{-1};
+  Fraction counted_at{-1};
   for (const Part& part : parts) {
-    if (part.first > end) ++meetings;
-    end = std::max(end, part.last);
+    if (part.first <= counted_at) continue;
+    ++meetings;
+    counted_at = part.last;
   }
   return meetings;
 }
@@ -100,7 +101,7 @@ std::array<Spot, 5> points_of(const Encounter& encounter, Square square, Feet el
     constexpr int out = units_per_square / 2 - foot / 4;
     const Spot spot{{middle.point.x + x * out, middle.point.y + y * out}, elevation};
     const bool cut_off = std::ranges::any_of(encounter.walls, [&](const Wall& wall) {
-      return cuts_corners(wall.kind) && crossing(wall, {middle, spot});
+      return cuts_corners(wall.kind) && meeting({middle, spot}, wall.from, wall.to);
     });
     return cut_off ? middle : spot;
   };
