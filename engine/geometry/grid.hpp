@@ -165,7 +165,8 @@ constexpr Chunk chunk_of(Square square) {
   return {square.x / chunk_side, square.y / chunk_side};
 }
 constexpr std::size_t index_in_chunk(Square square) {
-  return static_cast<std::size_t>(((square.y % chunk_side) * chunk_side) + (square.x % chunk_side));
+  const int index = ((square.y % chunk_side) * chunk_side) + (square.x % chunk_side);
+  return static_cast<std::size_t>(index);
 }
 Squares squares_of(Chunk chunk, MapSize map);
 std::vector<Chunk> chunks_of(const Squares& squares);

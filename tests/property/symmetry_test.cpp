@@ -32,7 +32,7 @@ struct Turn {
   }
   void operator()(PlaceCreature& place) const {
     place.at = image.of(place.at, span_of(place.details.size.value_or(Size::medium)));
-    place.details.facing = image.of_direction(place.details.facing.value_or(0));
+    place.details.facing = image.of_direction(place.details.facing.value_or(90));
   }
   void operator()(EditCreature& edit) const {
     if (edit.edit.facing) edit.edit.facing = image.of_direction(*edit.edit.facing);
