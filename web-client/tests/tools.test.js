@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shortcuts } from '../src/table/keys';
 import { Stepper } from '../src/tools/stepper';
 import { dm, fakeTable, gesture, scene, token } from './fake-table';
 
@@ -128,4 +129,47 @@ test('a new creature looks like its side, until the DM chooses otherwise', () =>
   toolbox.drafts.editCreature({ icon: 'bowman' });
   toolbox.drafts.editCreature({ side: 'enemy' });
   expect(toolbox.drafts.creature.icon).toBe('bowman');
+});
+
+test('the next goblin is like the last, but nobody inherits from a hero or another side', async () => {
+  const { toolbox, server } = fakeTable({ seat: dm });
+  async function place(edit) {
+    toolbox.take('creature');
+    toolbox.drafts.editCreature(edit);
+    gesture(toolbox, on(4, 5));
+    await server.answer({ made: 21 });
+    const { name, side, light } = server.commands.at(-1).details;
+    return [name, side, light];
+  }
+  await place({ name: 'Brenna', side: 'party', light: 'torch' });
+  expect(await place({ name: 'Ilvane' })).toEqual(['Ilvane', 'party', '']);
+  await place({ name: 'Orc', side: 'enemy', light: 'lamp' });
+  expect(await place({})).toEqual(['Orc', 'enemy', 'lamp']);
+  expect(await place({ side: 'ally' })).toEqual(['Guard', 'ally', '']);
+});
+
+function press(desk, ...keys) {
+  for (const key of keys) shortcuts.find(({ chords }) => chords.includes(key)).run(desk, key);
+}
+
+test('each of two quick presses raises a creature', async () => {
+  const flyer = (elevation) => ({ 1: { ...tokens[1], sheet: { elevation } } });
+  const table = fakeTable({ seat: dm, tokens: flyer(0) });
+  const { server, board } = table;
+  board.select([1]);
+  press({ ...table, stepper: new Stepper(board) }, 'pageup', 'pageup');
+  server.patch({ tokens: flyer(5) });
+  await server.answer();
+  expect(server.commands.map(({ edit }) => edit.elevation)).toEqual([5, 10]);
+});
+
+test('each of two quick presses moves an area', async () => {
+  const circle = (x) => ({ type: 'circle', centre: { x, y: 0 }, radius: 10 });
+  const table = fakeTable({ seat: dm, areas: { 7: { kind: 'fog', shape: circle(0) } } });
+  const { server, board } = table;
+  board.selectArea(7);
+  press({ ...table, stepper: new Stepper(board) }, 'arrowright', 'arrowright');
+  server.patch({ areas: { 7: { kind: 'fog', shape: circle(2000) } } });
+  await server.answer();
+  expect(server.commands.map(({ shape }) => shape)).toEqual([circle(2000), circle(4000)]);
 });

@@ -1,6 +1,5 @@
 import type { Square } from '../protocol/generated';
 import { centreOf, feetPerSquare, plus } from '../protocol/geometry';
-import { moved } from '../protocol/shapes';
 import type { Desk } from './desk.svelte';
 
 interface Shortcut {
@@ -22,7 +21,7 @@ const panPixels = 80;
 const zoomStep = 1.25;
 
 /** An arrow aims an action, or moves what is selected, or else pans. */
-function stepOrPan({ board, camera, session, stepper, toolbox }: Desk, chord: string): void {
+function stepOrPan({ board, camera, stepper, toolbox }: Desk, chord: string): void {
   const by = arrows[chord.replace('shift+', '')];
   if (!by) return;
   const pan = () => camera.pan({ x: -by.x * panPixels, y: -by.y * panPixels });
@@ -35,18 +34,9 @@ function stepOrPan({ board, camera, session, stepper, toolbox }: Desk, chord: st
     return toolbox.click(plus(centreOf(place), { x: by.x * reach, y: by.y * reach }));
   }
   const area = board.selectedArea;
-  const shape = area !== undefined && board.view.areas[area]?.shape;
-  if (shape) void session.send({ type: 'edit-area', area, shape: moved(shape, by) });
+  if (area !== undefined && board.view.areas[area]) void stepper.nudge(area, by);
   else if (board.commanded.length > 0) void stepper.step(by);
   else pan();
-}
-
-function climb({ board, session }: Desk, chord: string): void {
-  const by = chord === 'pageup' ? feetPerSquare : -feetPerSquare;
-  for (const creature of board.commanded) {
-    const elevation = (board.view.tokens[creature]?.sheet?.elevation ?? 0) + by;
-    void session.send({ type: 'edit-creature', creature, edit: { elevation } });
-  }
 }
 
 function cancel(desk: Desk): void {
@@ -85,7 +75,8 @@ export const shortcuts: Shortcut[] = [
     shown: 'PgUp PgDn',
     effect: 'Raise or lower',
     dmOnly: true,
-    run: climb,
+    run: ({ stepper }, chord) =>
+      void stepper.climb(chord === 'pageup' ? feetPerSquare : -feetPerSquare),
   },
   {
     chords: ['delete', 'backspace'],
@@ -129,7 +120,9 @@ function isWithin({ target }: Event, selector: string): boolean {
 }
 
 export function keyDown(desk: Desk, event: KeyboardEvent): void {
-  if (isWithin(event, 'input:not([type=checkbox]), select, dialog, [role=menu]')) return;
+  if (isWithin(event, 'dialog, [role=menu]')) return;
+  const dropsTool = event.key === 'Escape' && desk.toolbox.name !== 'select';
+  if (isWithin(event, 'input:not([type=checkbox]), select') && !dropsTool) return;
   if (event.key === ' ') desk.spaceHeld = true;
   const chord = chordOf(event);
   const shortcut = shortcuts.find(({ chords }) => chords.includes(chord));

@@ -16,14 +16,10 @@ const stock: Record<wire.Side, Pick<CreatureFields, 'name' | 'icon'>> = {
   enemy: { name: 'Goblin', icon: 'goblin-head' },
 };
 
-/** What the DM will put down next, and the commands that do it. */
-export class Drafts {
-  light = $state.raw<LightFields>({ bright: 20, dim: 20, color: '#ffb45c' });
-  area = $state.raw<AreaFields>({ kind: 'fog' });
-  noise = $state<{ volume: wire.Volume; text: string }>({ volume: 'normal', text: '' });
-  creature = $state.raw<CreatureFields>({
-    ...stock.enemy,
-    side: 'enemy',
+function stockCreature(side: wire.Side): CreatureFields {
+  return {
+    ...stock[side],
+    side,
     size: 'medium',
     elevation: 0,
     senses: {},
@@ -36,18 +32,31 @@ export class Drafts {
     languages: ['common'],
     silent: false,
     facing: 0,
-  });
+  };
+}
 
-  /** The name and the icon follow the side, until the DM picks their own. */
+/** What the DM will put down next, and the commands that do it. */
+export class Drafts {
+  light = $state.raw<LightFields>({ bright: 20, dim: 20, color: '#ffb45c' });
+  area = $state.raw<AreaFields>({ kind: 'fog' });
+  noise = $state<{ volume: wire.Volume; text: string }>({ volume: 'normal', text: '' });
+  #model = $state.raw(stockCreature('enemy'));
+  #chosen = $state.raw<wire.CreatureEdit>({});
+
+  get creature(): CreatureFields {
+    return { ...this.#model, ...this.#chosen };
+  }
+
+  /** A change of side keeps only what was chosen for this creature. */
   editCreature(edit: wire.CreatureEdit): void {
-    const { name, icon, side } = this.creature;
-    const [was, now] = [stock[side], stock[edit.side ?? side]];
-    this.creature = {
-      ...this.creature,
-      name: name === was.name ? now.name : name,
-      icon: icon === was.icon ? now.icon : icon,
-      ...edit,
-    };
+    if (edit.side && edit.side !== this.creature.side) this.#model = stockCreature(edit.side);
+    this.#chosen = { ...this.#chosen, ...edit };
+  }
+
+  /** Monsters come in packs, so the next is like the last. No two heroes are alike. */
+  nextCreature(): void {
+    this.#model = this.creature.side === 'party' ? stockCreature('party') : this.creature;
+    this.#chosen = {};
   }
 
   placeCreature(scene: wire.Handle, at: Spot): wire.Command {

@@ -1,26 +1,56 @@
-import type { Square } from '../protocol/generated';
+import type { Feet, Handle, Square } from '../protocol/generated';
 import { same } from '../protocol/geometry';
+import { moved } from '../protocol/shapes';
 import type { Board } from './board.svelte';
 import { shifted } from './moves';
 
 /** Enough for quick taps, and few enough that a held key stops soon after it is let go. */
 const mostWaiting = 3;
 
-/** Walks by arrow keys. A step names where it starts, so each waits for the one before. */
+/** Resolves to whether the steps behind it should still be taken. */
+type Step = () => Promise<boolean>;
+
+/** Moves things by keys. A step starts where the last one ended, so it waits for that one. */
 export class Stepper {
-  #waiting: Square[] = [];
-  #walking = false;
+  #waiting: Step[] = [];
+  #busy = false;
 
   constructor(private readonly board: Board) {}
 
-  async step(by: Square): Promise<void> {
-    if (this.#waiting.length < mostWaiting) this.#waiting.push(by);
-    if (this.#walking) return;
-    this.#walking = true;
+  step(by: Square): Promise<void> {
+    return this.#inTurn(() => this.#walk(by));
+  }
+
+  climb(by: Feet): Promise<void> {
+    const { board } = this;
+    return this.#inTurn(async () => {
+      const answers = board.commanded.map((creature) => {
+        const elevation = (board.view.tokens[creature]?.sheet?.elevation ?? 0) + by;
+        return board.session.send({ type: 'edit-creature', creature, edit: { elevation } });
+      });
+      return (await Promise.all(answers)).every(Boolean);
+    });
+  }
+
+  nudge(area: Handle, by: Square): Promise<void> {
+    const { board } = this;
+    return this.#inTurn(async () => {
+      const shape = board.view.areas[area]?.shape;
+      if (!shape) return false;
+      return Boolean(
+        await board.session.send({ type: 'edit-area', area, shape: moved(shape, by) }),
+      );
+    });
+  }
+
+  async #inTurn(step: Step): Promise<void> {
+    if (this.#waiting.length < mostWaiting) this.#waiting.push(step);
+    if (this.#busy) return;
+    this.#busy = true;
     for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
-      if (!(await this.#walk(next))) this.#waiting = [];
+      if (!(await next())) this.#waiting = [];
     }
-    this.#walking = false;
+    this.#busy = false;
   }
 
   /** Returns whether everyone arrived, with nothing to answer first. */

@@ -72,7 +72,10 @@ export class Toolbox {
         return this.#placer(
           squareSketch,
           (scene, at) => drafts.placeCreature(scene, at),
-          (made) => board.select([made]),
+          (made) => {
+            board.select([made]);
+            drafts.nextCreature();
+          },
         );
       case 'light':
         return this.#placer(
