@@ -9,6 +9,7 @@
   import Field from '../widgets/Field.svelte';
   import IdList from '../widgets/IdList.svelte';
   import Switch from '../widgets/Switch.svelte';
+  import KeenSenses from './KeenSenses.svelte';
 
   interface Props {
     fields: CreatureFields;
@@ -168,6 +169,7 @@
     onedit={(languages) => onedit({ languages })}
   />
 </div>
+{#if fields.traits.some((trait) => trait.startsWith('keen-'))}<KeenSenses />{/if}
 
 <style>
   .portrait {

@@ -6,6 +6,7 @@
   import { saveScenario } from '../table/scenario-file';
   import Dialog from '../widgets/Dialog.svelte';
   import Field from '../widgets/Field.svelte';
+  import KeenSenses from './KeenSenses.svelte';
 
   const desk = useDesk();
   const { session, store } = desk;
@@ -52,6 +53,7 @@
       choices={winds}
       onedit={(wind) => session.send({ type: 'edit-scene', scene, wind })}
     />
+    {#if store.sceneInfo.wind !== 'calm'}<KeenSenses />{/if}
     <div class="stack tight">
       <button onclick={() => desk.take('party')}><Icon name="flag" />Bring the party here</button>
       <p class="hint">
