@@ -79,3 +79,20 @@ test('on a phone the panel is a bottom sheet', async ({ evening }) => {
   await ana.button('d20').tap();
   await dm.logLine('d20').waitFor();
 });
+
+test('the closed log counts what was said and rolled, and not who walked', async ({ evening }) => {
+  const dm = await evening.dmOfDemo();
+  const ana = await evening.player(dm, 'Ana', 'Brenna');
+  await dm.logLine('Ana joins').waitFor();
+  await dm.press('Sheet');
+  await ana.page.keyboard.press('ArrowUp');
+  await dm.sees('Brenna', [3, 4]);
+  await ana.say('Is it trapped?');
+  await ana.press('d20');
+  const tip = () => dm.button('Log').getAttribute('title');
+  await expect.poll(() => JSON.stringify(dm.wire.view.log)).toContain('d20');
+  await expect.poll(tip).toBe('2 unread');
+  await dm.press('Log');
+  await dm.press('Sheet');
+  expect(await tip()).toBe(null);
+});

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
+  import { numbered } from '../protocol/collections';
   import { useDesk } from '../table/desk.svelte';
   import Log from './Log.svelte';
   import People from './People.svelte';
@@ -17,17 +18,33 @@
   ] as const;
   const tabs = $derived(all.filter(({ dmOnly }) => desk.store.isDm || !dmOnly));
   const open = $derived(tabs.find(({ name }) => name === desk.panel));
+
+  // The DM has a line for every walk and door, which is no news: the map shows it.
+  const news = $derived(
+    numbered(desk.store.view.log)
+      .filter(([, { deed, event }]) => event.type !== 'narration' || deed === undefined)
+      .map(([number]) => number),
+  );
+  const latest = () => news.at(-1) ?? 0;
+  let lastRead = $state(latest());
+  $effect.pre(() => {
+    if (desk.panel === 'log') lastRead = latest();
+  });
+  const unread = $derived(news.filter((number) => number > lastRead).length);
 </script>
 
 <aside class={{ open }} aria-label="Panel">
   <nav aria-label="Panels">
     {#each tabs as { name, label, icon } (name)}
+      {@const count = name === 'log' ? unread : 0}
       <button
         class="quiet tab"
+        title={count > 0 ? `${count} unread` : undefined}
         aria-pressed={desk.panel === name}
         onclick={() => (desk.panel = name)}
       >
         <Icon name={icon} /><span>{label}</span>
+        {#if count > 0}<b aria-hidden="true">{count}</b>{/if}
       </button>
     {/each}
     {#if open}
@@ -66,6 +83,7 @@
     border-bottom: 1px solid var(--line);
   }
   .tab {
+    position: relative;
     flex: 1;
     flex-direction: column;
     gap: 2px;
@@ -74,6 +92,16 @@
   .tab span {
     font-size: 0.6875rem;
     white-space: nowrap;
+  }
+  .tab b {
+    position: absolute;
+    top: 0;
+    left: calc(50% + var(--space-1));
+    padding: 0 0.3rem;
+    border-radius: var(--radius);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.6875rem;
   }
   .fold {
     padding: 0 var(--space-2);
