@@ -96,3 +96,28 @@ test('a creature is veiled, given away and refused a bad value on its sheet', as
   await ana.drag([4, 2], [5, 3]);
   await dm.sees('Wolf', [5, 3]);
 });
+
+test('a fraction is turned down at its field, and nothing is sent', async ({ evening }) => {
+  const dm = await dmOfTwoRooms(evening);
+  await dm.enter('Stealth', 2.5);
+  const complaint = dm.page.getByRole('alert').getByText('whole number');
+  await complaint.waitFor();
+  await dm.enter('Stealth', 2);
+  await complaint.waitFor({ state: 'detached' });
+  const edits = () => dm.wire.sent.flatMap(({ command }) => command?.edit ?? []);
+  await expect.poll(edits).toEqual([{ stealth: 2 }]);
+});
+
+test('Escape puts a tool away, even from a field of its sheet', async ({ evening }) => {
+  const dm = await evening.dmOfDemo();
+  await dm.press('Place a creature');
+  await dm.field('Side').press('Escape');
+  await dm.button('Cancel').waitFor({ state: 'detached' });
+});
+
+test('a player who came without a character is given one from its menu', async ({ evening }) => {
+  const dm = await dmOfTwoRooms(evening);
+  const ana = await evening.player(dm, 'Ana', 'None yet');
+  await dm.choose([4, 5], 'Give to Ana');
+  await ana.sees('Brenna', [4, 5]);
+});

@@ -45,7 +45,7 @@
 {:else if light !== undefined && store.view.lights[light]}
   <LightSheet {light} />
 {:else if creature !== undefined}
-  <CreatureSheet {creature} />
+  {#key creature}<CreatureSheet {creature} />{/key}
 {:else if store.isDm}
   <Empty icon="scroll-text" title="Nothing is selected">
     <p>Click a creature, a light or an area, or place one with the tools on the left.</p>

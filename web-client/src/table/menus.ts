@@ -1,3 +1,4 @@
+import { numbered } from '../protocol/collections';
 import type { Command, DoorState, Handle } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
 import type { Thing } from '../tools/things';
@@ -67,6 +68,19 @@ function actionsMenu(desk: Desk, creature: Handle): MenuGroup {
   return { heading: `As ${token?.name}`, items };
 }
 
+/** Offers a free character to each player who has none. */
+function givingMenu(desk: Desk, creature: Handle): MenuItem[] {
+  const { seats, tokens } = desk.store.view;
+  const token = tokens[creature];
+  if (token?.side !== 'party' || token.holder !== undefined) return [];
+  const holders = Object.values(tokens).map(({ holder }) => holder);
+  return numbered(seats)
+    .filter(([seat, { role }]) => role === 'player' && !holders.includes(seat))
+    .map(([seat, { name }]) =>
+      sender(desk)(`Give to ${name}`, { type: 'give-creature', creature, seat }),
+    );
+}
+
 function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
   const sheet = desk.store.view.tokens[creature]?.sheet;
   if (!sheet) return [];
@@ -80,6 +94,7 @@ function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
   const edit = { veiled: !sheet.veiled };
   return [
     show,
+    ...givingMenu(desk, creature),
     item(sheet.veiled ? 'Unveil' : 'Veil', { type: 'edit-creature', creature, edit }),
     item('Remove', { type: 'remove-creature', creature }),
   ];

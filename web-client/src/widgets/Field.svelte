@@ -19,11 +19,15 @@
 
   const id = $props.id();
   const numeric = $derived(typeof value === 'number');
+  let notWhole = $state(false);
 
   async function onchange({ currentTarget }: Event) {
     const control = currentTarget as HTMLInputElement | HTMLSelectElement;
     const typed = control.value;
-    await onedit((numeric ? Number(typed) : typed) as Value);
+    notWhole =
+      control.type === 'number' &&
+      (control.validity.badInput || !Number.isSafeInteger(Number(typed)));
+    if (!notWhole) await onedit((numeric ? Number(typed) : typed) as Value);
     if (control.isConnected && control.value === typed) control.value = String(value);
   }
 </script>
@@ -38,6 +42,7 @@
     </select>
   {:else}
     <input
+      aria-labelledby={id}
       type={type ?? (numeric ? 'number' : 'text')}
       list={suggestions && `${id}-list`}
       {value}
@@ -47,9 +52,16 @@
       {onchange}
     />
   {/if}
+  {#if notWhole}<span role="alert">Type a whole number.</span>{/if}
 </label>
 {#if suggestions}
   <datalist id="{id}-list">
     {#each suggestions as words, index (index)}<option value={words}></option>{/each}
   </datalist>
 {/if}
+
+<style>
+  [role='alert'] {
+    color: var(--danger);
+  }
+</style>
