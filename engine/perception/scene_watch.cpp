@@ -25,6 +25,36 @@ void note_differences(CreatureId viewer, const Sight& a, const Sight& b, Stirred
   }
 }
 
+Box bounds(const Wall& wall) {
+  return box_around(wall.from, wall.to);
+}
+
+Box bounds(const Area& area) {
+  return box_around(area.shape);
+}
+
+/// Where walls or areas were and are, with the squares whose points they may move.
+template <class Obstacle>
+std::vector<Box> places_of(const Changes& changes, SceneId scene) {
+  std::vector<Box> boxes;
+  for (const auto& [id, change] : changes.of<Obstacle>()) {
+    for (const auto& obstacle : {change.before, change.after}) {
+      if (obstacle && obstacle->scene == scene) {
+        boxes.push_back(bounds(*obstacle).grown(units_per_square));
+      }
+    }
+  }
+  return boxes;
+}
+
+template <class Obstacle, class Index>
+void update(Index& index, const Changes& changes, SceneId scene) {
+  for (const auto& [id, change] : changes.of<Obstacle>()) {
+    index.erase(id);
+    if (change.after && change.after->scene == scene) index.put(change.after);
+  }
+}
+
 }  // namespace
 
 SceneWatch::SceneWatch(const World& world, const Rules& rules, SceneId scene)
@@ -73,11 +103,11 @@ void SceneWatch::catch_up(World& world, const Changes& changes, const Occasion& 
   update_sights(world, unsettled, relit, stirred);
 }
 
-void SceneWatch::unsettle(Version<Creature> creature, Unsettled& unsettled) {
+void SceneWatch::unsettle(const Version<Creature>& creature, Unsettled& unsettled) {
   const CreatureId id = creature->id;
   auto old = watchers_.extract(id);
   unsettled.try_emplace(id, old ? old.mapped().take_sight() : std::nullopt);
-  watchers_.try_emplace(id, stage_, std::move(creature));
+  watchers_.try_emplace(id, stage_, creature);
 }
 
 void SceneWatch::take_in_creatures(const Changes& changes, Unsettled& unsettled) {
@@ -94,22 +124,12 @@ void SceneWatch::take_in_creatures(const Changes& changes, Unsettled& unsettled)
 
 void SceneWatch::take_in_obstacles(const World& world, const Changes& changes, Unsettled& unsettled,
                                    Stirred& stirred) {
-  std::vector<Box> changed;
-  for (const auto& [id, change] : changes.of<Wall>()) {
-    if (change.latest().scene != stage_.scene.id) continue;
-    for (const auto& wall : {change.before, change.after}) {
-      // A wall also moves the points of the squares that it touches.
-      if (wall) changed.push_back(box_around(wall->from, wall->to).grown(units_per_square));
-    }
-  }
-  for (const auto& [id, change] : changes.of<Area>()) {
-    if (change.latest().scene != stage_.scene.id) continue;
-    for (const auto& area : {change.before, change.after}) {
-      if (!area) continue;
-      const Box& box = changed.emplace_back(box_around(area->shape).grown(units_per_square));
-      for (const Chunk chunk : chunks_of(squares_touching(box, stage_.scene.size))) {
-        stirred.light.emplace(stage_.scene.id, chunk);
-      }
+  const Scene& scene = stage_.scene;
+  std::vector<Box> changed = places_of<Wall>(changes, scene.id);
+  for (const Box& box : places_of<Area>(changes, scene.id)) {
+    changed.push_back(box);
+    for (const Chunk chunk : chunks_of(squares_touching(box, scene.size))) {
+      stirred.light.emplace(scene.id, chunk);
     }
   }
   if (changed.empty()) return;
@@ -121,14 +141,8 @@ void SceneWatch::take_in_obstacles(const World& world, const Changes& changes, U
     };
     if (!judged_ || std::ranges::any_of(changed, matters)) affected.push_back(entry.first);
   }
-  for (const auto& [id, change] : changes.of<Wall>()) {
-    stage_.walls.erase(id);
-    if (change.after && change.after->scene == stage_.scene.id) stage_.walls.put(change.after);
-  }
-  for (const auto& [id, change] : changes.of<Area>()) {
-    stage_.areas.erase(id);
-    if (change.after && change.after->scene == stage_.scene.id) stage_.areas.put(change.after);
-  }
+  update<Wall>(stage_.walls, changes, scene.id);
+  update<Area>(stage_.areas, changes, scene.id);
   for (const CreatureId id : affected) unsettle(world.version<Creature>(id), unsettled);
   stage_.lighting.reshine(changed);
 }

@@ -32,7 +32,7 @@ class SceneWatch {
   /// Creatures whose outlook is new, each with the sight that it had before, if any.
   using Unsettled = std::map<CreatureId, std::optional<Sight>>;
 
-  void unsettle(Version<Creature> creature, Unsettled& unsettled);
+  void unsettle(const Version<Creature>& creature, Unsettled& unsettled);
   void take_in_obstacles(const World& world, const Changes& changes, Unsettled& unsettled,
                          Stirred& stirred);
   void take_in_lights(const Changes& changes);

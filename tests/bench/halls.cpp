@@ -26,9 +26,11 @@ Squares hall_in(Square plot, Chance& chance) {
   return {middle_of(plot) - reach(), middle_of(plot) + reach()};
 }
 
-/// Two squares wide, from the middle of a plot to that of the next.
-Squares corridor(Square plot, Square way) {
-  return {middle_of(plot), middle_of(plot + way) + Square{1, 1}};
+/// Two squares wide, from a plot's hall to the next. It is off centre, so that few line up.
+Squares corridor(Square plot, Square way, Chance& chance) {
+  const int aside = chance.between(-3, 2);
+  const Square start = middle_of(plot) + Square{way.y * aside, way.x * aside};
+  return {start, start + Square{(way.x * plot_side) + 1, (way.y * plot_side) + 1}};
 }
 
 /// As if traced by hand: each corner of the grid is always missed by the same small amount.
@@ -69,10 +71,11 @@ protocol::SceneDraft generated_halls() {
   const auto dig = [&](const Squares& squares) { floor.insert(squares.begin(), squares.end()); };
   for (const Square plot : plots) {
     dig(halls.emplace_back(hall_in(plot, chance)));
-    if (plots.contains(plot + Square{0, 1})) dig(corridor(plot, {0, 1}));
+    if (plots.contains(plot + Square{0, 1})) dig(corridor(plot, {0, 1}, chance));
     if (!plots.contains(plot + Square{1, 0})) continue;
-    dig(corridor(plot, {1, 0}));
-    const Square hinge = middle_of(plot) + Square{plot_side / 2, 0};
+    const Squares eastward = corridor(plot, {1, 0}, chance);
+    dig(eastward);
+    const Square hinge = eastward.first + Square{plot_side / 2, 0};
     if (plot.x == 1) doors.push_back({traced(hinge), traced(hinge + Square{0, 2}), WallKind::door});
   }
 
