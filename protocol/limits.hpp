@@ -20,7 +20,9 @@ inline constexpr std::size_t areas_in_scene = 200;
 inline constexpr std::size_t corners_of_area = 100;
 inline constexpr std::size_t ids_of_creature = 40;
 inline constexpr std::size_t squares_in_walk = 200;
-inline constexpr int map_side = 500;
+inline constexpr int map_side = 2'500;
+inline constexpr int map_squares = 250'000;
+inline constexpr int imported_map_side = 500;
 inline constexpr int range_feet = 1'000;
 inline constexpr int bonus = 50;
 

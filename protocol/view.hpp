@@ -143,9 +143,10 @@ struct Stroke {
   Point from;
   Point to;
   WallKind kind = WallKind::wall;
+  std::optional<Feet> height;  ///< Absent, it reaches the ceiling.
   auto operator<=>(const Stroke&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Stroke, (), (from, to, kind))
+BOOST_DESCRIBE_STRUCT(Stroke, (), (from, to, kind, height))
 
 /// For the DM: a placed light.
 struct LightInfo {

@@ -9,7 +9,7 @@ Result<Reply> handle(Play& play, const protocol::Walk& command) {
   const auto found = play.actor().own_creature(command.creature);
   if (!found) return refusal_of(found);
   const Creature& walker = **found;
-  if (command.from != walker.space().at) return refuse("{} has moved since.", walker.name);
+  if (command.from != walker.stance.at) return refuse("{} has moved since.", walker.name);
   if (const auto free = check_free_of(Effect::immobile, play.rules(), walker, "move"); !free)
     return refusal_of(free);
   const auto route = plan_walk(play.actor(), walker, command.to, command.via);
@@ -55,6 +55,10 @@ Result<Reply> handle(Play& play, const protocol::DismissMarker& command) {
   const auto target = play.actor().number_of(ThingKind::last_known, command.marker);
   const LastKnown* marker = target ? play.actor().last_known(CreatureId{*target}) : nullptr;
   if (marker == nullptr) return refuse("There is no such marker.");
+  const auto is_own = [&](const Creature* eye) { return play.actor().commands(*eye); };
+  if (std::ranges::none_of(play.actor().eyes(), is_own)) {
+    return refuse("Only those who play a character can dismiss its markers.");
+  }
   play.begin_deed(marker->scene, "dismissing a marker");
   for (const Creature* eye : play.actor().eyes()) {
     play.world().erase<LastKnown>({eye->id, marker->id.target});

@@ -141,7 +141,7 @@ Result<Reply> handle(Play& play, const protocol::MakeNoise& command) {
     return refusal_of(fits);
 
   play.begin_deed((*scene)->id, "a noise");
-  make_noise(play, (*scene)->id, command.at, command.volume, what.empty() ? "a noise" : what);
+  make_noise(play, (*scene)->id, command.at, command.volume, what);
   return Reply{};
 }
 

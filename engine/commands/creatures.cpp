@@ -53,11 +53,14 @@ Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules
   creature.name = *name;
   creature.icon = edit.icon.value_or(creature.icon);
   creature.side = edit.side.value_or(creature.side);
+  const Feet elevation = edit.elevation.value_or(creature.stance.elevation);
+  if (elevation != creature.stance.elevation) {
+    creature.stance = {creature.stance.at, elevation, creature.stance.squeezed};
+  }
   if (edit.size && edit.size != creature.size) {
-    creature.stance = {creature.space().at, creature.stance.elevation};
+    creature.stance = {creature.stance.at, elevation};
     creature.size = *edit.size;
   }
-  creature.stance.elevation = edit.elevation.value_or(creature.stance.elevation);
   creature.senses = edit.senses.value_or(creature.senses);
   std::erase_if(creature.senses, [](const auto& sense) { return sense.second == 0_ft; });
   creature.stealth = edit.stealth.value_or(creature.stealth);
@@ -68,6 +71,7 @@ Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules
   if (edit.hiding)
     creature.hiding = Hiding{*edit.hiding, creature.hiding && creature.hiding->from_own_side};
   if (const auto valid = edit_terms(creature, edit, rules); !valid) return refusal_of(valid);
+  if (rules.is(Effect::immobile, creature)) creature.stance.peek.reset();
   if (edit.light) {
     if (!edit.light->empty() && rules.light_source(*edit.light) == nullptr) {
       return refuse("There is no light source called \"{}\".", *edit.light);

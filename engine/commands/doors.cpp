@@ -68,11 +68,6 @@ void tell_those_who_only_hear(Play& play, const Wall& door) {
   play.tell(only_hears, protocol::Narration{"You hear a door."});
 }
 
-Reply setback(Play& play, std::string text) {
-  play.tell(play.actor().seat(), protocol::Narration{std::move(text), /*setback=*/true});
-  return {};
-}
-
 }  // namespace
 
 Result<Reply> handle(Play& play, const protocol::SetDoor& command) {
@@ -91,11 +86,13 @@ Result<Reply> handle(Play& play, const protocol::SetDoor& command) {
     if (!swings) return Reply{};
     if (door->door == DoorState::locked) {
       play.report(fmt::format("{} tries a locked door.", hand->name));
-      return setback(play, "The door is locked.");
+      play.tell_setback("The door is locked.");
+      return Reply{};
     }
   }
   if (swings && would_close_on_someone(play, moved)) {
-    return setback(play, "Something is in the doorway.");
+    play.tell_setback("Something is in the doorway.");
+    return Reply{};
   }
 
   const bool opens = moved.is_open();

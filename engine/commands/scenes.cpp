@@ -38,6 +38,9 @@ Result<> check_draft(const protocol::SceneDraft& draft) {
   if (std::min(columns, rows) < 1 || std::max(columns, rows) > limits::map_side) {
     return refuse("A map has from 1 to {} squares a side.", limits::map_side);
   }
+  if (columns * rows > limits::map_squares) {
+    return refuse("A map has at most {} squares.", limits::map_squares);
+  }
   if (draft.walls.size() > limits::walls_in_scene ||
       draft.lights.size() > limits::lights_in_scene) {
     return refuse("A scene can have at most {} walls and {} lights.", limits::walls_in_scene,

@@ -100,6 +100,10 @@ CellMask cells_right_of(Point a, Point b, Square square, std::int64_t least) {
   return cells;
 }
 
+std::string key_of(Chunk chunk) {
+  return std::to_string(chunk.x) + ',' + std::to_string(chunk.y);
+}
+
 Squares squares_of(Chunk chunk, MapSize map) {
   const Square first{chunk.x * chunk_side, chunk.y * chunk_side};
   return {first,

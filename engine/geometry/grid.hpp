@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -168,6 +169,8 @@ constexpr std::size_t index_in_chunk(Square square) {
   const int index = ((square.y % chunk_side) * chunk_side) + (square.x % chunk_side);
   return static_cast<std::size_t>(index);
 }
+/// Its name in a view.
+std::string key_of(Chunk chunk);
 Squares squares_of(Chunk chunk, MapSize map);
 std::vector<Chunk> chunks_of(const Squares& squares);
 

@@ -93,7 +93,7 @@ class Search {
   Square goal_;
   double diagonal_;
   std::vector<Visit> visits_;
-  std::map<std::pair<Square, std::optional<Square>>, double> best_;
+  std::map<std::pair<Square, bool>, double> best_;
   std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> frontier_;
 };
 

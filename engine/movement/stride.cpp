@@ -36,23 +36,20 @@ bool is_in_one_piece(const WallIndex& walls, const Space& space) {
   return true;
 }
 
-/// The ways in which a creature could take a step: as it is, or else squeezed, head first.
-std::vector<std::optional<Square>> postures(Size size, const Stance& from, Square direction) {
-  if (from.squeezed || span_of(size) == 1) return {from.squeezed};
-  std::array<Square, 4> offsets{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
-  std::ranges::stable_sort(offsets, std::greater{}, [&](Square offset) {
-    return (offset.x * direction.x) + (offset.y * direction.y);
-  });
-  return {std::nullopt, offsets[0], offsets[1], offsets[2], offsets[3]};
+/// Whether it flies higher than the wall is. Only what stops everyone reaches the ceiling unasked.
+bool flies_over(const Wall& wall, Feet elevation) {
+  const auto& properties = wall.properties;
+  return elevation > 0_ft &&
+         (properties.height ? elevation >= *properties.height
+                            : properties.movement == WallMovement::difficult ||
+                                  properties.movement == WallMovement::stops_walkers);
 }
 
 }  // namespace
 
 WallMovement hindrance_of(const Wall& wall, const Segment& line, Feet elevation) {
   const auto& properties = wall.properties;
-  const bool flies_over = properties.height ? elevation >= *properties.height
-                                            : properties.movement != WallMovement::stops;
-  if ((elevation > 0_ft && flies_over) || !is_in_force(wall, line.from) ||
+  if (flies_over(wall, elevation) || !is_in_force(wall, line.from) ||
       !contact(line, wall.segment())) {
     return WallMovement::passes;
   }
@@ -62,17 +59,20 @@ WallMovement hindrance_of(const Wall& wall, const Segment& line, Feet elevation)
 
 std::optional<Stride> stride(const WallIndex& walls, Size size, const Stance& from, Square to) {
   const Stance upright{to, from.elevation};
-  if (!upright.space(size).fits(walls.size()) || steps_between(from.at, to) != 1) return {};
+  const Space room = upright.space(size);
+  if (!room.fits(walls.size()) || steps_between(from.at, to) != 1) return {};
 
-  for (const auto& squeezed : postures(size, from, to - from.at)) {
+  for (const bool squeezed : {false, true}) {
+    if (squeezed ? span_of(size) == 1 : from.squeezed) continue;
+    const Stance after{to, from.elevation, squeezed};
     const Space body = Stance{from.at, from.elevation, squeezed}.space(size);
     const WallMovement hindrance = hindrance_to(walls, body, to - from.at);
-    if (hindrance == WallMovement::stops) continue;
-    // A one-way wall lets the step through, yet nobody can stand on it.
-    if (!can_stand(walls, Stance{to, from.elevation, squeezed}.space(size))) continue;
+    if (hindrance == WallMovement::stops || !can_stand(walls, after.space(size))) continue;
     const Feet climb = hindrance == WallMovement::difficult ? square_side : 0_ft;
-    if (!squeezed || is_in_one_piece(walls, upright.space(size))) return Stride{upright, climb};
-    return Stride{{to, from.elevation, squeezed}, climb + square_side};
+    if (!squeezed || (can_stand(walls, room) && is_in_one_piece(walls, room))) {
+      return Stride{upright, climb};
+    }
+    return Stride{after, climb + square_side};
   }
   return {};
 }
@@ -85,7 +85,13 @@ bool can_lean(const WallIndex& walls, const Space& space, Square toward) {
 }
 
 bool can_stand(const WallIndex& walls, const Space& space) {
-  return space.fits(walls.size()) && hindrance_to(walls, space, {0, 0}) != WallMovement::stops;
+  const auto is_on_a_wall = [&](Square square) {
+    return std::ranges::any_of(walls.at(square), [&](const Wall* wall) {
+      return !wall->is_open() && !flies_over(*wall, space.elevation) &&
+             contact({centre_of(square), centre_of(square)}, wall->segment());
+    });
+  };
+  return space.fits(walls.size()) && std::ranges::none_of(space.squares(), is_on_a_wall);
 }
 
 }  // namespace earshot

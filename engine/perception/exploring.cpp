@@ -44,15 +44,16 @@ void remember_walls(World& world, const Watcher& explorer, const ExploredId& id,
   if (known != nullptr || !walls.strokes.empty()) world.put(std::move(walls));
 }
 
-protocol::DoorInfo look_of(const Wall& door) {
+/// A door that it knew as an ordinary one never becomes a secret to it.
+protocol::DoorInfo look_of(const Wall& door, const KnownDoor* known) {
   return {door.from, door.to, door.is_open() ? DoorState::open : DoorState::closed,
-          door.kind == WallKind::secret_door};
+          door.kind == WallKind::secret_door && (known == nullptr || known->look.secret)};
 }
 
 void remember_door(World& world, const Watcher& explorer, const Wall& door) {
   const auto* known = world.find<KnownDoor>({explorer.creature().id, door.id});
   if (known == nullptr && door.kind == WallKind::secret_door && !door.is_open()) return;
-  if ((known == nullptr || known->look != look_of(door)) && explorer.sees(door)) {
+  if ((known == nullptr || known->look != look_of(door, known)) && explorer.sees(door)) {
     learn_of_door(world, explorer.creature().id, door);
   }
 }
@@ -60,7 +61,9 @@ void remember_door(World& world, const Watcher& explorer, const Wall& door) {
 }  // namespace
 
 void learn_of_door(World& world, CreatureId creature, const Wall& door) {
-  world.put(KnownDoor{{creature, door.id}, door.scene, look_of(door), world.next_id<Moment>()});
+  const KnownDoorId id{creature, door.id};
+  world.put(
+      KnownDoor{id, door.scene, look_of(door, world.find<KnownDoor>(id)), world.next_id<Moment>()});
 }
 
 void explore(World& world, const Watcher& explorer, std::vector<Square> squares) {

@@ -78,10 +78,12 @@ double SoundField::straight_from(const Space& source) const {
 }
 
 double SoundField::chain_from(const Space& source) const {
-  if (chains_.empty()) spread();
+  // A chain runs at the height of the lower of the two.
+  const Feet level = std::min(source.elevation, listener_.elevation);
+  if (!chains_.contains(level)) chains_[level] = chains_at(level);
   float shortest = barred;
   for (const Square square : source.squares()) {
-    if (region_.contains(square)) shortest = std::min(shortest, chains_[slot_of(square)]);
+    if (region_.contains(square)) shortest = std::min(shortest, chains_[level][slot_of(square)]);
   }
   return std::hypot(shortest, units(source.elevation) - units(listener_.elevation));
 }
@@ -91,41 +93,42 @@ std::size_t SoundField::slot_of(Square square) const {
   return (static_cast<std::size_t>(within.y) * (region_.last.x - region_.first.x + 1)) + within.x;
 }
 
-void SoundField::spread() const {
+std::vector<float> SoundField::chains_at(Feet level) const {
   struct Reached {
     float length;
     Square square;
     bool operator<(const Reached& other) const { return length > other.length; }
   };
+  std::vector<float> chains(slot_of(region_.last) + 1, barred);
   std::priority_queue<Reached> frontier;
   const auto reach = [&](Square square, float length) {
-    chains_[slot_of(square)] = length;
+    chains[slot_of(square)] = length;
     frontier.push({length, square});
   };
   const auto improves = [&](Square square, float length) {
-    return length <= static_cast<float>(reach_) && length < chains_[slot_of(square)];
+    return length <= static_cast<float>(reach_) && length < chains[slot_of(square)];
   };
 
-  chains_.assign(slot_of(region_.last) + 1, barred);
   for (const Square ear : listener_.squares()) {
-    if (!is_silenced(spot(ear, 0_ft))) reach(ear, 0);
+    if (!is_silenced(spot(ear, level))) reach(ear, 0);
   }
   while (!frontier.empty()) {
     const Reached from = frontier.top();
     frontier.pop();
-    if (from.length > chains_[slot_of(from.square)]) continue;
+    if (from.length > chains[slot_of(from.square)]) continue;
     for (const Square direction : directions) {
       const Square next = from.square + direction;
       float length = from.length + (units_per_square *
                                     (is_diagonal(direction) ? std::numbers::sqrt2_v<float> : 1));
       if (!region_.contains(next) || !improves(next, length)) continue;
-      const Line line{centre_of(from.square), centre_of(next)};
+      const Line line{centre_of(from.square), centre_of(next), level, level};
       if (is_silenced(line)) continue;
       walls_->for_each_between(from.square, next,
                                [&](const Wall& wall) { length += toll_of(wall, line); });
       if (improves(next, length)) reach(next, length);
     }
   }
+  return chains;
 }
 
 }  // namespace earshot

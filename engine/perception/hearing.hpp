@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <map>
 #include <vector>
 
 #include "engine/scene/stage.hpp"
@@ -42,14 +42,14 @@ class SoundField {
   [[nodiscard]] bool is_silenced(const Line& line) const;
   [[nodiscard]] double chain_from(const Space& source) const;
   [[nodiscard]] std::size_t slot_of(Square square) const;
-  void spread() const;
+  [[nodiscard]] std::vector<float> chains_at(Feet level) const;
 
   const WallIndex* walls_;
   const Areas* areas_;
   Space listener_;
   int reach_;
   Squares region_;
-  mutable std::vector<float> chains_;  ///< Filled in when first needed.
+  mutable std::map<Feet, std::vector<float>> chains_;  ///< For each level, when first needed.
 };
 
 }  // namespace earshot

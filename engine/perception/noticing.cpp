@@ -5,11 +5,11 @@
 namespace earshot {
 namespace {
 
-/// The target's space before these changes, which is where it was last perceived.
-Space former_space(const Creature& target, const Changes& changes) {
-  const auto change = changes.of<Creature>().find(target.id);
-  const bool moved = change != changes.of<Creature>().end() && change->second.before;
-  return moved ? change->second.before->space() : target.space();
+/// The creature as it was before these changes.
+const Creature& formerly(const Creature& creature, const Changes& changes) {
+  const auto change = changes.of<Creature>().find(creature.id);
+  const bool changed = change != changes.of<Creature>().end() && change->second.before;
+  return changed ? *change->second.before : creature;
 }
 
 }  // namespace
@@ -18,6 +18,9 @@ void take_notice(World& world, const Watcher& viewer, const Creature& target,
                  const Occasion& occasion, const Changes& changes) {
   const Creature& self = viewer.creature();
   const Pair pair{self.id, target.id};
+  // Whoever steps out from under the veil has only now arrived.
+  if (!self.veiled && formerly(self, changes).veiled && !occasion.rewound)
+    world.erase<Notice>(pair);
   const auto* before = world.find<Notice>(pair);
   const bool found = occasion.found.contains(pair);
   History history = before != nullptr || found ? History::noticed : History::hidden;
@@ -39,8 +42,9 @@ void take_notice(World& world, const Watcher& viewer, const Creature& target,
   world.erase<Notice>(pair);
   const bool friends = self.is_in_party() && target.is_in_party();
   if (self.explores() && !friends && !target.veiled && !occasion.stagecraft) {
-    world.put(LastKnown{pair, self.scene, found ? target.space() : former_space(target, changes),
-                        tracked_name, world.next_id<Moment>()});
+    world.put(LastKnown{pair, self.scene,
+                        found ? target.space() : formerly(target, changes).space(), tracked_name,
+                        world.next_id<Moment>()});
   }
 }
 

@@ -33,13 +33,12 @@ Obscured on_the_way(const Areas& areas, const Way& way) {
     if (murk.grade > thickest.grade) thickest = murk;
     if (murk.grade == Obscurement::heavy) stop = {Cover::total};
     const bool to_corner = i + 1 < stops.size();
-    any_left_clear = any_left_clear ||
-                     (to_corner && stop.grade == Cover::none && murk.grade == Obscurement::none);
+    any_left_clear = any_left_clear || (to_corner && stop.grade < Cover::three_quarters &&
+                                        murk.grade == Obscurement::none);
   }
 
   const auto [cover, wall] = tally(stops);
-  const bool hazy = !any_left_clear && thickest.grade != Obscurement::none;
-  if (cover < Cover::three_quarters && !hazy) return {};
+  if (cover < Cover::three_quarters && any_left_clear) return {};
   const Obscurement grade = cover == Cover::total ? Obscurement::heavy : Obscurement::light;
   if (cover >= Cover::three_quarters && wall != nullptr) {
     return {.grade = grade, .cause = Obscured::Cause::wall, .wall = wall->kind};

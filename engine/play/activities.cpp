@@ -40,7 +40,7 @@ constexpr std::array activities{
              .label = "Peek",
              .hint = "Lean into a square beside you, and look from there.",
              .perform = peek,
-             .barred_by = Effect::unaware,
+             .barred_by = Effect::immobile,
              .aim = Aim::square_beside},
     Activity{"lean-back", "Lean back", "Stop peeking.", lean_back,
              [](const Creature& creature) { return creature.stance.peek.has_value(); },
@@ -76,7 +76,7 @@ Result<> check_free_of(Effect effect, const Rules& rules, const Creature& creatu
 std::vector<protocol::Offer> offers_to(const Viewpoint& seat, const Creature& creature) {
   std::vector<protocol::Offer> offers;
   for (const Activity& activity : activities) {
-    if (!activity.suits(creature) || !check_open(activity, seat, creature)) continue;
+    if (!check_open(activity, seat, creature)) continue;
     offers.push_back({std::string{activity.id}, std::string{activity.label},
                       std::string{activity.hint}, activity.aim});
   }

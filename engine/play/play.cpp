@@ -53,6 +53,10 @@ void Play::tell_roll(const Creature& roller, protocol::RollResult result) {
                       open ? RollAudience::open : RollAudience::with_dm});
 }
 
+void Play::tell_setback(std::string text) {
+  tell(actor_.seat(), protocol::Narration{std::move(text), /*setback=*/true});
+}
+
 void Play::report(std::string text) {
   if (!actor_.is_dm()) tell(is_dm, protocol::Narration{std::move(text)});
 }

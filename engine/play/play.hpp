@@ -58,6 +58,9 @@ class Play {
   /// Tells of a creature's roll. The party's are open; any other's stay with the DM and its holder.
   void tell_roll(const Creature& roller, protocol::RollResult result);
 
+  /// Tells the acting seat why its command fell short.
+  void tell_setback(std::string text);
+
   /// Tells the DM what a player did, in a line from which it can be undone.
   void report(std::string text);
 

@@ -16,7 +16,7 @@ Audience audience_of(const Game& game, const Creature& speaker, const Words& wor
   Audience audience;
   if (speaker.veiled) return audience;
   for (const auto& [id, listener] : game.perception().in(speaker.scene).watchers()) {
-    if (id == speaker.id || listener.creature().veiled) continue;
+    if (id == speaker.id) continue;
     const auto overruled = listener.creature().overruling_of(speaker.id).audible;
     if (!(overruled ? *overruled : listener.hears(speaker.space(), words.volume))) continue;
     audience.heard.push_back(id);
@@ -95,6 +95,8 @@ Result<> point_out(Play& play, Creature speaker, const protocol::Act& act) {
 
   World& world = play.world();
   marker->kind = MarkerKind::pointed_out;
+  // Of a creature that it has lost, the speaker knows a square and not whose it is.
+  if (world.find<Notice>(marker->id) == nullptr) marker->id.target = world.next_id<CreatureId>();
   for (const CreatureId listener :
        speak(play, speaker, {"Over there!", Volume::normal, usual_language(speaker)})) {
     marker->id.viewer = listener;
@@ -114,7 +116,7 @@ void make_noise(Play& play, SceneId scene, Square at, Volume volume, const std::
   std::vector<CreatureId> listeners;
   std::vector<std::string_view> names;
   for (const auto& [id, listener] : play.game().perception().in(scene).watchers()) {
-    if (listener.creature().veiled || !listener.hears({at}, volume)) continue;
+    if (!listener.hears({at}, volume)) continue;
     listeners.push_back(id);
     names.emplace_back(listener.creature().name);
     if (!listener.creature().explores()) continue;
@@ -126,13 +128,13 @@ void make_noise(Play& play, SceneId scene, Square at, Volume volume, const std::
   }
 
   if (names.empty()) names.emplace_back("nobody");
-  play.tell(is_dm,
-            protocol::Narration{fmt::format("Heard by {}: {}", fmt::join(names, ", "), what)});
+  play.tell(is_dm, protocol::Narration{fmt::format("Heard by {}: {}", fmt::join(names, ", "),
+                                                   what.empty() ? "a noise" : what)});
   play.tell(
       [&](const Seat& seat) {
         return !is_dm(seat) && looks_through_any({play.game(), seat.id}, listeners);
       },
-      protocol::Narration{fmt::format("You hear: {}", what)});
+      protocol::Narration{what.empty() ? "You hear a noise." : "You hear: " + what});
 }
 
 }  // namespace earshot

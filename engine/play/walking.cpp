@@ -11,10 +11,6 @@ namespace {
 constexpr std::string_view go_on = "Go on";
 constexpr std::string_view stop_here = "Stop here";
 
-void tell_setback(Play& play, std::string text) {
-  play.tell(play.actor().seat(), protocol::Narration{std::move(text), /*setback=*/true});
-}
-
 std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creature& walker,
                                                   const Space& space, bool stops_there) {
   std::vector<const Creature*> found;
@@ -22,7 +18,9 @@ std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creatu
     const Creature& other = watcher.creature();
     if (id == walker.id || walker.veiled || other.veiled || !other.space().overlaps(space))
       continue;
-    if (stops_there || !on_same_side(walker.side, other.side)) found.push_back(&other);
+    const bool makes_way = on_same_side(walker.side, other.side) &&
+                           play.game().world().find<Notice>({walker.id, id}) != nullptr;
+    if (stops_there || !makes_way) found.push_back(&other);
   }
   return found;
 }
@@ -60,7 +58,7 @@ Next advance(Play& play, const Walking& walk, Choice choice) {
   const bool is_last = walk.ahead.size() == 1;
   const auto step = stride(play.stage(walker->scene).walls, walker->size, walker->stance, to);
   if (!step) {
-    tell_setback(play, fmt::format("Something bars {}'s way.", walker->name));
+    play.tell_setback(fmt::format("Something bars {}'s way.", walker->name));
     return {};
   }
   const Space space = step->stance.space(walker->size);
@@ -68,7 +66,8 @@ Next advance(Play& play, const Walking& walk, Choice choice) {
     Occasion bump;
     for (const Creature* other : others) bump.found.insert({walker->id, other->id});
     play.perceive(bump);
-    tell_setback(play, fmt::format("{} bumps into someone.", walker->name));
+    play.report(fmt::format("{} bumps into {}.", walker->name, others.front()->name));
+    play.tell_setback(fmt::format("{} bumps into someone.", walker->name));
     return {};
   }
 

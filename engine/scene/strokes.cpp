@@ -8,8 +8,8 @@ namespace {
 /// How far off a line a point may be through rounding alone.
 constexpr int slack = 2;
 
-Stroke stroke_between(Point a, Point b, WallKind kind) {
-  return {std::min(a, b), std::max(a, b), kind};
+Stroke stroke_between(Point a, Point b, const Stroke& like) {
+  return {std::min(a, b), std::max(a, b), like.kind, like.height};
 }
 
 Segment segment_of(const Stroke& stroke) {
@@ -28,7 +28,9 @@ bool is_in_line(const Segment& segment, Point point) {
 
 /// The one stroke that covers both, if they touch or overlap along one line.
 std::optional<Stroke> union_of(const Stroke& a, const Stroke& b) {
-  if (a.kind != b.kind || !box_around(a.from, a.to).touches(box_around(b.from, b.to))) return {};
+  if (a.kind != b.kind || a.height != b.height ||
+      !box_around(a.from, a.to).touches(box_around(b.from, b.to)))
+    return {};
   Segment longest = segment_of(a);
   for (const Segment other :
        {segment_of(b), {a.from, b.from}, {a.from, b.to}, {a.to, b.from}, {a.to, b.to}}) {
@@ -39,7 +41,7 @@ std::optional<Stroke> union_of(const Stroke& a, const Stroke& b) {
   for (const Point end : {a.from, a.to, b.from, b.to}) {
     if (!lies_on(longest, end)) return {};
   }
-  return stroke_between(longest.from, longest.to, a.kind);
+  return stroke_between(longest.from, longest.to, a);
 }
 
 bool is_wide(const Stroke& stroke) {
@@ -65,7 +67,7 @@ void append_stretch(const Stroke& stroke, Stretch stretch, std::vector<Stroke>& 
   const Point from = point_along(segment_of(stroke), stretch.first);
   const Point to = point_along(segment_of(stroke), stretch.last);
   if (stretch.first < stretch.last && squared_distance(from, to) > std::int64_t{slack} * slack) {
-    strokes.push_back(stroke_between(from, to, stroke.kind));
+    strokes.push_back(stroke_between(from, to, stroke));
   }
 }
 
@@ -77,7 +79,8 @@ std::optional<Stroke> stroke_in(Square square, const Wall& wall) {
   const Point from = point_along(wall.segment(), inside->first);
   const Point to = point_along(wall.segment(), inside->last);
   if (from == to) return {};
-  return stroke_between(from, to, wall.kind == WallKind::secret_door ? WallKind::wall : wall.kind);
+  const WallKind kind = wall.kind == WallKind::secret_door ? WallKind::wall : wall.kind;
+  return stroke_between(from, to, {.kind = kind, .height = wall.properties.height});
 }
 
 std::vector<Stroke> strokes_in(Square square, const WallIndex& walls) {

@@ -14,14 +14,12 @@ namespace earshot {
 struct Stance {
   Square at;
   Feet elevation{};
-  /// While it squeezes it fills the space of one size smaller, this far from `at`.
-  std::optional<Square> squeezed;
+  bool squeezed = false;       ///< It fills the space of one size smaller.
   std::optional<Square> peek;  ///< The square toward which it leans.
   bool sheltered = false;      ///< The DM allows it to hide here.
 
   [[nodiscard]] Space space(Size size) const {
-    if (squeezed) return {at + *squeezed, span_of(size) - 1, elevation};
-    return {at, span_of(size), elevation};
+    return {at, span_of(size) - (squeezed ? 1 : 0), elevation};
   }
 };
 BOOST_DESCRIBE_STRUCT(Stance, (), (at, elevation, squeezed, peek, sheltered))

@@ -31,7 +31,7 @@ struct Notice {
 BOOST_DESCRIBE_STRUCT(Notice, (), (id, awareness, name))
 
 /// Where a viewer lost track of a target, or was told of one. It outlives the target, whose removal
-/// is a secret too. The target of a noise never existed.
+/// is a secret too. The target of a noise or of a guess never existed.
 struct LastKnown {
   static constexpr std::string_view stored_as = "last-known";
   Pair id;

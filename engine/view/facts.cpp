@@ -74,7 +74,8 @@ protocol::Facts facts_between(const Viewpoint& seat, const Creature& viewer,
       .cover = overruling.cover.value_or(cover.cover),
       .obscurement = Obscurement::heavy,
       .awareness = verdict.awareness,
-      .reasons = {overruling.cover ? by_the_dm : reason_for(cover), "", "not heard", "not noticed"},
+      .reasons = {overruling.cover ? by_the_dm : reason_for(cover), "", "no sound of it arrives",
+                  "not noticed"},
       .lines = cover.lines};
   if (noticed || seat.is_dm()) {
     facts.audible = is_audible(watcher, target);

@@ -54,18 +54,25 @@ std::shared_ptr<const WallIndex> known_walls(const Viewpoint& seat, SceneId scen
 
   auto walls = std::make_shared<WallIndex>(stage.scene.size);
   std::uint32_t added = 0;
-  const auto add = [&](Point from, Point to, WallKind kind, DoorState state) {
-    walls->put(std::make_shared<const Wall>(
-        Wall{WallId{++added}, scene, from, to, kind, properties_of(kind), state}));
+  const auto add = [&](const protocol::Stroke& stroke, DoorState state) {
+    Wall wall{WallId{++added},
+              scene,
+              stroke.from,
+              stroke.to,
+              stroke.kind,
+              properties_of(stroke.kind),
+              state};
+    wall.properties.height = stroke.height;
+    walls->put(std::make_shared<const Wall>(wall));
   };
   for (const Chunk chunk : chunks_of(region)) {
     const auto strokes = walls_of(seat, scene, chunk);
     if (!strokes) continue;
-    for (const auto& [from, to, kind] : *strokes) add(from, to, kind, DoorState::closed);
+    for (const protocol::Stroke& stroke : *strokes) add(stroke, DoorState::closed);
   }
   for (const WallId id : seat.doors()) {
     if (const auto door = seat.door(id, scene))
-      add(door->from, door->to, WallKind::door, door->state);
+      add({door->from, door->to, WallKind::door}, door->state);
   }
   return walls;
 }
@@ -75,10 +82,6 @@ Result<protocol::Route> plan_walk(const Viewpoint& seat, const Creature& walker,
   const MapSize map = seat.world().get<Scene>(walker.scene).size;
   std::vector<Square> path = via.value_or(std::vector<Square>{});
   path.push_back(to);
-  if (via && walker.stance.squeezed) {
-    // The seat names the squares of the token, which is smaller while it squeezes.
-    for (Square& square : path) square = nearest_on_map(square, map) - *walker.stance.squeezed;
-  }
   const Squares region = region_around(walker, path, map, via ? 0 : longest_detour);
   const Ground ground{region, known_walls(seat, walker.scene, region),
                       [&](Square square) { return is_explored(seat, walker.scene, square); },

@@ -100,7 +100,7 @@ std::vector<Stroke> remembered_strokes(const Viewpoint& seat, SceneId scene, Chu
 bool sees_source(const Viewpoint& seat, const Stage& stage, LampId id, const Lamp& lamp) {
   if (const auto* bearer = std::get_if<CreatureId>(&id)) {
     const auto known = seat.acquaintance(*bearer);
-    return known && known->seen;
+    if (!known || !known->seen) return false;
   }
   const Square square = square_at(lamp.at, stage.scene.size);
   return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
@@ -112,10 +112,6 @@ bool sees_source(const Viewpoint& seat, const Stage& stage, LampId id, const Lam
 }
 
 }  // namespace
-
-protocol::ChunkKey key_of(Chunk chunk) {
-  return fmt::format("{},{}", chunk.x, chunk.y);
-}
 
 std::set<Chunk> chunks_known(const Viewpoint& seat, SceneId scene) {
   std::set<Chunk> chunks;

@@ -11,8 +11,6 @@
 
 namespace earshot {
 
-protocol::ChunkKey key_of(Chunk chunk);
-
 /// Every chunk of which the seat may know something.
 std::set<Chunk> chunks_known(const Viewpoint& seat, SceneId scene);
 

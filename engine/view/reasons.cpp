@@ -74,8 +74,7 @@ std::string reason_for(const Obscured& obscured, const Creature& viewer, bool in
                          in_full ? a_wall(obscured.wall) : "cover");
     case area:
       if (obscured.area == AreaKind::darkness) return "magical darkness on the way";
-      return (in_full || obscured.area == AreaKind::fog ? words_for(obscured.area) : "haze") +
-             " on the way";
+      return words_for(obscured.area) + " on the way";
     case light: break;
   }
   return reason_for_light(obscured, viewer);

@@ -47,7 +47,7 @@ std::optional<MapSize> usual_grid(const Picture& picture) {
 MapSize fitting_grid(const Picture& picture) {
   const double longer_pixels = std::max(picture.width, picture.height);
   MapSize grid;
-  for (int longer_side = 30; longer_side <= limits::map_side; ++longer_side) {
+  for (int longer_side = 30; longer_side <= limits::imported_map_side; ++longer_side) {
     const auto squares = [&](int pixels) {
       return std::max(1, static_cast<int>(std::lround(pixels * longer_side / longer_pixels)));
     };

@@ -116,9 +116,9 @@ Result<> add_lights(MapFile& map, const std::vector<SketchedLight>& sketched) {
 Result<MapSize> size_of(const Sketch& sketch) {
   const double columns = std::ceil(whole_units(sketch.columns) / units_per_square);
   const double rows = std::ceil(whole_units(sketch.rows) / units_per_square);
-  if (std::min(columns, rows) < 1 || std::max(columns, rows) > limits::map_side) {
+  if (std::min(columns, rows) < 1 || std::max(columns, rows) > limits::imported_map_side) {
     return refuse("The map is {:g} x {:g} squares, and a side must be from 1 to {}.",
-                  sketch.columns, sketch.rows, limits::map_side);
+                  sketch.columns, sketch.rows, limits::imported_map_side);
   }
   return MapSize{static_cast<int>(columns), static_cast<int>(rows)};
 }

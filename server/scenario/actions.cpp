@@ -15,18 +15,6 @@ Ids ids_of(Session& session, const std::vector<Handle>& handles, const std::stri
   return ids;
 }
 
-/// The square of its way on which a walk ended. A token that squeezes fills only a corner of it.
-Square end_of(const std::vector<Square>& way, const protocol::Token& token) {
-  const protocol::Place place = token.place.value();
-  const int span = std::max(1, static_cast<int>(token.size) - static_cast<int>(Size::small));
-  const auto holds_token = [&](Square square) {
-    const auto [least, most] = std::minmax({place.at.x - square.x, place.at.y - square.y});
-    return least >= 0 && most <= span - place.span;
-  };
-  const auto last = std::ranges::find_if(way.rbegin(), way.rend(), holds_token);
-  return last == way.rend() ? place.at : *last;
-}
-
 std::string_view chat_command_for(Volume volume) {
   switch (volume) {
     case Volume::quiet: return "/whisper";
@@ -49,21 +37,15 @@ Result<Nothing> carry_out(Session& session, const protocol::Command& command) {
 }
 
 Result<Moved> perform(Session& session, const Move& step) {
-  Actor& walker = session.actor(step.who);
-  std::vector<Square> way{walker.at};
-  for (const Numbers& square : step.path) way.push_back(square_of(square, "path"));
-  if (step.path.empty()) return Moved{};
+  const Actor& walker = session.actor(step.who);
+  std::vector<Square> path;
+  for (const Numbers& square : step.path) path.push_back(square_of(square, "path"));
+  if (path.empty() || !walker.has_speed) return Moved{};
 
-  // A walk names the squares of the token.
-  const Square token = session.token_of(step.who).place.value().at;
-  std::vector<Square> squares = way;
-  for (Square& square : squares) {
-    square = {square.x + token.x - walker.at.x, square.y + token.y - walker.at.y};
-  }
-  const std::vector<Square> via{squares.begin() + 1, squares.end() - 1};
-  const auto walked = session.attempt(protocol::Walk{walker.handle, token, squares.back(), via});
+  const Square from = session.token_of(step.who).place.value().at;
+  const std::vector<Square> via{path.begin(), path.end() - 1};
+  const auto walked = session.attempt(protocol::Walk{walker.handle, from, path.back(), via});
   if (!walked) return refusal_of(walked);
-  walker.at = end_of(way, session.token_of(step.who));
 
   std::vector<Handle> asked;
   for (const auto& [handle, prompt] : session.view().prompts) asked.push_back(prompt.creature);

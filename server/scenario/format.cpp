@@ -127,7 +127,6 @@ Setting read_setting(json scenario) {
     within(fmt::format("creature \"{}\"", creature.id), [&] {
       check_keys(creature.abilities, "abilities", abilities);
       check_keys(creature.skills, "skills", skills);
-      if (creature.speed == 0_ft) throw needs_combat("A \"speed\" of 0");
     });
   }
   return setting;

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "engine/geometry/grid.hpp"
 #include "server/scenario/verbs.hpp"
 
 namespace earshot::scenario {
 namespace {
-
-constexpr int chunk_side = 8;
 
 std::vector<Position> markers_of(const protocol::View& view, protocol::MarkerKind kind) {
   std::vector<Position> squares;
@@ -32,10 +31,9 @@ Ids doors_of(const protocol::View& view, Session& session) {
 }
 
 Ground ground_at(const protocol::View& view, Square square) {
-  const auto chunk =
-      view.sight.find(fmt::format("{},{}", square.x / chunk_side, square.y / chunk_side));
+  const auto chunk = view.sight.find(key_of(chunk_of(square)));
   if (square.x < 0 || square.y < 0 || chunk == view.sight.end()) return Ground::unseen;
-  switch (chunk->second.levels.at((square.y % chunk_side * chunk_side) + (square.x % chunk_side))) {
+  switch (chunk->second.levels.at(index_in_chunk(square))) {
     case 'b': return Ground::bright;
     case 'd': return Ground::dim;
     case 'g': return Ground::grey;
@@ -55,7 +53,7 @@ Result<Perceived> perform(Session& session, const Look& step) {
 }
 
 Result<Standing> perform(Session& session, const Sheet& step) {
-  const Square at = session.actor(step.who).at;
+  const Square at = session.token_of(step.who).place.value().at;
   return Standing{{at.x, at.y}, session.token_of(step.who).sheet.value().conditions};
 }
 

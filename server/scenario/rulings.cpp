@@ -71,11 +71,10 @@ Result<Nothing> perform(Session& session, const Edit& step) {
 }
 
 Result<Nothing> perform(Session& session, const Lift& step) {
-  Actor& actor = session.actor(step.who);
-  const Square to = square_of(step.to, "to");
-  auto lifted = carry_out(session, protocol::Lift{{}, actor.handle, session.cast().scene, to});
-  if (lifted) actor.at = to;
-  return lifted;
+  return carry_out(
+      session,
+      protocol::Lift{
+          {}, session.handle_of(step.who), session.cast().scene, square_of(step.to, "to")});
 }
 
 Result<Nothing> perform(Session& session, const Overrule& step) {

@@ -1,8 +1,6 @@
 #include "server/scenario/scene.hpp"
 
-#include <algorithm>
-#include <cmath>
-
+#include "engine/geometry/grid.hpp"
 #include "engine/scene/wall_kinds.hpp"
 #include "server/scenario/mistake.hpp"
 
@@ -11,28 +9,11 @@ namespace {
 
 /// Unlike an importer, this welds nothing: a gap in a scenario's walls is meant.
 bool cut_to_map(protocol::WallDraft& wall, MapSize map) {
-  const Point from = wall.from;
-  const Point to = wall.to;
-  double first = 0;
-  double last = 1;
-  for (const auto& [axis, squares] : {std::pair{&Point::x, map.columns}, {&Point::y, map.rows}}) {
-    const double start = from.*axis;
-    const double run = to.*axis - start;
-    const double edge = squares * units_per_square;
-    if (run != 0) {
-      first = std::max(first, std::min(-start / run, (edge - start) / run));
-      last = std::min(last, std::max(-start / run, (edge - start) / run));
-    } else if (start < 0 || start > edge) {
-      return false;
-    }
-  }
-  const auto point_at = [&](double along) {
-    return Point{static_cast<int>(std::lround(std::lerp(from.x, to.x, along))),
-                 static_cast<int>(std::lround(std::lerp(from.y, to.y, along)))};
-  };
-  if (first >= last) return false;
-  wall.from = point_at(first);
-  wall.to = point_at(last);
+  const Segment whole{wall.from, wall.to};
+  const auto on_map = clip(whole, squares_of(map).box());
+  if (!on_map) return false;
+  wall.from = point_along(whole, on_map->first);
+  wall.to = point_along(whole, on_map->last);
   return wall.from != wall.to;
 }
 

@@ -42,7 +42,7 @@ class Roster {
 
 struct Actor {
   Handle handle{};
-  Square at;  ///< Its top-left square, which its token does not show while it squeezes.
+  bool has_speed = true;
   std::optional<SeatId> seat;
 };
 

@@ -87,14 +87,14 @@ int bonus_of(const CreatureText& creature, const std::string& skill, const std::
 
 void place_veiled(Session& session, const CreatureText& text) {
   const Square at = square_of(text.at, "at");
-  const CreatureEdit body{.name = text.name.value_or(text.id),
+  const CreatureEdit body{.name = text.id,
                           .side = text.side.value_or(Side::party),
                           .size = text.size,
                           .elevation = text.elevation,
                           .veiled = true};
   const auto placed = session.attempt(protocol::PlaceCreature{{}, session.cast().scene, at, body});
   if (!placed) throw Mistake{"\"at\" [{}, {}]: {}", at.x, at.y, placed.error().reason};
-  session.cast().creatures.add(text.id, {placed->made.value(), at});
+  session.cast().creatures.add(text.id, {placed->made.value(), text.speed != 0_ft});
 }
 
 /// What only an action can bring about comes first, as a condition may forbid the action.
@@ -104,6 +104,7 @@ void dress(Session& session, const CreatureText& text) {
   const auto edit = [&](std::string_view key, const CreatureEdit& change) {
     if (change != CreatureEdit{}) run_for(key, session, EditCreature{creature, change});
   };
+  edit("name", {.name = text.name});
   if (text.from_all == true && !text.stealth) {
     throw Mistake{R"("from_all" needs a "stealth" total.)"};
   }

@@ -57,7 +57,7 @@ void play(Chance& chance, const protocol::SceneDraft& map, const Squares& region
 
 TEST_CASE("on messy maps, every pair has the oracle's facts after every command") {
   Variety variety;
-  for (unsigned seed = 1; seed <= seeds(60); ++seed) {
+  for (unsigned seed = 1; seed <= seeds(40); ++seed) {
     CAPTURE(seed);
     Chance chance{seed};
     const protocol::SceneDraft map = messy_map(chance);

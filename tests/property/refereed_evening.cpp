@@ -89,7 +89,7 @@ void RefereedEvening::tell_of(const Chat& chat) {
   std::set<Handle> understood;
   for (const Figure& listener : now.figures) {
     const oracle::Pair pair{listener.name, speaker.name};
-    if (!referee_.facts().contains(pair)) continue;
+    if (listener.name == speaker.name || speaker.sheet.veiled) continue;
     const std::optional<bool> overruled = referee_.overruling(pair).audible;
     if (!overruled.value_or(hears(now, listener, speaker, volume))) continue;
     referee_.give_away(pair);
@@ -141,13 +141,15 @@ void RefereedEvening::follow(const Walk& walk, const Patch& patch) {
   }
 }
 
-/// A walker passes through its own side's squares, but cannot stop there.
+/// A walker passes through the squares of friends that it has noticed, but cannot stop there.
 void RefereedEvening::bump(const Figure& walker, Square into, bool is_last) {
   bool bumped = false;
   for (const Figure& other : referee_.encounter().figures) {
     if (!referee_.facts().contains({walker.name, other.name})) continue;
     if (!Space{into, 1, walker.sheet.elevation}.overlaps(space_of(other))) continue;
-    if (!is_last && walker.is_on_the_side_of(other)) continue;
+    const bool noticed =
+        referee_.facts().at({walker.name, other.name}).awareness != Awareness::hidden;
+    if (!is_last && noticed && walker.is_on_the_side_of(other)) continue;
     referee_.give_away({walker.name, other.name});
     bumped = true;
   }

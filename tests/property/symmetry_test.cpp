@@ -63,7 +63,7 @@ void rename(Command& command, const std::map<Handle, Handle>& twins) {
   if (auto* chat = std::get_if<Chat>(&command)) chat->speaker = twins.at(chat->speaker.value());
 }
 
-/// Of two equally good ways to squeeze, a large walker must pick one.
+/// A large walker squeezes into its top-left corner, which no mirror leaves in place.
 bool may_squeeze(const Command& command, const Tab& dm) {
   const auto* walk = std::get_if<Walk>(&command);
   return walk != nullptr && span_of(dm.view.tokens.at(walk->creature).size) > 1;

@@ -184,6 +184,35 @@ TEST_CASE("a hider is not told who has noticed it") {
   CHECK(unnoticed != hiding_from({.conditions = Ids{"prone"}}, {}));
 }
 
+TEST_CASE("blindsight through a wall does not show what light a creature carries") {
+  const auto sensed = [](Square at, const std::string& light) {
+    Evening evening{two_rooms(Brightness::dark)};
+    Tab& ann = evening.hero("Ann", {8, 2}, {.senses = Senses{{Sense::blindsight, 30_ft}}});
+    evening.place("Goblin", at, {.light = light});
+    REQUIRE(ann.has_token("Goblin"));
+    return ann.frames();
+  };
+  CHECK(sensed({11, 2}, "torch") == sensed({11, 2}, ""));
+  CHECK(sensed({5, 2}, "torch") != sensed({5, 2}, ""));
+}
+
+TEST_CASE("pointing at an old marker does not tell whose it is") {
+  const auto for_bo = [](const std::string& comes_near, bool ann_points) {
+    Evening evening{field(Brightness::dark)};
+    Tab& ann = evening.hero("Ann", {14, 5});
+    Tab& bo = evening.hero("Bo", {20, 5});
+    evening.place("Orc", {0, 0});
+    evening.place("Goblin", {2, 5});
+    evening.walk(evening.dm(), "Goblin", {1, 5});
+    evening.lift(comes_near, {30, 5});
+    const Handle marker = ann.view.markers.begin()->first;
+    if (ann_points) evening.run(ann, Act{ann.handle("Ann"), "point-out", {}, marker});
+    return bo.frames();
+  };
+  CHECK(for_bo("Goblin", true) == for_bo("Orc", true));
+  CHECK(for_bo("Goblin", true) != for_bo("Goblin", false));
+}
+
 TEST_CASE("another scene is unknown until the party is there") {
   const auto lair = [](bool visited) -> Secret {
     return [=](Evening& evening) {

@@ -109,7 +109,11 @@ TEST_CASE("whatever the DM does in secret, players receive the same bytes") {
       const auto expected = plain.frames_of(player);
       const auto received = secretive.frames_of(player);
       for (std::size_t i = 0; i < std::min(expected.size(), received.size()); ++i) {
-        if (expected[i] != received[i]) FAIL("frame ", i, "\n", expected[i], "\n", received[i]);
+        if (expected[i] == received[i]) continue;
+        const auto alike =
+            std::ranges::mismatch(expected[i], received[i]).in1 - expected[i].begin();
+        const auto from = std::max(alike, 200L) - 200;
+        FAIL("frame ", i, "\n", expected[i].substr(from, 400), "\n", received[i].substr(from, 400));
       }
       REQUIRE(expected.size() == received.size());
     }

@@ -16,7 +16,7 @@ Handle lay(Evening& evening, const AreaDraft& area) {
 
 /// The square's letter in `SightChunk::air`.
 char air_at(const Tab& tab, Square square) {
-  const auto chunk = tab.view.sight.find(fmt::format("{},{}", square.x / 8, square.y / 8));
+  const auto chunk = tab.view.sight.find(key_of(chunk_of(square)));
   if (chunk == tab.view.sight.end() || !chunk->second.air) return '.';
   return chunk->second.air->at(index_in_chunk(square));
 }

@@ -63,5 +63,13 @@ TEST_CASE("a secret door that was seen open stays found") {
         DoorInfo{hinge, point(10, 6), DoorState::closed, true});
 }
 
+TEST_CASE("a door that is made secret stays an ordinary one to whoever knew it") {
+  Evening evening{two_rooms()};
+  Tab& ann = evening.hero("Ann", {5, 5});
+  const std::size_t received = ann.messages.size();
+  evening.run(evening.dm(), EditDoor{{}, evening.dm().door_at(hinge), /*secret=*/true});
+  CHECK(ann.messages.size() == received);
+}
+
 }  // namespace
 }  // namespace earshot::test

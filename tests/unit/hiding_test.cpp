@@ -48,6 +48,10 @@ TEST_CASE("what one character finds is still hidden from the other") {
     CHECK(bo.markers(MarkerKind::pointed_out) == Marked{{5, 5}});
     CHECK_FALSE(bo.has_token("Goblin"));
 
+    evening.edit("Ann", {.conditions = Ids{"blinded", "deafened"}});
+    Tab& onlooker = evening.join("Onlooker", std::nullopt);
+    CHECK(evening.refusal(onlooker, DismissMarker{onlooker.view.markers.begin()->first}) ==
+          "Only those who play a character can dismiss its markers.");
     evening.run(bo, DismissMarker{bo.view.markers.begin()->first});
     CHECK(bo.view.markers.empty());
   }

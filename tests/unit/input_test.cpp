@@ -53,8 +53,8 @@ TEST_CASE("values past a limit are refused") {
   CHECK(placing({1, 1}, {.light = "sun"}) == "There is no light source called \"sun\".");
   CHECK(evening.refusal(dm, Chat{std::string(2001, 'a')}) ==
         "A message can have at most 2000 characters.");
-  CHECK(evening.refusal(dm, AddScene{{}, {"Vast", {501, 1}}}) ==
-        "A map has from 1 to 500 squares a side.");
+  CHECK(evening.refusal(dm, AddScene{{}, {"Vast", {2501, 1}}}) ==
+        "A map has from 1 to 2500 squares a side.");
   CHECK(evening.refusal(dm, EditTable{.options = Options{{"diagonals", "7"}}}) ==
         "\"diagonals\" is one of 5, 5-10-5.");
   CHECK(dm.view.tokens.empty());

@@ -19,7 +19,7 @@ std::optional<Speech> last_speech(const Tab& tab) {
 char earshot_at(Evening& evening, Tab& tab, Volume volume, Square square) {
   const auto done = evening.ask(tab, FindEarshot{tab.handle("Ann"), volume}).value();
   const auto& chunks = std::get<Earshot>(done.finding.value()).chunks;
-  const auto chunk = chunks.find(fmt::format("{},{}", chunk_of(square).x, chunk_of(square).y));
+  const auto chunk = chunks.find(key_of(chunk_of(square)));
   return chunk == chunks.end() ? '.' : chunk->second.at(index_in_chunk(square));
 }
 

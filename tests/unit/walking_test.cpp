@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "engine/scene/wall_kinds.hpp"
 #include "tests/support/evening.hpp"
 
 namespace earshot::test {
@@ -162,6 +163,30 @@ TEST_CASE("a walk pauses where the walker first notices an enemy, even across a 
   }
   CHECK(ann.square_of("Ann") == end);
   CHECK(evening.refusal(ann, AnswerPrompt{prompt, "Go on"}) == "That question is no longer open.");
+}
+
+TEST_CASE("a player's flyer knows that it can look and fly over a 10 ft wall") {
+  WallDraft fence = wall(10, 0, 10, 12);
+  fence.properties = properties_of(WallKind::wall);
+  fence.properties->height = 10_ft;
+  Evening evening{{"Yard", {20, 12}, Brightness::bright, {fence}}};
+  Tab& ann = evening.hero("Ann", {9, 5});
+  evening.place("Goblin", {18, 5});
+  evening.edit("Ann", {.elevation = 20_ft});
+
+  const auto look = evening.ask(ann, Look{ann.handle("Ann"), ann.handle("Goblin")}).value();
+  CHECK(std::get<Facts>(look.finding.value()).cover == Cover::none);
+  evening.walk(ann, "Ann", {12, 5});
+  CHECK(ann.square_of("Ann") == Square{12, 5});
+}
+
+TEST_CASE("the DM is told whom a player's character has bumped into") {
+  Evening evening{field(Brightness::dark)};
+  Tab& ann = evening.hero("Ann", {2, 5});
+  evening.place("Goblin", {3, 5}, {.hiding = 25});
+  evening.walk(ann, "Ann", {3, 5});
+  CHECK(ann.last_line() == "Ann bumps into someone.");
+  CHECK(evening.dm().last_line() == "Ann bumps into Goblin.");
 }
 
 }  // namespace

@@ -120,7 +120,8 @@ void Referee::forget_what_has_ended(const Encounter& now) {
     const auto is = std::ranges::find(now.figures, was.name, &Figure::name);
     const bool hides = is != now.figures.end() && is->sheet.hiding;
     if (!hides) hiding_from_own_side_.erase(was.name);
-    if (is == now.figures.end() || is->at != was.at) allowed_.erase(was.name);
+    if (is == now.figures.end() || is->at != was.at || is->sheet.elevation != was.sheet.elevation)
+      allowed_.erase(was.name);
   }
 }
 

@@ -90,7 +90,8 @@ Obscurement from_the_way(const Encounter& encounter, const Figure& viewer, const
     lines[i] = air == Obscurement::heavy
                    ? Cover::total
                    : grade_of(encounter, line, &WallProperties::sight, ignores_wall);
-    if (i < 4 && lines[i] == Cover::none && air == Obscurement::none) a_corner_is_clear = true;
+    if (i < 4 && lines[i] < Cover::three_quarters && air == Obscurement::none)
+      a_corner_is_clear = true;
   }
   const Cover opaque = count_lines(lines);
   if (opaque == Cover::total) return Obscurement::heavy;

@@ -46,9 +46,10 @@ std::vector<std::pair<Square, Spot>> ends_of(const Encounter& encounter, const F
   return ends;
 }
 
-/// Dijkstra's search along the ground, which gives up beyond the radius.
+/// Dijkstra's search at the height of the lower of the two, which gives up beyond the radius.
 double shortest_chain(const Encounter& encounter, const Figure& source, const Figure& listener,
                       Medium medium, double radius) {
+  const Feet level = std::min(source.sheet.elevation, listener.sheet.elevation);
   std::set<Square> goals;
   for (const auto& [square, spot] : ends_of(encounter, source, medium)) goals.insert(square);
   std::set<std::pair<double, Square>> open;
@@ -63,7 +64,7 @@ double shortest_chain(const Encounter& encounter, const Figure& source, const Fi
       for (int x = std::max(here.x - 1, 0); x <= std::min(here.x + 1, encounter.size.columns - 1);
            ++x) {
         if (done.contains({x, y})) continue;
-        const Line link{{centre(here)}, {centre({x, y})}};
+        const Line link{{centre(here), level}, {centre({x, y}), level}};
         open.emplace(feet + length_of(encounter, link, medium), Square{x, y});
       }
     }

@@ -113,9 +113,11 @@ bool walls_allow_step(const Encounter& encounter, Square from, Square to, Feet e
     const WallProperties& its = wall.properties;
     const bool stops = its.movement == WallMovement::stops ||
                        (its.movement == WallMovement::stops_walkers && elevation == 0_ft);
-    const bool flies_over = its.height && elevation >= *its.height;
-    const bool lands_on_it = meeting({{centre(to)}, {centre(to)}}, wall.from, wall.to).has_value();
-    return stops && !flies_over && (lands_on_it || works_from(wall, centre(from))) &&
+    const bool is_low =
+        its.movement == WallMovement::difficult || its.movement == WallMovement::stops_walkers;
+    if (its.height ? elevation >= *its.height : is_low && elevation > 0_ft) return false;
+    if (meeting({{centre(to)}, {centre(to)}}, wall.from, wall.to)) return true;
+    return stops && works_from(wall, centre(from)) &&
            meeting({{centre(from)}, {centre(to)}}, wall.from, wall.to);
   });
 }
