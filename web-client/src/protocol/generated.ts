@@ -599,6 +599,7 @@ export interface Offer {
 }
 export interface Stroke {
   from: Point;
+  height?: Feet;
   kind: WallKind;
   to: Point;
 }
