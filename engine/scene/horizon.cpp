@@ -247,10 +247,11 @@ CellMask Horizon::shadow_of(const Wall& wall, Square square, CellMask among) con
   const Point start = turn > 0 ? wall.from : wall.to;
   const Point end = turn > 0 ? wall.to : wall.from;
 
-  // One edge of the shadow is left out, so that a cell in line with a joint is in only one.
+  // Where walls are counted, one edge is left out: a cell in line with a joint is in one shadow.
+  const bool counted = (wall.properties.*channel_).second_only;
   CellMask shadow = among & cells_right_of(end, start, square, 0);
   if (shadow != 0) shadow &= cells_right_of(origin_, start, square, 0);
-  if (shadow != 0) shadow &= cells_right_of(end, origin_, square, 1);
+  if (shadow != 0) shadow &= cells_right_of(end, origin_, square, counted ? 1 : 0);
   if (shadow == 0 || !is_in_force(wall, origin_) ||
       grade_from(wall, channel_, origin_) != Cover::total) {
     return 0;

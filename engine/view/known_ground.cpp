@@ -2,6 +2,7 @@
 
 #include "engine/scene/wall_kinds.hpp"
 #include "engine/view/map_view.hpp"
+#include "protocol/limits.hpp"
 
 namespace earshot {
 namespace {
@@ -83,11 +84,24 @@ Result<protocol::Route> plan_walk(const Viewpoint& seat, const Creature& walker,
   std::vector<Square> path = via.value_or(std::vector<Square>{});
   path.push_back(to);
   const Squares region = region_around(walker, path, map, via ? 0 : longest_detour);
-  const Ground ground{region, known_walls(seat, walker.scene, region),
-                      [&](Square square) { return is_explored(seat, walker.scene, square); },
-                      known_occupants(seat, walker, via && seat.is_dm())};
+  Ground ground{region, known_walls(seat, walker.scene, region),
+                [&](Square square) { return is_explored(seat, walker.scene, square); },
+                known_occupants(seat, walker, via && seat.is_dm())};
   const Rules& rules = seat.game().rules();
-  return via ? check_route(ground, rules, walker, path) : find_route(ground, rules, walker, to);
+  if (!via) return find_route(ground, rules, walker, to);
+
+  auto route = check_route(ground, rules, walker, path);
+  if (route || span_of(walker.size) == 1 || path.size() > limits::squares_in_walk) return route;
+  // A big creature may also squeeze through a gap that lies anywhere across the width of its way.
+  path.push_back(walker.stance.at);
+  ground.is_explored = [&](Square square) {
+    return std::ranges::any_of(path, [&](Square step) {
+      return Space{nearest_on_map(step, map), 2}.squares().contains(square);
+    });
+  };
+  const auto squeezing = find_route(ground, rules, walker, to);
+  return squeezing && std::ranges::all_of(squeezing->squares, ground.is_explored) ? squeezing
+                                                                                  : route;
 }
 
 }  // namespace earshot
