@@ -22,14 +22,20 @@ std::optional<Point> point_in_sight(const Sight::Viewer& viewer, Square square) 
   return {};
 }
 
-/// How areas obscure the clearest of the lines to a point of the square that walls let through.
-Obscurement least_murk(const Sight::Viewer& viewer, Square square, std::span<const Point> points) {
+Obscurement murk_toward(Point point, const Horizon& eye, const Sight::Viewer& viewer,
+                        Pierces pierces) {
+  const Line line{eye.origin(), point, viewer.creature->stance.elevation};
+  return viewer.stage->areas.murk_on(line, pierces).grade;
+}
+
+/// How areas obscure the clearest of the lines to the square that walls let through.
+Obscurement least_murk(const Sight::Viewer& viewer, Square square) {
+  if (viewer.stage->areas.empty()) return Obscurement::none;
   const Pierces pierces = pierced_by(*viewer.creature, square, 0_ft);
   Obscurement least = Obscurement::heavy;
-  for (const Point point : points) {
+  for (const Point point : points_of(square, viewer.stage->walls)) {
     for (const auto& [from, horizon] : viewer.vantage->outlooks()) {
-      const Line line{horizon.origin(), point, viewer.creature->stance.elevation};
-      const Obscurement murk = viewer.stage->areas.murk_on(line, pierces).grade;
+      const Obscurement murk = murk_toward(point, horizon, viewer, pierces);
       if (murk < least && horizon.reaches(point)) least = murk;
       if (least == Obscurement::none) return least;
     }
@@ -37,20 +43,18 @@ Obscurement least_murk(const Sight::Viewer& viewer, Square square, std::span<con
   return least;
 }
 
-Obscurement least_murk(const Sight::Viewer& viewer, Square square) {
-  if (viewer.stage->areas.empty()) return Obscurement::none;
-  return least_murk(viewer, square, points_of(square, viewer.stage->walls));
-}
-
 /// The cells of a square that neither walls nor areas hide.
 CellMask cells_in_the_clear(const Sight::Viewer& viewer, Square square) {
-  CellMask cells = viewer.vantage->cells_seen(square);
-  if (viewer.stage->areas.empty()) return cells;
-  for (CellMask left = cells; left != 0; left &= left - 1) {
-    const Point centre = centre_of_cell(square, std::countr_zero(left));
-    if (least_murk(viewer, square, {&centre, 1}) == Obscurement::heavy) cells ^= cell_at(centre);
+  if (viewer.stage->areas.empty()) return viewer.vantage->cells_seen(square);
+  const Pierces pierces = pierced_by(*viewer.creature, square, 0_ft);
+  CellMask clear = 0;
+  for (const auto& [from, horizon] : viewer.vantage->outlooks()) {
+    for (CellMask left = horizon.cells_reached(square, ~clear); left != 0; left &= left - 1) {
+      const Point cell = centre_of_cell(square, std::countr_zero(left));
+      if (murk_toward(cell, horizon, viewer, pierces) != Obscurement::heavy) clear |= cell_at(cell);
+    }
   }
-  return cells;
+  return clear;
 }
 
 /// Whoever sees through magical darkness can still tell that it is there.
