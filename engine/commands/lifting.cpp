@@ -30,7 +30,8 @@ std::optional<Creature> put_down_near(const Play& play, const Creature& creature
   std::set<Square> queued{start};
   for (; !queue.empty(); queue.pop_front()) {
     Creature there = put_down(creature, scene, queue.front());
-    if (check_footing(play, there)) return there;
+    if (check_footing(play, there) && is_in_one_piece(play.stage(scene).walls, there.space()))
+      return there;
     for (const Square direction : directions) {
       const Square next = queue.front() + direction;
       const bool open =

@@ -95,7 +95,7 @@ CellMask cells_right_of(Point a, Point b, Square square, std::int64_t least) {
     if (highest < 0) continue;
     const std::int64_t others = highest >= stride * last ? last : highest / stride;
     const CellMask run = (CellMask{2} << others) - 1;
-    cells |= run << ((row * cells_per_side) + (across > 0 ? last - others : 0));
+    cells |= run << ((row * cells_per_side) + static_cast<int>(across > 0 ? last - others : 0));
   }
   return cells;
 }

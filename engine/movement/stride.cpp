@@ -22,20 +22,6 @@ WallMovement hindrance_to(const WallIndex& walls, const Space& space, Square dir
   return worst;
 }
 
-/// Whether no wall runs between the squares of the space.
-bool is_in_one_piece(const WallIndex& walls, const Space& space) {
-  for (const Square square : space.squares()) {
-    for (const Square direction : directions) {
-      const Square next = square + direction;
-      if (space.squares().contains(next) &&
-          hindrance_between(walls, square, next, space.elevation) == WallMovement::stops) {
-        return false;
-      }
-    }
-  }
-  return true;
-}
-
 /// Whether it flies higher than the wall is. Only what stops everyone reaches the ceiling unasked.
 bool flies_over(const Wall& wall, Feet elevation) {
   const auto& properties = wall.properties;
@@ -55,6 +41,19 @@ WallMovement hindrance_of(const Wall& wall, const Segment& line, Feet elevation)
   }
   return properties.movement == WallMovement::stops_walkers ? WallMovement::stops
                                                             : properties.movement;
+}
+
+bool is_in_one_piece(const WallIndex& walls, const Space& space) {
+  for (const Square square : space.squares()) {
+    for (const Square direction : directions) {
+      const Square next = square + direction;
+      if (space.squares().contains(next) &&
+          hindrance_between(walls, square, next, space.elevation) == WallMovement::stops) {
+        return false;
+      }
+    }
+  }
+  return true;
 }
 
 std::optional<Stride> stride(const WallIndex& walls, Size size, const Stance& from, Square to) {

@@ -19,6 +19,9 @@ std::optional<Stride> stride(const WallIndex& walls, Size size, const Stance& fr
 /// Whether the space is on the map, with the centre of none of its squares on a wall.
 bool can_stand(const WallIndex& walls, const Space& space);
 
+/// Whether no wall runs between the squares of the space.
+bool is_in_one_piece(const WallIndex& walls, const Space& space);
+
 /// Whether the square shares a side with the space, and walls allow a step into it.
 bool can_lean(const WallIndex& walls, const Space& space, Square toward);
 

@@ -62,7 +62,10 @@ GameChanges game_changes(const World& world, GameChanges earlier) {
 
 void record_deed(World& world, Deed deed) {
   deed.changes = game_changes(world, std::move(deed.changes));
-  if (deed.changes.empty()) return world.erase<Deed>(deed.id);
+  if (deed.changes.empty()) {
+    world.erase<Deed>(deed.id);
+    return;
+  }
 
   const auto in_scene = [scene = deed.scene](const Deed& other) { return other.scene == scene; };
   auto surplus = std::ranges::count_if(world.all<Deed>(), in_scene) + 1 - deeds_kept_in_scene;

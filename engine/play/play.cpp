@@ -27,6 +27,7 @@ DeedId Play::resume_deed(DeedId earlier, SceneId scene, std::string label) {
   return deed_.emplace(deeds.back()).id;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it uses up dice.
 Result<protocol::RollResult> Play::roll(std::string_view formula, std::string_view roller,
                                         std::string_view purpose) {
   const std::string stream = fmt::format("{}:{}", purpose, roller);

@@ -13,7 +13,8 @@ void run(Play& play, Action action, Choice choice) {
     if (next.question) {
       action.id = play.world().next_id<ActionId>();  // So that a stale answer finds nothing.
       action.waits_on = std::move(*next.question);
-      return play.world().put(std::move(action));
+      play.world().put(std::move(action));
+      return;
     }
     if (!action.steps.empty()) play.end_beat();
   }

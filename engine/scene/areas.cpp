@@ -35,8 +35,9 @@ Obscurement obscurement_from(const Area& area, double feet) {
 }
 
 bool is_in_the_way(const Area& area, Pierces pierces) {
-  return area.kind != AreaKind::silence && !(pierces.illusions && area.illusory) &&
-         !(pierces.darkness && area.kind == AreaKind::darkness);
+  const bool pierced =
+      (pierces.illusions && area.illusory) || (pierces.darkness && area.kind == AreaKind::darkness);
+  return area.kind != AreaKind::silence && !pierced;
 }
 
 }  // namespace

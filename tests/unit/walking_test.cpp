@@ -189,5 +189,13 @@ TEST_CASE("the DM is told whom a player's character has bumped into") {
   CHECK(evening.dm().last_line() == "Ann bumps into Goblin.");
 }
 
+TEST_CASE("a big character that is brought with the party does not straddle a wall") {
+  Evening evening{two_rooms()};
+  Tab& ann = evening.hero("Ann", {2, 2}, {.size = Size::large});
+  evening.run(evening.dm(), BringParty{{}, *evening.dm().scene, {9, 2}});
+  CHECK(ann.square_of("Ann") == Square{8, 2});
+  CHECK_FALSE(ann.has_explored({15, 2}));
+}
+
 }  // namespace
 }  // namespace earshot::test
