@@ -13,6 +13,7 @@ template Result<Link> read_body(std::string_view);
 template Result<Join> read_body(std::string_view);
 template Result<NewTable> read_body(std::string_view);
 template Result<NewLink> read_body(std::string_view);
+template Result<Revocation> read_body(std::string_view);
 
 template <class Body>
 std::string write_body(const Body& body) {

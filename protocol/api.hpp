@@ -114,6 +114,12 @@ struct NewLink {
 };
 BOOST_DESCRIBE_STRUCT(NewLink, (), (seat))
 
+/// Removes a seat, with its link and its connections; without a seat, ends every invitation.
+struct Revocation {
+  std::optional<SeatId> seat;
+};
+BOOST_DESCRIBE_STRUCT(Revocation, (), (seat))
+
 struct ImportedMap {
   Handle scene{};
   std::vector<std::string> warnings;
@@ -121,7 +127,7 @@ struct ImportedMap {
 BOOST_DESCRIBE_STRUCT(ImportedMap, (), (scene, warnings))
 
 using Bodies = boost::mp11::mp_list<Failure, Link, SeatAddress, OpenedLink, Join, Home, NewTable,
-                                    NewLink, ImportedMap>;
+                                    NewLink, Revocation, ImportedMap>;
 
 /// Defined for the bodies that a browser sends.
 template <class Body>

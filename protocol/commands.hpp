@@ -23,8 +23,10 @@ struct Walk {
   Square to;
   /// Each square between the two, so empty for a single step. Absent, the server finds the way.
   std::optional<std::vector<Square>> via;
+  /// For the DM: it pauses before a square where the party would notice it more than now.
+  std::optional<bool> careful;
 };
-BOOST_DESCRIBE_STRUCT(Walk, (), (creature, from, to, via))
+BOOST_DESCRIBE_STRUCT(Walk, (), (creature, from, to, via, careful))
 
 /// Takes one of the actions that the creature's sheet offers, with what its `aim` asks for.
 struct Act {
@@ -83,12 +85,19 @@ struct CreatureEdit {
   std::optional<bool> silent;
   std::optional<int> hiding;  ///< A Stealth total to keep, without taking the Hide action.
   std::optional<int> facing;  ///< Where a cone of light points. Each step turns it too.
+  std::optional<std::string> shown_name;  ///< What players call it, or "" for its true name.
+  std::optional<Disguise> disguise;       ///< One without a name ends the disguise.
+  std::optional<bool> object;             ///< It really is one, such as a statue.
+  std::optional<bool> idle;               ///< Heard and not seen, it is only a stirring.
+  std::optional<bool> alone;  ///< A party member who has gone off, and no longer always shows.
 };
 BOOST_DESCRIBE_STRUCT(CreatureEdit, (),
                       (name, icon, side, size, elevation, senses, stealth, perception, light,
-                       veiled, conditions, traits, languages, silent, hiding, facing))
+                       veiled, conditions, traits, languages, silent, hiding, facing, shown_name,
+                       disguise, object, idle, alone))
 
-/// A player may change only the `light`, `facing` and `icon` of a creature of their own.
+/// A player may change the `light`, `facing` and `icon` of a creature of their own. A change to its
+/// `senses`, `perception`, `languages`, `size`, `side` or `traits` waits for the DM's consent.
 struct EditCreature {
   static constexpr std::string_view tag = "edit-creature";
   Handle creature{};
@@ -98,10 +107,7 @@ BOOST_DESCRIBE_STRUCT(EditCreature, (), (creature, edit))
 
 // Commands for the DM.
 
-/// The base of every command that a player's seat is refused.
-struct DmOnly {};
-
-/// Unless `details` says otherwise, a Medium enemy. It needs a name.
+/// Unless `details` says otherwise, an idle Medium enemy. It needs a name.
 struct PlaceCreature : DmOnly {
   static constexpr std::string_view tag = "place-creature";
   Handle scene{};
@@ -109,6 +115,14 @@ struct PlaceCreature : DmOnly {
   CreatureEdit details;
 };
 BOOST_DESCRIBE_STRUCT(PlaceCreature, (), (scene, at, details))
+
+/// One edit for a group, in one moment and one deed.
+struct EditCreatures : DmOnly {
+  static constexpr std::string_view tag = "edit-creatures";
+  std::vector<Handle> creatures;
+  CreatureEdit edit;
+};
+BOOST_DESCRIBE_STRUCT(EditCreatures, (), (creatures, edit))
 
 /// Puts a creature down elsewhere, without visiting the squares between.
 struct Lift : DmOnly {
@@ -153,8 +167,20 @@ struct EditScene : DmOnly {
   std::optional<std::string> name;
   std::optional<Brightness> ambient;
   std::optional<Wind> wind;
+  std::optional<bool> simple;
 };
-BOOST_DESCRIBE_STRUCT(EditScene, (), (scene, name, ambient, wind))
+BOOST_DESCRIBE_STRUCT(EditScene, (), (scene, name, ambient, wind, simple))
+
+/// Makes ground explored, or unexplored again but for what is in sight.
+struct PaintFog : DmOnly {
+  static constexpr std::string_view tag = "paint-fog";
+  Handle scene{};
+  bool reveal = true;
+  std::optional<FogShape> shape;  ///< Absent, the whole map.
+  /// For whom. Absent, for every player's creature and the party, and whoever joins it later.
+  std::optional<std::vector<Handle>> creatures;
+};
+BOOST_DESCRIBE_STRUCT(PaintFog, (), (scene, reveal, shape, creatures))
 
 /// Its creatures go with it. It is refused while the party stands there.
 struct RemoveScene : DmOnly {
@@ -246,6 +272,22 @@ struct Overrule : DmOnly {
 };
 BOOST_DESCRIBE_STRUCT(Overrule, (), (viewer, target, facts))
 
+BOOST_DEFINE_FIXED_ENUM_CLASS(PartySkill, std::uint8_t, perception, stealth)
+
+/// A check for each party member, which only the DM sees and which changes nothing.
+struct RollForParty : DmOnly {
+  static constexpr std::string_view tag = "roll-for-party";
+  PartySkill skill = PartySkill::perception;
+};
+BOOST_DESCRIBE_STRUCT(RollForParty, (), (skill))
+
+/// While the table is paused, players cannot walk, act, use doors or answer prompts.
+struct SetPause : DmOnly {
+  static constexpr std::string_view tag = "set-pause";
+  bool paused = true;
+};
+BOOST_DESCRIBE_STRUCT(SetPause, (), (paused))
+
 /// `options` holds only those that change.
 struct EditTable : DmOnly {
   static constexpr std::string_view tag = "edit-table";
@@ -272,6 +314,7 @@ using Command =
     std::variant<Walk, Act, AnswerPrompt, DismissMarker, SetDoor, Chat, EditCreature, PlaceCreature,
                  Lift, BringParty, GiveCreature, RemoveCreature, AddScene, EditScene, RemoveScene,
                  PlaceLight, EditLight, RemoveLight, PlaceArea, EditArea, RemoveArea, EditDoor,
-                 RevealDoor, MakeNoise, Overrule, EditTable, Undo, Redo>;
+                 RevealDoor, MakeNoise, Overrule, EditTable, Undo, Redo, EditCreatures, PaintFog,
+                 RollForParty, SetPause>;
 
 }  // namespace earshot::protocol

@@ -80,7 +80,15 @@ struct Speech {
 };
 BOOST_DESCRIBE_STRUCT(Speech, (), (speaker, volume, text, language, heard_by, understood_by))
 
-using Event = std::variant<Talk, Roll, Narration, Speech>;
+/// For the DM: enemies have just perceived party members who were hidden from them.
+struct Alert {
+  static constexpr std::string_view tag = "alert";
+  std::string text;
+  std::vector<Handle> enemies;
+};
+BOOST_DESCRIBE_STRUCT(Alert, (), (text, enemies))
+
+using Event = std::variant<Talk, Roll, Narration, Speech, Alert>;
 
 struct LogLine {
   std::int64_t time = 0;  ///< Milliseconds since 1970.

@@ -74,6 +74,16 @@ BOOST_DESCRIBE_STRUCT(Polygon, (), (corners))
 
 using Shape = std::variant<Rectangle, Circle, Polygon>;
 
+/// All that lies within `radius` of the line through the points.
+struct Brush {
+  static constexpr std::string_view tag = "brush";
+  std::vector<Point> points;
+  Feet radius{};
+};
+BOOST_DESCRIBE_STRUCT(Brush, (), (points, radius))
+
+using FogShape = std::variant<Rectangle, Polygon, Brush>;
+
 namespace protocol {
 
 struct WallDraft {

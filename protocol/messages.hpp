@@ -43,15 +43,23 @@ struct Hello {
 };
 BOOST_DESCRIBE_STRUCT(Hello, (), (protocol, build))
 
+/// Whose view the DM's tab has borrowed.
+struct ViewingAs {
+  std::string name;
+  std::optional<Handle> scene;  ///< The DM's own handle for it, by which its picture is fetched.
+};
+BOOST_DESCRIBE_STRUCT(ViewingAs, (), (name, scene))
+
 /// Replaces all that the tab knows: on connecting, and when it turns to another scene.
 struct FreshView {
   static constexpr std::string_view tag = "view";
   std::uint64_t sequence = 0;
-  SeatId seat{};
+  SeatId seat{};  ///< The one that is viewed as, if a seat is.
   std::optional<Handle> scene;
   View view;
+  std::optional<ViewingAs> viewing_as;
 };
-BOOST_DESCRIBE_STRUCT(FreshView, (), (sequence, seat, scene, view))
+BOOST_DESCRIBE_STRUCT(FreshView, (), (sequence, seat, scene, view, viewing_as))
 
 /// Its `sequence` is one more than that of the tab's last view or patch.
 struct Patch {

@@ -23,8 +23,10 @@ struct Route {
   static constexpr std::string_view tag = "route";
   std::vector<Square> squares;  ///< Without the first, with the last.
   Feet length{};
+  /// For the DM, of a creature outside the party: for each square, the members who would notice it.
+  std::optional<std::vector<std::map<Handle, Awareness>>> noticed_by;
 };
-BOOST_DESCRIBE_STRUCT(Route, (), (squares, length))
+BOOST_DESCRIBE_STRUCT(Route, (), (squares, length, noticed_by))
 
 /// How one of the seat's creatures perceives a token or a located marker.
 struct Look {
@@ -79,8 +81,54 @@ struct Earshot {
 };
 BOOST_DESCRIBE_STRUCT(Earshot, (), (chunks))
 
-/// For the DM: a scene as it stands, as a file for `earshot scenario`.
-struct SaveScenario {
+/// Who perceives whom in a scene, for every pair with a party member or a player's creature in it.
+struct FindEyes : DmOnly {
+  static constexpr std::string_view tag = "find-eyes";
+  Handle scene{};
+};
+BOOST_DESCRIBE_STRUCT(FindEyes, (), (scene))
+
+struct Sighting {
+  Handle viewer{};
+  Handle target{};
+  Awareness awareness = Awareness::hidden;
+  std::string reason;
+};
+BOOST_DESCRIBE_STRUCT(Sighting, (), (viewer, target, awareness, reason))
+
+struct Eyes {
+  static constexpr std::string_view tag = "eyes";
+  std::vector<Sighting> sightings;
+};
+BOOST_DESCRIBE_STRUCT(Eyes, (), (sightings))
+
+/// Where, within 200 ft, a creature could be put down and unveiled without the party seeing it.
+struct FindHidingPlaces : DmOnly {
+  static constexpr std::string_view tag = "find-hiding-places";
+  Handle creature{};
+};
+BOOST_DESCRIBE_STRUCT(FindHidingPlaces, (), (creature))
+
+struct HidingPlaces {
+  static constexpr std::string_view tag = "hiding-places";
+  /// A letter for each top-left square, row by row: "h" hidden from the whole party, "l" located
+  /// but seen by nobody, "." seen, or no place to stand.
+  std::map<ChunkKey, std::string> chunks;
+};
+BOOST_DESCRIBE_STRUCT(HidingPlaces, (), (chunks))
+
+/// Feeds this tab the stream of another seat, or of one creature; with neither, its own again. A
+/// fresh view comes before the answer. Meanwhile its commands are refused, and its other queries
+/// are answered as that seat's or creature's.
+struct ViewAs : DmOnly {
+  static constexpr std::string_view tag = "view-as";
+  std::optional<SeatId> seat;
+  std::optional<Handle> creature;  ///< By the DM's own handle.
+};
+BOOST_DESCRIBE_STRUCT(ViewAs, (), (seat, creature))
+
+/// A scene as it stands, as a file for `earshot scenario`.
+struct SaveScenario : DmOnly {
   static constexpr std::string_view tag = "save-scenario";
   Handle scene{};
 };
@@ -99,7 +147,8 @@ struct Follow {
 };
 BOOST_DESCRIBE_STRUCT(Follow, (), (scene))
 
-using Query = std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow>;
-using Finding = std::variant<Route, Facts, Earshot, ScenarioFile>;
+using Query = std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow, FindEyes,
+                           FindHidingPlaces, ViewAs>;
+using Finding = std::variant<Route, Facts, Earshot, ScenarioFile, Eyes, HidingPlaces>;
 
 }  // namespace earshot::protocol

@@ -38,8 +38,10 @@ struct TableInfo {
   std::vector<LightSource> light_sources;
   std::vector<Term> conditions;
   std::vector<Term> traits;
+  bool paused = false;
 };
-BOOST_DESCRIBE_STRUCT(TableInfo, (), (name, ruleset, options, light_sources, conditions, traits))
+BOOST_DESCRIBE_STRUCT(TableInfo, (),
+                      (name, ruleset, options, light_sources, conditions, traits, paused))
 
 struct SeatInfo {
   std::string name;
@@ -54,8 +56,9 @@ struct SceneInfo {
   std::optional<std::string> name;    ///< For the DM.
   std::optional<Brightness> ambient;  ///< For the DM.
   std::optional<Wind> wind;           ///< For the DM.
+  bool simple = false;  ///< Whatever is unveiled on revealed ground is seen, and nothing else.
 };
-BOOST_DESCRIBE_STRUCT(SceneInfo, (), (size, has_picture, name, ambient, wind))
+BOOST_DESCRIBE_STRUCT(SceneInfo, (), (size, has_picture, name, ambient, wind, simple))
 
 /// The squares that something fills: `span` by `span`, from `at` to the right and down.
 struct Place {
@@ -92,10 +95,15 @@ struct Sheet {
   bool silent = false;
   int facing = 0;
   std::vector<Offer> offers;
+  std::optional<std::string> shown_name;
+  std::optional<Disguise> disguise;
+  bool idle = false;
+  bool alone = false;
 };
 BOOST_DESCRIBE_STRUCT(Sheet, (),
                       (elevation, senses, stealth, perception, light, hiding, veiled, conditions,
-                       traits, languages, silent, facing, offers))
+                       traits, languages, silent, facing, offers, shown_name, disguise, idle,
+                       alone))
 
 /// A creature that is seen, or is the seat's own, or is a friend in the party.
 struct Token {
@@ -109,12 +117,14 @@ struct Token {
   std::optional<Sheet> sheet;    ///< Present exactly when this seat may command it.
   /// For the DM, on a creature outside the party: what each party member knows of it.
   std::optional<std::map<Handle, Awareness>> noticed_by;
-  std::optional<Ids> conditions;  ///< Those that show, if it has any and is seen.
-  std::optional<Square> peeking;  ///< The square into which it leans, if it is seen.
+  std::optional<Ids> conditions;        ///< Those that show, if it has any and is seen.
+  std::optional<Square> peeking;        ///< The square into which it leans, if it is seen.
+  std::optional<bool> object;           ///< True if it is one, or is taken for one.
+  std::optional<std::string> shown_as;  ///< For the DM: what the party calls it, if not its name.
 };
 BOOST_DESCRIBE_STRUCT(Token, (),
                       (name, icon, side, size, place, out_of_sight, holder, sheet, noticed_by,
-                       conditions, peeking))
+                       conditions, peeking, object, shown_as))
 
 /// Only a `located` one follows its creature. A `noise` was made by the DM.
 BOOST_DEFINE_FIXED_ENUM_CLASS(MarkerKind, std::uint8_t, located, last_known, pointed_out, noise)
@@ -126,6 +136,15 @@ struct Marker {
   std::optional<std::string> name;
 };
 BOOST_DESCRIBE_STRUCT(Marker, (), (kind, place, name))
+
+/// Where the sound of idle creatures comes in: at a known door, or beside the listener.
+struct Stirring {
+  Point at;
+  std::string text;  ///< Such as "Something stirs beyond the door".
+
+  auto operator<=>(const Stirring&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Stirring, (), (at, text))
 
 /// As last seen. A player is never told that it is locked: trying it tells them.
 struct DoorInfo {
@@ -212,12 +231,14 @@ struct View {
   std::map<Handle, AreaDraft> areas;  ///< For the DM.
   std::vector<Glow> glows;
   std::map<ChunkKey, SightChunk> sight;
-  std::map<ChunkKey, Cells> explored;  ///< For the DM, what any player has explored.
+  std::map<ChunkKey, Cells>
+      explored;  ///< For the DM, what has been explored by or revealed to anyone.
   std::map<ChunkKey, std::vector<Stroke>> walls;
+  std::vector<Stirring> stirrings;
 };
 BOOST_DESCRIBE_STRUCT(View, (),
                       (table, seats, scenes, tokens, prompts, log, markers, doors, lights, areas,
-                       glows, sight, explored, walls))
+                       glows, sight, explored, walls, stirrings))
 
 /// The entries of one of a view's collections that changed; null removes one.
 template <class Key, class Entry>
@@ -240,9 +261,10 @@ struct Beat {
   Changed<ChunkKey, SightChunk> sight;
   Changed<ChunkKey, Cells> explored;
   Changed<ChunkKey, std::vector<Stroke>> walls;
+  std::optional<std::vector<Stirring>> stirrings;
 };
 BOOST_DESCRIBE_STRUCT(Beat, (),
                       (table, seats, scenes, tokens, prompts, log, markers, doors, lights, areas,
-                       glows, sight, explored, walls))
+                       glows, sight, explored, walls, stirrings))
 
 }  // namespace earshot::protocol

@@ -20,7 +20,10 @@ namespace earshot {
 using boost::describe::operators::operator==;  // NOLINT(misc-unused-using-decls)
 namespace protocol {
 using boost::describe::operators::operator==;  // NOLINT(misc-unused-using-decls)
-}
+
+/// The base of every command and query that only the DM may send.
+struct DmOnly {};
+}  // namespace protocol
 
 /// Who sits at a table is no secret, so a seat has one id for everybody.
 enum class SeatId : std::uint32_t {};
@@ -66,7 +69,8 @@ struct MapSize {
 };
 BOOST_DESCRIBE_STRUCT(MapSize, (), (columns, rows))
 
-BOOST_DEFINE_FIXED_ENUM_CLASS(Role, std::uint8_t, dm, player)
+/// A `screen` is for everyone to look at: it watches with the party, and changes nothing.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Role, std::uint8_t, dm, player, screen)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Side, std::uint8_t, party, ally, neutral, enemy)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Size, std::uint8_t, tiny, small, medium, large, huge, gargantuan)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Sense, std::uint8_t, darkvision, devils_sight, see_invisible,
@@ -104,6 +108,16 @@ struct Overruling {
   std::optional<Awareness> awareness;
 };
 BOOST_DESCRIBE_STRUCT(Overruling, (), (cover, obscurement, audible, awareness))
+
+/// What players take a creature for.
+struct Disguise {
+  std::string name;
+  std::string icon;
+  Side side = Side::neutral;
+  bool object = false;    ///< It passes for an object, until it moves, peeks or speaks.
+  std::optional<int> dc;  ///< A Search that reaches this ends the disguise. Absent, none does.
+};
+BOOST_DESCRIBE_STRUCT(Disguise, (), (name, icon, side, object, dc))
 
 /// The value of one of a ruleset's options.
 using OptionValue = std::variant<bool, int, std::string>;

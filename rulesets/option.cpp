@@ -4,8 +4,9 @@ namespace earshot::rulesets {
 
 std::span<const Option> all_options() {
   static const std::vector<Option> options{
-      party_sight(),    creature_cover(), blindsight_through_cover(), diagonals(), hiding_tie(),
-      hearing_ranges(), keen_senses(),
+      party_sight(), creature_cover(),  blindsight_through_cover(),
+      diagonals(),   hiding_tie(),      hearing_ranges(),
+      keen_senses(), watch_when_down(), pause_on_alert(),
   };
   return options;
 }

@@ -19,6 +19,8 @@ std::span<const Option> all_options();
 
 // One module each.
 Option party_sight();
+Option watch_when_down();
+Option pause_on_alert();
 Option creature_cover();
 Option blindsight_through_cover();
 Option diagonals();

@@ -69,6 +69,8 @@ class Rules {
   std::vector<protocol::Term> traits;
   std::map<std::string, std::string> scene_rolls;  ///< A formula for each of Scene::rolls.
   bool party_shares_sight = false;
+  bool the_fallen_watch = false;  ///< A player with nobody to look through sees with the party.
+  bool alerts_pause = false;
   bool creatures_give_cover = false;
   bool blindsight_passes_cover = false;
 

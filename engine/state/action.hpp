@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/state/ids.hpp"
+#include "protocol/commands.hpp"
 #include "protocol/words.hpp"
 
 namespace earshot {
@@ -16,19 +17,30 @@ struct Walking {
   CreatureId walker{};
   Square from;
   std::vector<Square> ahead;
-  bool wary = false;  ///< It pauses where it first notices an enemy.
+  bool wary = false;     ///< It pauses where it first notices an enemy.
+  bool careful = false;  ///< It pauses before a square that would give it away to the party.
 };
-BOOST_DESCRIBE_STRUCT(Walking, (), (walker, from, ahead, wary))
+BOOST_DESCRIBE_STRUCT(Walking, (), (walker, from, ahead, wary, careful))
 
-using Step = std::variant<Walking>;
+/// What a player may do only if the DM agrees.
+struct Consenting {
+  static constexpr std::string_view tag = "consenting";
+  SeatId seat{};
+  CreatureId creature{};
+  std::optional<protocol::CreatureEdit> edit;  ///< Absent, the player would take the creature over.
+};
+BOOST_DESCRIBE_STRUCT(Consenting, (), (seat, creature, edit))
+
+using Step = std::variant<Walking, Consenting>;
 
 /// Put to the creature's holder. The DM may answer too.
 struct Question {
   CreatureId creature{};
   std::string text;
   std::vector<std::string> choices;
+  bool for_dm = false;  ///< The holder never learns of it.
 };
-BOOST_DESCRIBE_STRUCT(Question, (), (creature, text, choices))
+BOOST_DESCRIBE_STRUCT(Question, (), (creature, text, choices, for_dm))
 
 /// An action in progress. It is plain data, so it survives a restart.
 struct Action {

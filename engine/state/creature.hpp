@@ -31,6 +31,14 @@ struct Hiding {
 };
 BOOST_DESCRIBE_STRUCT(Hiding, (), (total, from_own_side))
 
+/// What players take a creature for. The texts are the creature's own.
+struct Appearance {
+  std::string_view name;
+  std::string_view icon;
+  Side side = Side::enemy;
+  bool object = false;
+};
+
 inline constexpr const char* common_tongue = "common";
 
 struct Creature {
@@ -57,6 +65,12 @@ struct Creature {
   bool silent = false;
   int facing = 90;
   std::map<CreatureId, Overruling> overrulings;  ///< Of how it perceives each target.
+  std::optional<std::string> shown_name;
+  std::optional<Disguise> disguise;
+  bool object = false;
+  bool idle = false;
+  bool alone = false;
+  bool played = false;  ///< A player has held it.
 
   [[nodiscard]] Space space() const { return stance.space(size); }
   [[nodiscard]] int passive_perception() const { return 10 + perception; }
@@ -75,8 +89,27 @@ struct Creature {
   /// A veiled creature is off stage, even for its friends.
   [[nodiscard]] bool is_in_party() const { return side == Side::party && !veiled; }
 
+  /// Such a creature always shows to players, and lends its eyes to those who watch.
+  [[nodiscard]] bool is_with_party() const { return is_in_party() && !alone; }
+
   /// Whether it remembers the ground that it sees.
   [[nodiscard]] bool explores() const { return is_in_party() || holder.has_value(); }
+
+  [[nodiscard]] bool is_idle() const { return idle && !explores(); }
+
+  /// The party knows its own members for what they are.
+  [[nodiscard]] Appearance appearance() const {
+    if (side == Side::party) return {name, icon, side, object};
+    Appearance look{shown_name ? *shown_name : name, icon, side, object};
+    if (disguise) look = {disguise->name, disguise->icon, disguise->side, disguise->object};
+    if (look.object) look.side = Side::neutral;
+    return look;
+  }
+
+  /// Whatever passes for an object stops doing so when it moves or speaks.
+  void stir() {
+    if (disguise && disguise->object) disguise.reset();
+  }
 
   /// Whether it has the sense, with a range that reaches a distance in units.
   [[nodiscard]] bool senses_by(Sense sense, double distance) const {
@@ -87,12 +120,18 @@ struct Creature {
 BOOST_DESCRIBE_STRUCT(Creature, (),
                       (id, name, icon, side, size, holder, scene, stance, senses, stealth,
                        perception, light, hiding, veiled, conditions, traits, languages, silent,
-                       facing, overrulings))
+                       facing, overrulings, shown_name, disguise, object, idle, alone, played))
 
 /// The party and its allies are one side.
 inline bool on_same_side(Side a, Side b) {
   const auto with_party = [](Side side) { return side == Side::party || side == Side::ally; };
   return a == b || (with_party(a) && with_party(b));
+}
+
+/// Whether a walker that knows of the other may pass through its space.
+inline bool lets_pass(const Creature& other, const Creature& walker) {
+  const Appearance look = other.appearance();
+  return !look.object && on_same_side(walker.side, walker.explores() ? look.side : other.side);
 }
 
 }  // namespace earshot

@@ -27,8 +27,27 @@ struct Notice {
   Pair id;
   Awareness awareness = Awareness::located;
   std::optional<std::string> name;  ///< Known while the viewer has tracked it since seeing it.
+  bool vague = false;  ///< The target is idle and only heard, so the viewer cannot tell where.
 };
-BOOST_DESCRIBE_STRUCT(Notice, (), (id, awareness, name))
+BOOST_DESCRIBE_STRUCT(Notice, (), (id, awareness, name, vague))
+
+struct CopyId {
+  SceneId scene{};
+  std::string name;
+  CreatureId creature{};
+
+  auto operator<=>(const CopyId&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(CopyId, (), (scene, name, creature))
+
+/// A creature's place, from 1, among those that the party has seen under one name in one scene.
+/// Like a last-known marker, it outlives the creature.
+struct Copy {
+  static constexpr std::string_view stored_as = "copy";
+  CopyId id;
+  int number = 1;
+};
+BOOST_DESCRIBE_STRUCT(Copy, (), (id, number))
 
 /// Where a viewer lost track of a target, or was told of one. It outlives the target, whose removal
 /// is a secret too. The target of a noise or of a guess never existed.
@@ -50,6 +69,10 @@ struct SeenStroke {
   std::uint8_t parts = 0;
 };
 BOOST_DESCRIBE_STRUCT(SeenStroke, (), (square, stroke, parts))
+
+/// The keeper of what the DM has revealed to all. It is no creature: new party members inherit from
+/// it.
+inline constexpr CreatureId common_map{0};
 
 struct ExploredId {
   CreatureId creature{};
@@ -87,7 +110,8 @@ struct KnownDoor {
   SceneId scene{};
   protocol::DoorInfo look;
   Moment since{};
+  bool covered = false;  ///< The DM has put it back under fog. A secret one stays found.
 };
-BOOST_DESCRIBE_STRUCT(KnownDoor, (), (id, scene, look, since))
+BOOST_DESCRIBE_STRUCT(KnownDoor, (), (id, scene, look, since, covered))
 
 }  // namespace earshot

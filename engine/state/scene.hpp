@@ -20,8 +20,9 @@ struct Scene {
   std::optional<std::string> picture;
   std::map<std::string, int> rolls;  ///< What the rules roll in secret once a scene.
   Wind wind = Wind::calm;
+  bool simple = false;  ///< The DM's fog alone decides what is perceived.
 };
-BOOST_DESCRIBE_STRUCT(Scene, (), (id, name, size, ambient, picture, rolls, wind))
+BOOST_DESCRIBE_STRUCT(Scene, (), (id, name, size, ambient, picture, rolls, wind, simple))
 
 inline constexpr int usual_secret_door_dc = 15;
 inline constexpr Feet usual_mist_depth = 100_ft;

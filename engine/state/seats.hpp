@@ -29,8 +29,16 @@ struct Counter {
   static constexpr std::string_view stored_as = "counter";
   Only id{};
   std::uint32_t last = 0;
+  SeatId last_seat{};  ///< A removed seat's id is never used again.
 };
-BOOST_DESCRIBE_STRUCT(Counter, (), (id, last))
+BOOST_DESCRIBE_STRUCT(Counter, (), (id, last, last_seat))
+
+/// It exists while the table is paused.
+struct Pause {
+  static constexpr std::string_view stored_as = "pause";
+  Only id{};
+};
+BOOST_DESCRIBE_STRUCT(Pause, (), (id))
 
 struct Seat {
   static constexpr std::string_view stored_as = "seat";

@@ -22,7 +22,7 @@ namespace earshot {
 
 /// Changes to the records that undo rewinds.
 using GameChanges = ChangesTo<Settings, Scene, Wall, Light, Area, Creature, Action, Notice,
-                              LastKnown, ExploredGround, ExploredWalls, KnownDoor>;
+                              LastKnown, ExploredGround, ExploredWalls, KnownDoor, Copy>;
 
 /// One whole action or edit, kept so that it can be undone and redone.
 struct Deed {
@@ -39,7 +39,8 @@ struct Deed {
 BOOST_DESCRIBE_STRUCT(Deed, (), (id, seat, scene, label, undone))
 
 /// Changes to any records. This is the one list of what a table stores.
-using Changes = boost::mp11::mp_push_back<GameChanges, Counter, Seat, Naming, Told, Receipt, Deed>;
+using Changes =
+    boost::mp11::mp_push_back<GameChanges, Counter, Pause, Seat, Naming, Told, Receipt, Deed>;
 
 /// All of a table's saved state. Every write is noted as a change, and a reference to a record
 /// stays good, showing it as it was, until those changes are taken.
@@ -114,8 +115,10 @@ class World {
 
   template <class Id>
   Id next_id() {
-    put(Counter{.last = get<Counter>().last + 1});
-    return Id{get<Counter>().last};
+    Counter counter = get<Counter>();
+    const Id id{++counter.last};
+    put(counter);
+    return id;
   }
 
   /// The transaction: every change since they were last taken.
@@ -160,5 +163,11 @@ class World {
   Changes recent_;
   std::vector<std::shared_ptr<const void>> replaced_;
 };
+
+/// The viewer's notice of a target, if it knows where that is.
+inline const Notice* track_of(const World& world, const Pair& pair) {
+  const auto* notice = world.find<Notice>(pair);
+  return notice != nullptr && !notice->vague ? notice : nullptr;
+}
 
 }  // namespace earshot

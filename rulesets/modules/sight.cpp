@@ -13,6 +13,20 @@ Option party_sight() {
       }};
 }
 
+Option watch_when_down() {
+  return {{.name = "watch-when-down",
+           .label = "Watch when down",
+           .description = "A player who is down, dead or without a character sees with the party."},
+          [](Rules& rules, const OptionValue& on) { rules.the_fallen_watch = std::get<bool>(on); }};
+}
+
+Option pause_on_alert() {
+  return {{.name = "pause-on-alert",
+           .label = "Pause on alert",
+           .description = "The table pauses when a player's move makes an enemy notice the party."},
+          [](Rules& rules, const OptionValue& on) { rules.alerts_pause = std::get<bool>(on); }};
+}
+
 Option creature_cover() {
   return {
       {.name = "creature-cover",
