@@ -7,13 +7,18 @@ earshot_part(engine
     commands/chat.cpp
     commands/checks.cpp
     commands/commands.cpp
+    commands/consent.cpp
+    commands/creature_edit.cpp
     commands/creatures.cpp
     commands/doors.cpp
+    commands/fog.cpp
     commands/lifting.cpp
     commands/lights.cpp
     commands/scenes.cpp
+    commands/seats.cpp
     commands/table.cpp
     commands/undo.cpp
+    geometry/cells.cpp
     geometry/grid.cpp
     geometry/segment.cpp
     geometry/shape.cpp
@@ -30,7 +35,9 @@ earshot_part(engine
     perception/sight.cpp
     perception/vantage.cpp
     perception/watcher.cpp
+    perception/witnesses.cpp
     play/activities.cpp
+    play/aftermath.cpp
     play/deeds.cpp
     play/game.cpp
     play/hiding.cpp
@@ -48,12 +55,14 @@ earshot_part(engine
     scene/wall_kinds.cpp
     state/world.cpp
     view/creature_view.cpp
+    view/dm_queries.cpp
     view/facts.cpp
     view/known_ground.cpp
     view/map_view.cpp
     view/naming.cpp
     view/queries.cpp
     view/reasons.cpp
+    view/stirrings.cpp
     view/stream.cpp
     view/table_view.cpp
     view/touched.cpp

@@ -21,6 +21,7 @@ std::string write_body(const Body& body) {
 }
 template std::string write_body(const Failure&);
 template std::string write_body(const Link&);
+template std::string write_body(const Revocation&);
 template std::string write_body(const SeatAddress&);
 template std::string write_body(const OpenedLink&);
 template std::string write_body(const Home&);

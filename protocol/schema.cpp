@@ -17,6 +17,7 @@ std::string definition_name() {
   if constexpr (std::same_as<T, Command>) return "Command";
   if constexpr (std::same_as<T, Query>) return "Query";
   if constexpr (std::same_as<T, Finding>) return "Finding";
+  if constexpr (std::same_as<T, FogShape>) return "FogShape";
   if constexpr (std::same_as<T, Event>) return "LogEvent";
   if constexpr (std::same_as<T, OptionValue>) return "OptionValue";
   const std::string qualified = boost::core::type_name<T>();

@@ -18,10 +18,12 @@ Result<Reply> handle(Play& play, const protocol::Walk& command) {
 
   const DeedId deed = play.begin_deed(walker.scene, fmt::format("{}'s move", walker.name));
   play.report(fmt::format("{} moves.", walker.name));
-  call_off_actions(play.world(), walker.id);
+  call_off_walk(play.world(), walker.id);
+  const bool by_dm = play.actor().is_dm();
+  const bool careful = by_dm && command.careful.value_or(false) && !walker.is_in_party();
   run(play,
       {.deed = deed,
-       .steps = {Walking{walker.id, walker.stance.at, route->squares, !play.actor().is_dm()}}});
+       .steps = {Walking{walker.id, walker.stance.at, route->squares, /*wary=*/!by_dm, careful}}});
   return Reply{};
 }
 

@@ -145,4 +145,20 @@ Result<Reply> handle(Play& play, const protocol::MakeNoise& command) {
   return Reply{};
 }
 
+Result<Reply> handle(Play& play, const protocol::RollForParty& command) {
+  const auto& explorers = play.actor().eyes();
+  if (std::ranges::none_of(explorers, &Creature::is_in_party))
+    return refuse("Nobody is in the party yet.");
+  const bool stealth = command.skill == protocol::PartySkill::stealth;
+  for (const Creature* member : explorers) {
+    if (!member->is_in_party()) continue;
+    const std::string formula = stealth ? fmt::format("d20{:+} # Stealth", member->stealth)
+                                        : fmt::format("d20{:+} # Perception", member->perception);
+    play.tell(is_dm,
+              protocol::Roll{member->name, play.roll(formula, member->name, "secret").value(),
+                             RollAudience::blind});
+  }
+  return Reply{};
+}
+
 }  // namespace earshot

@@ -17,7 +17,7 @@ bool is_color(std::string_view text) {
 Result<> check_near_map(const std::vector<Point>& points, MapSize map) {
   const Box near = squares_of(map).box().grown(limits::map_side * units_per_square);
   if (std::ranges::all_of(points, [&](Point point) { return near.contains(point); })) return {};
-  return refuse("An area can reach at most {} squares off the map.", limits::map_side);
+  return refuse("A shape can reach at most {} squares off the map.", limits::map_side);
 }
 
 Result<> check_shape(const Rectangle& rectangle, MapSize map) {
@@ -38,6 +38,15 @@ Result<> check_shape(const Polygon& polygon, MapSize map) {
     return refuse("A polygon has from 3 to {} corners.", limits::corners_of_area);
   }
   return check_near_map(polygon.corners, map);
+}
+
+Result<> check_shape(const Brush& brush, MapSize map) {
+  if (brush.points.empty() || brush.points.size() > limits::points_of_brush) {
+    return refuse("A stroke of the brush has from 1 to {} points.", limits::points_of_brush);
+  }
+  return check_all(
+      {check_within(count(brush.radius), 1, limits::brush_feet, "A brush's radius, in feet,"),
+       check_near_map(brush.points, map)});
 }
 
 }  // namespace
@@ -122,6 +131,10 @@ Result<> check_area(const protocol::AreaDraft& area, MapSize map) {
        check_range(area.height.value_or(0_ft), "An area's height"),
        area.depth ? check_within(count(*area.depth), 50, 150, "The depth of mist, in feet,")
                   : Result<>{}});
+}
+
+Result<> check_fog_shape(const FogShape& shape, MapSize map) {
+  return std::visit([&](const auto& typed) { return check_shape(typed, map); }, shape);
 }
 
 Result<> check_all(std::initializer_list<Result<>> checks) {

@@ -30,6 +30,7 @@ Result<> check_dc(int dc);
 Result<> check_on_map(Point point, MapSize map, std::string_view what);
 Result<> check_light(const protocol::LightDraft& light, MapSize map);
 Result<> check_area(const protocol::AreaDraft& area, MapSize map);
+Result<> check_fog_shape(const FogShape& shape, MapSize map);
 
 /// The first refusal among them.
 Result<> check_all(std::initializer_list<Result<>> checks);

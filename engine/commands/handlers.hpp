@@ -20,10 +20,12 @@ Result<Reply> handle(Play& play, const protocol::RemoveArea& command);
 // chat.cpp
 Result<Reply> handle(Play& play, const protocol::Chat& command);
 Result<Reply> handle(Play& play, const protocol::MakeNoise& command);
+Result<Reply> handle(Play& play, const protocol::RollForParty& command);
 
 // creatures.cpp
 Result<Reply> handle(Play& play, const protocol::PlaceCreature& command);
 Result<Reply> handle(Play& play, const protocol::EditCreature& command);
+Result<Reply> handle(Play& play, const protocol::EditCreatures& command);
 Result<Reply> handle(Play& play, const protocol::GiveCreature& command);
 Result<Reply> handle(Play& play, const protocol::RemoveCreature& command);
 Result<Reply> handle(Play& play, const protocol::Overrule& command);
@@ -32,6 +34,9 @@ Result<Reply> handle(Play& play, const protocol::Overrule& command);
 Result<Reply> handle(Play& play, const protocol::SetDoor& command);
 Result<Reply> handle(Play& play, const protocol::EditDoor& command);
 Result<Reply> handle(Play& play, const protocol::RevealDoor& command);
+
+// fog.cpp
+Result<Reply> handle(Play& play, const protocol::PaintFog& command);
 
 // lifting.cpp
 Result<Reply> handle(Play& play, const protocol::Lift& command);
@@ -49,6 +54,7 @@ Result<Reply> handle(Play& play, const protocol::RemoveScene& command);
 
 // table.cpp
 Result<Reply> handle(Play& play, const protocol::EditTable& command);
+Result<Reply> handle(Play& play, const protocol::SetPause& command);
 
 // undo.cpp
 Result<Reply> handle(Play& play, const protocol::Undo& command);
@@ -65,6 +71,9 @@ Area area_from(const protocol::AreaDraft& draft, AreaId id, SceneId scene);
 
 /// Makes whichever of the rules' once-a-scene rolls the scene lacks.
 void roll_for_scene(Play& play, const Rules& rules, Scene& scene);
+
+/// Makes the edit, if its values are sound and the creature has room.
+Result<> edit_creature(Play& play, const Creature& before, const protocol::CreatureEdit& edit);
 
 /// Whether a creature may be put down where it now says that it stands.
 Result<> check_footing(const Play& play, const Creature& creature);

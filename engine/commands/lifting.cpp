@@ -19,7 +19,7 @@ Creature put_down(Creature creature, SceneId scene, Square at) {
 }
 
 void lift(Play& play, const Creature& lifted) {
-  call_off_actions(play.world(), lifted.id);
+  call_off_walk(play.world(), lifted.id);
   play.world().put(lifted);
 }
 
@@ -76,13 +76,13 @@ Result<Reply> handle(Play& play, const protocol::BringParty& command) {
   const auto scene = play.actor().scene(command.scene);
   if (!scene) return refusal_of(scene);
   if (!squares_of((*scene)->size).contains(command.to)) return refuse("That is off the map.");
-  if (std::ranges::none_of(play.actor().eyes(), &Creature::is_in_party)) {
+  if (std::ranges::none_of(play.actor().eyes(), &Creature::is_with_party)) {
     return refuse("Nobody is in the party yet.");
   }
 
   play.begin_deed((*scene)->id, "bringing the party");
   for (const Creature* member : play.actor().eyes()) {
-    if (!member->is_in_party()) continue;
+    if (!member->is_with_party()) continue;
     const auto lifted = put_down_near(play, *member, (*scene)->id, command.to);
     if (!lifted) return refuse("There is no room there for {}.", member->name);
     lift(play, *lifted);

@@ -1,5 +1,6 @@
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/play/aftermath.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/scene/wall_kinds.hpp"
 #include "protocol/limits.hpp"
@@ -82,6 +83,7 @@ Result<Reply> add_scene(Play& play, const protocol::SceneDraft& draft,
   if (const auto valid = check_draft(draft); !valid) return refusal_of(valid);
 
   Scene scene{world.next_id<SceneId>(), *name, draft.size, draft.ambient, picture};
+  scene.simple = picture && draft.walls.empty();
   play.begin_deed(scene.id, "adding " + scene.name);
   roll_for_scene(play, play.rules(), scene);
   world.put(scene);
@@ -115,7 +117,9 @@ Result<Reply> handle(Play& play, const protocol::EditScene& command) {
   scene.name = *name;
   scene.ambient = command.ambient.value_or(scene.ambient);
   scene.wind = command.wind.value_or(scene.wind);
+  scene.simple = command.simple.value_or(scene.simple);
   play.world().put(std::move(scene));
+  play.perceive({.stagecraft = command.simple.has_value()});
   return Reply{};
 }
 
@@ -133,9 +137,6 @@ Result<Reply> handle(Play& play, const protocol::RemoveScene& command) {
   play.begin_deed(scene.id, "removing " + scene.name);
   const auto is_in_it = [&](const auto& record) { return record.scene == scene.id; };
   const auto shows_it = [&](const auto& record) { return record.id.scene == scene.id; };
-  world.erase_if<Action>([&](const Action& action) {
-    return is_in_it(world.get<Creature>(action.waits_on.creature));
-  });
   world.erase_if<Creature>(is_in_it);
   world.erase_if<Wall>(is_in_it);
   world.erase_if<Light>(is_in_it);
@@ -144,7 +145,9 @@ Result<Reply> handle(Play& play, const protocol::RemoveScene& command) {
   world.erase_if<LastKnown>(is_in_it);
   world.erase_if<ExploredGround>(shows_it);
   world.erase_if<ExploredWalls>(shows_it);
+  world.erase_if<Copy>(shows_it);
   world.erase<Scene>(scene.id);
+  drop_loose_ends(world);
   return Reply{};
 }
 

@@ -1,4 +1,5 @@
 #include "engine/commands/handlers.hpp"
+#include "engine/play/aftermath.hpp"
 #include "engine/play/deeds.hpp"
 
 namespace earshot {
@@ -12,6 +13,7 @@ std::optional<SceneId> scene_of(std::optional<Handle> handle) {
 Result<Reply> flip(Play& play, Deed deed) {
   World& world = play.world();
   if (const auto reversed = reverse(world, deed); !reversed) return refusal_of(reversed);
+  drop_loose_ends(world);
   play.perceive({.stagecraft = true, .rewound = true});
 
   const bool undoing = !deed.undone;

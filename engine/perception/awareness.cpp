@@ -8,7 +8,7 @@ namespace {
 constexpr int passive_edge = 5;
 
 bool tremorsense_locates(const Creature& viewer, const Creature& target) {
-  return target.stance.elevation == 0_ft &&
+  return target.stance.elevation == 0_ft && !target.appearance().object &&
          viewer.senses_by(Sense::tremorsense, distance_between(viewer.space(), target.space()));
 }
 
@@ -45,21 +45,25 @@ bool is_audible(const Watcher& viewer, const Creature& target) {
 }
 
 Detection detection_of(const Watcher& viewer, const Creature& target) {
-  if (viewer.smells(target.space())) return Detection::smelled;
+  if (!target.appearance().object && viewer.smells(target.space())) return Detection::smelled;
   if (is_audible(viewer, target)) return Detection::heard;
   return is_within_touch(viewer, target) ? Detection::adjacent : Detection::none;
 }
 
-Verdict judge(const Watcher& viewer, const Creature& target, History history) {
+Verdict judge(const Watcher& viewer, const Creature& target, History history,
+              Whereabouts whereabouts) {
   using enum Verdict::Ground;
   const Creature& self = viewer.creature();
   const Rules& rules = *viewer.stage().rules;
-  if (target.veiled) return {Awareness::hidden, undetectable};
+  if (target.veiled || self.object) return {Awareness::hidden, undetectable};
   if (const auto overruled = self.overruling_of(target.id).awareness) return {*overruled, dm};
+  if (viewer.stage().scene.simple) {
+    return {viewer.is_under_fog(target.space()) ? Awareness::hidden : Awareness::seen, fog};
+  }
   if (rules.is(Effect::unaware, self)) return {Awareness::hidden, undetectable};
 
   const Obscurement obscurement =
-      obscurement_between(viewer.stage(), self, viewer.vantage(), target).grade;
+      obscurement_between(viewer.stage(), self, viewer.vantage(), target, whereabouts).grade;
   const bool heavy = obscurement == Obscurement::heavy;
   const Awareness not_hidden = heavy ? Awareness::located : Awareness::seen;
 
@@ -87,6 +91,13 @@ Verdict judge(const Watcher& viewer, const Creature& target, History history) {
 
   // 4. Otherwise not hidden.
   return {not_hidden, noticed};
+}
+
+bool is_only_heard(const Watcher& viewer, const Creature& target) {
+  const Overruling overruling = viewer.creature().overruling_of(target.id);
+  return !overruling.awareness && !overruling.audible &&
+         detection_of(viewer, target) == Detection::heard && !is_within_touch(viewer, target) &&
+         !tremorsense_locates(viewer.creature(), target);
 }
 
 }  // namespace earshot

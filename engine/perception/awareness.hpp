@@ -29,7 +29,8 @@ struct Verdict {
     undetectable,
     stealth,
     noticed,
-    dm
+    dm,
+    fog
   };
 
   Awareness awareness = Awareness::hidden;
@@ -38,6 +39,10 @@ struct Verdict {
   int passive = 0;         ///< For `stealth`: the score that it beat.
 };
 
-Verdict judge(const Watcher& viewer, const Creature& target, History history);
+Verdict judge(const Watcher& viewer, const Creature& target, History history,
+              Whereabouts whereabouts = Whereabouts::actual);
+
+/// Whether hearing is all that locates the target, by the rules and not by the DM's word.
+bool is_only_heard(const Watcher& viewer, const Creature& target);
 
 }  // namespace earshot

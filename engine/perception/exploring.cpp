@@ -1,5 +1,6 @@
 #include "engine/perception/exploring.hpp"
 
+#include <functional>
 #include <span>
 
 #include "engine/scene/strokes.hpp"
@@ -7,21 +8,45 @@
 namespace earshot {
 namespace {
 
-void remember_ground(World& world, const Watcher& explorer, const ExploredId& id,
-                     std::span<const Square> squares) {
-  const auto* known = world.find<ExploredGround>(id);
-  ExploredGround ground = known != nullptr ? *known : ExploredGround{id};
-  const SeenChunk& seen = explorer.sight().chunks().at(id.chunk);
-  for (const Square square : squares) {
-    ground.cells.at(index_in_chunk(square)) |= seen[index_in_chunk(square)].cells;
+using Sees = std::function<bool(Point)>;
+
+/// The record as it is, or an empty one.
+template <class Record>
+Record memory_of(const World& world, const ExploredId& id) {
+  const auto* known = world.find<Record>(id);
+  return known != nullptr ? *known : Record{id};
+}
+
+void keep(World& world, ExploredGround ground) {
+  if (std::ranges::any_of(ground.cells, [](CellMask cells) { return cells != 0; })) {
+    world.put(std::move(ground));
+  } else {
+    world.erase<ExploredGround>(ground.id);
   }
-  world.put(std::move(ground));
+}
+
+void keep(World& world, ExploredWalls walls) {
+  std::erase_if(walls.strokes, [](const SeenStroke& seen) { return seen.parts == 0; });
+  if (walls.strokes.empty()) {
+    world.erase<ExploredWalls>(walls.id);
+  } else {
+    world.put(std::move(walls));
+  }
+}
+
+/// Combines what is remembered of each square of a chunk with `cells`.
+template <class Combine>
+void change_ground(World& world, const ExploredId& id, std::span<const CellMask> cells,
+                   Combine combine) {
+  auto ground = memory_of<ExploredGround>(world, id);
+  std::ranges::transform(ground.cells, cells, ground.cells.begin(), combine);
+  keep(world, std::move(ground));
 }
 
 /// What is in sight is remembered as it is now, and the rest stays as it was last seen.
-void remember_strokes(std::vector<SeenStroke>& memory, const Watcher& explorer, Square square) {
-  const auto sees = [&](Point point) { return explorer.vantage().sees(point); };
-  std::vector<Stroke> unknown = strokes_in(square, explorer.stage().walls);
+void remember_strokes(std::vector<SeenStroke>& memory, const WallIndex& walls, Square square,
+                      const Sees& sees) {
+  std::vector<Stroke> unknown = strokes_in(square, walls);
   for (SeenStroke& known : memory) {
     if (known.square != square) continue;
     if (std::erase(unknown, known.stroke) > 0) {
@@ -35,13 +60,27 @@ void remember_strokes(std::vector<SeenStroke>& memory, const Watcher& explorer, 
   }
 }
 
-void remember_walls(World& world, const Watcher& explorer, const ExploredId& id,
-                    std::span<const Square> squares) {
-  const auto* known = world.find<ExploredWalls>(id);
-  ExploredWalls walls = known != nullptr ? *known : ExploredWalls{id};
-  for (const Square square : squares) remember_strokes(walls.strokes, explorer, square);
-  std::erase_if(walls.strokes, [](const SeenStroke& seen) { return seen.parts == 0; });
-  if (known != nullptr || !walls.strokes.empty()) world.put(std::move(walls));
+/// Remembers the cells of one chunk, with the walls on their squares.
+void remember(World& world, const ExploredId& id, const ChunkCells& cells, const WallIndex& walls,
+              const Sees& sees) {
+  change_ground(world, id, cells, std::bit_or{});
+  auto memory = memory_of<ExploredWalls>(world, id);
+  for (const Square square : squares_of(id.chunk, walls.size())) {
+    if (cells.at(index_in_chunk(square)) != 0)
+      remember_strokes(memory.strokes, walls, square, sees);
+  }
+  keep(world, std::move(memory));
+}
+
+bool lies_on(const CellSet& cells, const Wall& wall, MapSize map) {
+  bool found = false;
+  for_each_square_along(wall.segment(), map, [&](Square square) {
+    const auto stroke = found || cells.at(square) == 0 ? std::nullopt : stroke_in(square, wall);
+    if (stroke)
+      found = parts_seen(square, *stroke, all_parts,
+                         [&](Point point) { return cells.contains(point); }) != 0;
+  });
+  return found;
 }
 
 /// A door that it knew as an ordinary one never becomes a secret to it.
@@ -50,12 +89,12 @@ protocol::DoorInfo look_of(const Wall& door, const KnownDoor* known) {
           door.kind == WallKind::secret_door && (known == nullptr || known->look.secret)};
 }
 
-void remember_door(World& world, const Watcher& explorer, const Wall& door) {
-  const auto* known = world.find<KnownDoor>({explorer.creature().id, door.id});
-  if (known == nullptr && door.kind == WallKind::secret_door && !door.is_open()) return;
-  if ((known == nullptr || known->look != look_of(door, known)) && explorer.sees(door)) {
-    learn_of_door(world, explorer.creature().id, door);
-  }
+/// Whether seeing the door would tell the creature anything.
+bool is_news(const World& world, CreatureId creature, const Wall& door) {
+  if (!door.is_door()) return false;
+  const auto* known = world.find<KnownDoor>({creature, door.id});
+  if (known == nullptr) return door.kind != WallKind::secret_door || door.is_open();
+  return known->covered || known->look != look_of(door, known);
 }
 
 }  // namespace
@@ -66,20 +105,113 @@ void learn_of_door(World& world, CreatureId creature, const Wall& door) {
       KnownDoor{id, door.scene, look_of(door, world.find<KnownDoor>(id)), world.next_id<Moment>()});
 }
 
-void explore(World& world, const Watcher& explorer, std::vector<Square> squares) {
-  std::erase_if(squares,
-                [&](Square square) { return explorer.sight().at(square).shade == Shade::unseen; });
-  std::ranges::stable_sort(squares, {}, chunk_of);
-  for (auto first = squares.begin(); first != squares.end();) {
-    const ExploredId id{explorer.creature().id, explorer.creature().scene, chunk_of(*first)};
-    const auto last = std::ranges::upper_bound(first, squares.end(), id.chunk, {}, chunk_of);
-    remember_ground(world, explorer, id, {first, last});
-    remember_walls(world, explorer, id, {first, last});
-    first = last;
-  }
+void explore(World& world, const Watcher& explorer, const std::vector<Square>& squares) {
+  const Creature& self = explorer.creature();
+  const WallIndex& walls = explorer.stage().walls;
+  CellSet seen;
   for (const Square square : squares) {
-    for (const Wall* wall : explorer.stage().walls.at(square)) {
-      if (wall->is_door()) remember_door(world, explorer, *wall);
+    const CellMask cells = explorer.sight().at(square).cells;
+    if (cells == 0) continue;
+    seen.add(square, cells);
+    for (const Wall* wall : walls.at(square)) {
+      if (is_news(world, self.id, *wall) && explorer.sees(*wall))
+        learn_of_door(world, self.id, *wall);
+    }
+  }
+  for (const auto& [chunk, cells] : seen.chunks()) {
+    remember(world, {self.id, self.scene, chunk}, cells, walls,
+             [&](Point point) { return explorer.sees(point); });
+  }
+}
+
+CellSet explored_by(const World& world, CreatureId creature, SceneId scene) {
+  CellSet explored;
+  for (const ExploredGround& ground : world.of<ExploredGround>(creature)) {
+    if (ground.id.scene != scene) continue;
+    ChunkCells cells{};
+    std::ranges::copy_n(ground.cells.begin(), squares_per_chunk, cells.begin());
+    explored.add(ground.id.chunk, cells);
+  }
+  return explored;
+}
+
+void reveal(World& world, CreatureId keeper, const Stage& stage, const CellSet& cells) {
+  for (const auto& [chunk, revealed] : cells.chunks()) {
+    remember(world, {keeper, stage.scene.id, chunk}, revealed, stage.walls,
+             [&](Point point) { return cells.contains(point); });
+  }
+  for (const Wall& wall : world.all<Wall>()) {
+    if (wall.scene == stage.scene.id && is_news(world, keeper, wall) &&
+        lies_on(cells, wall, stage.scene.size)) {
+      learn_of_door(world, keeper, wall);
+    }
+  }
+}
+
+void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& cells) {
+  const Scene& scene = stage.scene;
+  for (const auto& [chunk, covered] : cells.chunks()) {
+    change_ground(world, {keeper, scene.id, chunk}, covered,
+                  [](CellMask known, CellMask lost) { return known & ~lost; });
+  }
+
+  const CellSet left = explored_by(world, keeper, scene.id);
+  std::vector<ExploredWalls> memories;
+  std::ranges::copy_if(world.of<ExploredWalls>(keeper), std::back_inserter(memories),
+                       [&](const ExploredWalls& walls) { return walls.id.scene == scene.id; });
+  for (ExploredWalls& walls : memories) {
+    for (auto& [square, stroke, parts] : walls.strokes) {
+      const Parts touched =
+          parts_seen(square, stroke, parts, [&](Point point) { return cells.contains(point); });
+      parts ^= touched;
+      parts |=
+          parts_seen(square, stroke, touched, [&](Point point) { return left.contains(point); });
+    }
+    keep(world, std::move(walls));
+  }
+  for (KnownDoor door : world.of<KnownDoor>(keeper)) {
+    const Wall as_known{.from = door.look.from, .to = door.look.to};
+    if (door.scene == scene.id && lies_on(cells, as_known, scene.size) &&
+        !lies_on(left, as_known, scene.size)) {
+      door.covered = true;
+      world.put(door);
+    }
+  }
+  world.erase_if<LastKnown>([&](const LastKnown& marker) {
+    return marker.id.viewer == keeper && marker.scene == scene.id && cells.touches(marker.space);
+  });
+}
+
+void inherit(World& world, CreatureId heir, CreatureId giver) {
+  // Copied first, since the heir's new records may fall within the giver's range.
+  const auto legacy = [&]<class Record>(std::type_identity<Record>) {
+    const auto records = world.of<Record>(giver);
+    std::vector<Record> copies{records.begin(), records.end()};
+    for (Record& copy : copies) copy.id.creature = heir;
+    return copies;
+  };
+  for (const ExploredGround& ground : legacy(std::type_identity<ExploredGround>{})) {
+    change_ground(world, ground.id, ground.cells, std::bit_or{});
+  }
+  for (const ExploredWalls& walls : legacy(std::type_identity<ExploredWalls>{})) {
+    auto memory = memory_of<ExploredWalls>(world, walls.id);
+    for (const SeenStroke& seen : walls.strokes) {
+      const auto known = std::ranges::find_if(memory.strokes, [&](const SeenStroke& other) {
+        return other.square == seen.square && other.stroke == seen.stroke;
+      });
+      if (known == memory.strokes.end()) {
+        memory.strokes.push_back(seen);
+      } else {
+        known->parts |= seen.parts;
+      }
+    }
+    keep(world, std::move(memory));
+  }
+  for (const KnownDoor& door : legacy(std::type_identity<KnownDoor>{})) {
+    const auto* known = world.find<KnownDoor>(door.id);
+    if (known == nullptr ||
+        std::pair{!door.covered, door.since} > std::pair{!known->covered, known->since}) {
+      world.put(door);
     }
   }
 }

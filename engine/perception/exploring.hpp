@@ -2,16 +2,29 @@
 
 #include <vector>
 
+#include "engine/geometry/cells.hpp"
 #include "engine/perception/watcher.hpp"
 #include "engine/state/world.hpp"
 
 namespace earshot {
 
 /// Has a creature remember the ground, walls and doors that it sees on these squares.
-void explore(World& world, const Watcher& explorer, std::vector<Square> squares);
+void explore(World& world, const Watcher& explorer, const std::vector<Square>& squares);
 
 /// Has a creature know a door as it is now. For a secret one, this is finding it.
 void learn_of_door(World& world, CreatureId creature, const Wall& door);
+
+/// The ground that a creature has explored in a scene.
+CellSet explored_by(const World& world, CreatureId creature, SceneId scene);
+
+/// Has a creature, or the common map, remember these cells as if it saw them now.
+void reveal(World& world, CreatureId keeper, const Stage& stage, const CellSet& cells);
+
+/// Has it forget these cells, with the walls, doors and markers that lie on no others.
+void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& cells);
+
+/// Adds all that one keeper has explored, in every scene, to what another has.
+void inherit(World& world, CreatureId heir, CreatureId giver);
 
 /// Erases all that a creature remembers.
 void forget_all(World& world, CreatureId creature);

@@ -13,6 +13,10 @@ namespace {
 constexpr float barred = std::numeric_limits<float>::infinity();
 constexpr Feet muffling = 20_ft;
 
+float open_link(Square direction) {
+  return units_per_square * (is_diagonal(direction) ? std::numbers::sqrt2_v<float> : 1);
+}
+
 /// What a wall adds to the length of a line of sound, drawn from the listener.
 float toll_of(const Wall& wall, const Line& line) {
   if (wall.properties.sound == WallSound::passes || !meeting(line, wall)) return 0;
@@ -22,7 +26,8 @@ float toll_of(const Wall& wall, const Line& line) {
 }  // namespace
 
 Volume volume_of(const Rules& rules, const Creature& creature) {
-  if (creature.veiled || creature.silent || rules.is(Effect::silent, creature))
+  if (creature.veiled || creature.silent || creature.appearance().object ||
+      rules.is(Effect::silent, creature))
     return Volume::silent;
   return creature.hiding ? Volume::quiet : Volume::normal;
 }
@@ -59,6 +64,28 @@ bool SoundField::carries(const Space& source, int reach) const {
   return straight_from(source) <= reach || chain_from(source) <= reach;
 }
 
+std::vector<Point> SoundField::way_to(const Space& source) const {
+  if (straight_from(source) <= chain_from(source)) return {listener_.centre(), source.centre()};
+
+  const Feet level = std::min(source.elevation, listener_.elevation);
+  const auto length_to = [&, &chains = chains_.at(level)](Square square) {
+    return region_.contains(square) ? chains[slot_of(square)] : barred;
+  };
+  Square square = std::ranges::min(source.squares(), {}, length_to);
+  std::vector<Point> way{centre_of(square)};
+  while (length_to(square) > 0) {
+    square = square + std::ranges::min(directions, {}, [&](Square direction) {
+               const Square before = square + direction;
+               return length_to(before) < length_to(square)
+                          ? length_to(before) + link_between(before, square, level)
+                          : barred;
+             });
+    way.push_back(centre_of(square));
+  }
+  std::ranges::reverse(way);
+  return way;
+}
+
 bool SoundField::is_silenced(const Line& line) const {
   return areas_ != nullptr && areas_->stop_sound(line);
 }
@@ -86,6 +113,14 @@ double SoundField::chain_from(const Space& source) const {
     if (region_.contains(square)) shortest = std::min(shortest, chains_[level][slot_of(square)]);
   }
   return std::hypot(shortest, units(source.elevation) - units(listener_.elevation));
+}
+
+float SoundField::link_between(Square from, Square to, Feet level) const {
+  const Line line{centre_of(from), centre_of(to), level, level};
+  if (is_silenced(line)) return barred;
+  float length = open_link(to - from);
+  walls_->for_each_between(from, to, [&](const Wall& wall) { length += toll_of(wall, line); });
+  return length;
 }
 
 std::size_t SoundField::slot_of(Square square) const {
@@ -118,13 +153,8 @@ std::vector<float> SoundField::chains_at(Feet level) const {
     if (from.length > chains[slot_of(from.square)]) continue;
     for (const Square direction : directions) {
       const Square next = from.square + direction;
-      float length = from.length + (units_per_square *
-                                    (is_diagonal(direction) ? std::numbers::sqrt2_v<float> : 1));
-      if (!region_.contains(next) || !improves(next, length)) continue;
-      const Line line{centre_of(from.square), centre_of(next), level, level};
-      if (is_silenced(line)) continue;
-      walls_->for_each_between(from.square, next,
-                               [&](const Wall& wall) { length += toll_of(wall, line); });
+      if (!region_.contains(next) || !improves(next, from.length + open_link(direction))) continue;
+      const float length = from.length + link_between(from.square, next, level);
       if (improves(next, length)) reach(next, length);
     }
   }

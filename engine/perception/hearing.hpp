@@ -35,12 +35,16 @@ class SoundField {
   /// Whether that is within `reach`, which is at most the field's own. Often quicker to tell.
   [[nodiscard]] bool carries(const Space& source, int reach) const;
 
+  /// The corners of the shortest way, from the listener to a source that is within reach.
+  [[nodiscard]] std::vector<Point> way_to(const Space& source) const;
   /// The length of the straight way, at any distance.
   [[nodiscard]] double straight_from(const Space& source) const;
 
  private:
   [[nodiscard]] bool is_silenced(const Line& line) const;
   [[nodiscard]] double chain_from(const Space& source) const;
+  /// The length of one link of a chain, with what walls add to it.
+  [[nodiscard]] float link_between(Square from, Square to, Feet level) const;
   [[nodiscard]] std::size_t slot_of(Square square) const;
   [[nodiscard]] std::vector<float> chains_at(Feet level) const;
 

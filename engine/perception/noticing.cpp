@@ -12,6 +12,13 @@ const Creature& formerly(const Creature& creature, const Changes& changes) {
   return changed ? *change->second.before : creature;
 }
 
+/// What the viewer had been following. A creature brings none of that to its new player.
+const Notice* trail_of(const World& world, const Creature& viewer, const Creature& target,
+                       const Occasion& occasion, const Changes& changes) {
+  const bool handed = !occasion.rewound && is_handed_over(formerly(viewer, changes), viewer);
+  return handed ? nullptr : track_of(world, {viewer.id, target.id});
+}
+
 }  // namespace
 
 void take_notice(World& world, const Watcher& viewer, const Creature& target,
@@ -29,18 +36,26 @@ void take_notice(World& world, const Watcher& viewer, const Creature& target,
   }
   const Awareness awareness = judge(viewer, target, history).awareness;
   if (awareness == Awareness::hidden && history == History::hidden) return;
-  const auto tracked_name = before != nullptr ? before->name : std::nullopt;
-
+  const Notice* trail = trail_of(world, self, target, occasion, changes);
+  const auto tracked_name = trail != nullptr ? trail->name : std::nullopt;
   if (awareness != Awareness::hidden) {
-    Notice notice{pair, awareness, awareness == Awareness::seen ? target.name : tracked_name};
+    Notice notice{pair, awareness, tracked_name};
+    const bool falls_idle = !formerly(target, changes).idle && !occasion.rewound;
+    if (awareness == Awareness::seen) {
+      notice.name = target.appearance().name;
+    } else if (self.explores() && target.is_idle() && !found && (trail == nullptr || falls_idle) &&
+               is_only_heard(viewer, target)) {
+      notice = {pair, awareness, std::nullopt, /*vague=*/true};
+    }
     if (before != nullptr && *before == notice) return;
+    if (!notice.vague) world.erase<LastKnown>(pair);
     world.put(std::move(notice));
-    world.erase<LastKnown>(pair);
     return;
   }
 
   world.erase<Notice>(pair);
-  const bool friends = self.is_in_party() && target.is_in_party();
+  if (trail == nullptr && !found) return;
+  const bool friends = self.is_in_party() && target.is_with_party();
   if (self.explores() && !friends && !target.veiled && !occasion.stagecraft) {
     world.put(LastKnown{pair, self.scene,
                         found ? target.space() : formerly(target, changes).space(), tracked_name,

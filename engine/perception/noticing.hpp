@@ -20,4 +20,9 @@ struct Occasion {
 void take_notice(World& world, const Watcher& viewer, const Creature& target,
                  const Occasion& occasion, const Changes& changes);
 
+/// Whether a creature outside the party has just been given to a player.
+inline bool is_handed_over(const Creature& before, const Creature& after) {
+  return after.side != Side::party && after.holder && after.holder != before.holder;
+}
+
 }  // namespace earshot

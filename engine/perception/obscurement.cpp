@@ -48,7 +48,7 @@ Obscured on_the_way(const Areas& areas, const Way& way) {
 
 /// All that obscures one of the target's squares alike for every eye.
 Obscured on_the_spot(const Stage& stage, const Creature& viewer, const Creature& target,
-                     const Exposure& exposure) {
+                     const Exposure& exposure, Whereabouts whereabouts) {
   const Space space{exposure.square, 1, target.stance.elevation};
   if (stage.rules->is(Effect::invisible, target)) {
     const double distance = distance_between(viewer.space(), space);
@@ -57,16 +57,18 @@ Obscured on_the_spot(const Stage& stage, const Creature& viewer, const Creature&
       return {Obscurement::heavy, Obscured::Cause::invisibility};
     }
   }
-  const Obscured light = by_light(stage, viewer, space.at, space.elevation);
+  const bool brings_light = whereabouts == Whereabouts::supposed && lamp_of(target, *stage.rules);
+  const Obscured light =
+      brings_light ? Obscured{} : by_light(stage, viewer, space.at, space.elevation);
   return exposure.peeking ? worse_of(light, {Obscurement::light, Obscured::Cause::peeking}) : light;
 }
 
 Obscured by_sight(const Stage& stage, const Creature& viewer, const Vantage& vantage,
-                  const Creature& target) {
+                  const Creature& target, Whereabouts whereabouts) {
   const Feet elevation = target.stance.elevation;
   std::optional<Obscured> best;
   for (const Exposure& exposure : exposures_of(target, stage.walls)) {
-    const Obscured spot = on_the_spot(stage, viewer, target, exposure);
+    const Obscured spot = on_the_spot(stage, viewer, target, exposure, whereabouts);
     if (!best && spot.grade == Obscurement::heavy) best = spot;
     Way way{nullptr, viewer.stance.elevation, points_of(exposure.square, stage.walls), elevation,
             pierced_by(viewer, exposure.square, elevation)};
@@ -122,7 +124,7 @@ Pierces pierced_by(const Creature& viewer, Square square, Feet elevation) {
 }
 
 Obscured obscurement_between(const Stage& stage, const Creature& viewer, const Vantage& vantage,
-                             const Creature& target) {
+                             const Creature& target, Whereabouts whereabouts) {
   using enum Obscured::Cause;
   const auto because_of = [&](Effect effect, Obscurement grade) {
     const Condition* cause = stage.rules->cause_of(effect, viewer);
@@ -136,7 +138,7 @@ Obscured obscurement_between(const Stage& stage, const Creature& viewer, const V
   if (blindsight_reaches(stage, viewer, target)) return {.sense = Sense::blindsight};
   if (const auto blind = because_of(Effect::blind, Obscurement::heavy)) return *blind;
 
-  const Obscured seen = by_sight(stage, viewer, vantage, target);
+  const Obscured seen = by_sight(stage, viewer, vantage, target, whereabouts);
   if (seen.grade != Obscurement::none) return seen;
   if (is_sheltered_from(viewer, target)) return {Obscurement::light, shelter};
   return because_of(Effect::distracted, Obscurement::light).value_or(seen);

@@ -41,8 +41,11 @@ inline bool is_sheltered_from(const Creature& viewer, const Creature& target) {
   return target.stance.sheltered && !on_same_side(viewer.side, target.side);
 }
 
+/// A `supposed` target is not where the stage has it, and so neither is the light that it carries.
+enum class Whereabouts : std::uint8_t { actual, supposed };
+
 /// The best view that any of the viewer's eyes has of any of the target's squares.
 Obscured obscurement_between(const Stage& stage, const Creature& viewer, const Vantage& vantage,
-                             const Creature& target);
+                             const Creature& target, Whereabouts whereabouts = Whereabouts::actual);
 
 }  // namespace earshot

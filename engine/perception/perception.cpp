@@ -10,10 +10,24 @@ bool keeps_memories(const Version<Creature>& creature) {
 }
 
 /// What decides whose eyes a creature lends to which seats.
-auto part_played_by(const Version<Creature>& creature) {
-  using Part = std::tuple<SceneId, bool, std::optional<SeatId>>;
+auto part_played_by(const Version<Creature>& creature, const Rules& rules) {
+  using Part = std::tuple<SceneId, bool, bool, bool, std::optional<SeatId>>;
   if (!creature || !creature->explores()) return std::optional<Part>{};
-  return std::optional{Part{creature->scene, creature->is_in_party(), creature->holder}};
+  return std::optional{Part{creature->scene, creature->is_in_party(), creature->alone,
+                            rules.is(Effect::unaware, *creature), creature->holder}};
+}
+
+/// What a creature remembers once it has changed sides or hands.
+void hand_down_memories(World& world, const Change<Creature>& change) {
+  const auto& [before, after] = change;
+  if (keeps_memories(before) && (!keeps_memories(after) || is_handed_over(*before, *after))) {
+    forget_all(world, before->id);
+  }
+  if (!after || after->side != Side::party || (before && before->side == Side::party)) return;
+  inherit(world, after->id, common_map);
+  for (const Creature& member : world.all<Creature>()) {
+    if (member.id != after->id && member.is_with_party()) inherit(world, after->id, member.id);
+  }
 }
 
 }  // namespace
@@ -57,6 +71,8 @@ std::set<SceneId> Perception::scenes_touched(const Changes& changes,
       scenes.insert(change.latest().id);
     } else if constexpr (std::same_as<Record, Notice>) {
       add_scene_of(change.latest().id.viewer);
+    } else if constexpr (std::same_as<Record, ExploredGround>) {
+      scenes.insert(change.latest().id.scene);
     } else if constexpr (requires(Record record) { scenes.insert(record.scene); }) {
       if (change.before) scenes.insert(change.before->scene);
       if (change.after) scenes.insert(change.after->scene);
@@ -72,8 +88,8 @@ void Perception::take_in_cast(const Changes& changes, const Occasion& occasion, 
   for (const auto& [id, change] : changes.of<Creature>()) {
     const auto& [before, after] = change;
     anyone_left = anyone_left || (before && (!after || after->scene != before->scene));
-    if (keeps_memories(before) && !keeps_memories(after)) forget_all(*world_, id);
-    if (part_played_by(before) == part_played_by(after)) continue;
+    if (!occasion.rewound || !keeps_memories(after)) hand_down_memories(*world_, change);
+    if (part_played_by(before, *rules_) == part_played_by(after, *rules_)) continue;
     stirred.everything = true;
     explorers_.erase(id);
     if (after && after->explores()) explorers_.insert(id);

@@ -71,7 +71,7 @@ SceneWatch::SceneWatch(const World& world, const Rules& rules, SceneId scene)
   for (const Creature& creature : world.all<Creature>()) {
     if (creature.scene != scene) continue;
     stage_.lighting.set(creature.id, lamp_of(creature, rules));
-    watchers_.try_emplace(creature.id, stage_, world.version<Creature>(creature.id));
+    watch_with(world, creature.id);
   }
   stage_.lighting.take_changes();
 }
@@ -79,7 +79,8 @@ SceneWatch::SceneWatch(const World& world, const Rules& rules, SceneId scene)
 void SceneWatch::catch_up(World& world, const Changes& changes, const Occasion& occasion,
                           Stirred& stirred) {
   Unsettled unsettled;
-  take_in_creatures(changes, unsettled);
+  take_in_creatures(world, changes, unsettled);
+  take_in_fog(world, changes, unsettled);
   take_in_obstacles(world, changes, unsettled, stirred);
   take_in_lights(changes);
   if (!std::exchange(judged_, true)) {
@@ -103,19 +104,37 @@ void SceneWatch::catch_up(World& world, const Changes& changes, const Occasion& 
   update_sights(world, unsettled, relit, stirred);
 }
 
-void SceneWatch::unsettle(const Version<Creature>& creature, Unsettled& unsettled) {
-  const CreatureId id = creature->id;
-  auto old = watchers_.extract(id);
-  unsettled.try_emplace(id, old ? old.mapped().take_sight() : std::nullopt);
-  watchers_.try_emplace(id, stage_, creature);
+void SceneWatch::watch_with(const World& world, CreatureId creature) {
+  std::optional<CellSet> revealed;
+  if (stage_.scene.simple && world.get<Creature>(creature).explores()) {
+    revealed = explored_by(world, creature, stage_.scene.id);
+  }
+  watchers_.try_emplace(creature, stage_, world.version<Creature>(creature), std::move(revealed));
 }
 
-void SceneWatch::take_in_creatures(const Changes& changes, Unsettled& unsettled) {
+void SceneWatch::unsettle(const World& world, CreatureId creature, Unsettled& unsettled) {
+  auto old = watchers_.extract(creature);
+  unsettled.try_emplace(creature, old ? old.mapped().take_sight() : std::nullopt);
+  watch_with(world, creature);
+}
+
+/// Only the DM's brush gets here: what creatures explore for themselves is not taken in again.
+void SceneWatch::take_in_fog(const World& world, const Changes& changes, Unsettled& unsettled) {
+  for (const auto& [id, change] : changes.of<ExploredGround>()) {
+    if (id.scene == stage_.scene.id && watchers_.contains(id.creature) &&
+        !unsettled.contains(id.creature)) {
+      unsettle(world, id.creature, unsettled);
+    }
+  }
+}
+
+void SceneWatch::take_in_creatures(const World& world, const Changes& changes,
+                                   Unsettled& unsettled) {
   for (const auto& [id, change] : changes.of<Creature>()) {
     const bool here = change.after && change.after->scene == stage_.scene.id;
     stage_.lighting.set(id, here ? lamp_of(*change.after, *stage_.rules) : std::nullopt);
     if (here) {
-      unsettle(change.after, unsettled);
+      unsettle(world, id, unsettled);
     } else {
       watchers_.erase(id);
     }
@@ -139,11 +158,12 @@ void SceneWatch::take_in_obstacles(const World& world, const Changes& changes, U
     const auto matters = [&watcher = entry.second](const Box& box) {
       return watcher.surroundings().touches(box) || watcher.vantage().may_see(box);
     };
-    if (!judged_ || std::ranges::any_of(changed, matters)) affected.push_back(entry.first);
+    if (!judged_ || scene.simple || std::ranges::any_of(changed, matters))
+      affected.push_back(entry.first);
   }
   update<Wall>(stage_.walls, changes, scene.id);
   update<Area>(stage_.areas, changes, scene.id);
-  for (const CreatureId id : affected) unsettle(world.version<Creature>(id), unsettled);
+  for (const CreatureId id : affected) unsettle(world, id, unsettled);
   stage_.lighting.reshine(changed);
 }
 
@@ -164,7 +184,7 @@ std::vector<Pair> SceneWatch::pairs_to_judge(const World& world, const Unsettled
     for (const auto& [other_id, other] : watchers_) {
       if (other_id == id) continue;
       const Box theirs = other.creature().box();
-      const bool in_touch = watcher.surroundings().touches(theirs) ||
+      const bool in_touch = stage_.scene.simple || watcher.surroundings().touches(theirs) ||
                             other.surroundings().touches(own) || watcher.vantage().may_see(theirs);
       const auto matters = [&](Pair pair) {
         return in_touch || world.find<Notice>(pair) != nullptr ||
@@ -181,7 +201,9 @@ void SceneWatch::update_sights(World& world, const Unsettled& unsettled,
                                const Lighting::Relit& relit, Stirred& stirred) {
   for (auto& [id, watcher] : watchers_) {
     const auto former = unsettled.find(id);
-    if (!watcher.creature().explores() || (former == unsettled.end() && relit.squares.empty())) {
+    if (former == unsettled.end() && relit.squares.empty()) continue;
+    if (!watcher.creature().explores()) {
+      watcher.take_sight();  // It is worked out again if anyone asks.
       continue;
     }
     std::vector<Square> changed = watcher.look_again(relit.squares);
@@ -192,7 +214,7 @@ void SceneWatch::update_sights(World& world, const Unsettled& unsettled,
       for (const Square square : changed) stirred.sight.emplace(id, chunk_of(square));
     }
     if (former != unsettled.end()) changed = watcher.sight().squares(stage_.scene.size);
-    explore(world, watcher, std::move(changed));
+    explore(world, watcher, changed);
   }
 }
 

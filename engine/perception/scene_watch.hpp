@@ -32,11 +32,13 @@ class SceneWatch {
   /// Creatures whose outlook is new, each with the sight that it had before, if any.
   using Unsettled = std::map<CreatureId, std::optional<Sight>>;
 
-  void unsettle(const Version<Creature>& creature, Unsettled& unsettled);
+  void watch_with(const World& world, CreatureId creature);
+  void unsettle(const World& world, CreatureId creature, Unsettled& unsettled);
   void take_in_obstacles(const World& world, const Changes& changes, Unsettled& unsettled,
                          Stirred& stirred);
   void take_in_lights(const Changes& changes);
-  void take_in_creatures(const Changes& changes, Unsettled& unsettled);
+  void take_in_fog(const World& world, const Changes& changes, Unsettled& unsettled);
+  void take_in_creatures(const World& world, const Changes& changes, Unsettled& unsettled);
   [[nodiscard]] std::vector<Pair> pairs_to_judge(const World& world, const Unsettled& unsettled,
                                                  const Lighting::Relit& relit) const;
   void update_sights(World& world, const Unsettled& unsettled, const Lighting::Relit& relit,

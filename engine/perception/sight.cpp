@@ -120,6 +120,14 @@ Sight::Sight(const Viewer& viewer) {
   for (const Square square : unruled) set(square, as_fringe(viewer, square));
 }
 
+Sight::Sight(const CellSet& revealed) {
+  for (const auto& [chunk, squares] : revealed.chunks()) {
+    std::ranges::transform(squares, chunks_[chunk].begin(), [](CellMask cells) {
+      return cells != 0 ? SeenSquare{Shade::bright, true, Air::clear, cells} : SeenSquare{};
+    });
+  }
+}
+
 std::vector<Square> Sight::look_again(const Viewer& viewer, const std::vector<Square>& squares) {
   if (viewer.stage->rules->is(Effect::unaware, *viewer.creature)) return {};
   const Squares map = squares_of(viewer.stage->scene.size);

@@ -5,6 +5,7 @@
 #include <map>
 #include <vector>
 
+#include "engine/geometry/cells.hpp"
 #include "engine/perception/vantage.hpp"
 #include "engine/scene/stage.hpp"
 
@@ -42,6 +43,8 @@ class Sight {
   };
 
   explicit Sight(const Viewer& viewer);
+  /// In a simple scene, all that is revealed is bright.
+  explicit Sight(const CellSet& revealed);
 
   /// Looks again at squares whose light has changed. Returns all that now look different.
   std::vector<Square> look_again(const Viewer& viewer, const std::vector<Square>& squares);

@@ -28,9 +28,10 @@ Cone upwind(Wind wind) {
 
 }  // namespace
 
-Watcher::Watcher(const Stage& stage, Version<Creature> creature)
+Watcher::Watcher(const Stage& stage, Version<Creature> creature, std::optional<CellSet> revealed)
     : stage_{&stage},
       creature_{std::move(creature)},
+      revealed_{std::move(revealed)},
       nose_{stage.rules->ask(ScentRange{creature_.get()})},
       sound_{stage.walls, &stage.areas, creature_->space(), everyday_reach(stage, *creature_)},
       scent_{stage.walls, nullptr, creature_->space(), reach_of(nose_.range.value_or(0_ft))},
@@ -41,12 +42,22 @@ const Vantage& Watcher::vantage() const {
 }
 
 const Sight& Watcher::sight() const {
-  return sight_ ? *sight_ : sight_.emplace(Sight::Viewer{stage_, creature_.get(), &vantage()});
+  if (sight_) return *sight_;
+  if (!stage_->scene.simple)
+    return sight_.emplace(Sight::Viewer{stage_, creature_.get(), &vantage()});
+  return revealed_ ? sight_.emplace(*revealed_)
+                   : sight_.emplace(CellSet::whole(stage_->scene.size));
 }
 
 std::vector<Square> Watcher::look_again(const std::vector<Square>& relit) {
   if (!sight_) return sight().squares(stage_->scene.size);
+  if (stage_->scene.simple) return {};
   return sight_->look_again({stage_, creature_.get(), &vantage()}, relit);
+}
+
+bool Watcher::sees(Point point) const {
+  if (!stage_->scene.simple) return vantage().sees(point);
+  return !revealed_ || revealed_->contains(point);
 }
 
 bool Watcher::sees(const Wall& wall) const {
@@ -54,8 +65,8 @@ bool Watcher::sees(const Wall& wall) const {
   for_each_square_along(wall.segment(), stage_->scene.size, [&](Square square) {
     if (seen || sight().at(square).shade == Shade::unseen) return;
     const auto stroke = stroke_in(square, wall);
-    seen = stroke && parts_seen(square, *stroke, all_parts,
-                                [&](Point point) { return vantage().sees(point); }) != 0;
+    seen = stroke &&
+           parts_seen(square, *stroke, all_parts, [&](Point point) { return sees(point); }) != 0;
   });
   return seen;
 }
@@ -71,7 +82,8 @@ bool Watcher::hears_words(const Space& source, Volume volume) const {
 }
 
 bool Watcher::hears_within(const Space& source, int reach) const {
-  if (stage_->rules->is(Effect::deaf, *creature_)) return false;
+  if (creature_->object || stage_->rules->is(Effect::deaf, *creature_) || is_under_fog(source))
+    return false;
   if (reach <= sound_.reach()) return sound_.carries(source, reach);
   return SoundField{stage_->walls, &stage_->areas, creature_->space(), reach}.carries(source,
                                                                                       reach);

@@ -12,18 +12,29 @@ namespace earshot {
 /// out when it is first asked for.
 class Watcher {
  public:
-  Watcher(const Stage& stage, Version<Creature> creature);
+  /// `revealed` is for a creature that explores a simple scene. Any other has no fog.
+  Watcher(const Stage& stage, Version<Creature> creature, std::optional<CellSet> revealed = {});
 
   [[nodiscard]] const Stage& stage() const { return *stage_; }
   [[nodiscard]] const Creature& creature() const { return *creature_; }
   [[nodiscard]] const Vantage& vantage() const;
   [[nodiscard]] const Sight& sight() const;
 
+  [[nodiscard]] bool is_under_fog(const Space& space) const {
+    return revealed_ && !revealed_->touches(space);
+  }
+
+  /// Whether it would see this point of the ground, given light.
+  [[nodiscard]] bool sees(Point point) const;
   /// Whether it sees any part of a wall or door.
   [[nodiscard]] bool sees(const Wall& wall) const;
   [[nodiscard]] bool hears(const Space& source, Volume volume) const;
   /// Whether it would make out words, in a language that it knows.
   [[nodiscard]] bool hears_words(const Space& source, Volume volume) const;
+  /// The way of a sound that it hears from a creature, starting at its own end.
+  [[nodiscard]] std::vector<Point> way_to(const Space& source) const {
+    return sound_.way_to(source);
+  }
   [[nodiscard]] bool smells(const Space& source) const;
 
   /// Beyond this box it notices creatures by sight alone.
@@ -40,6 +51,7 @@ class Watcher {
 
   const Stage* stage_;
   Version<Creature> creature_;
+  std::optional<CellSet> revealed_;
   ScentRange nose_;
   SoundField sound_;  ///< For the noise that creatures make by being there.
   SoundField scent_;

@@ -62,6 +62,7 @@ Result<> peek(Play& play, Creature creature, const protocol::Act& act) {
     return refuse("{} can lean only toward an open square at its side.", creature.name);
   }
   creature.stance.peek = act.square;
+  creature.stir();
   return change(play, std::move(creature), "peeks");
 }
 

@@ -1,6 +1,7 @@
 #include "engine/play/play.hpp"
 
 #include "engine/dice/formula.hpp"
+#include "engine/play/aftermath.hpp"
 #include "engine/play/deeds.hpp"
 #include "engine/play/numbered.hpp"
 #include "engine/view/naming.hpp"
@@ -48,7 +49,7 @@ void Play::tell(const std::function<bool(const Seat&)>& audience, const protocol
 
 void Play::tell_roll(const Creature& roller, protocol::RollResult result) {
   using protocol::RollAudience;
-  const bool open = roller.is_in_party();
+  const bool open = roller.is_with_party();
   tell([&](const Seat& seat) { return open || is_dm(seat) || roller.holder == seat.id; },
        protocol::Roll{roller.name, std::move(result),
                       open ? RollAudience::open : RollAudience::with_dm});
@@ -62,22 +63,30 @@ void Play::report(std::string text) {
   if (!actor_.is_dm()) tell(is_dm, protocol::Narration{std::move(text)});
 }
 
-void Play::add_to_beat(const Changes& changes) {
+Changes Play::add_to_beat() {
+  Changes changes = world().take_recent_changes();
   changes.for_each([&](const auto& change) { beat_.records.add(change); });
+  return changes;
 }
 
 void Play::perceive(const Occasion& occasion) {
-  const Changes changes = world().take_recent_changes();
+  const Changes changes = add_to_beat();
   if (!changes.of<Settings>().empty()) game_->rules_ = game_->rules_in_force();
   game_->perception_.catch_up(changes, occasion, beat_.stirred);
-  add_to_beat(changes);
-  add_to_beat(world().take_recent_changes());
+  const Changes learnt = add_to_beat();
+  if (learnt.of<Notice>().empty() && changes.of<Creature>().empty()) return;
+
+  if (!occasion.rewound) raise_alert(*this, changes, learnt);
+  number_copies(world(), game_->perception_);
+  if (wake_those_seen(world(), game_->perception_))
+    game_->perception_.catch_up(add_to_beat(), {}, beat_.stirred);
+  add_to_beat();
 }
 
 void Play::end_beat() {
   perceive();
   give_handles(world(), *game_, beat_.records, beat_.stirred.everything);
-  add_to_beat(world().take_recent_changes());
+  add_to_beat();
   circumstances_.on_beat(std::exchange(beat_, {}));
 }
 

@@ -36,6 +36,8 @@ class Play {
     return game_->perception_.in(scene).stage();
   }
 
+  [[nodiscard]] bool is_paused() const { return game_->world_.size<Pause>() > 0; }
+
   /// What the acting seat knew when the command came, on which it is checked.
   [[nodiscard]] const Viewpoint& actor() const { return actor_; }
 
@@ -55,7 +57,8 @@ class Play {
   void tell(SeatId seat, protocol::Event event);
   void tell(const std::function<bool(const Seat&)>& audience, const protocol::Event& event);
 
-  /// Tells of a creature's roll. The party's are open; any other's stay with the DM and its holder.
+  /// Tells of a creature's roll. Those made with the party are open; others stay with the DM and
+  /// its holder.
   void tell_roll(const Creature& roller, protocol::RollResult result);
 
   /// Tells the acting seat why its command fell short.
@@ -74,7 +77,8 @@ class Play {
   Changes finish();
 
  private:
-  void add_to_beat(const Changes& changes);
+  /// Adds what has been written since the last call, and returns that.
+  Changes add_to_beat();
 
   Game* game_;
   Viewpoint actor_;

@@ -1,5 +1,7 @@
 #include "engine/play/searching.hpp"
 
+#include <fmt/ranges.h>
+
 #include "engine/perception/awareness.hpp"
 #include "engine/perception/exploring.hpp"
 
@@ -64,24 +66,57 @@ std::vector<const Wall*> secret_doors_found(const Game& game, const Creature& se
   return found;
 }
 
-std::string_view outcome(bool someone, bool door) {
-  if (someone) return door ? "someone hiding, and a secret door" : "someone hiding";
-  return door ? "a secret door" : "nothing new";
+/// Listening needs no roll: what stirred is located, and stays so for the rest of the party too.
+bool listen(World& world, const Creature& searcher, Occasion& occasion) {
+  bool any = false;
+  for (const Notice& notice : world.of<Notice>(searcher.id)) {
+    if (!notice.vague) continue;
+    any = true;
+    occasion.found.insert(notice.id);
+    Creature heard = world.get<Creature>(notice.id.target);
+    if (searcher.is_with_party()) heard.idle = false;
+    world.put(std::move(heard));
+  }
+  return any;
+}
+
+bool see_through_disguises(World& world, const Creature& searcher, int total) {
+  bool any = false;
+  for (const Notice& notice : world.of<Notice>(searcher.id)) {
+    Creature seen = world.get<Creature>(notice.id.target);
+    if (notice.awareness != Awareness::seen || seen.side == Side::party || !seen.disguise ||
+        !seen.disguise->dc || total < *seen.disguise->dc) {
+      continue;
+    }
+    any = true;
+    seen.disguise.reset();
+    world.put(std::move(seen));
+  }
+  return any;
 }
 
 }  // namespace
 
 Result<> search(Play& play, Creature searcher, const protocol::Act& /*act*/) {
   const PerceptionRoll roll = roll_perception(play, searcher);
-  const Occasion occasion{.found = hiders_found(play.game(), searcher, roll)};
+  World& world = play.world();
+  std::vector<std::string_view> finds;
+  Occasion occasion{.found = hiders_found(play.game(), searcher, roll)};
+  if (!occasion.found.empty()) finds.emplace_back("someone hiding");
   const auto doors = secret_doors_found(play.game(), searcher, roll.first);
+  if (!doors.empty()) finds.emplace_back("a secret door");
   if (searcher.explores()) {
-    for (const Wall* door : doors) learn_of_door(play.world(), searcher.id, *door);
+    for (const Wall* door : doors) learn_of_door(world, searcher.id, *door);
+    if (listen(world, searcher, occasion)) finds.emplace_back("what was stirring");
+    if (see_through_disguises(world, searcher, roll.first))
+      finds.emplace_back("something in disguise");
   }
+  if (finds.empty()) finds.emplace_back("nothing new");
+
   play.perceive(occasion);
-  play.tell([&](const Seat& seat) { return is_dm(seat) || searcher.holder == seat.id; },
-            protocol::Narration{fmt::format("{} finds {}.", searcher.name,
-                                            outcome(!occasion.found.empty(), !doors.empty()))});
+  play.tell(
+      [&](const Seat& seat) { return is_dm(seat) || searcher.holder == seat.id; },
+      protocol::Narration{fmt::format("{} finds {}.", searcher.name, fmt::join(finds, ", and "))});
   return {};
 }
 

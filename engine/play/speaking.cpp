@@ -50,7 +50,7 @@ std::optional<protocol::Speech> as_perceived(const Viewpoint& seat, const Creatu
   if (!looks_through_any(seat, audience.heard)) return {};
   if (!looks_through_any(seat, audience.understood)) speech = {speaker.name, words.volume};
   const auto known = seat.acquaintance(speaker.id);
-  if (!known || !known->shown) speech.speaker = known ? known->tracked_name : std::nullopt;
+  speech.speaker = known ? seat.name_for(*known) : std::nullopt;
   return speech;
 }
 
@@ -58,7 +58,7 @@ std::optional<protocol::Speech> as_perceived(const Viewpoint& seat, const Creatu
 std::optional<LastKnown> belief_of(const Viewpoint& seat, const Creature& speaker, Handle target) {
   const World& world = seat.world();
   if (const auto* creature = seat.named<Creature>(ThingKind::creature, target)) {
-    const auto* notice = world.find<Notice>({speaker.id, creature->id});
+    const auto* notice = track_of(world, {speaker.id, creature->id});
     if (notice == nullptr) return {};
     return LastKnown{notice->id, creature->scene, creature->space(), notice->name};
   }
@@ -77,6 +77,9 @@ std::optional<std::string> usual_language(const Creature& speaker) {
 
 std::vector<CreatureId> speak(Play& play, const Creature& speaker, const Words& words) {
   Audience audience = audience_of(play.game(), speaker, words);
+  Creature stirred = speaker;
+  stirred.stir();
+  play.world().put(std::move(stirred));
   Occasion given_away;
   for (const CreatureId listener : audience.heard) given_away.found.insert({listener, speaker.id});
   play.perceive(given_away);
@@ -96,12 +99,12 @@ Result<> point_out(Play& play, Creature speaker, const protocol::Act& act) {
   World& world = play.world();
   marker->kind = MarkerKind::pointed_out;
   // Of a creature that it has lost, the speaker knows a square and not whose it is.
-  if (world.find<Notice>(marker->id) == nullptr) marker->id.target = world.next_id<CreatureId>();
+  if (track_of(world, marker->id) == nullptr) marker->id.target = world.next_id<CreatureId>();
   for (const CreatureId listener :
        speak(play, speaker, {"Over there!", Volume::normal, usual_language(speaker)})) {
     marker->id.viewer = listener;
     if (listener == marker->id.target || !world.get<Creature>(listener).explores() ||
-        world.find<Notice>(marker->id) != nullptr) {
+        track_of(world, marker->id) != nullptr) {
       continue;
     }
     marker->since = world.next_id<Moment>();

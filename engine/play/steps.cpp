@@ -20,9 +20,11 @@ void run(Play& play, Action action, Choice choice) {
   }
 }
 
-void call_off_actions(World& world, CreatureId creature) {
-  world.erase_if<Action>(
-      [&](const Action& action) { return action.waits_on.creature == creature; });
+void call_off_walk(World& world, CreatureId creature) {
+  world.erase_if<Action>([&](const Action& action) {
+    return action.waits_on.creature == creature &&
+           std::holds_alternative<Walking>(action.steps.back());
+  });
 }
 
 }  // namespace earshot

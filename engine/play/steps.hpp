@@ -20,11 +20,12 @@ using Choice = std::optional<std::string_view>;
 
 /// A step checks again all that it relies on, since anything may have happened while it waited.
 Next advance(Play& play, const Walking& walk, Choice choice);
+Next advance(Play& play, const Consenting& request, Choice choice);
 
 /// Runs an action until it is finished or waits, in which case it is stored.
 void run(Play& play, Action action, Choice choice = {});
 
-/// Drops whatever actions wait on this creature.
-void call_off_actions(World& world, CreatureId creature);
+/// Drops any walk of this creature that is waiting to go on.
+void call_off_walk(World& world, CreatureId creature);
 
 }  // namespace earshot

@@ -1,8 +1,11 @@
 #include <cmath>
 #include <set>
 
+#include <fmt/ranges.h>
+
 #include "engine/geometry/shape.hpp"
 #include "engine/movement/stride.hpp"
+#include "engine/perception/witnesses.hpp"
 #include "engine/play/steps.hpp"
 
 namespace earshot {
@@ -18,8 +21,8 @@ std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creatu
     const Creature& other = watcher.creature();
     if (id == walker.id || walker.veiled || other.veiled || !other.space().overlaps(space))
       continue;
-    const bool makes_way = on_same_side(walker.side, other.side) &&
-                           play.game().world().find<Notice>({walker.id, id}) != nullptr;
+    const bool makes_way =
+        lets_pass(other, walker) && track_of(play.game().world(), {walker.id, id}) != nullptr;
     if (stops_there || !makes_way) found.push_back(&other);
   }
   return found;
@@ -28,7 +31,9 @@ std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creatu
 /// Those whom the walker notices, or has a last-known marker for.
 std::set<CreatureId> known_to(const World& world, const Creature& walker) {
   std::set<CreatureId> known;
-  for (const Notice& notice : world.of<Notice>(walker.id)) known.insert(notice.id.target);
+  for (const Notice& notice : world.of<Notice>(walker.id)) {
+    if (!notice.vague) known.insert(notice.id.target);
+  }
   for (const LastKnown& marker : world.of<LastKnown>(walker.id)) known.insert(marker.id.target);
   return known;
 }
@@ -38,10 +43,33 @@ bool notices_new_enemy(const World& world, const Creature& walker,
                        const std::set<CreatureId>& known) {
   return std::ranges::any_of(world.of<Notice>(walker.id), [&](const Notice& notice) {
     const auto& other = world.get<Creature>(notice.id.target);
-    if (known.contains(other.id) || (other.is_in_party() && walker.is_in_party())) return false;
+    if (notice.vague || known.contains(other.id) || (other.is_with_party() && walker.is_in_party()))
+      return false;
+    const Side side = other.appearance().side;
     return notice.awareness == Awareness::located ||
-           (other.side != Side::neutral && !on_same_side(walker.side, other.side));
+           (side != Side::neutral && !on_same_side(walker.side, side));
   });
+}
+
+Question whether_to_go_on(const Creature& walker, std::string why, bool for_dm = false) {
+  return {walker.id, std::move(why), {std::string{go_on}, std::string{stop_here}}, for_dm};
+}
+
+/// A warning, if the party would know more of the walker after its step than it does now.
+std::optional<Question> warning_for(const Game& game, const Creature& moved) {
+  const Witnesses now = witnesses_of(game.world(), game.perception(), moved);
+  const Witnesses then = witnesses_if(game.perception(), moved, now);
+  const Awareness best = best_of(then);
+  if (best <= best_of(now)) return {};
+  std::vector<std::string_view> names;
+  for (const auto& [member, awareness] : then) {
+    if (awareness == best) names.emplace_back(game.world().get<Creature>(member).name);
+  }
+  return whether_to_go_on(
+      moved,
+      fmt::format("On the next square, {} would be {} by {}.", moved.name,
+                  best == Awareness::seen ? "seen" : "located", fmt::join(names, " and ")),
+      /*for_dm=*/true);
 }
 
 }  // namespace
@@ -71,20 +99,27 @@ Next advance(Play& play, const Walking& walk, Choice choice) {
     return {};
   }
 
-  const bool may_pause = walk.wary && !is_last;
-  const std::set<CreatureId> known = may_pause ? known_to(world, *walker) : std::set<CreatureId>{};
   Creature moved = *walker;
   moved.stance = step->stance;
   moved.facing = static_cast<int>(std::lround(direction_of({centre_of(walk.from), centre_of(to)})));
+  moved.stir();
+  if (walk.careful && !choice) {
+    if (auto warning = warning_for(play.game(), moved)) return {{walk}, std::move(warning)};
+  }
+
+  const bool may_pause = walk.wary && !is_last;
+  const std::set<CreatureId> known = may_pause ? known_to(world, *walker) : std::set<CreatureId>{};
   world.put(moved);
   play.perceive();
   if (is_last) return {};
 
-  Next next{{Walking{walk.walker, to, {walk.ahead.begin() + 1, walk.ahead.end()}, walk.wary}}};
+  Next next{{Walking{
+      walk.walker, to, {walk.ahead.begin() + 1, walk.ahead.end()}, walk.wary, walk.careful}}};
   if (may_pause && notices_new_enemy(world, moved, known)) {
-    next.question = Question{moved.id,
-                             fmt::format("{} notices someone.", moved.name),
-                             {std::string{go_on}, std::string{stop_here}}};
+    next.question = whether_to_go_on(moved, fmt::format("{} notices someone.", moved.name));
+  } else if (may_pause && play.is_paused()) {
+    next.question =
+        whether_to_go_on(moved, fmt::format("The pause interrupted {}'s move.", moved.name));
   }
   return next;
 }

@@ -106,6 +106,11 @@ struct Creature {
     return look;
   }
 
+  void hand_to(std::optional<SeatId> seat) {
+    holder = seat;
+    played = played || seat.has_value();
+  }
+
   /// Whatever passes for an object stops doing so when it moves or speaks.
   void stir() {
     if (disguise && disguise->object) disguise.reset();

@@ -21,7 +21,11 @@ protocol::Sheet sheet_of(const Viewpoint& seat, const Creature& creature) {
                         .languages = creature.languages,
                         .silent = creature.silent,
                         .facing = creature.facing,
-                        .offers = offers_to(seat, creature)};
+                        .offers = offers_to(seat, creature),
+                        .shown_name = creature.shown_name,
+                        .disguise = creature.disguise,
+                        .idle = creature.is_idle(),
+                        .alone = creature.alone};
   if (creature.hiding) sheet.hiding = creature.hiding->total;
   return sheet;
 }
@@ -45,6 +49,12 @@ std::map<Handle, Awareness> awareness_in_party(const Viewpoint& dm, const Creatu
   return pips;
 }
 
+std::optional<std::string> name_in_party(const Viewpoint& dm, const Creature& creature) {
+  std::string name =
+      dm.numbered({creature.scene, std::string{creature.appearance().name}, creature.id});
+  return name != creature.name ? std::optional{std::move(name)} : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<protocol::Token> token_of(const Viewpoint& seat, std::optional<SceneId> scene,
@@ -52,10 +62,15 @@ std::optional<protocol::Token> token_of(const Viewpoint& seat, std::optional<Sce
   const auto known = seat.acquaintance(id);
   if (!known || !known->shown) return {};
   const Creature& creature = *known->creature;
-  const bool one_of_ours = creature.is_in_party() || seat.looks_through(id);
+  const bool one_of_ours = creature.is_with_party() || seat.looks_through(id);
   if (creature.scene != scene && !one_of_ours) return {};
 
-  protocol::Token token{creature.name, creature.icon, creature.side, creature.size};
+  const Appearance look = seat.knows_truly(creature) ? Appearance{creature.name, creature.icon,
+                                                                  creature.side, creature.object}
+                                                     : creature.appearance();
+  protocol::Token token{seat.name_for(*known).value(), std::string{look.icon}, look.side,
+                        creature.size};
+  if (look.object) token.object = true;
   if (creature.scene == scene) {
     token.place = place_of(creature.space());
     token.out_of_sight = !known->seen;
@@ -63,9 +78,11 @@ std::optional<protocol::Token> token_of(const Viewpoint& seat, std::optional<Sce
   }
   if (one_of_ours) token.holder = creature.holder;
   if (seat.commands(creature)) token.sheet = sheet_of(seat, creature);
-  if (known->seen) token.conditions = conditions_that_show(seat, creature);
-  if (seat.is_dm() && !creature.is_in_party())
+  if (known->seen && !look.object) token.conditions = conditions_that_show(seat, creature);
+  if (seat.is_dm() && !creature.is_in_party()) {
     token.noticed_by = awareness_in_party(seat, creature);
+    token.shown_as = name_in_party(seat, creature);
+  }
   return token;
 }
 
@@ -74,14 +91,16 @@ std::optional<protocol::Marker> located_marker_of(const Viewpoint& seat,
   const auto known = seat.acquaintance(id);
   if (!known || known->shown || known->creature->scene != scene) return {};
   return protocol::Marker{protocol::MarkerKind::located, place_of(known->creature->space()),
-                          known->tracked_name};
+                          seat.name_for(*known)};
 }
 
 std::optional<protocol::Marker> last_known_marker_of(const Viewpoint& seat,
                                                      std::optional<SceneId> scene, CreatureId id) {
   const auto* marker = seat.last_known(id);
   if (marker == nullptr || marker->scene != scene) return {};
-  return protocol::Marker{marker->kind, place_of(marker->space), marker->name};
+  protocol::Marker shown{marker->kind, place_of(marker->space)};
+  if (marker->name) shown.name = seat.numbered({marker->scene, *marker->name, id});
+  return shown;
 }
 
 }  // namespace earshot

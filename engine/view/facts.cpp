@@ -11,8 +11,8 @@ std::vector<const Creature*> bystanders_seen(const Game& game, const Creature& v
   if (!game.rules().creatures_give_cover) return seen;
   for (const Notice& notice : game.world().of<Notice>(viewer.id)) {
     const auto& bystander = game.world().get<Creature>(notice.id.target);
-    if (notice.awareness == Awareness::seen && !game.rules().is(Effect::lying, bystander))
-      seen.push_back(&bystander);
+    const bool stands = bystander.appearance().object || !game.rules().is(Effect::lying, bystander);
+    if (notice.awareness == Awareness::seen && stands) seen.push_back(&bystander);
   }
   return seen;
 }
@@ -59,23 +59,46 @@ std::string why_unseen(const Watcher& viewer, const Space& space) {
                                          : "its square is out of sight";
 }
 
+protocol::Facts simple_facts(const Viewpoint& seat, const Watcher& viewer, const Creature& target,
+                             const Verdict& verdict) {
+  const bool seen = verdict.awareness == Awareness::seen;
+  const std::string why =
+      seen || seat.is_dm() ? reason_for(verdict, viewer, target) : "not noticed";
+  const Overruling overruling = viewer.creature().overruling_of(target.id);
+  protocol::Facts facts{
+      .distance = range_between(seat.game().rules(), viewer.creature().space(), target.space()),
+      .cover = overruling.cover.value_or(Cover::none),
+      .obscurement = seen ? Obscurement::none : Obscurement::heavy,
+      .audible = seen,
+      .awareness = verdict.awareness,
+      .reasons = {overruling.cover ? by_the_dm : "the DM's choice, on the roll", why, why, why}};
+  if (seat.is_dm() && overruling != Overruling{}) facts.overruled = overruling;
+  return facts;
+}
+
 }  // namespace
+
+Verdict verdict_on(const Game& game, const Creature& viewer, const Creature& target) {
+  const bool noticed = game.world().find<Notice>({viewer.id, target.id}) != nullptr;
+  return judge(game.perception().of(viewer), target, noticed ? History::noticed : History::hidden);
+}
 
 protocol::Facts facts_between(const Viewpoint& seat, const Creature& viewer,
                               const Creature& target) {
   const Watcher& watcher = seat.game().perception().of(viewer);
   const Overruling overruling = viewer.overruling_of(target.id);
-  const bool noticed = seat.world().find<Notice>({viewer.id, target.id}) != nullptr;
-  const Verdict verdict = judge(watcher, target, noticed ? History::noticed : History::hidden);
+  const bool noticed = track_of(seat.world(), {viewer.id, target.id}) != nullptr;
+  const Verdict verdict = verdict_on(seat.game(), viewer, target);
+  if (watcher.stage().scene.simple) return simple_facts(seat, watcher, target, verdict);
   const CoverRuling cover = known_cover(seat, viewer, target);
 
   protocol::Facts facts{
       .distance = range_between(seat.game().rules(), viewer.space(), target.space()),
       .cover = overruling.cover.value_or(cover.cover),
       .obscurement = Obscurement::heavy,
-      .awareness = verdict.awareness,
-      .reasons = {overruling.cover ? by_the_dm : reason_for(cover), "", "no sound of it arrives",
-                  "not noticed"},
+      .awareness = noticed || seat.is_dm() ? verdict.awareness : Awareness::hidden,
+      .reasons = {overruling.cover ? by_the_dm : reason_for(cover, seat), "",
+                  "no sound of it arrives", "not noticed"},
       .lines = cover.lines};
   if (noticed || seat.is_dm()) {
     facts.audible = is_audible(watcher, target);

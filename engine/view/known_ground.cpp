@@ -22,6 +22,15 @@ Squares region_around(const Creature& walker, const std::vector<Square>& path, M
   return squares_touching(box.grown((margin + span_of(walker.size)) * units_per_square), map);
 }
 
+/// Whether it is an unbroken chain of squares on the map, of a walk's length, with two ends.
+bool leads_somewhere(const std::vector<Square>& chain, MapSize map) {
+  return chain.size() <= limits::squares_in_walk + 1 && chain.front() != chain.back() &&
+         std::ranges::all_of(chain,
+                             [&](Square square) { return squares_of(map).contains(square); }) &&
+         std::ranges::adjacent_find(
+             chain, [](Square a, Square b) { return steps_between(a, b) != 1; }) == chain.end();
+}
+
 /// With `noticed_only`, the DM's path leads through what the walker does not know is there.
 std::vector<Occupant> known_occupants(const Viewpoint& seat, const Creature& walker,
                                       bool noticed_only) {
@@ -31,8 +40,8 @@ std::vector<Occupant> known_occupants(const Viewpoint& seat, const Creature& wal
     const Creature& other = watcher.creature();
     const auto known = seat.acquaintance(id);
     if (id == walker.id || !known || other.veiled) continue;
-    if (noticed_only && seat.world().find<Notice>({walker.id, id}) == nullptr) continue;
-    occupants.push_back({other.space(), known->shown && on_same_side(walker.side, other.side)});
+    if (noticed_only && track_of(seat.world(), {walker.id, id}) == nullptr) continue;
+    occupants.push_back({other.space(), known->shown && lets_pass(other, walker)});
   }
   return occupants;
 }
@@ -42,7 +51,7 @@ std::vector<Occupant> known_occupants(const Viewpoint& seat, const Creature& wal
 bool is_explored(const Viewpoint& seat, SceneId scene, Square square) {
   return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
            const auto* ground =
-               seat.world().find<ExploredGround>({eye->id, scene, chunk_of(square)});
+               seat.memory().find<ExploredGround>({eye->id, scene, chunk_of(square)});
            return ground != nullptr &&
                   (ground->cells.at(index_in_chunk(square)) & cell_at(centre_of(square))) != 0;
          });
@@ -91,13 +100,13 @@ Result<protocol::Route> plan_walk(const Viewpoint& seat, const Creature& walker,
   if (!via) return find_route(ground, rules, walker, to);
 
   auto route = check_route(ground, rules, walker, path);
-  if (route || span_of(walker.size) == 1 || path.size() > limits::squares_in_walk) return route;
+  path.insert(path.begin(), walker.stance.at);
+  if (route || span_of(walker.size) == 1 || !leads_somewhere(path, map)) return route;
+
   // A big creature may also squeeze through a gap that lies anywhere across the width of its way.
-  path.push_back(walker.stance.at);
   ground.is_explored = [&](Square square) {
-    return std::ranges::any_of(path, [&](Square step) {
-      return Space{nearest_on_map(step, map), 2}.squares().contains(square);
-    });
+    return std::ranges::any_of(
+        path, [&](Square step) { return Space{step, 2}.squares().contains(square); });
   };
   const auto squeezing = find_route(ground, rules, walker, to);
   return squeezing && std::ranges::all_of(squeezing->squares, ground.is_explored) ? squeezing

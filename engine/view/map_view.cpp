@@ -8,8 +8,6 @@
 namespace earshot {
 namespace {
 
-using ChunkCells = std::array<CellMask, squares_per_chunk>;
-
 /// Nothing, if no cell is set.
 std::optional<protocol::Cells> written(const ChunkCells& squares) {
   if (squares == ChunkCells{}) return {};
@@ -42,6 +40,10 @@ SeenChunk lit_for_dm(const Stage& stage, Chunk chunk) {
   constexpr std::array shades{Shade::made_out, Shade::dim, Shade::bright};
   SeenChunk seen;
   for (const Square square : squares_of(chunk, stage.scene.size)) {
+    if (stage.scene.simple) {
+      seen[index_in_chunk(square)] = {Shade::bright, true, Air::clear, all_cells};
+      continue;
+    }
     const auto brightness = static_cast<std::size_t>(stage.lighting.at(square));
     seen[index_in_chunk(square)] = {shades.at(brightness), true,
                                     air_of(stage.areas.kind_at(centre_of(square), {})), all_cells};
@@ -79,7 +81,7 @@ std::vector<Stroke> true_strokes(const Stage& stage, Chunk chunk) {
 std::vector<Stroke> remembered_strokes(const Viewpoint& seat, SceneId scene, Chunk chunk) {
   std::vector<Stroke> strokes;
   for (const Creature* eye : seat.eyes()) {
-    const auto* walls = seat.world().find<ExploredWalls>({eye->id, scene, chunk});
+    const auto* walls = seat.memory().find<ExploredWalls>({eye->id, scene, chunk});
     if (walls == nullptr) continue;
     for (const auto& [square, stroke, parts] : walls->strokes) {
       append_runs(square, stroke, parts, strokes);
@@ -88,8 +90,8 @@ std::vector<Stroke> remembered_strokes(const Viewpoint& seat, SceneId scene, Chu
   if (strokes.empty()) return strokes;
   strokes = joined(std::move(strokes));
   for (const Creature* eye : seat.eyes()) {
-    for (const KnownDoor& door : seat.world().of<KnownDoor>(eye->id)) {
-      if (door.scene == scene) {
+    for (const KnownDoor& door : seat.memory().of<KnownDoor>(eye->id)) {
+      if (door.scene == scene && !door.covered) {
         strokes = without(strokes, {door.look.from, door.look.to});
       }
     }
@@ -120,7 +122,7 @@ std::set<Chunk> chunks_known(const Viewpoint& seat, SceneId scene) {
     return {all.begin(), all.end()};
   }
   for (const Creature* eye : seat.eyes()) {
-    for (const ExploredGround& ground : seat.world().of<ExploredGround>(eye->id)) {
+    for (const ExploredGround& ground : seat.memory().of<ExploredGround>(eye->id)) {
       if (ground.id.scene == scene) chunks.insert(ground.id.chunk);
     }
     if (eye->scene != scene) continue;
@@ -146,14 +148,20 @@ std::optional<protocol::SightChunk> sight_of(const Viewpoint& seat, SceneId scen
                               std::move(air)};
 }
 
-std::optional<protocol::Cells> explored_of(const Viewpoint& seat, SceneId scene, Chunk chunk) {
+ChunkCells explored_cells(const Viewpoint& seat, SceneId scene, Chunk chunk) {
   ChunkCells cells{};
-  for (const Creature* eye : seat.eyes()) {
-    if (const auto* ground = seat.world().find<ExploredGround>({eye->id, scene, chunk})) {
+  const auto add = [&](CreatureId keeper) {
+    if (const auto* ground = seat.memory().find<ExploredGround>({keeper, scene, chunk})) {
       std::ranges::transform(cells, ground->cells, cells.begin(), std::bit_or{});
     }
-  }
-  return written(cells);
+  };
+  for (const Creature* eye : seat.eyes()) add(eye->id);
+  if (seat.is_dm()) add(common_map);
+  return cells;
+}
+
+std::optional<protocol::Cells> explored_of(const Viewpoint& seat, SceneId scene, Chunk chunk) {
+  return written(explored_cells(seat, scene, chunk));
 }
 
 std::optional<std::vector<Stroke>> walls_of(const Viewpoint& seat, SceneId scene, Chunk chunk) {
@@ -177,6 +185,7 @@ std::optional<protocol::AreaDraft> area_of(const Viewpoint& seat, SceneId scene,
 std::vector<protocol::Glow> glows_of(const Viewpoint& seat, SceneId scene) {
   const Stage& stage = seat.game().perception().in(scene).stage();
   std::vector<protocol::Glow> glows;
+  if (stage.scene.simple) return glows;
   for (const auto& [id, lamp] : stage.lighting.lamps()) {
     if (lamp.color && sees_source(seat, stage, id, lamp)) {
       glows.push_back({lamp.at, lamp.bright, lamp.dim, *lamp.color, lamp.cone});

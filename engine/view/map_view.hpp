@@ -6,6 +6,7 @@
 #include <set>
 #include <vector>
 
+#include "engine/geometry/cells.hpp"
 #include "engine/view/viewpoint.hpp"
 #include "protocol/view.hpp"
 
@@ -15,6 +16,7 @@ namespace earshot {
 std::set<Chunk> chunks_known(const Viewpoint& seat, SceneId scene);
 
 std::optional<protocol::SightChunk> sight_of(const Viewpoint& seat, SceneId scene, Chunk chunk);
+ChunkCells explored_cells(const Viewpoint& seat, SceneId scene, Chunk chunk);
 std::optional<protocol::Cells> explored_of(const Viewpoint& seat, SceneId scene, Chunk chunk);
 std::optional<std::vector<protocol::Stroke>> walls_of(const Viewpoint& seat, SceneId scene,
                                                       Chunk chunk);

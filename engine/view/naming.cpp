@@ -21,7 +21,7 @@ void add_creatures(const Viewpoint& seat, std::vector<Met>& met) {
   for (const CreatureId id : seat.creatures()) {
     if (const auto known = seat.acquaintance(id)) {
       met.push_back(met_in(Thing::of(ThingKind::creature, id), known->creature->space(),
-                           known->shown ? known->creature->name : ""));
+                           seat.name_for(*known).value_or("")));
     } else if (const auto* marker = seat.last_known(id)) {
       met.push_back(
           met_in(Thing::of(ThingKind::last_known, id), marker->space, marker->name.value_or("")));
@@ -36,6 +36,8 @@ void add_places(const Viewpoint& seat, std::vector<Met>& met) {
   for (const Creature* eye : seat.eyes()) {
     met.push_back({Thing::of(ThingKind::scene, eye->scene)});
     for (const KnownDoor& door : seat.world().of<KnownDoor>(eye->id)) {
+      // The DM may have revealed a door in a scene of which the seat knows nothing yet.
+      if (door.covered || !seat.may_follow(door.scene)) continue;
       met.push_back({Thing::of(ThingKind::door, door.id.door), door.look.from, door.look.to});
     }
   }

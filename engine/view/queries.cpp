@@ -8,7 +8,11 @@ namespace earshot {
 
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindRoute& query) {
   return seat.own_creature(query.creature).and_then([&](const Creature* walker) {
-    return plan_walk(seat, *walker, query.to);
+    return plan_walk(seat, *walker, query.to).map([&](protocol::Route route) {
+      if (seat.is_dm() && !walker->is_in_party())
+        route.noticed_by = witnesses_along(seat.game(), *walker, route.squares);
+      return route;
+    });
   });
 }
 

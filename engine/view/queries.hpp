@@ -9,4 +9,11 @@ Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindRout
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::Look& query);
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindEarshot& query);
 
+Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindEyes& query);
+Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindHidingPlaces& query);
+
+/// For the DM: who would notice the walker on each square of its way.
+std::vector<std::map<Handle, Awareness>> witnesses_along(const Game& game, Creature walker,
+                                                         const std::vector<Square>& way);
+
 }  // namespace earshot

@@ -50,9 +50,11 @@ std::string_view words_for(Detection detection) {
 
 }  // namespace
 
-std::string reason_for(const CoverRuling& ruling) {
-  if (ruling.bystander != nullptr)
-    return fmt::format("{} stands in the way", ruling.bystander->name);
+std::string reason_for(const CoverRuling& ruling, const Viewpoint& seat) {
+  if (ruling.bystander != nullptr) {
+    return seat.name_for(seat.acquaintance(ruling.bystander->id).value()).value() +
+           " stands in the way";
+  }
   if (ruling.peeking) return "only peeking out";
   if (!ruling.wall) return "nothing in the way";
   const auto corners = std::span{ruling.lines}.first(4);
@@ -84,6 +86,7 @@ std::string reason_for(const Verdict& verdict, const Watcher& viewer, const Crea
   switch (verdict.ground) {
     using enum Verdict::Ground;
     case dm: return by_the_dm;
+    case fog: return verdict.awareness == Awareness::seen ? "on revealed ground" : "under fog";
     case in_plain_view: return "in plain view";
     case tremorsense: return within(viewer.creature(), Sense::tremorsense);
     case undetectable: return target.veiled ? "veiled" : "neither seen nor heard";

@@ -6,12 +6,13 @@
 
 #include "engine/perception/awareness.hpp"
 #include "engine/perception/cover.hpp"
+#include "engine/view/viewpoint.hpp"
 
 namespace earshot {
 
 inline constexpr const char* by_the_dm = "the DM's ruling";
 
-std::string reason_for(const CoverRuling& ruling);
+std::string reason_for(const CoverRuling& ruling, const Viewpoint& seat);
 
 /// Unless `in_full`, it does not name a wall or an area, which the seat may not have seen.
 std::string reason_for(const Obscured& obscured, const Creature& viewer, bool in_full);

@@ -2,6 +2,7 @@
 
 #include "engine/view/creature_view.hpp"
 #include "engine/view/map_view.hpp"
+#include "engine/view/stirrings.hpp"
 #include "engine/view/table_view.hpp"
 #include "engine/view/touched.hpp"
 
@@ -91,7 +92,10 @@ void project_map(const Viewpoint& seat, SceneId scene, const Touched& keys, View
                [&](LightId id) { return light_of(seat, scene, id); });
   update_named(seat, view.areas, beat.areas, ThingKind::area, keys.areas,
                [&](AreaId id) { return area_of(seat, scene, id); });
-  if (keys.glows) update(view.glows, beat.glows, glows_of(seat, scene));
+  if (keys.cues) {
+    update(view.glows, beat.glows, glows_of(seat, scene));
+    update(view.stirrings, beat.stirrings, stirrings_of(seat, scene));
+  }
   for (const Chunk chunk : keys.sight) {
     update(view.sight, beat.sight, key_of(chunk), sight_of(seat, scene, chunk));
   }
@@ -103,11 +107,26 @@ void project_map(const Viewpoint& seat, SceneId scene, const Touched& keys, View
   }
 }
 
+/// Null if it is gone.
+const std::string* name_of(Lens lens, const World& world) {
+  const auto name = [](const auto* record) { return record != nullptr ? &record->name : nullptr; };
+  const auto* seat = std::get_if<SeatId>(&lens);
+  return seat != nullptr ? name(world.find<Seat>(*seat))
+                         : name(world.find<Creature>(std::get<CreatureId>(lens)));
+}
+
 }  // namespace
 
 Stream::Stream(const Game& game, const std::set<SeatId>& online, SeatId seat)
-    : game_{&game}, online_{&online}, seat_{seat} {
-  choose_scene(Viewpoint{game, seat});
+    : game_{&game}, online_{&online}, seat_{seat}, position_{seat} {
+  choose_scene(viewpoint());
+}
+
+void Stream::view_as(Lens lens) {
+  position_.lens = lens;
+  position_.needs_fresh_view = true;
+  position_.home = viewpoint().home_scene();  // So that it stays in this scene if it may.
+  choose_scene(viewpoint());
 }
 
 void Stream::follow(SceneId scene) {
@@ -125,16 +144,18 @@ void Stream::choose_scene(const Viewpoint& seat) {
 }
 
 void Stream::observe(const BeatChanges& beat) {
-  const Viewpoint seat{*game_, seat_};
+  if (name_of(position_.lens, game_->world()) == nullptr) view_as(seat_);
+  const Viewpoint seat = viewpoint();
   choose_scene(seat);
   if (position_.needs_fresh_view) return;
-  add_beat(beat.stirred.everything
+  // What a creature sees is not followed key by key, unless it explores.
+  add_beat(beat.stirred.everything || std::holds_alternative<CreatureId>(position_.lens)
                ? replace(view_, whole_view(seat))
                : project(seat, keys_touched(seat, position_.scene, beat), view_));
 }
 
 void Stream::observe_presence(SeatId seat) {
-  add_beat(project(Viewpoint{*game_, seat_}, Touched{.seats = {seat}}, view_));
+  add_beat(project(viewpoint(), Touched{.seats = {seat}}, view_));
 }
 
 void Stream::add_beat(Beat beat) {
@@ -144,11 +165,16 @@ void Stream::add_beat(Beat beat) {
 std::optional<protocol::Message> Stream::flush() {
   std::vector<Beat> beats = std::exchange(beats_, {});
   if (std::exchange(position_.needs_fresh_view, false)) {
-    const Viewpoint seat{*game_, seat_};
+    const Viewpoint seat = viewpoint();
     view_ = whole_view(seat);
     protocol::FreshView fresh{.sequence = ++position_.sequence, .seat = seat_, .view = view_};
     if (position_.scene)
       fresh.scene = seat.handle_of(Thing::of(ThingKind::scene, *position_.scene));
+    if (is_borrowed()) {
+      if (std::holds_alternative<SeatId>(position_.lens)) fresh.seat = seat.seat();
+      fresh.viewing_as = {*name_of(position_.lens, game_->world())};
+      if (position_.scene) fresh.viewing_as->scene = dm_handle_of(*position_.scene);
+    }
     return fresh;
   }
   if (beats.empty()) return {};
@@ -158,7 +184,7 @@ std::optional<protocol::Message> Stream::flush() {
 void Stream::roll_back() {
   position_ = checkpoint_;
   beats_.clear();
-  view_ = whole_view(Viewpoint{*game_, seat_});
+  view_ = whole_view(viewpoint());
 }
 
 View Stream::whole_view(const Viewpoint& seat) const {
@@ -171,14 +197,16 @@ Beat Stream::project(const Viewpoint& seat, const Touched& keys, View& view) con
   Beat beat;
   if (keys.table) update(view.table, beat.table, table_info_of(*game_));
   for (const SeatId id : keys.seats) {
-    const auto& other = seat.world().get<Seat>(id);
+    const auto* other = seat.world().find<Seat>(id);
     update(view.seats, beat.seats, id,
-           protocol::SeatInfo{other.name, other.role, online_->contains(id)});
+           other != nullptr
+               ? std::optional{protocol::SeatInfo{other->name, other->role, online_->contains(id)}}
+               : std::nullopt);
   }
   update_named(seat, view.scenes, beat.scenes, ThingKind::scene, keys.scenes,
                [&](SceneId id) { return scene_info_of(seat, id); });
   for (const std::uint32_t number : keys.lines) {
-    update(view.log, beat.log, protocol::LineNumber{number}, log_line_of(seat, number));
+    update(view.log, beat.log, protocol::LineNumber{number}, log_line_of(seat, number, seat_));
   }
   project_creatures(seat, position_.scene, keys, view, beat);
   if (position_.scene) project_map(seat, *position_.scene, keys, view, beat);

@@ -20,6 +20,13 @@ class Stream {
 
   [[nodiscard]] SeatId seat() const { return seat_; }
 
+  /// Whose knowledge it shows: its seat's, unless that has borrowed another's.
+  [[nodiscard]] Viewpoint viewpoint() const { return {*game_, position_.lens}; }
+  [[nodiscard]] bool is_borrowed() const { return position_.lens != Lens{seat_}; }
+
+  /// For a DM's seat. It lasts until that seat or creature is gone.
+  void view_as(Lens lens);
+
   /// The seat must be allowed to follow the scene.
   void follow(SceneId scene);
 
@@ -35,6 +42,7 @@ class Stream {
 
  private:
   struct Position {
+    Lens lens;
     std::uint64_t sequence = 0;
     std::optional<SceneId> scene;
     std::optional<SceneId> home;

@@ -5,8 +5,13 @@ namespace earshot {
 protocol::TableInfo table_info_of(const Game& game) {
   const auto& settings = game.world().get<Settings>();
   const Rules& rules = game.rules();
-  protocol::TableInfo info{settings.name, settings.ruleset, rules.options, rules.light_sources, {},
-                           rules.traits};
+  protocol::TableInfo info{settings.name,
+                           settings.ruleset,
+                           rules.options,
+                           rules.light_sources,
+                           {},
+                           rules.traits,
+                           /*paused=*/game.world().size<Pause>() > 0};
   for (const Condition& condition : rules.conditions) info.conditions.push_back(condition.term);
   return info;
 }
@@ -14,7 +19,8 @@ protocol::TableInfo table_info_of(const Game& game) {
 std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId id) {
   if (!seat.may_follow(id)) return {};
   const auto& scene = seat.world().get<Scene>(id);
-  protocol::SceneInfo info{scene.size, scene.picture.has_value()};
+  protocol::SceneInfo info{
+      .size = scene.size, .has_picture = scene.picture.has_value(), .simple = scene.simple};
   if (seat.is_dm()) {
     info.name = scene.name;
     info.ambient = scene.ambient;
@@ -32,9 +38,13 @@ std::optional<protocol::Prompt> prompt_of(const Viewpoint& seat, ActionId id) {
   return protocol::Prompt{*creature, question.text, question.choices};
 }
 
-std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_t number) {
+std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_t number,
+                                             SeatId reader) {
   const auto* told = seat.world().find<Told>({seat.seat(), number});
   if (told == nullptr) return {};
+  const auto* talk = std::get_if<protocol::Talk>(&told->event);
+  const std::string& name = seat.world().get<Seat>(reader).name;
+  if (talk != nullptr && talk->to && talk->to != name && talk->speaker != name) return {};
   protocol::LogLine line{told->time, told->event, told->struck};
   const Deed* deed = seat.is_dm() && told->deed ? seat.world().find<Deed>(*told->deed) : nullptr;
   if (deed != nullptr && !deed->undone) line.deed = dm_handle_of(deed->id);

@@ -14,7 +14,9 @@ namespace earshot {
 protocol::TableInfo table_info_of(const Game& game);
 std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId id);
 std::optional<protocol::Prompt> prompt_of(const Viewpoint& seat, ActionId id);
-std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_t number);
+/// A `reader` who only borrows the seat's view is not shown its private talk with others.
+std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_t number,
+                                             SeatId reader);
 
 /// The name of a scene's stored picture.
 std::optional<std::string> picture_of(const Viewpoint& seat, Handle scene);
@@ -25,7 +27,7 @@ protocol::TableCard card_of(const World& world, const Seat& seat);
 
 /// A party member whom a new player may pick.
 inline bool is_free_character(const Creature& creature) {
-  return creature.is_in_party() && !creature.holder;
+  return creature.is_with_party() && !creature.holder;
 }
 
 }  // namespace earshot

@@ -12,6 +12,8 @@ class Toucher {
       : seat_{&seat}, scene_{scene}, keys_{&keys} {}
 
   void operator()(const Change<Seat>& change) const { keys_->seats.insert(change.latest().id); }
+  void operator()(const Change<Pause>& /*change*/) const { keys_->table = true; }
+  void operator()(const Change<Copy>& change) const { creature(change.latest().id.creature); }
   void operator()(const Change<Action>& change) const { keys_->actions.insert(change.latest().id); }
   void operator()(const Change<Creature>& change) const { creature(change.latest().id); }
   void operator()(const Change<Notice>& change) const { pair(change.latest().id); }
@@ -19,16 +21,16 @@ class Toucher {
 
   void operator()(const Change<Light>& change) const {
     if (seat_->is_dm()) keys_->lights.insert(change.latest().id);
-    keys_->glows = true;
+    keys_->cues = true;
   }
 
   void operator()(const Change<Area>& change) const {
     if (seat_->is_dm()) keys_->areas.insert(change.latest().id);
-    keys_->glows = true;
+    keys_->cues = true;
   }
 
   void operator()(const Change<Wall>& change) const {
-    keys_->glows = true;
+    keys_->cues = true;
     if (!seat_->is_dm()) return;
     keys_->doors.insert(change.latest().id);
     for (const auto& wall : {change.before, change.after}) {
@@ -40,6 +42,7 @@ class Toucher {
     const KnownDoor& door = change.latest();
     if (!seat_->looks_through(door.id.creature)) return;
     keys_->doors.insert(door.id.door);
+    keys_->cues = true;
     strokes_near(door.scene, {door.look.from, door.look.to});
   }
 
@@ -80,7 +83,7 @@ class Toucher {
  private:
   void creature(CreatureId id) const {
     keys_->creatures.insert(id);
-    keys_->glows = true;
+    keys_->cues = true;
   }
 
   void pair(const Pair& pair) const {
@@ -88,7 +91,7 @@ class Toucher {
   }
 
   [[nodiscard]] bool is_shown(const ExploredId& id) const {
-    return id.scene == scene_ && seat_->looks_through(id.creature);
+    return id.scene == scene_ && (seat_->is_dm() || seat_->looks_through(id.creature));
   }
 
   void strokes_near(SceneId scene, const Segment& line) const {
@@ -116,7 +119,7 @@ auto ids_of(const Records& records) {
 Touched all_keys(const Viewpoint& seat, std::optional<SceneId> scene) {
   const World& world = seat.world();
   Touched keys{.table = true,
-               .glows = true,
+               .cues = true,
                .seats = ids_of(world.all<Seat>()),
                .scenes = ids_of(world.all<Scene>()),
                .creatures = seat.creatures(),

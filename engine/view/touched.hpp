@@ -11,7 +11,7 @@ namespace earshot {
 /// The keys of one seat's view that are to be projected. Too many costs time, and nothing else.
 struct Touched {
   bool table = false;
-  bool glows = false;
+  bool cues = false;  ///< Glows and stirrings.
   std::set<SeatId> seats;
   std::set<SceneId> scenes;
   std::set<CreatureId> creatures;

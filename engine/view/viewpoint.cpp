@@ -1,36 +1,67 @@
 #include "engine/view/viewpoint.hpp"
 
+#include "engine/perception/exploring.hpp"
+
 namespace earshot {
 namespace {
 
+/// Sets the handle of a creature's last-known marker apart from its own, where handles are ids.
+constexpr std::uint32_t last_known_bit = 1U << 31U;
+
 /// Of the records that the eyes have under some key, the one learnt last.
-template <class Record, class Subject>
-const Record* latest(const Viewpoint& viewpoint, Subject subject) {
+template <class Record, class Subject, class Test>
+const Record* latest(const World& world, const Viewpoint& viewpoint, Subject subject, Test counts) {
   const Record* best = nullptr;
   for (const Creature* eye : viewpoint.eyes()) {
-    const auto* record = viewpoint.world().find<Record>({eye->id, subject});
-    if (record != nullptr && (best == nullptr || record->since > best->since)) best = record;
+    const auto* record = world.find<Record>({eye->id, subject});
+    if (record != nullptr && counts(*record) && (best == nullptr || record->since > best->since))
+      best = record;
   }
   return best;
 }
 
+constexpr auto any = [](const auto& /*record*/) { return true; };
+
 }  // namespace
 
-Viewpoint::Viewpoint(const Game& game, SeatId seat)
-    : game_{&game}, seat_{seat}, is_dm_{game.world().get<Seat>(seat).role == Role::dm} {
+Viewpoint::Viewpoint(const Game& game, Lens lens) : game_{&game} {
+  if (const auto* seat = std::get_if<SeatId>(&lens)) {
+    look_through_seat(*seat);
+  } else {
+    look_through_creature(std::get<CreatureId>(lens));
+  }
+}
+
+void Viewpoint::look_through_seat(SeatId seat) {
+  const Rules& rules = game_->rules();
+  seat_ = seat;
+  role_ = world().get<Seat>(seat).role;
   std::vector<const Creature*> friends;
-  for (const CreatureId id : game.perception().explorers()) {
+  for (const CreatureId id : game_->perception().explorers()) {
     const auto& creature = world().get<Creature>(id);
     if (commands(creature)) {
       eyes_.push_back(&creature);
-    } else if (creature.is_in_party()) {
+    } else if (creature.is_with_party()) {
       friends.push_back(&creature);
     }
   }
-  // Nobody stares at a black screen: a player without a creature watches with the party.
-  if (eyes_.empty() || game.rules().party_shares_sight) {
+  const bool is_down = std::ranges::all_of(
+      eyes_, [&](const Creature* own) { return rules.is(Effect::unaware, *own); });
+  if (role_ == Role::screen || rules.party_shares_sight || (is_down && rules.the_fallen_watch)) {
     eyes_.insert(eyes_.end(), friends.begin(), friends.end());
   }
+}
+
+void Viewpoint::look_through_creature(CreatureId id) {
+  const auto& creature = world().get<Creature>(id);
+  borrowed_ = id;
+  eyes_ = {&creature};
+  if (creature.explores()) return;
+  auto glimpse = std::make_shared<World>();
+  glimpse->put(Counter{});
+  const Watcher& watcher = game_->perception().of(creature);
+  explore(*glimpse, watcher, watcher.sight().squares(watcher.stage().scene.size));
+  glimpse_ = std::move(glimpse);
 }
 
 bool Viewpoint::looks_through(CreatureId creature) const {
@@ -40,28 +71,45 @@ bool Viewpoint::looks_through(CreatureId creature) const {
 std::optional<Acquaintance> Viewpoint::acquaintance(CreatureId id) const {
   const auto* creature = world().find<Creature>(id);
   if (creature == nullptr) return {};
-  Acquaintance known{.creature = creature, .seen = is_dm_ || looks_through(id)};
+  Acquaintance known{.creature = creature, .seen = knows_truly(*creature)};
   bool noticed = false;
   for (const Creature* eye : eyes_) {
     if (known.seen) break;
-    const auto* notice = world().find<Notice>({eye->id, id});
+    const auto* notice = track_of(world(), {eye->id, id});
     if (notice == nullptr) continue;
     noticed = true;
     known.seen = notice->awareness == Awareness::seen;
     if (!known.tracked_name) known.tracked_name = notice->name;
   }
-  known.shown = known.seen || creature->is_in_party();  // Friends never vanish.
+  // Friends never vanish.
+  known.shown = known.seen || (creature->is_with_party() && !glimpse_);
   return known.shown || noticed ? std::optional{known} : std::nullopt;
 }
 
 const LastKnown* Viewpoint::last_known(CreatureId id) const {
-  if (is_dm_) return nullptr;
-  const auto* marker = latest<LastKnown>(*this, id);
+  if (is_dm()) return nullptr;
+  const auto* marker = latest<LastKnown>(world(), *this, id, any);
   return marker != nullptr && !acquaintance(id) ? marker : nullptr;
 }
 
+std::optional<std::string> Viewpoint::name_for(const Acquaintance& known) const {
+  const Creature& creature = *known.creature;
+  if (knows_truly(creature)) return creature.name;
+  if (!known.shown && !known.tracked_name) return {};
+  return numbered({creature.scene,
+                   known.shown ? std::string{creature.appearance().name} : *known.tracked_name,
+                   creature.id});
+}
+
+std::string Viewpoint::numbered(const CopyId& copy) const {
+  const auto* record =
+      std::ranges::any_of(eyes_, &Creature::is_with_party) ? world().find<Copy>(copy) : nullptr;
+  return record != nullptr && record->number > 1 ? fmt::format("{} {}", copy.name, record->number)
+                                                 : copy.name;
+}
+
 std::optional<protocol::DoorInfo> Viewpoint::door(WallId id, SceneId scene) const {
-  if (is_dm_) {
+  if (is_dm()) {
     const auto* wall = world().find<Wall>(id);
     if (wall == nullptr || !wall->is_door() || wall->scene != scene) return {};
     if (wall->kind != WallKind::secret_door)
@@ -71,31 +119,33 @@ std::optional<protocol::DoorInfo> Viewpoint::door(WallId id, SceneId scene) cons
                               wall->door,
                               /*secret=*/true,
                               wall->dc,
-                              /*found=*/latest<KnownDoor>(*this, id) != nullptr};
+                              /*found=*/latest<KnownDoor>(world(), *this, id, any) != nullptr};
   }
-  const auto* known = latest<KnownDoor>(*this, id);
+  const auto* known =
+      latest<KnownDoor>(memory(), *this, id, [](const KnownDoor& door) { return !door.covered; });
   return known != nullptr && known->scene == scene ? std::optional{known->look} : std::nullopt;
 }
 
 bool Viewpoint::may_follow(SceneId scene) const {
-  if (is_dm_) return world().find<Scene>(scene) != nullptr;
+  if (is_dm()) return world().find<Scene>(scene) != nullptr;
   return std::ranges::find(eyes_, scene, &Creature::scene) != eyes_.end();
 }
 
 bool Viewpoint::may_answer(const Action& action) const {
   const auto* creature = world().find<Creature>(action.waits_on.creature);
-  return creature != nullptr && commands(*creature);
+  return creature != nullptr && (is_dm() || (creature->holder == seat_ && !action.waits_on.for_dm));
 }
 
 std::optional<SceneId> Viewpoint::home_scene() const {
-  if (!eyes_.empty()) return eyes_.front()->scene;
+  const auto is_out = [&](const Creature* eye) { return game_->rules().is(Effect::unaware, *eye); };
+  if (!eyes_.empty()) return std::ranges::min(eyes_, {}, is_out)->scene;
   const auto scenes = world().all<Scene>();
-  return is_dm_ && !scenes.empty() ? std::optional{scenes.back().id} : std::nullopt;
+  return is_dm() && !scenes.empty() ? std::optional{scenes.back().id} : std::nullopt;
 }
 
 std::set<CreatureId> Viewpoint::creatures() const {
   std::set<CreatureId> ids = game_->perception().explorers();
-  if (is_dm_) {
+  if (is_dm()) {
     for (const Creature& creature : world().all<Creature>()) ids.insert(creature.id);
     return ids;
   }
@@ -108,28 +158,27 @@ std::set<CreatureId> Viewpoint::creatures() const {
 
 std::set<WallId> Viewpoint::doors() const {
   std::set<WallId> ids;
-  if (is_dm_) {
+  if (is_dm()) {
     for (const Wall& wall : world().all<Wall>()) {
       if (wall.is_door()) ids.insert(wall.id);
     }
     return ids;
   }
   for (const Creature* eye : eyes_) {
-    for (const KnownDoor& known : world().of<KnownDoor>(eye->id)) ids.insert(known.id.door);
+    for (const KnownDoor& known : memory().of<KnownDoor>(eye->id)) ids.insert(known.id.door);
   }
   return ids;
 }
 
 std::optional<Handle> Viewpoint::handle_of(Thing thing) const {
-  if (is_dm_) {
-    return thing.kind == ThingKind::last_known ? std::nullopt : std::optional{Handle{thing.number}};
-  }
+  if (uses_ids())
+    return Handle{thing.number | (thing.kind == ThingKind::last_known ? last_known_bit : 0)};
   const auto* naming = world().find<Naming>({seat_, thing});
   return naming != nullptr ? std::optional{naming->handle} : std::nullopt;
 }
 
 std::optional<std::uint32_t> Viewpoint::number_of(ThingKind kind, Handle handle) const {
-  if (is_dm_) return static_cast<std::uint32_t>(handle);
+  if (uses_ids()) return static_cast<std::uint32_t>(handle);
   for (const Naming& naming : world().of<Naming>(seat_)) {
     if (naming.handle == handle && naming.id.thing.kind == kind) return naming.id.thing.number;
   }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "engine/play/game.hpp"
@@ -24,26 +26,42 @@ struct Acquaintance {
   std::optional<std::string> tracked_name;
 };
 
+/// Whose knowledge a view shows. The DM may borrow a single creature's.
+using Lens = std::variant<SeatId, CreatureId>;
+
 /// One seat's window on the game: the one place that decides what a seat knows of. Views, handles
 /// and the checks of commands all ask here. It is good until the game next changes.
 class Viewpoint {
  public:
-  Viewpoint(const Game& game, SeatId seat);
+  /// The seat or creature must exist.
+  Viewpoint(const Game& game, Lens lens);
 
   [[nodiscard]] const Game& game() const { return *game_; }
   [[nodiscard]] const World& world() const { return game_->world(); }
+  /// Where the ground, walls and doors that its eyes remember are kept.
+  [[nodiscard]] const World& memory() const { return glimpse_ ? *glimpse_ : world(); }
+  /// A creature's viewpoint has the id of no seat.
   [[nodiscard]] SeatId seat() const { return seat_; }
-  [[nodiscard]] bool is_dm() const { return is_dm_; }
+  [[nodiscard]] Role role() const { return role_; }
+  [[nodiscard]] bool is_dm() const { return role_ == Role::dm; }
 
   /// The creatures whose knowledge it has, its own first. For the DM, all who explore.
   [[nodiscard]] const std::vector<const Creature*>& eyes() const { return eyes_; }
   [[nodiscard]] bool looks_through(CreatureId creature) const;
   [[nodiscard]] bool commands(const Creature& creature) const {
-    return is_dm_ || creature.holder == seat_;
+    return is_dm() || creature.holder == seat_ || creature.id == borrowed_;
   }
 
   [[nodiscard]] std::optional<Acquaintance> acquaintance(CreatureId id) const;
   [[nodiscard]] const LastKnown* last_known(CreatureId id) const;
+  /// Whether it knows a creature for what it is, whatever the DM shows.
+  [[nodiscard]] bool knows_truly(const Creature& creature) const {
+    return is_dm() || looks_through(creature.id);
+  }
+  /// What it calls a creature, unless that is only an anonymous marker.
+  [[nodiscard]] std::optional<std::string> name_for(const Acquaintance& known) const;
+  /// The name with the party's number for that copy, if the seat has eyes in the party.
+  [[nodiscard]] std::string numbered(const CopyId& copy) const;
   [[nodiscard]] std::optional<protocol::DoorInfo> door(WallId id, SceneId scene) const;
   [[nodiscard]] bool may_follow(SceneId scene) const;
   [[nodiscard]] bool may_answer(const Action& action) const;
@@ -71,10 +89,18 @@ class Viewpoint {
   }
 
  private:
+  void look_through_seat(SeatId seat);
+  void look_through_creature(CreatureId id);
+  /// Whether it is the DM's, which needs no handles of its own.
+  [[nodiscard]] bool uses_ids() const { return is_dm() || borrowed_; }
+
   const Game* game_;
-  SeatId seat_;
-  bool is_dm_;
+  SeatId seat_{};
+  Role role_ = Role::player;
+  std::optional<CreatureId> borrowed_;
   std::vector<const Creature*> eyes_;
+  /// What a borrowed creature that keeps no memories sees at this moment.
+  std::shared_ptr<const World> glimpse_;
 };
 
 }  // namespace earshot

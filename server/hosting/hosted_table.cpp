@@ -22,6 +22,10 @@ HostedTable::HostedTable(std::string id, const store::Store& store, store::Commi
 
 void HostedTable::connect(TabId tab, SeatId seat, const std::shared_ptr<net::Socket>& socket) {
   auto work = [this, tab, seat, socket](Table& table) {
+    if (!table.card(seat)) {  // It was revoked while this tab was on its way.
+      socket->close(net::CloseCode::not_seated);
+      return Work{};
+    }
     tabs_.emplace(tab, Tab{seat, socket});
     displace_oldest_tab(seat);
     return Work{table.connect(tab, seat)};
@@ -54,10 +58,37 @@ void HostedTable::disconnect(TabId tab) {
 }
 
 Result<> HostedTable::change(std::function<Result<Work>(Table&)> work) {
+  return await({.work = std::move(work), .done = [](const Result<>& /*result*/) {}});
+}
+
+Result<> HostedTable::revoke(SeatId seat) {
+  bool dropped = false;
+  auto work = [&](Table& table) {
+    return table.remove_seat(seat).map([&](Outcome outcome) {
+      dropped = true;
+      return Work{std::move(outcome), {store::Revoke{{store::RightKind::seat, id_, seat}}}};
+    });
+  };
+  // If the commit failed, the tabs come back by themselves.
+  auto done = [&](const Result<>& revoked) {
+    if (!dropped) return;
+    std::erase_if(tabs_, [&](const auto& entry) {
+      if (entry.second.seat != seat) return false;
+      entry.second.socket->close(revoked ? net::CloseCode::not_seated : net::CloseCode::trouble);
+      return true;
+    });
+  };
+  return await({.work = work, .done = done, .refusable = false});
+}
+
+Result<> HostedTable::await(Job job) {
   const auto promise = std::make_shared<std::promise<Result<>>>();
+  job.done = [promise, done = std::move(job.done)](const Result<>& result) {
+    done(result);
+    promise->set_value(result);
+  };
   auto future = promise->get_future();
-  submit({.work = std::move(work),
-          .done = [promise](const Result<>& result) { promise->set_value(result); }});
+  submit(std::move(job));
   return future.get();
 }
 

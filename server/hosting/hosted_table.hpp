@@ -46,6 +46,9 @@ class HostedTable {
   /// Blocks until the work is committed and delivered, so it is not for a strand to call.
   Result<> change(std::function<Result<Work>(Table&)> work);
 
+  /// Removes a seat with its link, and closes its tabs. It blocks like `change`.
+  Result<> revoke(SeatId seat);
+
   /// Blocks like `change`.
   template <class Ask>
   auto read(const Ask& ask) {
@@ -69,6 +72,8 @@ class HostedTable {
     std::shared_ptr<net::Socket> socket;
   };
 
+  /// Blocks until the job is done.
+  Result<> await(Job job);
   void submit(Job job);
   void start_job();
   void finish_job(const Result<>& result);

@@ -11,8 +11,9 @@ using hosting::HostedTable;
 using store::RightKind;
 
 net::Response dead_link() {
-  return net::failure(net::Status::not_found,
-                      "This link is incomplete, or a newer one has replaced it. Ask for another.");
+  return net::failure(
+      net::Status::not_found,
+      "This link is incomplete, withdrawn or replaced by a newer one. Ask for another.");
 }
 
 net::Response open_invitation(HostedTable& hosted, const std::string& id, const Browser& browser) {

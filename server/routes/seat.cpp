@@ -78,6 +78,30 @@ net::Reception new_link(const Services& services, const protocol::SeatAddress& s
   });
 }
 
+net::Response new_screen(const Services& services, const protocol::SeatAddress& seat) {
+  if (auto refusal = unless_dm(services, seat, "add a screen")) return std::move(*refusal);
+  const protocol::Link link{store::new_secret()};
+  const auto seated = services.tables.at(seat.table).change([&](Table& table) {
+    return table.seat_screen().map([&](Made<SeatId>&& made) {
+      const store::Right right{store::RightKind::seat, seat.table, made.value};
+      return HostedTable::Work{std::move(made.outcome),
+                               {store::AddLink{store::digest_of(link.secret), right}}};
+    });
+  });
+  return seated ? success(link) : refused(seated.error());
+}
+
+net::Reception revoke(const Services& services, const protocol::SeatAddress& seat) {
+  if (auto refusal = unless_dm(services, seat, "revoke seats and invitations"))
+    return std::move(*refusal);
+  return with_body<protocol::Revocation>([&services, seat](const protocol::Revocation& wanted) {
+    const store::Commit invitations{store::Revoke{{store::RightKind::invitation, seat.table}}};
+    const auto revoked = wanted.seat ? services.tables.at(seat.table).revoke(*wanted.seat)
+                                     : services.store.commit(invitations);
+    return revoked ? success(wanted) : refused(revoked.error());
+  });
+}
+
 net::Reception upload_map(const Services& services, const protocol::SeatAddress& seat,
                           const std::string& file_name) {
   if (auto refusal = unless_dm(services, seat, "add maps")) return std::move(*refusal);

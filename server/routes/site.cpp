@@ -58,6 +58,8 @@ net::Reception at_seat(const Services& services, const Browser& browser,
   if (!browser.holds(seat)) return not_found();
 
   if (request.method == "POST" && matches(rest, {"links"})) return new_link(services, seat);
+  if (request.method == "POST" && matches(rest, {"screens"})) return new_screen(services, seat);
+  if (request.method == "POST" && matches(rest, {"revocations"})) return revoke(services, seat);
   if (request.method == "POST" && matches(rest, {"maps"})) {
     const auto& query = request.target.query;
     return upload_map(services, seat, query.contains("name") ? query.at("name") : "");

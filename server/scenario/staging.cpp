@@ -91,7 +91,8 @@ void place_veiled(Session& session, const CreatureText& text) {
                           .side = text.side.value_or(Side::party),
                           .size = text.size,
                           .elevation = text.elevation,
-                          .veiled = true};
+                          .veiled = true,
+                          .idle = false};
   const auto placed = session.attempt(protocol::PlaceCreature{{}, session.cast().scene, at, body});
   if (!placed) throw Mistake{"\"at\" [{}, {}]: {}", at.x, at.y, placed.error().reason};
   session.cast().creatures.add(text.id, {placed->made.value(), text.speed != 0_ft});

@@ -42,12 +42,17 @@ struct Grant {
   Right right;
 };
 
+/// Ends every link to the right, and takes it from every browser.
+struct Revoke {
+  Right right;
+};
+
 /// Where the server last listened, for the links that `earshot host-link` prints.
 struct SetUrl {
   std::string url;
 };
 
-using Change = std::variant<AddTable, WriteRows, AddLink, Grant, SetUrl>;
+using Change = std::variant<AddTable, WriteRows, AddLink, Grant, Revoke, SetUrl>;
 
 /// All of it is stored, or none.
 using Commit = std::vector<Change>;

@@ -52,6 +52,14 @@ void write(Database& database, const Grant& grant) {
                protocol::name_of(kind), table, number_of(seat));
 }
 
+void write(Database& database, const Revoke& revoke) {
+  const auto& [kind, table, seat] = revoke.right;
+  for (const char* sql : {"DELETE FROM links WHERE kind = ? AND table_id = ? AND seat = ?",
+                          "DELETE FROM grants WHERE kind = ? AND table_id = ? AND seat = ?"}) {
+    database.run(sql, protocol::name_of(kind), table, number_of(seat));
+  }
+}
+
 void write(Database& database, const SetUrl& set) {
   database.run("UPDATE server SET url = ?", set.url);
 }

@@ -12,6 +12,17 @@ namespace {
 /// More than a seat's tabs can have unanswered at once.
 constexpr std::uint32_t receipts_kept = 256;
 
+Result<Lens> lens_for(const Viewpoint& dm, const protocol::ViewAs& query) {
+  if (query.seat && query.creature) return refuse("View as a seat or as a creature, not both.");
+  if (query.creature)
+    return dm.own_creature(*query.creature).map([](const Creature* creature) {
+      return Lens{creature->id};
+    });
+  const SeatId seat = query.seat.value_or(dm.seat());
+  if (dm.world().find<Seat>(seat) == nullptr) return refuse("There is no such seat.");
+  return seat;
+}
+
 }  // namespace
 
 Table::Running::Running(World world, Surroundings surroundings)
@@ -32,6 +43,11 @@ Outcome Table::Running::disconnect(TabId tab) {
     online_.erase(seat);
   }
   return announce_presence(seat);
+}
+
+void Table::Running::drop_tabs(SeatId seat) {
+  std::erase_if(streams_, [&](const auto& tab) { return tab.second.seat() == seat; });
+  online_.erase(seat);
 }
 
 Outcome Table::Running::announce_presence(SeatId seat) {
@@ -66,6 +82,7 @@ Result<Outcome> Table::Running::serve(Stream& stream, const protocol::Do& reques
     done = {request.id, receipt.note, receipt.made};
     return Outcome{};
   }
+  if (stream.is_borrowed()) return refuse("Go back to your own view first.");
   return transact(stream.seat(), [&](Play& play) {
     return perform(play, request.command).map([&](const Reply& reply) {
       done = {request.id, reply.note, reply.made};
@@ -77,14 +94,20 @@ Result<Outcome> Table::Running::serve(Stream& stream, const protocol::Do& reques
 
 Result<Outcome> Table::Running::serve(Stream& stream, const protocol::Ask& request,
                                       protocol::Done& done) {
-  const Viewpoint seat{game_, stream.seat()};
   const auto serve_query = [&]<class Query>(const Query& query) -> Result<> {
-    if constexpr (std::same_as<Query, protocol::Follow>) {
+    constexpr bool changes_lens = std::same_as<Query, protocol::ViewAs>;
+    const Viewpoint seat = changes_lens ? Viewpoint{game_, stream.seat()} : stream.viewpoint();
+    if (std::derived_from<Query, protocol::DmOnly> && !seat.is_dm())
+      return refuse("Only the DM can do that.");
+    if constexpr (changes_lens) {
+      return lens_for(seat, query).map([&](Lens lens) { stream.view_as(lens); });
+    } else if constexpr (std::same_as<Query, protocol::Follow>) {
       return seat.scene(query.scene).map([&](const Scene* scene) { stream.follow(scene->id); });
     } else if constexpr (std::same_as<Query, protocol::SaveScenario>) {
-      if (!seat.is_dm()) return refuse("Only the DM can do that.");
-      return seat.scene(query.scene).map([&](const Scene* scene) {
+      return seat.scene(query.scene).and_then([&](const Scene* scene) -> Result<> {
+        if (scene->simple) return refuse("A simple scene has no rulings to save.");
         done.finding = protocol::ScenarioFile{scenario_of(game_, scene->id)};
+        return {};
       });
     } else {
       return answer(seat, query).map([&](protocol::Finding found) {

@@ -23,7 +23,20 @@ class Table::Running {
 
   /// If `change` is refused or throws, nothing has changed.
   Result<Outcome> transact(SeatId seat, const std::function<Result<>(Play&)>& change);
+
+  /// A transaction that has something to show for it.
+  template <class T>
+  Result<Made<T>> make(SeatId seat, const std::function<Result<T>(Play&)>& change) {
+    T value{};
+    return transact(seat,
+                    [&](Play& play) { return change(play).map([&](T made) { value = made; }); })
+        .map([&](Outcome outcome) { return Made<T>{value, std::move(outcome)}; });
+  }
+
   void roll_back();
+
+  /// Forgets the seat's tabs, without telling anyone.
+  void drop_tabs(SeatId seat);
 
  private:
   Result<Outcome> serve(Stream& stream, const protocol::Do& request, protocol::Done& done);

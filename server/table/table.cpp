@@ -76,25 +76,33 @@ protocol::Lobby Table::lobby() const {
 
 Result<Made<SeatId>> Table::seat_player(const std::string& name,
                                         const std::optional<std::string>& character) {
-  SeatId seat{};
-  const auto join = [&](Play& play) {
-    return earshot::seat_player(play, name, character).map([&](SeatId given) { seat = given; });
-  };
-  return running_->transact(founding_seat, join).map([&](Outcome outcome) {
-    return Made<SeatId>{seat, std::move(outcome)};
+  return running_->make<SeatId>(
+      founding_seat, [&](Play& play) { return earshot::seat_player(play, name, character); });
+}
+
+Result<Made<SeatId>> Table::seat_screen() {
+  return running_->make<SeatId>(founding_seat, earshot::seat_screen);
+}
+
+Result<Outcome> Table::remove_seat(SeatId seat) {
+  const auto* record = running_->game().world().find<Seat>(seat);
+  if (record == nullptr) return refuse("There is no such seat at this table.");
+  if (record->role == Role::dm)
+    return refuse("The DM's seat cannot be revoked. A new link to it ends the old one.");
+  running_->drop_tabs(seat);
+  return running_->transact(founding_seat, [&](Play& play) {
+    earshot::remove_seat(play, seat);
+    return Result<>{};
   });
 }
 
 Result<Made<Handle>> Table::import_scene(SeatId seat, const protocol::SceneDraft& draft,
                                          const std::optional<std::string>& picture) {
-  Handle scene{};
-  const auto add = [&](Play& play) {
-    return add_scene(play, draft, picture).map([&](const Reply& reply) {
-      scene = reply.made.value_or(Handle{});
+  return running_->make<Handle>(seat, [&](Play& play) {
+    return add_scene(play, draft, picture).map([](const Reply& reply) {
+      return reply.made.value_or(Handle{});
     });
-  };
-  return running_->transact(seat, add).map(
-      [&](Outcome outcome) { return Made<Handle>{scene, std::move(outcome)}; });
+  });
 }
 
 std::optional<std::string> Table::picture(SeatId seat, Handle scene) const {

@@ -89,6 +89,11 @@ class Table {
   Result<Made<SeatId>> seat_player(const std::string& name,
                                    const std::optional<std::string>& character);
 
+  Result<Made<SeatId>> seat_screen();
+
+  /// Its creatures go back to the DM. Its tabs are forgotten, even if this is then rolled back.
+  Result<Outcome> remove_seat(SeatId seat);
+
   /// Adds a scene for a DM's seat. `picture` is the stored picture's name, which no seat is sent.
   Result<Made<Handle>> import_scene(SeatId seat, const protocol::SceneDraft& draft,
                                     const std::optional<std::string>& picture);

@@ -78,6 +78,7 @@ class Crawl {
   /// The party starts around its first member, and everyone else anywhere.
   void place(const std::string& name, CreatureEdit details) {
     details.name = name;
+    details.idle = false;
     const bool follows = details.side == Side::party && name != hero(0);
     for (;;) {
       const Square at = follows ? square_near_party(4) : any_square();

@@ -19,7 +19,8 @@ using nlohmann::json;
 using protocol::name_of;
 
 std::string save(Evening& evening) {
-  const auto done = evening.ask(evening.dm(), protocol::SaveScenario{evening.dm().scene.value()});
+  const auto done =
+      evening.ask(evening.dm(), protocol::SaveScenario{{}, evening.dm().scene.value()});
   return std::get<protocol::ScenarioFile>(done.value().finding.value()).json;
 }
 
@@ -107,7 +108,7 @@ TEST_CASE("a saved scene holds nothing of another scene") {
 TEST_CASE("a player cannot save the scene") {
   Evening evening{field()};
   Tab& ann = evening.hero("Ann", {2, 2});
-  CHECK(evening.ask(ann, protocol::SaveScenario{ann.scene.value()}).error().reason ==
+  CHECK(evening.ask(ann, protocol::SaveScenario{{}, ann.scene.value()}).error().reason ==
         "Only the DM can do that.");
 }
 

@@ -33,7 +33,7 @@ std::vector<std::string> transcript(const SceneDraft& scene, const Secret& secre
     evening.attempt(ann, SetDoor{Handle{number}, DoorState::closed});
     evening.attempt(ann, Act{Handle{number}, "stop-hiding"});
     evening.attempt(ann, Act{ann.handle("Ann"), "point-out", {}, Handle{number}});
-    evening.ask(ann, SaveScenario{Handle{number}});
+    evening.ask(ann, SaveScenario{{}, Handle{number}});
   }
   evening.restart();
   return ann.frames();

@@ -112,6 +112,7 @@ std::string Evening::refusal(Tab& tab, const protocol::Command& command) {
 
 Handle Evening::place(const std::string& name, Square at, protocol::CreatureEdit details) {
   details.name = name;
+  details.idle = details.idle.value_or(false);
   return run(dm(), protocol::PlaceCreature{{}, dm().scene.value(), at, details}).made.value();
 }
 

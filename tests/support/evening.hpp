@@ -38,6 +38,7 @@ class Evening {
   /// Why it is refused, or "".
   std::string refusal(Tab& tab, const protocol::Command& command);
 
+  /// Unless `details` says so, it is not idle.
   Handle place(const std::string& name, Square at, protocol::CreatureEdit details = {});
   /// Places a party member and seats its player.
   Tab& hero(const std::string& name, Square at, protocol::CreatureEdit details = {});

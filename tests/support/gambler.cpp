@@ -36,6 +36,7 @@ class Gambler::Maker {
     const auto token = tab_.view.tokens.find(walk.creature);
     if (token != tab_.view.tokens.end() && token->second.place) walk.from = token->second.place->at;
     walk.to = square();
+    walk.careful = chance_.one_in(3);
     if (!chance_.one_in(3)) return;
     walk.to = walk.from + directions.at(chance_.between(0, 7));
     walk.via.emplace();
@@ -54,7 +55,9 @@ class Gambler::Maker {
       return tab_.view.tokens.contains(prompt.creature) &&
              is_mine(tab_.view.tokens.at(prompt.creature));
     });
-    answer.choice = chance_.one_in(3) ? "Stop here" : "Go on";
+    const auto open = tab_.view.prompts.find(answer.prompt);
+    if (open != tab_.view.prompts.end())
+      answer.choice = open->second.choices.at(chance_.one_in(3) ? 1 : 0);
   }
   void fill(DismissMarker& dismiss) {
     dismiss.marker = one_of(
@@ -95,11 +98,28 @@ class Gambler::Maker {
   void fill(EditCreature& edit) {
     edit.creature = own_creature();
     edit.edit = is_dm() || chance_.one_in(4) ? details() : CreatureEdit{.light = light_source()};
+    if (!is_dm() && chance_.one_in(4)) edit.edit.perception = chance_.between(-2, 8);
   }
   void fill(PlaceCreature& place) {
     place = {{}, here(), square(), details()};
     place.details.name = name();
     if (scope_.veiled) place.details.veiled = true;
+  }
+  void fill(EditCreatures& edit) { edit = {{}, {own_creature(), own_creature()}, details()}; }
+  void fill(PaintFog& paint) {
+    paint = {{}, scope_.in_secret ? own_scene() : scene(), chance_.one_in(2)};
+    const auto point = [&] { return chance_.point_in(scope_.region); };
+    switch (chance_.between(scope_.in_secret ? 0 : 1, 3)) {
+      case 1: paint.shape = Rectangle{point(), point()}; break;
+      case 2: paint.shape = Polygon{{point(), point(), point()}}; break;
+      case 3: paint.shape = Brush{{point(), point()}, Feet{2}}; break;
+      default: break;
+    }
+    if (chance_.one_in(3)) paint.creatures = {own_creature()};
+  }
+  void fill(RollForParty& roll) { roll.skill = chance_.up_to(PartySkill::stealth); }
+  void fill(SetPause& set) {
+    set.paused = scope_.in_secret ? tab_.view.table.paused : chance_.one_in(4);
   }
   void fill(Lift& lift) { lift = {{}, own_creature(), scene(), square()}; }
   void fill(BringParty& bring) { bring = {{}, scope_.in_secret ? Handle{} : scene(), square()}; }
@@ -153,6 +173,12 @@ class Gambler::Maker {
   void fill(Look& look) { look = {own_creature(), target()}; }
   void fill(FindEarshot& find) { find = {own_creature(), chance_.up_to(Volume::loud)}; }
   void fill(SaveScenario& save) { save.scene = is_dm() ? Handle{} : scene(); }
+  void fill(FindEyes& find) { find.scene = scene(); }
+  void fill(FindHidingPlaces& find) { find.creature = own_creature(); }
+  /// A DM who borrowed a view could do nothing more.
+  void fill(ViewAs& view) {
+    if (!is_dm()) view.seat = one_of(tab_.view.seats);
+  }
   void fill(Follow& follow) { follow.scene = scene(); }
 
   CreatureEdit details() {
@@ -165,6 +191,15 @@ class Gambler::Maker {
     if (chance_.one_in(6) && !scope_.veiled) edit.veiled = chance_.one_in(3);
     if (chance_.one_in(5) && !scope_.in_secret) edit.side = chance_.up_to(Side::enemy);
     if (chance_.one_in(4)) edit.hiding = chance_.between(5, 22);
+    if (chance_.one_in(3)) edit.idle = chance_.one_in(3);
+    if (chance_.one_in(8)) edit.alone = chance_.one_in(2);
+    if (chance_.one_in(12)) edit.object = chance_.one_in(2);
+    if (chance_.one_in(8)) edit.shown_name = chance_.pick<std::string>({"", "Stranger"});
+    if (chance_.one_in(8)) {
+      edit.disguise =
+          Disguise{chance_.pick<std::string>({"", "Statue", "Stranger"}), "mask",
+                   chance_.up_to(Side::enemy), chance_.one_in(2), chance_.between(5, 20)};
+    }
     if (chance_.one_in(8)) edit.silent = chance_.one_in(2);
     if (chance_.one_in(4)) edit.languages = Ids{chance_.pick<std::string>({"common", "goblin"})};
     if (chance_.one_in(4)) edit.traits = Ids{chance_.pick(tab_.view.table.traits).id};

@@ -14,6 +14,7 @@ export type Protocol =
   | Home
   | NewTable
   | NewLink
+  | Revocation
   | ImportedMap;
 export type Request = Do | Ask;
 export type Command =
@@ -44,11 +45,15 @@ export type Command =
   | Overrule
   | EditTable
   | Undo
-  | Redo;
+  | Redo
+  | EditCreatures
+  | PaintFog
+  | RollForParty
+  | SetPause;
 export type Handle = number;
 export type DoorState = 'closed' | 'open' | 'locked';
-export type Feet = number;
 export type Side = 'party' | 'ally' | 'neutral' | 'enemy';
+export type Feet = number;
 export type Size = 'tiny' | 'small' | 'medium' | 'large' | 'huge' | 'gargantuan';
 export type SeatId = number;
 export type Brightness = 'dark' | 'dim' | 'bright';
@@ -84,15 +89,18 @@ export type Volume = 'silent' | 'quiet' | 'normal' | 'loud';
 export type Awareness = 'hidden' | 'located' | 'seen';
 export type Obscurement = 'none' | 'light' | 'heavy';
 export type OptionValue = boolean | number | string;
-export type Query = FindRoute | Look | FindEarshot | SaveScenario | Follow;
+export type FogShape = Rectangle | Polygon1 | Brush;
+export type PartySkill = 'perception' | 'stealth';
+export type Query =
+  FindRoute | Look | FindEarshot | SaveScenario | Follow | FindEyes | FindHidingPlaces | ViewAs;
 export type Message = Hello | FreshView | Patch | Done | Refused;
-export type LogEvent = Talk | Roll | Narration | Speech;
+export type LogEvent = Talk | Roll | Narration | Speech | Alert;
 export type RollAudience = 'open' | 'with-dm' | 'blind';
 export type DieFate = 'kept' | 'dropped' | 'rerolled' | 'exploded';
 export type MarkerKind = 'located' | 'last-known' | 'pointed-out' | 'noise';
-export type Role = 'dm' | 'player';
+export type Role = 'dm' | 'player' | 'screen';
 export type Aim = 'square-beside' | 'target';
-export type Finding = Route | Facts | Earshot | ScenarioFile;
+export type Finding = Route | Facts | Earshot | ScenarioFile | Eyes | HidingPlaces;
 
 export interface Do {
   command: Command;
@@ -100,6 +108,7 @@ export interface Do {
   type: 'do';
 }
 export interface Walk {
+  careful?: boolean;
   creature: Handle;
   from: Square;
   to: Square;
@@ -143,24 +152,36 @@ export interface EditCreature {
   type: 'edit-creature';
 }
 export interface CreatureEdit {
+  alone?: boolean;
   conditions?: string[];
+  disguise?: Disguise;
   elevation?: Feet;
   facing?: number;
   hiding?: number;
   icon?: string;
+  idle?: boolean;
   languages?: string[];
   light?: string;
   name?: string;
+  object?: boolean;
   perception?: number;
   senses?: {
     [k: string]: Feet;
   };
+  shown_name?: string;
   side?: Side;
   silent?: boolean;
   size?: Size;
   stealth?: number;
   traits?: string[];
   veiled?: boolean;
+}
+export interface Disguise {
+  dc?: number;
+  icon: string;
+  name: string;
+  object: boolean;
+  side: Side;
 }
 export interface PlaceCreature {
   at: Square;
@@ -268,6 +289,7 @@ export interface EditScene {
   ambient?: Brightness;
   name?: string;
   scene: Handle;
+  simple?: boolean;
   type: 'edit-scene';
   wind?: Wind;
 }
@@ -357,6 +379,31 @@ export interface Redo {
   scene?: Handle;
   type: 'redo';
 }
+export interface EditCreatures {
+  creatures: Handle[];
+  edit: CreatureEdit;
+  type: 'edit-creatures';
+}
+export interface PaintFog {
+  creatures?: Handle[];
+  reveal: boolean;
+  scene: Handle;
+  shape?: FogShape;
+  type: 'paint-fog';
+}
+export interface Brush {
+  points: Point[];
+  radius: Feet;
+  type: 'brush';
+}
+export interface RollForParty {
+  skill: PartySkill;
+  type: 'roll-for-party';
+}
+export interface SetPause {
+  paused: boolean;
+  type: 'set-pause';
+}
 export interface Ask {
   id: string;
   query: Query;
@@ -385,6 +432,19 @@ export interface Follow {
   scene: Handle;
   type: 'follow';
 }
+export interface FindEyes {
+  scene: Handle;
+  type: 'find-eyes';
+}
+export interface FindHidingPlaces {
+  creature: Handle;
+  type: 'find-hiding-places';
+}
+export interface ViewAs {
+  creature?: Handle;
+  seat?: SeatId;
+  type: 'view-as';
+}
 export interface Hello {
   build: string;
   protocol: number;
@@ -396,6 +456,7 @@ export interface FreshView {
   sequence: number;
   type: 'view';
   view: View;
+  viewing_as?: ViewingAs;
 }
 export interface View {
   areas: {
@@ -429,6 +490,7 @@ export interface View {
   sight: {
     [k: string]: SightChunk;
   };
+  stirrings: Stirring[];
   table: TableInfo;
   tokens: {
     [k: string]: Token;
@@ -505,6 +567,11 @@ export interface Speech {
   understood_by?: Handle[];
   volume: Volume;
 }
+export interface Alert {
+  enemies: Handle[];
+  text: string;
+  type: 'alert';
+}
 export interface Marker {
   kind: MarkerKind;
   name?: string;
@@ -524,6 +591,7 @@ export interface SceneInfo {
   ambient?: Brightness;
   has_picture: boolean;
   name?: string;
+  simple: boolean;
   size: MapSize;
   wind?: Wind;
 }
@@ -537,6 +605,10 @@ export interface SightChunk {
   cells: string;
   levels: string;
 }
+export interface Stirring {
+  at: Point;
+  text: string;
+}
 export interface TableInfo {
   conditions: Term[];
   light_sources: LightSource[];
@@ -544,6 +616,7 @@ export interface TableInfo {
   options: {
     [k: string]: OptionValue;
   };
+  paused: boolean;
   ruleset: string;
   traits: Term[];
 }
@@ -567,18 +640,23 @@ export interface Token {
   noticed_by?: {
     [k: string]: Awareness;
   };
+  object?: boolean;
   out_of_sight: boolean;
   peeking?: Square;
   place?: Place;
   sheet?: Sheet;
+  shown_as?: string;
   side: Side;
   size: Size;
 }
 export interface Sheet {
+  alone: boolean;
   conditions: string[];
+  disguise?: Disguise;
   elevation: Feet;
   facing: number;
   hiding?: number;
+  idle: boolean;
   languages: string[];
   light?: string;
   offers: Offer[];
@@ -586,6 +664,7 @@ export interface Sheet {
   senses: {
     [k: string]: Feet;
   };
+  shown_name?: string;
   silent: boolean;
   stealth: number;
   traits: string[];
@@ -602,6 +681,10 @@ export interface Stroke {
   height?: Feet;
   kind: WallKind;
   to: Point;
+}
+export interface ViewingAs {
+  name: string;
+  scene?: Handle;
 }
 export interface Patch {
   beats: Beat[];
@@ -640,6 +723,7 @@ export interface Beat {
   sight?: {
     [k: string]: SightChunk | null;
   };
+  stirrings?: Stirring[];
   table?: TableInfo;
   tokens?: {
     [k: string]: Token | null;
@@ -657,6 +741,9 @@ export interface Done {
 }
 export interface Route {
   length: Feet;
+  noticed_by?: {
+    [k: string]: Awareness;
+  }[];
   squares: Square[];
   type: 'route';
 }
@@ -691,6 +778,22 @@ export interface Earshot {
 export interface ScenarioFile {
   json: string;
   type: 'scenario-file';
+}
+export interface Eyes {
+  sightings: Sighting[];
+  type: 'eyes';
+}
+export interface Sighting {
+  awareness: Awareness;
+  reason: string;
+  target: Handle;
+  viewer: Handle;
+}
+export interface HidingPlaces {
+  chunks: {
+    [k: string]: string;
+  };
+  type: 'hiding-places';
 }
 export interface Refused {
   id: string;
@@ -763,6 +866,9 @@ export interface NewTable {
   ruleset?: string;
 }
 export interface NewLink {
+  seat?: SeatId;
+}
+export interface Revocation {
   seat?: SeatId;
 }
 export interface ImportedMap {

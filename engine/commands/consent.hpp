@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/play/play.hpp"
+
+namespace earshot {
+
+/// Puts a player's request to the DM, in place of any that the player had open for that creature.
+void ask_consent(Play& play, const Consenting& request, DeedId deed = {});
+
+}  // namespace earshot

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/rules/rules.hpp"
+#include "protocol/commands.hpp"
+
+namespace earshot {
+
+/// The creature with the edit made, if every value is within its limits. Its footing is not
+/// checked.
+Result<Creature> edited(Creature creature, const protocol::CreatureEdit& edit, const Rules& rules);
+
+}  // namespace earshot

@@ -1,0 +1,112 @@
+#include "engine/play/aftermath.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace earshot {
+namespace {
+
+/// The creatures outside the party that a member who is with it sees. Some come twice.
+std::vector<const Creature*> strangers_seen(const World& world, const Perception& perception) {
+  std::vector<const Creature*> seen;
+  for (const CreatureId member : perception.explorers()) {
+    if (!world.get<Creature>(member).is_with_party()) continue;
+    for (const Notice& notice : world.of<Notice>(member)) {
+      if (notice.awareness != Awareness::seen) continue;
+      const auto& target = world.get<Creature>(notice.id.target);
+      if (target.side != Side::party) seen.push_back(&target);
+    }
+  }
+  return seen;
+}
+
+CopyId copy_id_of(const Creature& creature) {
+  return {creature.scene, std::string{creature.appearance().name}, creature.id};
+}
+
+/// Those who were only now put on the stage are no news to the DM who put them there.
+bool is_new(CreatureId id, const Changes& changes) {
+  const auto change = changes.of<Creature>().find(id);
+  return change != changes.of<Creature>().end() && !change->second.before;
+}
+
+}  // namespace
+
+void drop_loose_ends(World& world) {
+  const auto is_gone = [&](SeatId seat) { return world.find<Seat>(seat) == nullptr; };
+  for (const Creature& creature : world.all<Creature>()) {
+    if (!creature.holder || !is_gone(*creature.holder)) continue;
+    Creature freed = creature;
+    freed.holder.reset();
+    world.put(std::move(freed));
+  }
+  world.erase_if<Action>([&](const Action& action) {
+    const auto* request = std::get_if<Consenting>(&action.steps.back());
+    return world.find<Creature>(action.waits_on.creature) == nullptr ||
+           (request != nullptr && is_gone(request->seat));
+  });
+}
+
+void number_copies(World& world, const Perception& perception) {
+  const auto is_numbered = [&](const Creature* creature) {
+    return world.find<Copy>(copy_id_of(*creature)) != nullptr;
+  };
+  std::vector<const Creature*> met = strangers_seen(world, perception);
+  std::erase_if(met, is_numbered);
+  std::ranges::sort(met, {}, [](const Creature* creature) {
+    return std::tuple{creature->stance.at, creature->stance.elevation, creature->size,
+                      creature->appearance().icon};
+  });
+  for (const Creature* creature : met) {
+    if (is_numbered(creature)) continue;
+    Copy copy{copy_id_of(*creature)};
+    for (const Copy& other : world.of<Copy>(creature->scene)) {
+      if (other.id.name == copy.id.name) copy.number = std::max(copy.number, other.number + 1);
+    }
+    world.put(std::move(copy));
+  }
+}
+
+bool wake_those_seen(World& world, const Perception& perception) {
+  bool any = false;
+  for (const Creature* seen : strangers_seen(world, perception)) {
+    if (!seen->is_idle()) continue;
+    Creature woken = *seen;
+    woken.idle = false;
+    world.put(std::move(woken));
+    any = true;
+  }
+  return any;
+}
+
+void raise_alert(Play& play, const Changes& changes, const Changes& learnt) {
+  const World& world = play.game().world();
+  std::map<std::pair<CreatureId, Awareness>, std::vector<std::string_view>> noticed;
+  for (const auto& [pair, change] : learnt.of<Notice>()) {
+    if (change.before || is_new(pair.viewer, changes) || is_new(pair.target, changes)) continue;
+    const auto& enemy = world.get<Creature>(pair.viewer);
+    const auto& member = world.get<Creature>(pair.target);
+    if (enemy.side == Side::enemy && !enemy.veiled && member.is_in_party() &&
+        !world.get<Scene>(enemy.scene).simple) {
+      noticed[{enemy.id, change.after->awareness}].emplace_back(member.name);
+    }
+  }
+  if (noticed.empty()) return;
+
+  protocol::Alert alert;
+  for (const auto& [how, members] : noticed) {
+    const auto [enemy, awareness] = how;
+    alert.text +=
+        fmt::format("{}{} {} {}.", alert.text.empty() ? "" : " ", world.get<Creature>(enemy).name,
+                    awareness == Awareness::seen ? "sees" : "locates", fmt::join(members, " and "));
+    if (alert.enemies.empty() || alert.enemies.back() != dm_handle_of(enemy))
+      alert.enemies.push_back(dm_handle_of(enemy));
+  }
+  play.tell(is_dm, alert);
+  if (play.rules().alerts_pause && !play.actor().is_dm()) play.world().put(Pause{});
+}
+
+}  // namespace earshot
