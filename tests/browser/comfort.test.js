@@ -1,23 +1,17 @@
-import axe from 'axe-core';
 import { expect } from 'vitest';
+import { violations } from './support/axe.js';
 import { test } from './support/fixture.js';
-
-async function violations({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run({ preload: false })');
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 test('every screen and panel passes axe-core', async ({ evening }) => {
   const dm = await evening.dmOfDemo();
   await dm.say('/r 2d20kh1');
   await dm.piece('Brenna').press('Enter');
-  for (const panel of ['Log', 'Sheet', 'Scenes', 'People', 'Settings']) {
+  for (const panel of ['Log', 'Sheet', 'Eyes', 'Scenes', 'People', 'Settings']) {
     await dm.press(panel);
     expect(await violations(dm)).toEqual([]);
   }
 
-  for (const tool of ['Place a light', 'Draw an area', 'Make a noise']) {
+  for (const tool of ['Place a light', 'Draw an area', 'Reveal or cover the map', 'Make a noise']) {
     await dm.press(tool);
     expect(await violations(dm)).toEqual([]);
   }

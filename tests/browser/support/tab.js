@@ -53,7 +53,7 @@ export class Tab {
     });
   }
 
-  /** Pans first if the square's centre is near the window's edge, where bars might cover it. */
+  /** Pans first if the square's centre is near the window's edge, or under a bar. */
   async pixelOf([x, y], { pan = true } = {}) {
     const { pixel, middle, clear } = await this.page.locator('.world').evaluate(
       async (world, centre) => {
@@ -64,7 +64,8 @@ export class Tab {
         }
         const { x, y } = new DOMPoint(...centre).matrixTransform(world.getScreenCTM());
         const { width, height } = world.ownerSVGElement.getBoundingClientRect();
-        const clear = x > 64 && x < width - 16 && y > 64 && y < height - 72;
+        const inside = x > 64 && x < width - 16 && y > 64 && y < height - 72;
+        const clear = inside && document.elementFromPoint(x, y).closest('.surface') !== null;
         return { pixel: [x, y], middle: [width / 2, height / 2], clear };
       },
       [(x + 0.5) * 100, (y + 0.5) * 100],
@@ -92,11 +93,15 @@ export class Tab {
     await this.page.mouse.move(...(await this.pixelOf(square)));
   }
 
-  /** One jump of the pointer, as in the fastest drag. */
-  async drag(from, to) {
+  /** Begins a drag, with one jump of the pointer as in the fastest. */
+  async hold(from, to) {
     await this.point(from);
     await this.page.mouse.down();
     await this.page.mouse.move(...(await this.pixelOf(to, { pan: false })));
+  }
+
+  async drag(from, to) {
+    await this.hold(from, to);
     await this.page.mouse.up();
   }
 
@@ -118,12 +123,24 @@ export class Tab {
     await this.field(label).blur();
   }
 
-  async place(name, square, { side = 'Enemy', sense, stealth = 0, hiding = '' } = {}) {
+  toggle(name) {
+    return this.page.getByRole('switch', { name: new RegExp(`^${name}`) });
+  }
+
+  /** Unlike the tool, it places a creature that is up and about unless `idle` is asked for. */
+  async place(
+    name,
+    square,
+    { side = 'Enemy', sense, stealth = 0, hiding = '', idle = false } = {},
+  ) {
     await this.press('Place a creature');
     await this.enter('Name', name);
     await this.field('Side').selectOption({ label: side });
     await this.enter('Stealth', stealth);
-    await this.enter('Hiding, with a Stealth total of', hiding);
+    if (!this.wire.scene.simple) {
+      await this.enter('Hiding, with a Stealth total of', hiding);
+      if (side !== 'Party') await this.toggle('Idle').setChecked(idle);
+    }
     if (sense) await this.field('Add a sense').selectOption({ label: sense });
     await this.click(square);
     await this.sees(name, square);
@@ -134,6 +151,12 @@ export class Tab {
     await this.press('Log');
     await this.field('Message').fill(text);
     await this.field('Message').press('Enter');
+  }
+
+  /** Frames keep their order, so once a line of chat has come, so has all that went before it. */
+  async isHeardBy(tabs, line) {
+    await this.say(line);
+    for (const tab of tabs) await tab.logLine(line).waitFor();
   }
 
   async invitation() {

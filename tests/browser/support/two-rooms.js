@@ -32,3 +32,12 @@ export async function dmOfTwoRooms(evening) {
   await dm.place('Brenna', [4, 5], { side: 'Party' });
   return dm;
 }
+
+/** That table with Ilvane at [1, 2] too, and a player for each. */
+export async function partyOfTwo(evening) {
+  const dm = await dmOfTwoRooms(evening);
+  await dm.place('Ilvane', [1, 2], { side: 'Party' });
+  const ana = await evening.player(dm, 'Ana', 'Brenna');
+  const ben = await evening.player(dm, 'Ben', 'Ilvane');
+  return { dm, ana, ben };
+}

@@ -18,6 +18,10 @@ export class Wiretap {
     return this.received.filter(({ type }) => type === 'view').length;
   }
 
+  get scene() {
+    return this.view.scenes[this.received.findLast(({ type }) => type === 'view').scene];
+  }
+
   token(name) {
     return Object.values(this.view.tokens).find((token) => token.name === name);
   }
@@ -41,7 +45,7 @@ export class Wiretap {
   #apply(message) {
     if (message.type === 'view') this.view = message.view;
     for (const [part, changes] of (message.beats ?? []).flatMap(Object.entries)) {
-      if (part === 'table' || part === 'glows') {
+      if (['table', 'glows', 'stirrings'].includes(part)) {
         this.view[part] = changes;
       } else {
         const entries = Object.entries({ ...this.view[part], ...changes });

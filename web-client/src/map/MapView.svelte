@@ -4,7 +4,7 @@
   import { stepMs } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { thingAt } from '../tools/things';
-  import { squaresAround } from './framing';
+  import { frameParty, partySpots, squaresAround } from './framing';
   import Ground from './ground/Ground.svelte';
   import { MapInput } from './input';
   import { watchLook } from './look.svelte';
@@ -16,9 +16,10 @@
   const look = watchLook(board);
 
   const measured = $derived(camera.width > 0);
-  const scene = $derived(store.scene);
+  // A borrowed view of the same scene keeps the DM's framing, so that the two can be compared.
+  const scene = $derived(store.pictureScene);
   const own = $derived(store.isDm ? undefined : board.commanded[0]);
-  const hasOwn = $derived(own !== undefined);
+  const hasOwn = $derived(own !== undefined && !store.viewingAs);
   const ownPlace = $derived(own === undefined ? own : store.playback.view.tokens[own]?.place);
   // Plain numbers, so that only a move brings the camera back from where the player panned it.
   const ownX = $derived(ownPlace?.at.x);
@@ -35,6 +36,17 @@
       if (!ownPlace) return;
       const glideMs = store.playback.gliding.length > 0 ? stepMs : 0;
       camera.reveal(centreOf(ownPlace), squaresAround, glideMs);
+    });
+  });
+
+  // Nobody works a screen's camera.
+  const party = $derived(store.role === 'screen' ? partySpots(store.playback.view) : []);
+  const partyKey = $derived(JSON.stringify(party));
+  $effect(() => {
+    void [partyKey, scene, camera.width, camera.height];
+    untrack(() => {
+      const glideMs = store.playback.gliding.length > 0 ? stepMs : 0;
+      if (party.length > 0) frameParty(camera, party, glideMs);
     });
   });
 

@@ -55,13 +55,13 @@ export class Camera {
     this.pan({ x: pixel.x - slid.x, y: pixel.y - slid.y });
   }
 
-  fit(centre: Spot, columns: number, rows: number): void {
+  fit(centre: Spot, columns: number, rows: number, glideMs = 0): void {
     const scale = Math.min(
       (this.width - 2 * barsMargin) / columns,
       (this.height - 2 * barsMargin) / rows,
     );
     this.scale = clamp(scale, leastScale, mostFittedScale);
-    void this.#centre.set(centre);
+    void this.#centre.set(centre, { duration: glideMs });
   }
 
   /** Pans by as little as brings a spot clear of the window's edges, with some squares around it. */

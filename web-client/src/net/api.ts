@@ -46,6 +46,14 @@ export function picturePath(address: wire.SeatAddress, scene: wire.Handle): stri
   return `${seatPath(address)}/pictures/${scene}`;
 }
 
+export function newScreen(dm: wire.SeatAddress) {
+  return call<wire.Link>(`${seatPath(dm)}/screens`, {});
+}
+
+export function revoke(dm: wire.SeatAddress, asked: wire.Revocation) {
+  return call<wire.Revocation>(`${seatPath(dm)}/revocations`, asked);
+}
+
 export function openSocket(address: wire.SeatAddress): WebSocket {
   const url = new URL(`${seatPath(address)}/socket`, location.href);
   url.protocol = url.protocol.replace('http', 'ws');

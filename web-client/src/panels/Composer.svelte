@@ -2,6 +2,7 @@
   import Icon from '../icons/Icon.svelte';
   import type { Chat } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
+  import PartyRolls from './PartyRolls.svelte';
   import Voice from './Voice.svelte';
 
   let { onsend }: { onsend: () => void } = $props();
@@ -13,6 +14,17 @@
     { command: '/say', label: 'Say', volume: 'normal' },
     { command: '/shout', label: 'Shout', volume: 'loud' },
   ] as const;
+  const audiences = $derived([
+    { command: '/r', label: 'Open roll', hint: 'Everyone sees the dice.' },
+    ...(store.isDm
+      ? [{ command: '/gmroll', label: 'Secret roll', hint: 'Only you see the dice.' }]
+      : [
+          { command: '/gmroll', label: 'With the DM', hint: 'You and the DM see the dice.' },
+          { command: '/blind', label: 'Blind', hint: 'Only the DM sees the dice.' },
+        ]),
+  ]);
+  /** What the buttons for dice type. */
+  let rolling = $state('/r');
   let text = $state('');
   let input: HTMLInputElement;
 
@@ -40,6 +52,12 @@
     input.focus();
   }
 
+  /** A roll that is half typed follows the choice. */
+  function rollFor(command: string) {
+    rolling = command;
+    text = text.replace(/^\s*\/(r|roll|gmroll|blind)(?=\s|$)/i, command);
+  }
+
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     if (!text.trim()) return;
@@ -51,9 +69,26 @@
 
 <div class="stack tight composer">
   {#if !volume}
+    {#if store.isDm}
+      <div class="row shortcuts" role="group" aria-label="Roll for the party in secret">
+        <PartyRolls quiet onroll={onsend} />
+      </div>
+    {/if}
+    <div class="row shortcuts" role="group" aria-label="Who sees the dice">
+      {#each audiences as { command, label, hint } (command)}
+        <button
+          class="quiet"
+          title="{hint} Or type {command}."
+          aria-pressed={command === rolling}
+          onclick={() => rollFor(command)}
+        >
+          {label}
+        </button>
+      {/each}
+    </div>
     <div class="row shortcuts" role="group" aria-label="Roll a die">
       {#each dice as die (die)}
-        <button class="quiet" onclick={() => send({ text: `/r ${die}` })}>{die}</button>
+        <button class="quiet" onclick={() => send({ text: `${rolling} ${die}` })}>{die}</button>
       {/each}
     </div>
   {:else if speaker === undefined}
@@ -78,7 +113,7 @@
   <form class="row" {onsubmit}>
     <input
       aria-label="Message"
-      placeholder="Talk, /say or /r d20"
+      placeholder="Talk, /say or {rolling} d20"
       bind:this={input}
       bind:value={text}
     />
@@ -87,14 +122,16 @@
 </div>
 
 <style>
-  div.composer {
+  div.stack.composer {
+    gap: var(--space-1);
     padding: var(--space-2) var(--space-3) var(--space-3);
     border-top: 1px solid var(--line);
   }
   .shortcuts {
     gap: 0;
   }
-  .shortcuts button {
+  .shortcuts :global(button) {
+    gap: var(--space-1);
     flex: 1;
     min-height: 1.75rem;
     padding: 0;

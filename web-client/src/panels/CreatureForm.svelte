@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { tokenIcons } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
   import type { CreatureEdit } from '../protocol/generated';
   import { bearing } from '../protocol/geometry';
@@ -7,9 +6,10 @@
   import { useDesk } from '../table/desk.svelte';
   import type { CreatureFields } from '../tools/drafts.svelte';
   import Field from '../widgets/Field.svelte';
+  import IconPicker from '../widgets/IconPicker.svelte';
   import IdList from '../widgets/IdList.svelte';
-  import Switch from '../widgets/Switch.svelte';
   import KeenSenses from './KeenSenses.svelte';
+  import SecretsForm from './SecretsForm.svelte';
 
   interface Props {
     fields: CreatureFields;
@@ -58,33 +58,24 @@
     aria-expanded={pickingIcon}
     onclick={() => (pickingIcon = !pickingIcon)}
   >
-    <Portrait icon={fields.icon} side={fields.side} size={58} />
+    <Portrait icon={fields.icon} side={fields.side} object={fields.object} size={58} />
   </button>
   <div class="grow"><Field label="Name" {disabled} {...bound('name')} /></div>
 </div>
-{#if pickingIcon}
-  <div class="icons" role="group" aria-label="Icons">
-    {#each tokenIcons as icon (icon)}
-      <button
-        class="quiet square"
-        title={spelledOut(icon)}
-        aria-label={spelledOut(icon)}
-        aria-pressed={fields.icon === icon}
-        onclick={() => onedit({ icon })}
-      >
-        <Portrait {icon} size={28} />
-      </button>
-    {/each}
-  </div>
+{#if pickingIcon}<IconPicker chosen={fields.icon} onchoose={(icon) => onedit({ icon })} />{/if}
+{#if !store.isDm && !store.onlyWatches}
+  <p class="hint">
+    Your DM is asked before its side, size, Perception, senses, traits or languages change.
+  </p>
 {/if}
 
 <div class="pairs">
-  <Field label="Side" choices={sides} {disabled} {...bound('side')} />
-  <Field label="Size" choices={sizes} {disabled} {...bound('size')} />
+  <Field label="Side" choices={sides} {...bound('side')} />
+  <Field label="Size" choices={sizes} {...bound('size')} />
 </div>
 <div class="pairs triples">
   <Field label="Stealth" {disabled} {...bound('stealth')} />
-  <Field label="Perception" {disabled} {...bound('perception')} />
+  <Field label="Perception" {...bound('perception')} />
   <Field label="Elevation, ft" step={5} {disabled} {...bound('elevation')} />
 </div>
 
@@ -97,30 +88,13 @@
   onedit={(conditions) => onedit({ conditions })}
 />
 {#if store.isDm}
-  <Field
-    label="Hiding, with a Stealth total of"
-    type="number"
-    placeholder="Not hiding"
-    value={String(fields.hiding ?? '')}
-    onedit={(total) => onedit({ hiding: total ? Number(total) : undefined })}
-  />
-  <Switch
-    label="Silent"
-    hint="It makes no noise by being there."
-    on={fields.silent}
-    onedit={(silent) => onedit({ silent })}
-  />
-  <Switch
-    label="Veiled"
-    hint="No player sees or hears it."
-    on={fields.veiled}
-    onedit={(veiled) => onedit({ veiled })}
-  />
+  <h2 class="overline">Secrets</h2>
+  <SecretsForm {fields} {onedit} />
 {/if}
 
 <h2 class="overline">Light, senses and speech</h2>
-<Field label="Carried light" choices={lights} {...bound('light')} />
-{#if aimsLight}
+{#if !store.isSimple}<Field label="Carried light" choices={lights} {...bound('light')} />{/if}
+{#if aimsLight && !store.isSimple}
   <Field
     label="Facing, degrees from north"
     step={45}
@@ -135,11 +109,10 @@
       label="{senses[sense]}, ft"
       value={range}
       step={5}
-      {disabled}
       onedit={(feet) => setSense(sense, feet)}
     />
   {/each}
-  {#if store.isDm && lacking.length > 0}
+  {#if lacking.length > 0}
     <Field
       label="Add a sense"
       value=""
@@ -156,7 +129,6 @@
     free
     ids={fields.traits}
     terms={table.traits}
-    {disabled}
     onedit={(traits) => onedit({ traits })}
   />
   <IdList
@@ -165,7 +137,6 @@
     free
     ids={fields.languages}
     terms={languages}
-    {disabled}
     onedit={(languages) => onedit({ languages })}
   />
 </div>
@@ -176,11 +147,6 @@
     padding: 0;
     border-radius: 50%;
     color: var(--text);
-  }
-  .icons {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, 2.25rem);
-    justify-content: space-between;
   }
   h2 {
     padding-top: var(--space-3);

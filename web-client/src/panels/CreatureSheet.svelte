@@ -28,13 +28,17 @@
 </script>
 
 {#if token?.sheet}
-  <div class="stack">
-    <CreatureForm fields={{ ...token, light: '', ...token.sheet }} onedit={change} />
+  {@const object = token.object ?? false}
+  <fieldset class="stack" aria-label={token.name} disabled={store.onlyWatches}>
+    <CreatureForm
+      fields={{ ...token, object, light: '', shown_name: '', ...token.sheet }}
+      onedit={change}
+    />
     {#if store.isDm}
       <Field label="Played by" value={String(token.holder ?? '')} choices={holders} onedit={give} />
       <button class="danger" onclick={() => session.send({ type: 'remove-creature', creature })}>
         <Icon name="trash" />Remove
       </button>
     {/if}
-  </div>
+  </fieldset>
 {/if}

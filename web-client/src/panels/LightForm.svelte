@@ -25,7 +25,7 @@
   }
 </script>
 
-<div class="row presets" role="group" aria-label="Kinds of light">
+<div class="chips" role="group" aria-label="Kinds of light">
   {#each presets as preset (preset.id)}
     <button aria-pressed={matches(preset)} onclick={() => adopt(preset)}>{preset.label}</button>
   {/each}
@@ -59,15 +59,3 @@
   value={fields.color ?? '#ffffff'}
   onedit={(color) => onedit({ color })}
 />
-
-<style>
-  .presets {
-    flex-wrap: wrap;
-    gap: var(--space-1);
-  }
-  button {
-    min-height: 1.75rem;
-    border-radius: 1rem;
-    font-size: var(--text-small);
-  }
-</style>

@@ -26,16 +26,18 @@
     <LogLine {line} />
   {:else}
     <Empty icon="dices" title="All is quiet">
-      <p>Talk to the table, or roll with <code>/r 2d6+3</code>.</p>
-      <p class="hint">
-        <code>/say</code>, <code>/whisper</code> and <code>/shout</code> reach those in earshot.
-        <code>/w NAME</code> and <code>/gmroll</code> are private.
-      </p>
+      {#if !store.onlyWatches}
+        <p>Talk to the table, or roll with <code>/r 2d6+3</code>.</p>
+        <p class="hint">
+          <code>/say</code>, <code>/whisper</code> and <code>/shout</code> reach those in earshot.
+          <code>/w NAME</code>, <code>/gmroll</code> and <code>/blind</code> are private.
+        </p>
+      {/if}
     </Empty>
   {/each}
 </div>
 
-<Composer onsend={() => (following = true)} />
+{#if !store.onlyWatches}<Composer onsend={() => (following = true)} />{/if}
 
 <style>
   .lines {

@@ -8,7 +8,7 @@
 
   let { line }: { line: LogLine } = $props();
 
-  const { session } = useDesk();
+  const { session, store } = useDesk();
   const audiences = { open: '', 'with-dm': 'with the DM', blind: 'for the DM alone' };
   const { event, deed, struck } = $derived(line);
   const time = $derived(new Date(line.time).toLocaleTimeString([], { timeStyle: 'short' }));
@@ -38,11 +38,13 @@
     {:else if event.type === 'speech'}
       {@render byline(event.speaker ?? 'Someone', manner(event))}
       <Spoken speech={event} />
+    {:else if event.type === 'alert'}
+      <p title={time}><Icon name="siren" /> {event.text}</p>
     {:else}
       <p title={time}>{event.text}</p>
     {/if}
   </svelte:element>
-  {#if deed !== undefined && !struck}
+  {#if deed !== undefined && !struck && !store.onlyWatches}
     <button
       class="quiet"
       title="Undo this"
@@ -64,6 +66,12 @@
     padding-left: var(--space-2);
     border-left: 2px solid var(--line-strong);
     color: var(--muted);
+    font-size: var(--text-small);
+  }
+  .alert {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--danger);
+    color: var(--danger);
     font-size: var(--text-small);
   }
   .speech {

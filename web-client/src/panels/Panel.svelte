@@ -2,6 +2,7 @@
   import Icon from '../icons/Icon.svelte';
   import { numbered } from '../protocol/collections';
   import { useDesk } from '../table/desk.svelte';
+  import Eyes from './Eyes.svelte';
   import Log from './Log.svelte';
   import People from './People.svelte';
   import Scenes from './Scenes.svelte';
@@ -12,12 +13,14 @@
   const all = [
     { name: 'log', label: 'Log', icon: 'message-square', Content: Log, dmOnly: false },
     { name: 'sheet', label: 'Sheet', icon: 'scroll-text', Content: Sheet, dmOnly: false },
+    { name: 'eyes', label: 'Eyes', icon: 'scan-eye', Content: Eyes, dmOnly: true },
     { name: 'scenes', label: 'Scenes', icon: 'map', Content: Scenes, dmOnly: true },
     { name: 'people', label: 'People', icon: 'users', Content: People, dmOnly: false },
     { name: 'settings', label: 'Settings', icon: 'settings', Content: Settings, dmOnly: true },
   ] as const;
   const tabs = $derived(all.filter(({ dmOnly }) => desk.store.isDm || !dmOnly));
-  const open = $derived(tabs.find(({ name }) => name === desk.panel));
+  /** A borrowed view lacks the DM's panels, and has the log in their place. */
+  const open = $derived(desk.panel && (tabs.find(({ name }) => name === desk.panel) ?? all[0]));
 
   // The DM has a line for every walk and door, which is no news: the map shows it.
   const news = $derived(
@@ -28,7 +31,7 @@
   const latest = () => news.at(-1) ?? 0;
   let lastRead = $state(latest());
   $effect.pre(() => {
-    if (desk.panel === 'log') lastRead = latest();
+    if (desk.panel === 'log' && !desk.store.viewingAs) lastRead = latest();
   });
   const unread = $derived(news.filter((number) => number > lastRead).length);
 </script>
@@ -36,11 +39,11 @@
 <aside class={{ open }} aria-label="Panel">
   <nav aria-label="Panels">
     {#each tabs as { name, label, icon } (name)}
-      {@const count = name === 'log' ? unread : 0}
+      {@const count = name === 'log' && !desk.store.viewingAs ? unread : 0}
       <button
         class="quiet tab"
         title={count > 0 ? `${count} unread` : undefined}
-        aria-pressed={desk.panel === name}
+        aria-pressed={open?.name === name}
         onclick={() => (desk.panel = name)}
       >
         <Icon name={icon} /><span>{label}</span>
@@ -81,6 +84,9 @@
   .open nav {
     flex-direction: row;
     border-bottom: 1px solid var(--line);
+  }
+  .open .tab {
+    flex-basis: auto;
   }
   .tab {
     position: relative;

@@ -4,8 +4,9 @@
   import { winds } from '../protocol/words';
   import { useDesk } from '../table/desk.svelte';
   import { saveScenario } from '../table/scenario-file';
-  import Dialog from '../widgets/Dialog.svelte';
+  import Confirm from '../widgets/Confirm.svelte';
   import Field from '../widgets/Field.svelte';
+  import Switch from '../widgets/Switch.svelte';
   import KeenSenses from './KeenSenses.svelte';
 
   const desk = useDesk();
@@ -47,40 +48,50 @@
       value={store.sceneInfo.name ?? ''}
       onedit={(name) => session.send({ type: 'edit-scene', scene, name })}
     />
-    <Field
-      label="Wind, which carries scent"
-      value={store.sceneInfo.wind ?? 'calm'}
-      choices={winds}
-      onedit={(wind) => session.send({ type: 'edit-scene', scene, wind })}
+    <Switch
+      label="Simple scene"
+      hint="Players see whatever is unveiled on the ground that you reveal. Light, walls’ shadows, cover and hiding play no part."
+      on={store.isSimple}
+      onedit={(simple) => session.send({ type: 'edit-scene', scene, simple })}
     />
-    {#if store.sceneInfo.wind !== 'calm'}<KeenSenses />{/if}
+    <button onclick={() => desk.take('fog')}><Icon name="brush" />Paint the fog</button>
+    {#if !store.isSimple}
+      <Field
+        label="Wind, which carries scent"
+        value={store.sceneInfo.wind ?? 'calm'}
+        choices={winds}
+        onedit={(wind) => session.send({ type: 'edit-scene', scene, wind })}
+      />
+      {#if store.sceneInfo.wind !== 'calm'}<KeenSenses />{/if}
+    {/if}
     <div class="stack tight">
       <button onclick={() => desk.take('party')}><Icon name="flag" />Bring the party here</button>
       <p class="hint">
         Players see the scene that their characters stand in, whichever you look at.
       </p>
     </div>
-    <div class="stack tight">
-      <button onclick={() => saveScenario(session)}><Icon name="download" />Save as scenario</button
-      >
-      <p class="hint">
-        A file of this scene as it stands, to attach to a report of a wrong ruling.
-      </p>
-    </div>
+    {#if !store.isSimple}
+      <div class="stack tight">
+        <button onclick={() => saveScenario(session)}
+          ><Icon name="download" />Save as scenario</button
+        >
+        <p class="hint">
+          A file of this scene as it stands, to attach to a report of a wrong ruling.
+        </p>
+      </div>
+    {/if}
     <button class="danger" onclick={() => (removing = true)}>
       <Icon name="trash" />Remove the scene
     </button>
     {#if removing}
-      <Dialog title="Remove {store.sceneInfo.name}?" onclose={() => (removing = false)}>
-        <p>Its walls, lights and creatures go with it.</p>
-        <button
-          class="danger"
-          onclick={() => {
-            void session.send({ type: 'remove-scene', scene });
-            removing = false;
-          }}>Remove it</button
-        >
-      </Dialog>
+      <Confirm
+        title="Remove {store.sceneInfo.name}?"
+        yes="Remove it"
+        onyes={() => session.send({ type: 'remove-scene', scene })}
+        onclose={() => (removing = false)}
+      >
+        Its walls, lights and creatures go with it.
+      </Confirm>
     {/if}
   {/if}
 </div>

@@ -1,11 +1,13 @@
 <!-- @component The details of what is about to be placed, or else of what is selected. -->
 <script lang="ts">
+  import type { CreatureEdit } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
   import AreaForm from './AreaForm.svelte';
   import AreaSheet from './AreaSheet.svelte';
   import CreatureForm from './CreatureForm.svelte';
   import CreatureSheet from './CreatureSheet.svelte';
+  import FogForm from './FogForm.svelte';
   import LightForm from './LightForm.svelte';
   import LightSheet from './LightSheet.svelte';
   import NoiseForm from './NoiseForm.svelte';
@@ -15,12 +17,17 @@
   const area = $derived(board.selectedArea);
   const creature = $derived(board.commanded[0]);
   const light = $derived(board.selectedLight);
+
+  function editDraft(edit: CreatureEdit) {
+    drafts.editCreature(edit);
+    return true;
+  }
 </script>
 
 {#if toolbox.name === 'creature'}
   <div class="stack">
     <h2>New creature</h2>
-    <CreatureForm fields={drafts.creature} onedit={(edit) => drafts.editCreature(edit)} />
+    <CreatureForm fields={drafts.creature} onedit={editDraft} />
   </div>
 {:else if toolbox.name === 'light'}
   <div class="stack">
@@ -34,6 +41,11 @@
   <div class="stack">
     <h2>New area</h2>
     <AreaForm fields={drafts.area} onedit={(edit) => (drafts.area = { ...drafts.area, ...edit })} />
+  </div>
+{:else if toolbox.name === 'fog'}
+  <div class="stack">
+    <h2>Fog of war</h2>
+    <FogForm />
   </div>
 {:else if toolbox.name === 'noise'}
   <div class="stack">

@@ -1,6 +1,7 @@
 <!-- @component The words of a line of speech, and for the DM, whom they reached. -->
 <script lang="ts">
   import type { Handle, Speech } from '../protocol/generated';
+  import { listed } from '../protocol/words';
   import { useDesk } from '../table/desk.svelte';
 
   let { speech }: { speech: Speech } = $props();
@@ -13,7 +14,7 @@
   function named(creatures: Handle[]): string {
     const names = creatures.flatMap((each) => store.view.tokens[each]?.name ?? []);
     const others = creatures.length - names.length;
-    return new Intl.ListFormat('en').format(others ? [...names, `${others} elsewhere`] : names);
+    return listed(others ? [...names, `${others} elsewhere`] : names);
   }
 </script>
 

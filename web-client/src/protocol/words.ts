@@ -46,6 +46,13 @@ export const awarenesses: Record<Awareness, string> = {
   hidden: 'Hidden',
 };
 
+/** What a viewer does to a target, as in "Brenna sees Snik". */
+export const perceiving: Record<Awareness, string> = {
+  seen: 'sees',
+  located: 'locates',
+  hidden: 'has not noticed',
+};
+
 export const areaKinds: Record<AreaKind, { label: string; effect: string }> = {
   fog: { label: 'Fog', effect: 'Nothing is seen in it or through it.' },
   darkness: { label: 'Magical darkness', effect: 'It stops sight and light, and darkvision too.' },
@@ -72,6 +79,11 @@ export const winds: Record<Wind, string> = {
   west: 'From the west',
   'north-west': 'From the north-west',
 };
+
+/** Such as "Brenna, Ilvane, and Tobin". */
+export function listed(names: string[]): string {
+  return new Intl.ListFormat('en').format(names);
+}
 
 /** Turns words such as "Deep Speech" into an id. */
 export function idOf(words: string): string {

@@ -9,6 +9,9 @@
 
   let { catalogue, onclose }: { catalogue: Catalogue; onclose: () => void } = $props();
 
+  /** The rest wait under Settings. */
+  const askedFirst = ['party-sight', 'creature-cover', 'blindsight-through-cover'];
+
   let name = $state('');
   let chosen = $state<string>();
   let options = $state.raw<Record<string, OptionValue>>({});
@@ -45,11 +48,12 @@
         <p class="hint">{ruleset?.description}</p>
       </div>
       <OptionFields
-        options={catalogue.options}
+        options={catalogue.options.filter(({ name }) => askedFirst.includes(name))}
         values={{ ...ruleset?.options, ...options }}
         onedit={(change) => (options = { ...options, ...change })}
       />
     </div>
+    <p class="hint">You can change these, and more, under Settings at the table.</p>
     {#if refusal}<Notice>{refusal}</Notice>{/if}
     <button class="primary" disabled={busy}>Create the table</button>
   </form>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import Portrait from '../icons/Portrait.svelte';
+  import { newLink } from '../net/api';
   import { tableFragment } from '../net/routes';
   import type { TableCard } from '../protocol/generated';
   import IconButton from '../widgets/IconButton.svelte';
@@ -18,6 +19,11 @@
   ];
   const seed = $derived([...card.address.table].reduce((sum, each) => sum + each.charCodeAt(0), 0));
   const crest = $derived(card.demo ? 'goblin-head' : (crests[seed % crests.length] ?? ''));
+  const parts = $derived({
+    dm: 'You are the DM',
+    player: `You play as ${card.seat_name}`,
+    screen: 'A screen for everyone to watch',
+  });
   let linking = $state(false);
 </script>
 
@@ -29,7 +35,7 @@
   <div class="stack tight body">
     <h2><a href={tableFragment(card.address)}>{card.name}</a></h2>
     <p class="hint">
-      {card.role === 'dm' ? 'You are the DM' : `You play as ${card.seat_name}`}
+      {parts[card.role]}
     </p>
     <div class="row spread">
       <span class="hint clipped">
@@ -46,8 +52,7 @@
   {#if linking}
     <LinkDialog
       title="A link for the DM"
-      dm={card.address}
-      seat={card.address.seat}
+      issue={() => newLink(card.address, { seat: card.address.seat })}
       onclose={() => (linking = false)}
     >
       Whoever opens this runs {card.name} as its DM. The seat’s last link no longer works.

@@ -3,7 +3,15 @@ import type { Beat, View } from '../protocol/generated';
 const linesKept = 100;
 
 export const emptyView: View = {
-  table: { name: '', ruleset: '', options: {}, light_sources: [], conditions: [], traits: [] },
+  table: {
+    name: '',
+    ruleset: '',
+    options: {},
+    light_sources: [],
+    conditions: [],
+    traits: [],
+    paused: false,
+  },
   seats: {},
   scenes: {},
   tokens: {},
@@ -17,6 +25,7 @@ export const emptyView: View = {
   sight: {},
   explored: {},
   walls: {},
+  stirrings: [],
 };
 
 function merged<Entry>(
@@ -51,5 +60,6 @@ export function applyBeat(view: View, beat: Beat): View {
     sight: merged(view.sight, beat.sight),
     explored: merged(view.explored, beat.explored),
     walls: merged(view.walls, beat.walls),
+    stirrings: beat.stirrings ?? view.stirrings,
   };
 }

@@ -19,6 +19,8 @@ export class Session {
   readonly toasts = new Toasts();
   readonly connection: Connection;
   #returnTo?: wire.Handle;
+  /** The scene of the tab's own view, which a borrowed one leaves alone. */
+  #ownScene?: wire.Handle;
 
   constructor(surroundings: Surroundings) {
     this.store = new Store(surroundings.animates);
@@ -26,7 +28,7 @@ export class Session {
       hello: ({ build }) => {
         surroundings.greeted(build);
         // The server picks a new socket's scene, which need not be the one on screen.
-        this.#returnTo = this.store.scene ?? surroundings.lastScene;
+        this.#returnTo = this.#ownScene ?? surroundings.lastScene;
       },
       view: (fresh) => this.#replace(fresh),
       patch: (patch) => this.#apply(patch),
@@ -58,9 +60,15 @@ export class Session {
     await this.find({ type: 'follow', scene });
   }
 
+  /** Borrows a seat's or a creature's view; with neither, returns to the DM's own. */
+  async viewAs(whom: Omit<wire.ViewAs, 'type'> = {}): Promise<void> {
+    await this.find({ type: 'view-as', ...whom });
+  }
+
   #replace(fresh: wire.FreshView): void {
     const scene = this.#returnTo;
     this.#returnTo = undefined;
+    if (!fresh.viewing_as) this.#ownScene = fresh.scene;
     this.store.replace(fresh);
     if (scene !== undefined && scene !== fresh.scene && fresh.view.scenes[scene]) {
       void this.follow(scene);

@@ -8,14 +8,37 @@ export class Store {
   view = $state.raw(emptyView);
   seat = $state<wire.SeatId>();
   scene = $state<wire.Handle>();
+  /** Set while the DM's tab has borrowed a view. Every handle is then that view's. */
+  viewingAs = $state.raw<wire.ViewingAs>();
   readonly playback: Playback;
 
   constructor(animates: () => boolean) {
     this.playback = new Playback(animates);
   }
 
+  /** The part that the tab plays now: a creature's borrowed view is a player's. */
+  get role(): wire.Role | undefined {
+    const role = this.seat === undefined ? undefined : this.view.seats[this.seat]?.role;
+    return this.viewingAs && role === 'dm' ? 'player' : role;
+  }
+
   get isDm(): boolean {
-    return this.seat !== undefined && this.view.seats[this.seat]?.role === 'dm';
+    return this.role === 'dm';
+  }
+
+  /** The server would refuse every command. */
+  get onlyWatches(): boolean {
+    return this.viewingAs !== undefined || this.role === 'screen';
+  }
+
+  /** The scene by the handle of the seat in the tab's address, which pictures are fetched by. */
+  get pictureScene(): wire.Handle | undefined {
+    return this.viewingAs?.scene ?? this.scene;
+  }
+
+  /** The DM's fog alone decides what is seen here. */
+  get isSimple(): boolean {
+    return this.sceneInfo?.simple ?? false;
   }
 
   get sceneInfo(): wire.SceneInfo | undefined {
@@ -29,7 +52,8 @@ export class Store {
       .map(([handle]) => handle);
   }
 
-  replace({ view, seat, scene }: wire.FreshView): void {
+  replace({ view, seat, scene, viewing_as }: wire.FreshView): void {
+    this.viewingAs = viewing_as;
     this.view = view;
     this.seat = seat;
     this.scene = scene;

@@ -5,6 +5,8 @@
   import type { CreatureEdit, Handle } from '../protocol/generated';
   import IconButton from '../widgets/IconButton.svelte';
   import { useDesk } from './desk.svelte';
+  import { toggleVeil } from './secrets';
+  import SecretsTray from './SecretsTray.svelte';
 
   const desk = useDesk();
   const { board, camera, session, store, toolbox } = desk;
@@ -58,10 +60,12 @@
 </script>
 
 {#if token?.sheet}
-  {@const { offers, light, veiled, hiding } = token.sheet}
+  {@const { offers, light, hiding } = token.sheet}
+  {@const veiled = board.commanded.every((each) => store.view.tokens[each]?.sheet?.veiled)}
+  {#if store.isDm && desk.showsSecrets}<SecretsTray />{/if}
   <div class="floating bar" role="group" aria-label="Actions">
     <button class="quiet who" title="Show the sheet" onclick={() => (desk.panel = 'sheet')}>
-      <Portrait icon={token.icon} side={token.side} />
+      <Portrait icon={token.icon} side={token.side} object={token.object} />
       <span class="clipped">
         <strong>{token.name}</strong>
         {#if board.commanded.length > 1}
@@ -77,8 +81,18 @@
         {#if icon}<Icon name={icon} />{/if}{offer.label}
       </button>
     {/each}
+    {#if store.isDm}
+      <button
+        class="offer secrets"
+        title="Veil, disguise, hiding places and more"
+        aria-expanded={desk.showsSecrets}
+        onclick={() => (desk.showsSecrets = !desk.showsSecrets)}
+      >
+        <Icon name="key-round" />Secrets
+      </button>
+    {/if}
     <div class="row switches">
-      {#if sources.length > 0}
+      {#if sources.length > 0 && !store.isSimple}
         <IconButton
           icon="flame"
           label={light ? 'Douse' : 'Light up'}
@@ -91,7 +105,7 @@
           icon="eye-off"
           label={veiled ? 'Unveil' : 'Veil'}
           lit={veiled}
-          onclick={() => edit(() => ({ veiled: !veiled }))}
+          onclick={() => toggleVeil(desk, board.commanded)}
         />
       {/if}
       <IconButton icon="ellipsis" label="More actions" onclick={showMenu} />
@@ -103,6 +117,12 @@
   .switches {
     gap: 0;
   }
+  .secrets {
+    color: var(--secret);
+  }
+  .secrets[aria-expanded='true'] {
+    border-color: var(--secret);
+  }
   .who {
     max-width: 16rem;
     padding-left: 0;
@@ -113,7 +133,7 @@
     display: block;
     color: var(--text);
   }
-  @container (width < 55rem) {
+  @container (width < 62rem) {
     div.bar {
       gap: var(--space-1);
     }

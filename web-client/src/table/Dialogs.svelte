@@ -1,10 +1,16 @@
 <script lang="ts">
+  import { newLink } from '../net/api';
   import LinkDialog from '../widgets/LinkDialog.svelte';
   import BlankScene from './BlankScene.svelte';
   import { useDesk } from './desk.svelte';
+  import DisguiseDialog from './DisguiseDialog.svelte';
+  import HandOver from './HandOver.svelte';
   import Overrule from './Overrule.svelte';
   import SecretDoor from './SecretDoor.svelte';
   import Shortcuts from './Shortcuts.svelte';
+  import ShownName from './ShownName.svelte';
+  import StealthTotal from './StealthTotal.svelte';
+  import ViewAs from './ViewAs.svelte';
 
   const desk = useDesk();
   const { dialog } = $derived(desk);
@@ -12,7 +18,7 @@
 </script>
 
 {#if dialog?.name === 'invite'}
-  <LinkDialog title="Invite your players" dm={desk.address} {onclose}>
+  <LinkDialog title="Invite your players" issue={() => newLink(desk.address, {})} {onclose}>
     Send this one link to everybody. Each gives a name and picks a free character of the party.
     Nobody needs an account.
   </LinkDialog>
@@ -24,4 +30,14 @@
   <SecretDoor door={dialog.door} {onclose} />
 {:else if dialog?.name === 'overrule'}
   <Overrule viewer={dialog.viewer} target={dialog.target} {onclose} />
+{:else if dialog?.name === 'view-as'}
+  <ViewAs {onclose} />
+{:else if dialog?.name === 'disguise'}
+  <DisguiseDialog current={dialog.current} wear={dialog.wear} {onclose} />
+{:else if dialog?.name === 'stealth-total'}
+  <StealthTotal creatures={dialog.creatures} {onclose} />
+{:else if dialog?.name === 'shown-name'}
+  <ShownName creatures={dialog.creatures} {onclose} />
+{:else if dialog?.name === 'hand-over'}
+  <HandOver creatures={dialog.creatures} {onclose} />
 {/if}

@@ -9,6 +9,9 @@
   const desk = useDesk();
   const { camera } = desk;
   const groups = $derived(menuFor(desk, at, thing));
+  const mostInColumn = 14;
+  const long = $derived(groups.flatMap(({ items }) => items).length > mostInColumn);
+  const columns = $derived(long ? [groups.slice(0, -1), groups.slice(-1)] : [groups]);
   const pixel = $derived(camera.pixelOf(at));
   let width = $state(0);
   let height = $state(0);
@@ -33,7 +36,7 @@
 
 {#if groups.length > 0}
   <div
-    class="floating"
+    class={['floating', { long }]}
     role="menu"
     tabindex="-1"
     bind:offsetWidth={width}
@@ -45,18 +48,22 @@
     oncontextmenu={(event) => event.preventDefault()}
     {@attach takeFocus}
   >
-    {#each groups as { heading, items }, group (group)}
-      <div role="group" aria-label={heading}>
-        {#if heading}<span class="overline clipped" aria-hidden="true">{heading}</span>{/if}
-        {#each items as { label, run }, index (index)}
-          <button
-            class="quiet"
-            role="menuitem"
-            onclick={() => {
-              run();
-              desk.menu = undefined;
-            }}>{label}</button
-          >
+    {#each columns as column, side (side)}
+      <div>
+        {#each column as { heading, items }, index (index)}
+          <div role="group" aria-label={heading}>
+            {#if heading}<span class="overline clipped" aria-hidden="true">{heading}</span>{/if}
+            {#each items as { label, run }, index (index)}
+              <button
+                class="quiet"
+                role="menuitem"
+                onclick={() => {
+                  run();
+                  desk.menu = undefined;
+                }}>{label}</button
+              >
+            {/each}
+          </div>
         {/each}
       </div>
     {/each}
@@ -71,6 +78,14 @@
     max-width: 18rem;
     max-height: 100%;
     overflow-y: auto;
+  }
+  [role='menu'].long {
+    display: flex;
+    width: max-content;
+    max-width: min(28rem, 100%);
+  }
+  .long > :last-child {
+    border-left: 1px solid var(--line);
   }
   [role='group'] {
     display: grid;

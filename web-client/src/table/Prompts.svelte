@@ -16,6 +16,7 @@
       {#each choices as choice, index (choice)}
         <button
           class={{ primary: index === 0 }}
+          disabled={store.onlyWatches}
           onclick={() => session.send({ type: 'answer', prompt, choice })}
         >
           {spelledOut(choice)}

@@ -9,22 +9,30 @@
     { tool: 'creature', icon: 'skull', label: 'Place a creature' },
     { tool: 'light', icon: 'flame', label: 'Place a light' },
     { tool: 'area', icon: 'cloud-fog', label: 'Draw an area' },
+    { tool: 'fog', icon: 'brush', label: 'Reveal or cover the map' },
     { tool: 'noise', icon: 'bell-ring', label: 'Make a noise' },
     { tool: 'party', icon: 'flag', label: 'Bring the party' },
   ] as const;
   const disabled = $derived(!store.sceneInfo);
+  const paused = $derived(store.view.table.paused);
   const rewind = (type: 'undo' | 'redo') => session.send({ type, scene: store.scene });
 </script>
 
 <nav class="floating" aria-label="Tools">
   {#if store.isDm}
-    {#each tools as { tool, icon, label } (tool)}
+    {#each tools.filter(({ tool }) => desk.offers(tool)) as { tool, icon, label } (tool)}
       {@const pressed = toolbox.name === tool}
       <IconButton {icon} {label} {pressed} {disabled} onclick={() => desk.take(tool)} />
     {/each}
     <hr />
     <IconButton icon="undo-2" label="Undo" onclick={() => rewind('undo')} />
     <IconButton icon="redo-2" label="Redo" onclick={() => rewind('redo')} />
+    <IconButton
+      icon={paused ? 'play' : 'pause'}
+      label={paused ? 'Resume the game' : 'Pause the game'}
+      lit={paused}
+      onclick={() => session.send({ type: 'set-pause', paused: !paused })}
+    />
     <hr />
   {/if}
   <IconButton

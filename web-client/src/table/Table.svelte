@@ -3,28 +3,35 @@
   import MapView from '../map/MapView.svelte';
   import { homeFragment } from '../net/routes';
   import Panel from '../panels/Panel.svelte';
+  import ScreenLog from '../panels/ScreenLog.svelte';
   import type { SeatAddress } from '../protocol/generated';
   import DeadEnd from '../screens/DeadEnd.svelte';
   import Page from '../screens/Page.svelte';
   import Empty from '../widgets/Empty.svelte';
   import ActionBar from './ActionBar.svelte';
+  import Alerts from './Alerts.svelte';
   import { bookmarkScene } from './bookmark';
+  import BorrowedView from './BorrowedView.svelte';
   import { Desk, provideDesk } from './desk.svelte';
   import Dialogs from './Dialogs.svelte';
   import FileDrop from './FileDrop.svelte';
+  import HidingLegend from './HidingLegend.svelte';
   import { keyDown } from './keys';
   import Menu from './Menu.svelte';
   import NoScene from './NoScene.svelte';
   import Notices from './Notices.svelte';
   import Prompts from './Prompts.svelte';
   import Rail from './Rail.svelte';
+  import Situation from './Situation.svelte';
   import ToolBar from './ToolBar.svelte';
   import TopBar from './TopBar.svelte';
 
   let { address }: { address: SeatAddress } = $props();
 
   const desk = provideDesk(new Desk(untrack(() => address)));
-  const { session, store, toolbox } = desk;
+  const { board, session, store, toolbox } = desk;
+  const carefulKey = 'earshot.careful-walks';
+  board.careful = localStorage.getItem(carefulKey) !== 'false';
 
   onMount(() => {
     session.connection.open();
@@ -32,7 +39,14 @@
   });
 
   $effect(() => {
-    if (store.scene !== undefined) bookmarkScene(store.scene);
+    if (store.scene !== undefined && !store.viewingAs) bookmarkScene(store.scene);
+  });
+
+  $effect(() => localStorage.setItem(carefulKey, String(board.careful)));
+
+  $effect.pre(() => {
+    void store.viewingAs;
+    untrack(() => desk.letGo());
   });
 </script>
 
@@ -43,7 +57,12 @@
   onblur={() => (desk.spaceHeld = false)}
 />
 
-{#if session.status === 'forbidden'}
+{#if session.status === 'forbidden' && store.seat !== undefined}
+  <DeadEnd title="The DM has removed this seat">
+    <p>You are no longer at {store.view.table.name}. To come back, ask your DM for a new link.</p>
+    <a class="button" href={homeFragment}>Your tables</a>
+  </DeadEnd>
+{:else if session.status === 'forbidden'}
   <DeadEnd title="This is not your seat">
     <p>This browser does not hold that seat. Ask your DM for a new link to it.</p>
     <a class="button" href={homeFragment}>Your tables</a>
@@ -61,28 +80,47 @@
     </Empty>
   </Page>
 {:else}
-  <div class="table">
-    <main>
-      <TopBar />
-      <Rail />
-      {#if store.sceneInfo}<MapView />{:else}<NoScene />{/if}
-      <div class="column top"><Notices /></div>
-      <div class="column bottom">
-        <Prompts />{#if toolbox.name === 'select'}<ActionBar />{:else}<ToolBar />{/if}
-      </div>
-      {#if desk.menu}<Menu {...desk.menu} />{/if}
-    </main>
-    <Panel />
+  <div class={['frame', { borrowed: store.viewingAs }]}>
+    {#if store.viewingAs}<BorrowedView name={store.viewingAs.name} />{/if}
+    <div class="table">
+      <main class={{ bare: store.role === 'screen' }}>
+        {#if store.role !== 'screen'}<TopBar /><Rail />{/if}
+        {#if store.sceneInfo}<MapView />{:else}<NoScene />{/if}
+        <div class="column top"><Situation /><Alerts /><Notices /></div>
+        <div class="column bottom">
+          <Prompts />
+          <HidingLegend />
+          {#if toolbox.name !== 'select'}<ToolBar />{:else if !store.onlyWatches}<ActionBar />{/if}
+        </div>
+        {#if desk.menu}<Menu {...desk.menu} />{/if}
+      </main>
+      {#if store.role === 'screen'}<ScreenLog />{:else}<Panel />{/if}
+    </div>
   </div>
   <Dialogs />
   <FileDrop />
 {/if}
 
 <style>
-  .table {
+  .frame {
     position: fixed;
     inset: 0;
     display: flex;
+    flex-direction: column;
+  }
+  .borrowed {
+    padding: var(--space-1) 0.375rem 0.375rem;
+    background: var(--secret);
+  }
+  .table {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+    overflow: clip;
+    background: var(--page);
+  }
+  .borrowed .table {
+    border-radius: var(--radius);
   }
   main {
     position: relative;
@@ -105,6 +143,10 @@
   }
   .top {
     top: 4.5rem;
+    inset-inline: 4rem;
+  }
+  .bare .top {
+    top: var(--space-4);
   }
   .bottom {
     bottom: var(--space-3);
@@ -112,6 +154,9 @@
   @media (max-width: 720px) {
     .table {
       flex-direction: column;
+    }
+    .top {
+      right: var(--space-3);
     }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component Stands in for the action bar while a tool is in hand, and says what to do with it. -->
 <script lang="ts">
+  import Icon from '../icons/Icon.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import { useDesk } from './desk.svelte';
 
@@ -9,11 +10,20 @@
     { outline: 'circle', icon: 'circle', label: 'Circle' },
     { outline: 'polygon', icon: 'pentagon', label: 'Polygon' },
   ] as const;
+  const fogOutlines = [
+    { outline: 'brush', icon: 'brush', label: 'Brush' },
+    ...outlines.filter((each) => each.outline !== 'circle'),
+  ] as const;
+  const { fog } = toolbox.drafts;
   const drawing = {
+    brush: 'Drag over the map.',
     rectangle: 'Drag from corner to corner.',
     circle: 'Drag from the centre.',
     polygon: 'Click each corner, then the first again.',
   };
+  const drawn = $derived(
+    toolbox.name === 'fog' ? toolbox.fogOutline : toolbox.name === 'area' && toolbox.outline,
+  );
   const aims = {
     'square-beside': 'click a marked square, or press an arrow key',
     target: 'click a creature or a marker',
@@ -26,6 +36,7 @@
     area: drawing[toolbox.outline],
     noise: 'Click where the noise is made.',
     party: 'Click a square to bring the party there.',
+    fog: drawing[toolbox.fogOutline],
     aim: offer?.aim ? `${offer.label}: ${aims[offer.aim]}.` : '',
   });
 </script>
@@ -35,11 +46,29 @@
     {@const pressed = toolbox.outline === outline}
     <IconButton {icon} {label} {pressed} onclick={() => toolbox.drawAs(outline)} />
   {/each}
+  {#if toolbox.name === 'fog'}
+    <button aria-pressed={fog.reveal} onclick={() => (fog.reveal = true)}
+      ><Icon name="sun" />Reveal</button
+    >
+    <button aria-pressed={!fog.reveal} onclick={() => (fog.reveal = false)}
+      ><Icon name="cloud" />Cover</button
+    >
+    {#each fogOutlines as { outline, icon, label } (outline)}
+      <IconButton
+        {icon}
+        {label}
+        pressed={drawn === outline}
+        onclick={() => toolbox.paintAs(outline)}
+      />
+    {/each}
+  {/if}
   <span>{instructions[toolbox.name]}</span>
-  {#if !offer && !(toolbox.name === 'area' && toolbox.outline === 'polygon')}<button
-      onclick={() => toolbox.click(camera.centre)}>At the centre</button
+  {#if !offer && drawn !== 'polygon'}<button onclick={() => toolbox.click(camera.centre)}
+      >At the centre</button
     >{/if}
-  <button class="quiet" onclick={() => toolbox.take('select')}>Cancel</button>
+  <button class="quiet" onclick={() => toolbox.take('select')}
+    >{toolbox.name === 'fog' ? 'Done' : 'Cancel'}</button
+  >
 </div>
 
 <style>

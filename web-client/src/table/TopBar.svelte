@@ -32,12 +32,20 @@
       <button onclick={() => desk.session.follow(nextScene)}><Icon name="map" />Next scene</button>
     {/if}
   </div>
-  {#if store.isDm && store.sceneInfo}<AmbientSwitch />{/if}
+  {#if store.isDm && store.sceneInfo && !store.isSimple}<AmbientSwitch />{/if}
   <div class="floating row people">
     <button class="quiet avatars" title="Who is here" onclick={() => (desk.panel = 'people')}>
       {#each online.slice(0, mostAvatars) as [id, seat] (id)}<Avatar {id} {seat} />{/each}
     </button>
     {#if store.isDm}
+      <button
+        class="quiet"
+        aria-label="View as"
+        title="See what a player or a creature sees"
+        onclick={() => (desk.dialog = { name: 'view-as' })}
+      >
+        <Icon name="view" /><span class="wide">View as</span>
+      </button>
       <button
         class="primary"
         aria-label="Invite"

@@ -1,11 +1,11 @@
 import { getContext, setContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { Camera } from '../map/camera.svelte';
-import { frameCharacter } from '../map/framing';
+import { frameCharacter, squaresAround } from '../map/framing';
 import { openSocket } from '../net/api';
 import { reloadIfStale } from '../net/build';
-import type { Handle, SeatAddress } from '../protocol/generated';
-import type { Spot } from '../protocol/geometry';
+import type { Disguise, Handle, SeatAddress } from '../protocol/generated';
+import { centreOf, type Spot } from '../protocol/geometry';
 import { Session } from '../store/session.svelte';
 import { Board } from '../tools/board.svelte';
 import { Stepper } from '../tools/stepper';
@@ -14,9 +14,11 @@ import { Toolbox, type ToolName } from '../tools/toolbox.svelte';
 import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 
-export type PanelName = 'log' | 'sheet' | 'scenes' | 'people' | 'settings';
+export type PanelName = 'log' | 'sheet' | 'eyes' | 'scenes' | 'people' | 'settings';
 export type OpenDialog =
-  | { name: 'invite' | 'blank-scene' | 'shortcuts' }
+  | { name: 'invite' | 'blank-scene' | 'shortcuts' | 'view-as' }
+  | { name: 'stealth-total' | 'shown-name' | 'hand-over'; creatures: Handle[] }
+  | { name: 'disguise'; current?: Disguise; wear: (disguise: Disguise) => unknown }
   | { name: 'secret-door'; door: Handle }
   | { name: 'overrule'; viewer: Handle; target: Handle };
 
@@ -43,12 +45,36 @@ export class Desk {
   dialog = $state.raw<OpenDialog>();
   menu = $state.raw<{ at: Spot; thing?: Thing }>();
   spaceHeld = $state(false);
+  /** Whether the tray of secrets lies open over the action bar. */
+  showsSecrets = $state(false);
 
   constructor(readonly address: SeatAddress) {
     this.importer = new Importer(address, this.session);
   }
 
+  /** Whether a tool would do anything in this scene. */
+  offers(tool: ToolName): boolean {
+    return !this.store.isSimple || (tool !== 'light' && tool !== 'area');
+  }
+
+  /** Lets go of every handle, for when they come to mean other things. */
+  letGo(): void {
+    this.toolbox.take('select');
+    this.board.select([]);
+    this.menu = this.dialog = undefined;
+  }
+
+  /** Selects creatures, and brings the first into the window. */
+  pickOut(creatures: Handle[]): void {
+    const here = creatures.filter((creature) => this.store.view.tokens[creature]?.place);
+    const place = here[0] === undefined ? undefined : this.store.view.tokens[here[0]]?.place;
+    this.board.select(here);
+    if (place) this.camera.reveal(centreOf(place), squaresAround);
+  }
+
   take(tool: ToolName): void {
+    if (!this.offers(tool))
+      return this.toasts.show('A simple scene has no lights or areas.', 'warning');
     this.toolbox.take(tool);
     if (tool !== 'select' && tool !== 'party') this.panel = 'sheet';
   }

@@ -1,6 +1,7 @@
 import type { Square } from '../protocol/generated';
 import { centreOf, feetPerSquare, plus } from '../protocol/geometry';
 import type { Desk } from './desk.svelte';
+import { toggleVeil } from './secrets';
 
 interface Shortcut {
   /** As `chordOf` spells them. */
@@ -21,11 +22,11 @@ const panPixels = 80;
 const zoomStep = 1.25;
 
 /** An arrow aims an action, or moves what is selected, or else pans. */
-function stepOrPan({ board, camera, stepper, toolbox }: Desk, chord: string): void {
+function stepOrPan({ board, camera, stepper, store, toolbox }: Desk, chord: string): void {
   const by = arrows[chord.replace('shift+', '')];
   if (!by) return;
   const pan = () => camera.pan({ x: -by.x * panPixels, y: -by.y * panPixels });
-  if (!(chord in arrows)) return pan();
+  if (!(chord in arrows) || store.onlyWatches) return pan();
 
   const { aiming } = toolbox;
   const place = aiming?.offer.aim === 'square-beside' && board.view.tokens[aiming.creature]?.place;
@@ -40,6 +41,7 @@ function stepOrPan({ board, camera, stepper, toolbox }: Desk, chord: string): vo
 }
 
 function cancel(desk: Desk): void {
+  if (desk.store.viewingAs) return void desk.session.viewAs();
   if (desk.toolbox.name === 'select' && !desk.board.sketch) desk.board.select([]);
   desk.take('select');
 }
@@ -70,6 +72,21 @@ export const shortcuts: Shortcut[] = [
   toolKey('a', 'Draw an area', 'area'),
   toolKey('n', 'Make a noise', 'noise'),
   toolKey('p', 'Bring the party', 'party'),
+  toolKey('r', 'Reveal or cover the map', 'fog'),
+  {
+    chords: ['h'],
+    shown: 'H',
+    effect: 'Veil or unveil',
+    dmOnly: true,
+    run: (desk) => toggleVeil(desk, desk.board.commanded),
+  },
+  {
+    chords: ['e'],
+    shown: 'E',
+    effect: 'Who perceives whom',
+    dmOnly: true,
+    run: (desk) => (desk.panel = 'eyes'),
+  },
   {
     chords: ['pageup', 'pagedown'],
     shown: 'PgUp PgDn',

@@ -3,6 +3,7 @@ import type { Command, DoorState, Handle } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
 import type { Thing } from '../tools/things';
 import type { Desk } from './desk.svelte';
+import { secretsOf } from './secrets';
 
 export interface MenuItem {
   label: string;
@@ -91,13 +92,31 @@ function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
   };
   const show = { label: 'Show the sheet', run };
   if (!desk.store.isDm) return [show];
-  const edit = { veiled: !sheet.veiled };
   return [
     show,
+    { label: 'View as this creature', run: () => void desk.session.viewAs({ creature }) },
     ...givingMenu(desk, creature),
-    item(sheet.veiled ? 'Unveil' : 'Veil', { type: 'edit-creature', creature, edit }),
     item('Remove', { type: 'remove-creature', creature }),
   ];
+}
+
+/** For a creature among those selected, it is about them all. */
+function secretsMenu(desk: Desk, creature: Handle): MenuGroup {
+  const { board, store } = desk;
+  if (!store.isDm) return { items: [] };
+  const creatures = board.commanded.includes(creature) ? board.commanded : [creature];
+  const items = secretsOf(desk, creatures).map(({ verb, run }) => ({ label: verb, run }));
+  if (!store.isSimple && store.view.tokens[creature]?.side !== 'party') {
+    const run = () => {
+      board.select([creature]);
+      board.showsHidingPlaces = true;
+    };
+    items.push({ label: 'Show its hiding places', run });
+  }
+  return {
+    heading: creatures.length > 1 ? `Secrets of all ${creatures.length}` : 'Secrets',
+    items,
+  };
 }
 
 function lightMenu(desk: Desk, light: Handle): MenuItem[] {
@@ -137,7 +156,7 @@ function groundMenu(desk: Desk, at: Spot): MenuItem[] {
   const { drafts } = desk.toolbox;
   return [
     item(`Place ${drafts.creature.name} here`, drafts.placeCreature(scene, at)),
-    item('Place a light here', drafts.placeLight(scene, at)),
+    ...(desk.offers('light') ? [item('Place a light here', drafts.placeLight(scene, at))] : []),
     item('Make a noise here', drafts.makeNoise(scene, at)),
     item('Bring the party here', { type: 'bring-party', scene, to: squareAt(at) }),
   ];
@@ -154,6 +173,7 @@ function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
         ...pairMenu(desk, handle),
         actionsMenu(desk, handle),
         { items: tokenMenu(desk, handle) },
+        secretsMenu(desk, handle),
       ];
     case 'light':
       return [{ items: lightMenu(desk, handle) }];
@@ -165,5 +185,6 @@ function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
 }
 
 export function menuFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
+  if (desk.store.onlyWatches) return [];
   return groupsFor(desk, at, thing).filter(({ items }) => items.length > 0);
 }

@@ -1,10 +1,12 @@
-import { distance, feetPerSquare, plus, pointAt, same, type Spot } from '../protocol/geometry';
+import { distance, feetPerSquare, plus, pointAt, type Spot } from '../protocol/geometry';
 import { moved, snapped, withGripAt, type Shape } from '../protocol/shapes';
 import type { Board } from './board.svelte';
 import type { Pointer, Tool } from './tool';
 
 /** How many squares an area reaches from a click that is no drag. */
 const usualReach = 2;
+/** The server takes no more. */
+const mostCorners = 100;
 
 /** Drags out a rectangle from a corner, or a circle from its centre. */
 export class SpanTool implements Tool {
@@ -57,6 +59,8 @@ export class PolygonTool implements Tool {
   constructor(
     private readonly board: Board,
     private readonly place: (shape: Shape, pointer: Pointer) => void,
+    /** Corners snap to this many parts of a square. */
+    private readonly parts = 1,
   ) {}
 
   down(): void {
@@ -64,15 +68,18 @@ export class PolygonTool implements Tool {
   }
 
   move({ at }: Pointer): void {
-    this.#draw([...this.#corners, snapped(at)]);
+    this.#draw([...this.#corners, snapped(at, this.parts)]);
   }
 
   up(pointer: Pointer): void {
     if (!this.#pressed) return;
     const corners = this.#corners;
-    const corner = snapped(pointer.at);
-    if (![corners[0], corners.at(-1)].some((end) => end && same(end, corner))) {
-      corners.push(corner);
+    const corner = snapped(pointer.at, this.parts);
+    const isAt = (end?: Spot) => end && distance(end, corner) <= pointer.reach;
+    if (!isAt(corners[0]) && !isAt(corners.at(-1))) {
+      if (corners.length < mostCorners) corners.push(corner);
+      else
+        this.board.session.toasts.show(`A polygon has at most ${mostCorners} corners.`, 'warning');
     } else if (corners.length >= 3) {
       this.#corners = [];
       this.place({ type: 'polygon', corners: corners.map(pointAt) }, pointer);

@@ -19,6 +19,7 @@ export type Sketch =
   | { kind: 'square'; at: wire.Square }
   | { kind: 'light' | 'beam'; light: LightFields; at: Spot }
   | { kind: 'area'; shape: Shape }
+  | { kind: 'brush'; points: Spot[]; radius: wire.Feet; reveal: boolean }
   | { kind: 'moves'; moves: Move[]; lifting: boolean; route?: wire.Route; refusal?: string };
 
 /** What the tools share: the session, and this tab's selection. */
@@ -30,6 +31,10 @@ export class Board {
   sketch = $state.raw<Sketch>();
   /** How far the speech that is being typed would carry. */
   earshot = $state.raw<wire.Earshot>();
+  /** Whether a creature that the DM drags stops before a square that would give it away. */
+  careful = $state(true);
+  /** Whether the map shades where the selected creature could hide. */
+  showsHidingPlaces = $state(false);
 
   constructor(readonly session: Session) {}
 
@@ -42,6 +47,13 @@ export class Board {
     const { commandable, isDm } = this.session.store;
     const selected = this.selectedTokens.filter((handle) => commandable.includes(handle));
     return selected.length > 0 || isDm ? selected : commandable.slice(0, 1);
+  }
+
+  /** The commanded creature, if it is one that the DM could hide from the party. */
+  get hider(): wire.Handle | undefined {
+    const { isDm, isSimple } = this.session.store;
+    const [first] = isDm && !isSimple ? this.commanded : [];
+    return first !== undefined && this.view.tokens[first]?.side !== 'party' ? first : undefined;
   }
 
   select(tokens: wire.Handle[]): void {
@@ -81,6 +93,7 @@ export class Board {
   }
 
   toggleDoor(door: wire.Handle): void {
+    if (this.session.store.onlyWatches) return;
     const state = this.view.doors[door]?.state === 'open' ? 'closed' : 'open';
     void this.session.send({ type: 'set-door', door, state });
   }

@@ -2,9 +2,19 @@ import type * as wire from '../protocol/generated';
 import { pointAt, squareAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
 
-export type CreatureFields = Required<Omit<wire.CreatureEdit, 'hiding'>> & { hiding?: number };
+type Unset = 'hiding' | 'disguise';
+export type CreatureFields = Required<Omit<wire.CreatureEdit, Unset>> &
+  Pick<wire.CreatureEdit, Unset>;
 export type LightFields = Omit<wire.LightDraft, 'at'>;
 export type AreaFields = Omit<wire.AreaDraft, 'shape'>;
+
+export interface FogFields {
+  reveal: boolean;
+  /** Of the brush. */
+  radius: wire.Feet;
+  /** Whose fog changes. With none chosen, everyone's. */
+  creatures: wire.Handle[];
+}
 
 /** The width of a cone that is none. */
 export const allRound = 360;
@@ -32,6 +42,10 @@ function stockCreature(side: wire.Side): CreatureFields {
     languages: ['common'],
     silent: false,
     facing: 0,
+    shown_name: '',
+    object: false,
+    idle: true,
+    alone: false,
   };
 }
 
@@ -40,6 +54,7 @@ export class Drafts {
   light = $state.raw<LightFields>({ bright: 20, dim: 20, color: '#ffb45c' });
   area = $state.raw<AreaFields>({ kind: 'fog' });
   noise = $state<{ volume: wire.Volume; text: string }>({ volume: 'normal', text: '' });
+  fog = $state<FogFields>({ reveal: true, radius: 10, creatures: [] });
   #model = $state.raw(stockCreature('enemy'));
   #chosen = $state.raw<wire.CreatureEdit>({});
 
@@ -78,6 +93,12 @@ export class Drafts {
       depth: kind === 'mist' ? depth : undefined,
     };
     return { type: 'place-area', scene, area };
+  }
+
+  /** Without a shape, it paints the whole map. */
+  paintFog(scene: wire.Handle, shape?: wire.FogShape, reveal = this.fog.reveal): wire.Command {
+    const creatures = this.fog.creatures.length > 0 ? [...this.fog.creatures] : undefined;
+    return { type: 'paint-fog', scene, reveal, shape, creatures };
   }
 
   makeNoise(scene: wire.Handle, at: Spot): wire.Command {

@@ -70,6 +70,7 @@ function carriedBeam({ commanded: [creature], view }: Board): Beam | undefined {
 }
 
 export function gripsOn(board: Board): Grip[] {
+  if (board.session.store.onlyWatches) return [];
   const area = board.selectedArea;
   const shape = area !== undefined && board.view.areas[area]?.shape;
   if (shape) {

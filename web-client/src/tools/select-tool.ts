@@ -94,6 +94,7 @@ export class SelectTool implements Tool {
 
   #dragOf(thing: Thing | undefined, start: Pointer): Drag {
     const { board } = this;
+    if (board.session.store.onlyWatches) return boxDrag(board, start.at);
     const held = board.gripAt(start);
     if (held) return held.drag();
     const area = areaHeld(board, thing, start.at);

@@ -31,10 +31,11 @@ export class TokenDrag implements Drag {
     const { scene } = session.store;
     if (scene === undefined) return;
     for (const { creature, from, to } of this.#moves()) {
+      const careful = this.#walksCarefully(creature) || undefined;
       void session.send(
         this.#lifting
           ? { type: 'lift', creature, scene, to }
-          : { type: 'walk', creature, from, to },
+          : { type: 'walk', creature, from, to, careful },
       );
     }
   }
@@ -42,6 +43,11 @@ export class TokenDrag implements Drag {
   cancel(): void {
     this.#ended = true;
     this.board.sketch = undefined;
+  }
+
+  #walksCarefully(creature: Handle): boolean {
+    const { careful, session, view } = this.board;
+    return careful && session.store.isDm && view.tokens[creature]?.side !== 'party';
   }
 
   /** Returns whether the aim changed. */

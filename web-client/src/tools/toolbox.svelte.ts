@@ -1,15 +1,19 @@
-import type { Command, Handle, Offer } from '../protocol/generated';
+import type { Command, FogShape, Handle, Offer } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
 import { AimTool, type Aiming } from './aim-tool';
 import { PolygonTool, SpanTool } from './area-tools';
 import type { Board, Sketch } from './board.svelte';
+import { BrushTool } from './brush-tool';
 import { Drafts } from './drafts.svelte';
 import { PlaceTool } from './place-tool';
 import { SelectTool } from './select-tool';
 import type { Pointer, Tool } from './tool';
 
-export type ToolName = 'select' | 'creature' | 'light' | 'area' | 'noise' | 'party';
+export type ToolName = 'select' | 'creature' | 'light' | 'area' | 'noise' | 'party' | 'fog';
+
+/** A painted map's rooms do not keep to the grid. */
+const fogCornerParts = 4;
 
 const squareSketch = (at: Spot): Sketch => ({ kind: 'square', at: squareAt(at) });
 
@@ -18,6 +22,8 @@ export class Toolbox {
   name = $state<ToolName | 'aim'>('select');
   /** What the area tool draws. */
   outline = $state<Shape['type']>('rectangle');
+  /** What the fog tool draws. */
+  fogOutline = $state<FogShape['type']>('brush');
   aiming = $state.raw<Aiming>();
   readonly drafts = new Drafts();
   tool: Tool;
@@ -33,6 +39,18 @@ export class Toolbox {
   drawAs(outline: Shape['type']): void {
     this.outline = outline;
     this.take('area');
+  }
+
+  paintAs(outline: FogShape['type']): void {
+    this.fogOutline = outline;
+    this.take('fog');
+  }
+
+  /** Without a shape, it paints the whole map. */
+  paintFog(shape?: FogShape, reveal?: boolean): void {
+    const { session } = this.board;
+    const { scene } = session.store;
+    if (scene !== undefined) void session.send(this.drafts.paintFog(scene, shape, reveal));
   }
 
   /** Sends the action for each creature, or waits for the first to be aimed. */
@@ -85,6 +103,8 @@ export class Toolbox {
         );
       case 'area':
         return this.#areaTool();
+      case 'fog':
+        return this.#fogTool();
       case 'noise':
         return this.#placer(squareSketch, (scene, at) => drafts.makeNoise(scene, at));
       case 'party':
@@ -102,6 +122,17 @@ export class Toolbox {
     };
     if (outline === 'polygon') return new PolygonTool(board, place);
     return new SpanTool(board, outline, place);
+  }
+
+  /** It stays in hand, since one stroke is seldom the last. */
+  #fogTool(): Tool {
+    const { board, drafts, fogOutline } = this;
+    const paint = (shape: Shape | FogShape) => {
+      if (shape.type !== 'circle') this.paintFog(shape);
+    };
+    if (fogOutline === 'brush') return new BrushTool(board, drafts.fog, paint);
+    if (fogOutline === 'polygon') return new PolygonTool(board, paint, fogCornerParts);
+    return new SpanTool(board, fogOutline, paint);
   }
 
   #placer(

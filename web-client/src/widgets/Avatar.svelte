@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Icon from '../icons/Icon.svelte';
   import type { SeatId, SeatInfo } from '../protocol/generated';
 
   let { id, seat }: { id: SeatId; seat: SeatInfo } = $props();
@@ -13,7 +14,11 @@
   class={{ online: seat.online }}
   style:--hue={id * 137}
 >
-  {seat.role === 'dm' ? 'DM' : [...seat.name][0]}
+  {#if seat.role === 'screen'}
+    <Icon name="monitor" />
+  {:else}
+    {seat.role === 'dm' ? 'DM' : [...seat.name][0]}
+  {/if}
 </span>
 
 <style>

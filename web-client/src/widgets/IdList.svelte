@@ -13,7 +13,7 @@
     terms: Term[];
     /** Any word may be typed, and `terms` only suggest. */
     free?: boolean;
-    disabled: boolean;
+    disabled?: boolean;
     onedit: (ids: string[]) => unknown;
   }
   let { legend, adding, ids, terms, free = false, disabled, onedit }: Props = $props();

@@ -2,23 +2,21 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import Icon from '../icons/Icon.svelte';
-  import { newLink, reasonOf } from '../net/api';
+  import { reasonOf } from '../net/api';
   import { isLoopback, linkAddress } from '../net/routes';
-  import type { SeatAddress, SeatId } from '../protocol/generated';
+  import type { Link } from '../protocol/generated';
   import Dialog from './Dialog.svelte';
   import Notice from './Notice.svelte';
 
   interface Props {
     title: string;
-    dm: SeatAddress;
-    /** Without one, the link is an invitation. */
-    seat?: SeatId;
+    issue: () => Promise<Link>;
     onclose: () => void;
     children: Snippet;
   }
-  let { title, dm, seat, onclose, children }: Props = $props();
+  let { title, issue, onclose, children }: Props = $props();
 
-  const issued = untrack(() => newLink(dm, { seat }));
+  const issued = untrack(() => issue());
   let input = $state<HTMLInputElement>();
   let copied = $state(false);
 

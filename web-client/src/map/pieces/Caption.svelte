@@ -3,7 +3,14 @@
   import { useDesk } from '../../table/desk.svelte';
   import { drawnSquare } from '../camera.svelte';
 
-  let { name, elevation, below }: { name?: string; elevation: number; below: number } = $props();
+  interface Props {
+    name?: string;
+    /** For the DM, what the party calls it. */
+    alias?: string;
+    elevation: number;
+    below: number;
+  }
+  let { name, alias, elevation, below }: Props = $props();
 
   const { camera } = useDesk();
   const fontPixels = 11;
@@ -14,4 +21,12 @@
 
 {#if camera.scale >= leastScale}
   <text y={below + 8 + size * 0.6} font-size={size}>{name} {height}</text>
+  {#if alias}<text class="alias" y={below + 8 + size * 1.75} font-size={size}>“{alias}”</text>{/if}
 {/if}
+
+<style>
+  text.alias {
+    fill: var(--secret);
+    font-style: italic;
+  }
+</style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Earshot } from '../../protocol/generated';
   import { drawnSquare } from '../camera.svelte';
-  import { pathsOf, squaresIn } from '../earshot';
+  import { pathsOf, squaresIn } from '../squares';
 
   let { earshot }: { earshot: Earshot } = $props();
 

@@ -13,9 +13,11 @@
   import { through } from './drawing';
   import EarshotShade from './EarshotShade.svelte';
   import Grips from './Grips.svelte';
+  import HidingShade from './HidingShade.svelte';
   import Light from './Light.svelte';
   import Marker from './Marker.svelte';
   import Sketch from './Sketch.svelte';
+  import Stirring from './Stirring.svelte';
   import Token from './Token.svelte';
 
   let { coverLines }: { coverLines: CoverLine[] } = $props();
@@ -32,6 +34,10 @@
 <svg role="group" aria-label="Map">
   <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
     {#if board.earshot}<EarshotShade earshot={board.earshot} />{/if}
+    {#if board.showsHidingPlaces}<HidingShade />{/if}
+    {#each view.stirrings as stirring (`${stirring.at.x} ${stirring.at.y} ${stirring.text}`)}
+      <Stirring {stirring} />
+    {/each}
     {#each numbered(view.areas) as [handle, area] (handle)}
       <Area {handle} {area} />
     {/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Glyph from '../../icons/Glyph.svelte';
   import { tokenGlyph } from '../../icons/names';
-  import { centreOf } from '../../protocol/geometry';
+  import { centreOf, feetPerSquare } from '../../protocol/geometry';
   import { badgeSpot, gripsOf, measureOf } from '../../protocol/shapes';
   import { useDesk } from '../../table/desk.svelte';
   import type { Sketch } from '../../tools/board.svelte';
@@ -11,6 +11,7 @@
   import Grips from './Grips.svelte';
   import Outline from './Outline.svelte';
   import Radii from './Radii.svelte';
+  import Trail from './Trail.svelte';
 
   let { sketch }: { sketch: Sketch } = $props();
 
@@ -33,6 +34,16 @@
   >
     {measureOf(sketch.shape)}
   </text>
+{:else if sketch.kind === 'brush'}
+  {@const radius = (sketch.radius / feetPerSquare) * drawnSquare}
+  <polyline
+    class={{ covering: !sketch.reveal }}
+    points={through(...sketch.points)}
+    stroke-width={2 * radius}
+  />
+  {#each sketch.points.slice(-1) as tip, index (index)}
+    <circle class="tip" style:transform={standingAt(tip)} r={radius} />
+  {/each}
 {:else if sketch.kind === 'beam'}
   <g style:transform={standingAt(sketch.at)}><Radii light={sketch.light} /></g>
 {:else if sketch.kind === 'light'}
@@ -44,13 +55,10 @@
   {#each sketch.moves as { creature, from, to }, index (creature)}
     {@const token = store.view.tokens[creature]}
     {@const span = token?.place?.span ?? 1}
-    {#if index === 0 && sketch.route}
-      {@const points = through(
-        ...[from, ...sketch.route.squares].map((at) => centreOf({ at, span })),
-      )}
-      <polyline class="edge" {points} />
-      <polyline {points} />
-    {/if}
+    {#if index === 0 && sketch.route}<Trail
+        move={{ creature, from, to }}
+        route={sketch.route}
+      />{/if}
     <g class={{ refused: sketch.refusal }} style:transform={standingAt(centreOf({ at: to, span }))}>
       <circle r={span * 50 - 7} />
       <Glyph name={tokenGlyph(token?.icon ?? '')} size={span * 54} />
@@ -65,7 +73,8 @@
 
 <style>
   polygon,
-  rect {
+  rect,
+  circle.tip {
     fill: #f0ab4f24;
     stroke: var(--accent);
     stroke-width: 1.5;
@@ -73,14 +82,12 @@
   }
   polyline {
     fill: none;
-    stroke: var(--accent);
-    stroke-width: 7;
+    stroke: #ffe6b855;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .edge {
-    stroke: #0009;
-    stroke-width: 13;
+  .covering {
+    stroke: #0a0c1ca0;
   }
   g {
     color: var(--accent);

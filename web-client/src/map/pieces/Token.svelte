@@ -16,8 +16,15 @@
   const radius = $derived((place.span * 50 - 7) * (shrunk[token.size] ?? 1));
   const selected = $derived(board.selectedTokens.includes(handle));
 
+  const object = $derived(token.object);
+  const alias = $derived(token.shown_as && `shown as ${token.shown_as}`);
   const states = $derived(statesOf(token));
   const holds = (word: string) => states.some((state) => state.word === word);
+  const label = $derived(
+    [token.name, object ? 'object' : token.side, ...states.map(({ word }) => word), alias]
+      .filter(Boolean)
+      .join(', '),
+  );
   /** As many as fit round the ring, from its lower right, past the pips, to its lower left. */
   const badgeDegrees = [125, 80, 235, 280];
 
@@ -36,12 +43,7 @@
   }
 </script>
 
-<Piece
-  thing={{ kind: 'token', handle }}
-  at={centreOf(place)}
-  label={[token.name, token.side, ...states.map(({ word }) => word)].join(', ')}
-  {onpress}
->
+<Piece thing={{ kind: 'token', handle }} at={centreOf(place)} {label} {onpress}>
   <g class="body" style:translate={lean}>
     {#if selected}<circle class="selection" r={radius + 9} />{/if}
     <g
@@ -52,8 +54,19 @@
       }}
       style:--side="var(--side-{token.side})"
     >
-      <circle class="shadow" r={radius + 4} cy="3" />
-      <circle class="disc {token.side}" r={radius} />
+      {#if object}
+        <rect
+          class="plinth"
+          x={-radius}
+          y={-radius}
+          width={2 * radius}
+          height={2 * radius}
+          rx="14"
+        />
+      {:else}
+        <circle class="shadow" r={radius + 4} cy="3" />
+        <circle class="disc {token.side}" r={radius} />
+      {/if}
       <g class="face"><Glyph name={tokenGlyph(token.icon)} size={radius * 1.3} /></g>
     </g>
     {#each badgeDegrees.slice(0, states.length) as degrees, index (degrees)}
@@ -71,7 +84,7 @@
   </g>
   {#snippet notes()}
     {#if token.noticed_by}<Pips noticedBy={token.noticed_by} y={-radius - 10} />{/if}
-    <Caption name={token.name} elevation={place.elevation} below={radius} />
+    <Caption name={token.name} alias={token.shown_as} elevation={place.elevation} below={radius} />
   {/snippet}
 </Piece>
 
@@ -96,6 +109,11 @@
   }
   .ally {
     stroke-dasharray: 50 5;
+  }
+  .plinth {
+    fill: #3a3733;
+    stroke: #15120f;
+    stroke-width: 5;
   }
   .face {
     color: #f4ede0;

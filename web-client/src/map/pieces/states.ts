@@ -7,11 +7,13 @@ export interface State {
 }
 
 /** What a token's badges and label say of it, the most telling first. */
-export function statesOf({ sheet, conditions, peeking }: Token): State[] {
+export function statesOf({ sheet, conditions, peeking, object }: Token): State[] {
   const when = (holds: unknown, word: string, glyph: GlyphName) => (holds ? [{ word, glyph }] : []);
   return [
     ...when(sheet?.veiled, 'veiled', 'sight-disabled'),
     ...when(sheet?.hiding !== undefined, 'hiding', 'domino-mask'),
+    ...when(sheet?.disguise, 'disguised', 'drama-masks'),
+    ...when(sheet?.alone, 'gone off alone', 'walk'),
     ...(sheet?.conditions ?? conditions ?? []).map((id) => ({
       word: id,
       glyph: conditionGlyph(id),
@@ -19,5 +21,6 @@ export function statesOf({ sheet, conditions, peeking }: Token): State[] {
     ...when(peeking, 'peeking', 'semi-closed-eye'),
     ...when(sheet?.silent, 'silent', 'silence'),
     ...when(sheet?.light, 'carrying a light', 'flame'),
+    ...when(sheet?.idle && !object, 'idle', 'night-sleep'),
   ];
 }
