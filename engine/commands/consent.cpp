@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/commands/creature_edit.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/steps.hpp"
 #include "protocol/shapes.hpp"
@@ -60,12 +61,16 @@ Result<> grant(Play& play, const Consenting& request, Creature creature) {
 
 }  // namespace
 
-void ask_consent(Play& play, const Consenting& request, DeedId deed) {
-  play.world().erase_if<Action>([&](const Action& action) {
+void ask_consent(Play& play, Consenting request, DeedId deed) {
+  for (const Action& action : play.world().all<Action>()) {
     const auto* earlier = std::get_if<Consenting>(&action.steps.back());
-    return earlier != nullptr && earlier->seat == request.seat &&
-           earlier->creature == request.creature;
-  });
+    if (earlier == nullptr || earlier->seat != request.seat ||
+        earlier->creature != request.creature)
+      continue;
+    if (request.edit && earlier->edit) request.edit = laid_over(*request.edit, *earlier->edit);
+    play.world().erase<Action>(action.id);
+    break;
+  }
   run(play, {.deed = deed, .steps = {request}});
 }
 

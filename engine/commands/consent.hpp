@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Puts a player's request to the DM, in place of any that the player had open for that creature.
-void ask_consent(Play& play, const Consenting& request, DeedId deed = {});
+/// Puts a player's request to the DM, joined to any that the player had open for that creature.
+void ask_consent(Play& play, Consenting request, DeedId deed = {});
 
 }  // namespace earshot

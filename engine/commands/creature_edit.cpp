@@ -2,6 +2,7 @@
 
 #include "engine/commands/checks.hpp"
 #include "protocol/limits.hpp"
+#include "protocol/shapes.hpp"
 
 namespace earshot {
 namespace {
@@ -103,6 +104,13 @@ Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules
     creature.light = edit.light->empty() ? std::nullopt : edit.light;
   }
   return check_values(creature).map([&] { return creature; });
+}
+
+CreatureEdit laid_over(CreatureEdit later, const CreatureEdit& earlier) {
+  protocol::for_each_member<CreatureEdit>([&](const char* /*name*/, auto member) {
+    if (!(later.*member)) later.*member = earlier.*member;
+  });
+  return later;
 }
 
 }  // namespace earshot

@@ -9,4 +9,8 @@ namespace earshot {
 /// checked.
 Result<Creature> edited(Creature creature, const protocol::CreatureEdit& edit, const Rules& rules);
 
+/// One edit that does both. Where they differ, `later` wins.
+protocol::CreatureEdit laid_over(protocol::CreatureEdit later,
+                                 const protocol::CreatureEdit& earlier);
+
 }  // namespace earshot

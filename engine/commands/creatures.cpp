@@ -11,20 +11,22 @@ namespace {
 
 using protocol::CreatureEdit;
 
-/// What is left of an edit without the parts that a player may make unasked.
-CreatureEdit beyond_a_players_own(CreatureEdit edit) {
-  edit.icon = edit.light = std::nullopt;
-  edit.facing.reset();
-  return edit;
+/// The part of an edit that a player may make unasked.
+CreatureEdit a_players_own(const CreatureEdit& edit) {
+  return {.icon = edit.icon, .light = edit.light, .facing = edit.facing};
 }
 
-bool may_be_asked_for(const CreatureEdit& edit) {
-  return beyond_a_players_own(edit) == CreatureEdit{.side = edit.side,
-                                                    .size = edit.size,
-                                                    .senses = edit.senses,
-                                                    .perception = edit.perception,
-                                                    .traits = edit.traits,
-                                                    .languages = edit.languages};
+CreatureEdit to_be_asked_for(const CreatureEdit& edit) {
+  return {.side = edit.side,
+          .size = edit.size,
+          .senses = edit.senses,
+          .perception = edit.perception,
+          .traits = edit.traits,
+          .languages = edit.languages};
+}
+
+bool is_open_to_players(const CreatureEdit& edit) {
+  return edit == laid_over(a_players_own(edit), to_be_asked_for(edit));
 }
 
 }  // namespace
@@ -60,20 +62,22 @@ Result<Reply> handle(Play& play, const protocol::EditCreature& command) {
   const auto found = play.actor().own_creature(command.creature);
   if (!found) return refusal_of(found);
   const Creature& before = **found;
-  if (!play.actor().is_dm() && !may_be_asked_for(command.edit))
+  if (!play.actor().is_dm() && !is_open_to_players(command.edit))
     return refuse("Only the DM can change that.");
   const auto after = edited(before, command.edit, play.rules());
   if (!after) return refusal_of(after);
   if (*after == before) return Reply{};
 
   const DeedId deed = play.begin_deed(before.scene, "the change to " + before.name);
-  if (!play.actor().is_dm() &&
-      edited(before, beyond_a_players_own(command.edit), play.rules()).value() != before) {
-    ask_consent(play, {play.actor().seat(), before.id, command.edit}, deed);
-    return Reply{.note = "The change waits for the DM's consent."};
-  }
   if (command.edit.light) play.report(fmt::format("{}'s light changes.", before.name));
-  return edit_creature(play, before, command.edit).map([] { return Reply{}; });
+  if (play.actor().is_dm())
+    return edit_creature(play, before, command.edit).map([] { return Reply{}; });
+
+  const Creature unasked = edited(before, a_players_own(command.edit), play.rules()).value();
+  play.world().put(unasked);
+  if (unasked == *after) return Reply{};
+  ask_consent(play, {play.actor().seat(), before.id, to_be_asked_for(command.edit)}, deed);
+  return Reply{.note = "The change waits for the DM's consent."};
 }
 
 Result<Reply> handle(Play& play, const protocol::EditCreatures& command) {

@@ -52,7 +52,8 @@ Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindHiding
   for (const Square square :
        squares_touching(hider.box().grown(units(hiding_places_within) - 1), stage.scene.size)) {
     hider.stance = {square, hider.stance.elevation};
-    if (!can_stand(stage.walls, hider.space())) continue;
+    if (!can_stand(stage.walls, hider.space()) || !is_in_one_piece(stage.walls, hider.space()))
+      continue;
     const Awareness best = best_of(witnesses_if(dm.game().perception(), hider, {}));
     if (best == Awareness::seen) continue;
     auto& letters =

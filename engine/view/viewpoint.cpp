@@ -150,6 +150,7 @@ std::set<CreatureId> Viewpoint::creatures() const {
     return ids;
   }
   for (const Creature* eye : eyes_) {
+    ids.insert(eye->id);
     for (const Notice& notice : world().of<Notice>(eye->id)) ids.insert(notice.id.target);
     for (const LastKnown& marker : world().of<LastKnown>(eye->id)) ids.insert(marker.id.target);
   }

@@ -85,7 +85,7 @@ std::string check_square(const Encounter& now, const Figure& viewer, Square squa
 
 void play(Chance& chance, const protocol::SceneDraft& map, const Squares& region,
           Variety& variety) {
-  Evening evening{map};
+  Evening evening{map, {{"watch-when-down", false}}};
   Director director{chance, evening.dm(), region};
   protocol::PlaceCreature hero;
   do {

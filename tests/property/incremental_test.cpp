@@ -75,19 +75,27 @@ TEST_CASE("after any commands, what was kept up to date equals what is worked ou
     while (evening.tabs().size() < 3) {
       auto placing = gambler.placing(evening.dm());
       placing.details.side = Side::party;
-      placing.details.veiled = false;
+      placing.details.veiled = placing.details.alone = false;
       if (evening.attempt(evening.dm(), placing))
         evening.join(*placing.details.name, placing.details.name);
     }
     for (int i = 0; i < 6; ++i) evening.attempt(evening.dm(), gambler.placing(evening.dm()));
 
+    Tab& dm = evening.dm();
+    if (seed % 5 == 0) evening.run(dm, protocol::EditScene{.scene = *dm.scene, .simple = true});
+    evening.add_screen();
+
+    bool just_undone = false;
     for (int turn = 1; turn <= 120; ++turn) {
-      Tab& tab = evening.tabs()[chance.pick<int>({0, 0, 1, 2})];
+      const bool redoes = std::exchange(just_undone, false) && chance.one_in(2);
+      Tab& tab = redoes ? dm : evening.tabs()[chance.pick<int>({0, 0, 1, 2})];
       evening.ask(tab, gambler.query(tab));
-      const protocol::Command command = gambler.command(tab);
+      const protocol::Command command =
+          redoes ? protocol::Redo{{}, dm.scene} : gambler.command(tab);
       INFO("turn ", turn, ": ", std::string{tag_of(command)});
       if (!evening.attempt(tab, command)) continue;
       accepted.insert(tag_of(command));
+      just_undone = std::holds_alternative<protocol::Undo>(command);
       check_patched_views_equal_fresh_ones(evening, /*with_deeds=*/turn % 20 == 0);
       check_every_pair_is_judged(without_deeds(evening.rows()));
       check_all_in_sight_is_explored(evening.tabs()[1]);

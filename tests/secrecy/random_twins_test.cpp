@@ -48,7 +48,7 @@ class Twin {
     while (evening_.tabs().size() < 3) {
       auto placing = in_the_open_.placing(evening_.dm());
       placing.details.side = Side::party;
-      placing.details.veiled = false;
+      placing.details.veiled = placing.details.alone = false;
       if (evening_.attempt(evening_.dm(), placing)) {
         evening_.join(*placing.details.name, placing.details.name);
       }

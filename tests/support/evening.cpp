@@ -66,6 +66,12 @@ Tab& Evening::join(const std::string& name, const std::optional<std::string>& ch
   return open_tab(seated.value);
 }
 
+Tab& Evening::add_screen() {
+  const auto seated = sure(table_->seat_screen());
+  carry_out(seated.outcome);
+  return open_tab(seated.value);
+}
+
 Tab& Evening::open_tab(SeatId seat) {
   connect(tabs_.emplace_back(Tab{.seat = seat}));
   return tabs_.back();

@@ -23,6 +23,7 @@ class Evening {
 
   /// Seats a player, who picks this character if there is one.
   Tab& join(const std::string& name, const std::optional<std::string>& character);
+  Tab& add_screen();
   Tab& open_tab(SeatId seat);
   void close(Tab& tab);
   /// Kills the server and starts it again. Every tab comes back.

@@ -2,9 +2,14 @@ earshot_test(table LABEL unit
   SOURCES
     areas_test.cpp
     chat_test.cpp
+    disguise_test.cpp
+    dm_tools_test.cpp
     doors_test.cpp
+    fog_test.cpp
     hiding_test.cpp
+    idle_test.cpp
     input_test.cpp
+    party_test.cpp
     seats_test.cpp
     speech_test.cpp
     storage_test.cpp

@@ -39,7 +39,7 @@ TEST_CASE("a player commands only their own creatures") {
   const Walk walk{ann.handle("Wolf"), {3, 3}, {4, 4}};
   CHECK(evening.refusal(ann, walk) == "You have no such creature.");
   CHECK(evening.refusal(ann, RemoveCreature{{}, ann.handle("Ann")}) == "Only the DM can do that.");
-  CHECK(evening.refusal(ann, EditCreature{ann.handle("Ann"), {.senses = darkvision}})
+  CHECK(evening.refusal(ann, EditCreature{ann.handle("Ann"), {.veiled = true}})
             .starts_with("Only the DM"));
   evening.run(evening.dm(), GiveCreature{{}, wolf, ann.seat});
   CHECK(evening.refusal(ann, walk).empty());

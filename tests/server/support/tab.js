@@ -3,7 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 
-const wholeParts = ['table', 'glows'];
+const wholeParts = ['table', 'glows', 'stirrings'];
 
 function apply(view, beat) {
   for (const [part, changed] of Object.entries(beat)) {
