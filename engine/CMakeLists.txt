@@ -60,6 +60,7 @@ earshot_part(engine
     view/known_ground.cpp
     view/map_view.cpp
     view/naming.cpp
+    view/picture_view.cpp
     view/queries.cpp
     view/reasons.cpp
     view/stirrings.cpp

@@ -26,5 +26,7 @@ template std::string write_body(const SeatAddress&);
 template std::string write_body(const OpenedLink&);
 template std::string write_body(const Home&);
 template std::string write_body(const ImportedMap&);
+template std::string write_body(const ImportProgress&);
+template std::string write_body(const PictureInfo&);
 
 }  // namespace earshot::protocol

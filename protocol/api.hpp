@@ -126,8 +126,26 @@ struct ImportedMap {
 };
 BOOST_DESCRIBE_STRUCT(ImportedMap, (), (scene, warnings))
 
+/// How far the server is with an upload.
+struct ImportProgress {
+  std::optional<int> percent_cut;  ///< Absent until its picture is being cut into tiles.
+};
+BOOST_DESCRIBE_STRUCT(ImportProgress, (), (percent_cut))
+
+/// A scene's picture, as a pyramid of tiles. Level 0 is `width` by `height` pixels, each level is
+/// half of the one below, rounded up, and the last is one tile.
+struct PictureInfo {
+  int width = 0;
+  int height = 0;
+  int tile_side = 0;
+  int levels = 0;
+  bool masked =
+      true;  ///< Its tiles are black beyond the seat's explored ground, and change with it.
+};
+BOOST_DESCRIBE_STRUCT(PictureInfo, (), (width, height, tile_side, levels, masked))
+
 using Bodies = boost::mp11::mp_list<Failure, Link, SeatAddress, OpenedLink, Join, Home, NewTable,
-                                    NewLink, Revocation, ImportedMap>;
+                                    NewLink, Revocation, ImportedMap, ImportProgress, PictureInfo>;
 
 /// Defined for the bodies that a browser sends.
 template <class Body>

@@ -51,11 +51,6 @@ std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_
   return line;
 }
 
-std::optional<std::string> picture_of(const Viewpoint& seat, Handle scene) {
-  const auto known = seat.scene(scene);
-  return known ? (*known)->picture : std::nullopt;
-}
-
 protocol::Lobby lobby_of(const World& world) {
   protocol::Lobby lobby{world.get<Settings>().name};
   for (const Creature& creature : world.all<Creature>()) {

@@ -18,9 +18,6 @@ std::optional<protocol::Prompt> prompt_of(const Viewpoint& seat, ActionId id);
 std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_t number,
                                              SeatId reader);
 
-/// The name of a scene's stored picture.
-std::optional<std::string> picture_of(const Viewpoint& seat, Handle scene);
-
 /// What someone with an invitation may know.
 protocol::Lobby lobby_of(const World& world);
 protocol::TableCard card_of(const World& world, const Seat& seat);

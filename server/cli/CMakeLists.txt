@@ -3,6 +3,7 @@ find_package(spdlog REQUIRED)
 
 earshot_part(cli
   SOURCES host_link.cpp inspect_map.cpp play_scenarios.cpp read_file.cpp serve.cpp
+          tidy_pictures.cpp
   USES earshot::protocol
   HIDES earshot::import earshot::routes earshot::scenario spdlog::spdlog)
 

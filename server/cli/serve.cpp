@@ -7,6 +7,7 @@
 
 #include "server/cli/commands.hpp"
 #include "server/cli/host_link.hpp"
+#include "server/cli/tidy_pictures.hpp"
 #include "server/net/server.hpp"
 #include "server/routes/site.hpp"
 
@@ -14,6 +15,8 @@ namespace earshot::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t cached_tile_bytes = 64 << 20;
 
 fs::path web_folder(const ServeOptions& options) {
   if (!options.web.empty()) return options.web;
@@ -65,6 +68,7 @@ Result<> serve(const ServeOptions& options) {
   const auto opened = store::Store::open(store::database_in(options.data));
   if (!opened) return refusal_of(opened);
   store::Store& store = **opened;
+  tidy_pictures(*data, store);
   auto server = net::Server::listen(options.listen, options.port);
   if (!server) return refusal_of(server);
 
@@ -73,7 +77,9 @@ Result<> serve(const ServeOptions& options) {
   static_cast<void>(std::fflush(stdout));
 
   hosting::Tables tables{store};
-  const routes::Services services{store, tables, *data, web_folder(options)};
+  routes::Imports imports;
+  pictures::TileCache tiles{cached_tile_bytes};
+  const routes::Services services{store, tables, *data, tiles, imports, web_folder(options)};
   if (!fs::exists(services.web / "index.html")) {
     spdlog::warn("There is no client in {}. Build it, or give --web.", services.web.string());
   }

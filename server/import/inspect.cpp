@@ -38,7 +38,7 @@ std::string walls_summary(const std::vector<protocol::WallDraft>& walls) {
 std::string picture_summary(const std::optional<Picture>& picture) {
   if (!picture) return "none";
   return fmt::format("{} x {} pixels, {}", picture->width, picture->height,
-                     media_type(picture->format));
+                     name_of(picture->format));
 }
 
 }  // namespace

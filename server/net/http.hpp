@@ -21,6 +21,7 @@ namespace earshot::net {
 
 enum class Status : std::uint16_t {
   ok = 200,
+  not_modified = 304,
   bad_request = 400,
   forbidden = 403,
   not_found = 404,
@@ -44,6 +45,7 @@ struct Request {
   std::string host;
   std::string origin;
   std::string cookies;
+  std::string if_none_match;
   bool upgrade = false;  ///< It asks for a WebSocket.
 };
 

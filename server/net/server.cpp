@@ -113,6 +113,7 @@ class Connection {
         .host = header[http::field::host],
         .origin = header[http::field::origin],
         .cookies = header[http::field::cookie],
+        .if_none_match = header[http::field::if_none_match],
         .upgrade = beast::websocket::is_upgrade(header)};
     const auto work = [&] { return site_(request); };
     co_return co_await asio::co_spawn(workers_, answer_or_apologise<Reception>(work),
@@ -164,7 +165,8 @@ class Connection {
     for (const auto& [name, value] : safety_headers()) message.insert(name, value);
     for (const auto& [name, value] : response.headers) message.insert(name, value);
     message.keep_alive(keep_alive_);
-    message.prepare_payload();
+    // A length here would be taken for that of the browser's copy.
+    if (response.status != Status::not_modified) message.prepare_payload();
 
     const bool header_only = parser_->get().method() == http::verb::head;
     http::response_serializer<Body> serializer{message};

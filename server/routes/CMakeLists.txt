@@ -1,4 +1,4 @@
 earshot_part(routes
-  SOURCES browser.cpp client_files.cpp entrance.cpp seat.cpp site.cpp
-  USES earshot::hosting
+  SOURCES browser.cpp client_files.cpp entrance.cpp imports.cpp maps.cpp seat.cpp site.cpp
+  USES earshot::hosting earshot::pictures
   HIDES earshot::import)

@@ -45,19 +45,15 @@ net::Response client_file(const fs::path& web, std::span<const std::string> path
   if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return not_found();
 
   const bool named_by_content = !path.empty() && path.front() == "assets";
-  return file_response(file, named_by_content ? "public, max-age=31536000, immutable" : "no-cache");
+  return {.media_type = media_type_of(file),
+          .cache_control = named_by_content ? "public, max-age=31536000, immutable" : "no-cache",
+          .body = std::move(file)};
 }
 
 std::string client_build(const fs::path& web) {
   std::string build;
   std::ifstream{web / "build-id"} >> build;
   return build;
-}
-
-net::Response file_response(fs::path file, std::string cache_control) {
-  return {.media_type = media_type_of(file),
-          .cache_control = std::move(cache_control),
-          .body = std::move(file)};
 }
 
 }  // namespace earshot::routes

@@ -14,7 +14,4 @@ net::Response client_file(const std::filesystem::path& web, std::span<const std:
 /// Read on every call, so that tabs notice a client that was rebuilt under a running server.
 std::string client_build(const std::filesystem::path& web);
 
-/// Sends a file as the type that its extension names.
-net::Response file_response(std::filesystem::path file, std::string cache_control);
-
 }  // namespace earshot::routes

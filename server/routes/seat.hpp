@@ -2,7 +2,8 @@
 
 // The routes under /api/tables/{table}/seats/{seat}, for a browser that holds that seat.
 
-#include <string>
+#include <optional>
+#include <string_view>
 
 #include "server/routes/site.hpp"
 
@@ -11,9 +12,9 @@ namespace earshot::routes {
 net::Reception new_link(const Services& services, const protocol::SeatAddress& seat);
 net::Response new_screen(const Services& services, const protocol::SeatAddress& seat);
 net::Reception revoke(const Services& services, const protocol::SeatAddress& seat);
-net::Reception upload_map(const Services& services, const protocol::SeatAddress& seat,
-                          const std::string& file_name);
-net::Response scene_picture(const Services& services, const protocol::SeatAddress& seat,
-                            Handle scene);
+
+/// The answer for a seat that is not a DM's.
+std::optional<net::Response> unless_dm(const Services& services, const protocol::SeatAddress& seat,
+                                       std::string_view deed);
 
 }  // namespace earshot::routes

@@ -10,6 +10,7 @@
 #include "server/routes/browser.hpp"
 #include "server/routes/client_files.hpp"
 #include "server/routes/entrance.hpp"
+#include "server/routes/maps.hpp"
 #include "server/routes/seat.hpp"
 
 namespace earshot::routes {
@@ -24,13 +25,19 @@ bool matches(std::span<const std::string> path, Pattern pattern) {
   });
 }
 
-template <class Id>
-std::optional<Id> parse_id(const std::string& text) {
-  std::underlying_type_t<Id> number = 0;
+template <class Number>
+std::optional<Number> parse_number(const std::string& text) {
+  Number number = 0;
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);
   if (error != std::errc{} || stop != end) return std::nullopt;
-  return Id{number};
+  return number;
+}
+
+template <class Id>
+std::optional<Id> parse_id(const std::string& text) {
+  const auto number = parse_number<std::underlying_type_t<Id>>(text);
+  return number ? std::optional{Id{*number}} : std::nullopt;
 }
 
 /// SameSite cookies do not stop a page from another port of the same host. This does.
@@ -43,6 +50,16 @@ net::ReadBody post(net::Response (*route)(const Services&, const Browser&, const
                    const Services& services, const Browser& browser) {
   return with_body<Body>(
       [route, &services, browser](const Body& body) { return route(services, browser, body); });
+}
+
+/// `rest` is a scene, and perhaps a tile's level, column and row.
+net::Response in_pictures(const Services& services, const net::Request& request,
+                          const protocol::SeatAddress& seat, std::span<const std::string> rest) {
+  const auto scene = rest.empty() ? std::nullopt : parse_id<Handle>(rest[0]);
+  if (scene && rest.size() == 1) return picture_info(services, seat, *scene);
+  if (!scene || rest.size() != 4) return not_found();
+  const auto part = [&](std::size_t index) { return parse_number<int>(rest[index]).value_or(-1); };
+  return picture_tile(services, seat, *scene, {part(1), part(2), part(3)}, request.if_none_match);
 }
 
 /// `rest` is the path after the seat's address.
@@ -61,11 +78,15 @@ net::Reception at_seat(const Services& services, const Browser& browser,
   if (request.method == "POST" && matches(rest, {"screens"})) return new_screen(services, seat);
   if (request.method == "POST" && matches(rest, {"revocations"})) return revoke(services, seat);
   if (request.method == "POST" && matches(rest, {"maps"})) {
-    const auto& query = request.target.query;
-    return upload_map(services, seat, query.contains("name") ? query.at("name") : "");
+    if (auto refusal = unless_dm(services, seat, "add maps")) return std::move(*refusal);
+    auto query = request.target.query;
+    return upload_map(services, seat, query["name"], query["ticket"]);
   }
-  if (request.method == "GET" && matches(rest, {"pictures", any})) {
-    if (const auto scene = parse_id<Handle>(rest[1])) return scene_picture(services, seat, *scene);
+  if (request.method == "GET" && matches(rest, {"imports", any})) {
+    return import_progress(services, seat, rest[1]);
+  }
+  if (request.method == "GET" && rest.front() == "pictures") {
+    return in_pictures(services, request, seat, rest.subspan(1));
   }
   return not_found();
 }

@@ -5,6 +5,8 @@
 
 #include "server/hosting/tables.hpp"
 #include "server/net/http.hpp"
+#include "server/pictures/tile_cache.hpp"
+#include "server/routes/imports.hpp"
 #include "server/store/data_folder.hpp"
 
 namespace earshot::routes {
@@ -14,6 +16,8 @@ struct Services {
   store::Store& store;
   hosting::Tables& tables;
   const store::DataFolder& data;
+  pictures::TileCache& tiles;
+  Imports& imports;
   std::filesystem::path web;  ///< The built client.
 };
 

@@ -14,6 +14,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view marker_extension = ".new";
+
+fs::path marker_of(fs::path picture) {
+  return picture += marker_extension;
+}
+
 std::string last_error() {
   return std::generic_category().message(errno);
 }
@@ -22,6 +28,20 @@ std::string last_error() {
 
 fs::path database_in(const fs::path& folder) {
   return folder / "earshot.db";
+}
+
+NewPicture::NewPicture(NewPicture&& other) noexcept
+    : path_{std::exchange(other.path_, {})}, is_kept_{other.is_kept_} {}
+
+NewPicture::~NewPicture() {
+  if (path_.empty()) return;
+  std::error_code failed;  // Then the marker stays, and the next start tries again.
+  if (!is_kept_) fs::remove(path_, failed);
+  if (!failed) fs::remove(marker_of(path_), failed);
+}
+
+void NewPicture::replace(const fs::path& other) const {
+  fs::rename(path_, other);
 }
 
 Result<DataFolder> DataFolder::claim(const fs::path& folder) {
@@ -48,27 +68,41 @@ Result<DataFolder> DataFolder::claim(const fs::path& folder) {
 DataFolder::DataFolder(fs::path pictures, File lock)
     : pictures_{std::move(pictures)}, lock_{std::move(lock)} {}
 
-Result<std::string> DataFolder::save_picture(std::string_view bytes,
-                                             std::string_view extension) const {
-  std::string name = fs::path{new_id()}.replace_extension(extension);
-  const File file = open(picture(name), "wbx");
-  // A new file survives a power cut only once its folder is synced too.
-  if (file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-      sync(file) && sync(open(pictures_, "r"))) {
-    return name;
-  }
-  const std::string cause = last_error();
-  if (file) discard_picture(name);
-  return refuse("The server could not save the picture, so nothing changed: {}.", cause);
-}
+Result<NewPicture> DataFolder::save_picture(
+    const std::function<Result<>(const Append&)>& write) const {
+  const auto cannot_save = [] {
+    return refuse("The server could not save the picture, so nothing changed: {}.", last_error());
+  };
+  const fs::path path = picture(new_id());
+  NewPicture saved{path};
+  if (!open(marker_of(path), "wbx")) return cannot_save();
+  const File file = open(path, "wbx");
+  if (!file) return cannot_save();
 
-void DataFolder::discard_picture(const std::string& name) const {
-  std::error_code ignored;  // A picture that no scene names does no harm.
-  fs::remove(picture(name), ignored);
+  const auto written = write([&](std::string_view bytes) -> Result<> {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) < bytes.size()) return cannot_save();
+    return {};
+  });
+  if (!written) return refusal_of(written);
+  // A new file survives a power cut only once its folder is synced too.
+  if (!sync(file) || !sync(open(pictures_, "r"))) return cannot_save();
+  return saved;
 }
 
 fs::path DataFolder::picture(const std::string& name) const {
   return pictures_ / name;
+}
+
+std::vector<fs::path> DataFolder::pictures() const {
+  return {fs::directory_iterator{pictures_}, fs::directory_iterator{}};
+}
+
+std::vector<NewPicture> DataFolder::unsettled_pictures() const {
+  std::vector<NewPicture> unsettled;
+  for (fs::path& path : pictures()) {
+    if (path.extension() == marker_extension) unsettled.emplace_back(path.replace_extension());
+  }
+  return unsettled;
 }
 
 DataFolder::File DataFolder::open(const fs::path& path, const char* mode) {

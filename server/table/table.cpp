@@ -1,6 +1,7 @@
 #include "server/table/table.hpp"
 
 #include "engine/commands/checks.hpp"
+#include "engine/view/picture_view.hpp"
 #include "engine/view/table_view.hpp"
 #include "rulesets/rulebook.hpp"
 #include "server/table/demo.hpp"
@@ -105,9 +106,14 @@ Result<Made<Handle>> Table::import_scene(SeatId seat, const protocol::SceneDraft
   });
 }
 
-std::optional<std::string> Table::picture(SeatId seat, Handle scene) const {
+std::optional<ScenePicture> Table::picture(SeatId seat, Handle scene) const {
   if (running_->game().world().find<Seat>(seat) == nullptr) return {};
   return picture_of(Viewpoint{running_->game(), seat}, scene);
+}
+
+std::optional<ShownGround> Table::shown_ground(SeatId seat, Handle scene, const Plot& plot) const {
+  if (running_->game().world().find<Seat>(seat) == nullptr) return {};
+  return shown_ground_of(Viewpoint{running_->game(), seat}, scene, plot);
 }
 
 std::optional<protocol::TableCard> Table::card(SeatId seat) const {

@@ -12,6 +12,7 @@
 
 #include "protocol/api.hpp"
 #include "protocol/messages.hpp"
+#include "protocol/picture.hpp"
 #include "protocol/refusal.hpp"
 
 namespace earshot {
@@ -98,8 +99,10 @@ class Table {
   Result<Made<Handle>> import_scene(SeatId seat, const protocol::SceneDraft& draft,
                                     const std::optional<std::string>& picture);
 
-  /// The name of a scene's stored picture, if the seat may have it.
-  [[nodiscard]] std::optional<std::string> picture(SeatId seat, Handle scene) const;
+  /// Both have nothing unless the scene has a picture that the seat may know of.
+  [[nodiscard]] std::optional<ScenePicture> picture(SeatId seat, Handle scene) const;
+  [[nodiscard]] std::optional<ShownGround> shown_ground(SeatId seat, Handle scene,
+                                                        const Plot& plot) const;
 
   /// What the home screen shows for a seat, if it exists. The caller fills in `address.table`.
   [[nodiscard]] std::optional<protocol::TableCard> card(SeatId seat) const;

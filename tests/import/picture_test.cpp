@@ -2,29 +2,21 @@
 
 #include <string>
 
-#include <vips/vips8>
-
+#include "painting.hpp"
 #include "reading.hpp"
 
 using namespace earshot;
 using namespace earshot::import;
+using pictures::noise;
+using pictures::saved;
 
 namespace {
 
 /// A picture of noise, so that most of its bytes are pixels.
 std::string picture(int width, int height, const std::string& suffix, int orientation = 1) {
-  REQUIRE(VIPS_INIT("test") == 0);
-  auto image = vips::VImage::gaussnoise(width, height, vips::VImage::option()->set("seed", 1))
-                   .cast(VIPS_FORMAT_UCHAR)
-                   .copy();
+  auto image = noise(width, height)[0].copy();
   image.set(VIPS_META_ORIENTATION, orientation);
-
-  void* buffer = nullptr;
-  std::size_t size = 0;
-  image.write_to_buffer(suffix.c_str(), &buffer, &size);
-  std::string bytes{static_cast<const char*>(buffer), size};
-  g_free(buffer);
-  return bytes;
+  return saved(image, suffix);
 }
 
 std::string grid(int width, int height, const std::string& name) {
@@ -42,14 +34,13 @@ std::string map_holding(const std::string& bytes, const std::string& prefix = ""
 
 }  // namespace
 
-TEST_CASE("A picture is known by its content, and kept as it came") {
-  for (const std::string suffix : {".png", ".jpg", ".webp"}) {
-    const std::string bytes = picture(300, 200, suffix);
-    const Picture read = imported(bytes, "map.dd2vtt").picture.value();
-    CHECK("." + std::string{extension(read.format)} == suffix);
+TEST_CASE("A picture is known by its content") {
+  for (const auto& [suffix, name] :
+       {std::pair{".png", "PNG"}, {".jpg", "JPEG"}, {".webp", "WebP"}}) {
+    const Picture read = imported(picture(300, 200, suffix), "map.dd2vtt").picture.value();
+    CHECK(std::string{name_of(read.format)} == name);
     CHECK(read.width == 300);
     CHECK(read.height == 200);
-    CHECK((read.bytes == bytes));
   }
 }
 
@@ -78,13 +69,22 @@ TEST_CASE("A picture that is too large is refused from its header alone") {
   check_refused(picture(8, 16'385, ".jpg"), "at most 16384");
 }
 
-TEST_CASE("A photograph taken sideways is turned upright, once") {
+TEST_CASE("A picture of any other format is refused, and libvips itself will not load it") {
+  imported(picture(30, 20, ".png"));
+  for (const std::string& bytes : {picture(30, 20, ".tif"), picture(30, 20, ".gif"),
+                                   std::string{R"(<svg width="30" height="20"></svg>)"}}) {
+    check_refused(bytes, "neither a Universal VTT map nor a PNG, JPEG or WebP");
+    check_refused(map_holding(bytes), "not a PNG, JPEG or WebP");
+    CHECK_THROWS_AS(vips::VImage::new_from_buffer(bytes, ""), vips::VError);
+  }
+}
+
+TEST_CASE("A photograph taken sideways gets an upright map") {
   for (const std::string suffix : {".jpg", ".webp"}) {
     CAPTURE(suffix);
     const MapFile map = imported(picture(300, 200, suffix, 6));
     CHECK(map.picture.value().width == 200);
     CHECK(map.scene.size == MapSize{20, 30});
-    CHECK((imported(map.picture.value().bytes).picture.value().bytes == map.picture.value().bytes));
   }
 }
 

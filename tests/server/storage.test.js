@@ -72,10 +72,11 @@ test('a seat, a table or a map that cannot be saved leaves nothing behind', asyn
     await host.post('/api/tables', { name: 'Another' }),
     await upload(),
   ];
-  server.limitFileSize(png().length); // Room for the picture, and none for its commit.
+  server.limitFileSize(20_000); // Room for the picture, and none for its commit.
   answers.push(await upload());
 
   for (const { body } of answers) expect(body.reason).toMatch(/^The server could not save/);
+  expect(answers.slice(2).map(({ body }) => /picture/.test(body.reason))).toEqual([true, false]);
   expect(late.cookies.size).toBe(0);
   expect(await host.home()).toEqual(home);
   expect((await host.sit(dmSeat)).view).toEqual(view);

@@ -55,6 +55,8 @@ async function transcript(world, secret) {
     player.post(`${seat}/links`, {}),
     player.post(`${seat}/maps`, {}),
     ...handles.map((handle) => player.get(`${seat}/pictures/${handle}`)),
+    ...handles.map((handle) => player.get(`${seat}/pictures/${handle}/0/0/0`)),
+    player.get(`${seat}/imports/lair`),
     ...handles.map((handle) => player.get(`${pathOf(world.dmSeat)}/pictures/${handle}`)),
   ]);
   const frames = [...tab.frames, ...reloaded.frames];
@@ -70,7 +72,8 @@ const secrets = {
   'a goblin behind the wall': goblinAt(6, false),
   'a veiled goblin in the open': goblinAt(2, true),
   'a blind roll': ({ dm }) => dm.say('/blind 1d20'),
-  'a map for later': ({ host, dmSeat }) => host.call(`${pathOf(dmSeat)}/maps?name=lair.png`, png()),
+  'a map for later': ({ host, dmSeat }) =>
+    host.call(`${pathOf(dmSeat)}/maps?name=lair.png&ticket=lair`, png()),
   'another table': ({ host }) => host.call('/api/tables', { name: 'Other group' }),
 };
 const nothing = () => {};

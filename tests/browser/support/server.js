@@ -32,6 +32,10 @@ export class Server {
     });
   }
 
+  get pid() {
+    return this.#process.pid;
+  }
+
   async kill() {
     this.#process.kill('SIGKILL');
     await this.#closed;

@@ -37,8 +37,8 @@ export class Browser {
     return { status: response.statusCode, headers: response.headers, body };
   }
 
-  get(path) {
-    return this.answerTo(this.begin('GET', path, { origin: null }).end());
+  get(path, headers) {
+    return this.answerTo(this.begin('GET', path, { origin: null, ...headers }).end());
   }
 
   post(path, body, headers) {

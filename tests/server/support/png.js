@@ -13,13 +13,18 @@ function chunk(type, data) {
   return Buffer.concat([word(data.length), body, word(checksum)]);
 }
 
-/** A black square. */
-export function png(side = 700) {
-  const eightBitGrey = Buffer.from([8, 0, 0, 0, 0]);
+/** Each pixel's colour is 0xRRGGBB. */
+export function png(width = 700, height = width, colourAt = () => 0) {
+  const eightBitColour = Buffer.from([8, 2, 0, 0, 0]);
+  const line = 1 + 3 * width;
+  const lines = Buffer.alloc(height * line);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) lines.writeUIntBE(colourAt(x, y), y * line + 1 + 3 * x, 3);
+  }
   return Buffer.concat([
     Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    chunk('IHDR', Buffer.concat([word(side), word(side), eightBitGrey])),
-    chunk('IDAT', deflateSync(Buffer.alloc(side * (side + 1)))),
+    chunk('IHDR', Buffer.concat([word(width), word(height), eightBitColour])),
+    chunk('IDAT', deflateSync(lines, { level: 1 })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }

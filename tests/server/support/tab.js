@@ -34,7 +34,7 @@ export class Tab {
     const message = JSON.parse(frame);
     this.frames.push(frame);
     this.messages.push(message);
-    if (message.type === 'view') this.view = JSON.parse(frame).view;
+    if (message.type === 'view') ({ view: this.view, scene: this.scene } = JSON.parse(frame));
     if (message.type === 'patch') for (const beat of message.beats) apply(this.view, beat);
     this.#news.emit('news');
   }

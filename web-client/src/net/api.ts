@@ -8,6 +8,10 @@ function seatPath({ table, seat }: wire.SeatAddress): string {
   return `api/tables/${table}/seats/${seat}`;
 }
 
+function failureOf(status: number, body: wire.Failure | null): Error {
+  return new Error(body?.reason ?? `The server answered with status ${status}.`);
+}
+
 /** Uses XMLHttpRequest because fetch reports no progress of an upload. */
 function call<Body>(path: string, body?: object, progress?: (part: number) => void): Promise<Body> {
   return new Promise((resolve, reject) => {
@@ -18,8 +22,7 @@ function call<Body>(path: string, body?: object, progress?: (part: number) => vo
     request.onerror = () => reject(new Error(unreachable));
     request.onload = () => {
       if (request.status < 300 && request.response) return resolve(request.response as Body);
-      const failure = request.response as wire.Failure | null;
-      reject(new Error(failure?.reason ?? `The server answered with status ${request.status}.`));
+      reject(failureOf(request.status, request.response as wire.Failure | null));
     };
     if (!body) return request.send();
     const isFile = body instanceof Blob;
@@ -37,13 +40,35 @@ export function newLink(dm: wire.SeatAddress, asked: wire.NewLink) {
   return call<wire.Link>(`${seatPath(dm)}/links`, asked);
 }
 
-export function importMap(dm: wire.SeatAddress, file: File, progress: (part: number) => void) {
-  const path = `${seatPath(dm)}/maps?name=${encodeURIComponent(file.name)}`;
-  return call<wire.ImportedMap>(path, file, progress);
+/** `ticket` is made up by the caller, to ask `importProgress` with. */
+export function importMap(
+  dm: wire.SeatAddress,
+  file: File,
+  ticket: string,
+  sent: (part: number) => void,
+) {
+  const path = `${seatPath(dm)}/maps?name=${encodeURIComponent(file.name)}&ticket=${ticket}`;
+  return call<wire.ImportedMap>(path, file, sent);
 }
 
-export function picturePath(address: wire.SeatAddress, scene: wire.Handle): string {
-  return `${seatPath(address)}/pictures/${scene}`;
+export function importProgress(dm: wire.SeatAddress, ticket: string) {
+  return call<wire.ImportProgress>(`${seatPath(dm)}/imports/${ticket}`);
+}
+
+export function pictureInfo(address: wire.SeatAddress, scene: wire.Handle) {
+  return call<wire.PictureInfo>(`${seatPath(address)}/pictures/${scene}`);
+}
+
+export async function pictureTile(
+  address: wire.SeatAddress,
+  scene: wire.Handle,
+  { level, column, row }: { level: number; column: number; row: number },
+  signal: AbortSignal,
+): Promise<Blob> {
+  const path = `${seatPath(address)}/pictures/${scene}/${level}/${column}/${row}`;
+  const answer = await fetch(path, { signal }).catch(() => Promise.reject(new Error(unreachable)));
+  if (!answer.ok) throw failureOf(answer.status, await answer.json().catch(() => null));
+  return answer.blob();
 }
 
 export function newScreen(dm: wire.SeatAddress) {

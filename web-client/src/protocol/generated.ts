@@ -15,7 +15,9 @@ export type Protocol =
   | NewTable
   | NewLink
   | Revocation
-  | ImportedMap;
+  | ImportedMap
+  | ImportProgress
+  | PictureInfo;
 export type Request = Do | Ask;
 export type Command =
   | Walk
@@ -874,4 +876,14 @@ export interface Revocation {
 export interface ImportedMap {
   scene: Handle;
   warnings: string[];
+}
+export interface ImportProgress {
+  percent_cut?: number;
+}
+export interface PictureInfo {
+  height: number;
+  levels: number;
+  masked: boolean;
+  tile_side: number;
+  width: number;
 }

@@ -13,11 +13,11 @@
   </p>
 {/if}
 
-{#if importer.upload}
-  {@const { file, sent } = importer.upload}
+{#if importer.underWay}
+  {@const { file, stage, done } = importer.underWay}
   <label class="floating stack tight notice upload">
-    <span class="clipped">{sent < 1 ? 'Uploading' : 'Reading'} {file}</span>
-    {#if sent < 1}<progress value={sent}></progress>{:else}<progress></progress>{/if}
+    <span class="clipped">{stage} {file}</span>
+    {#if done === undefined}<progress></progress>{:else}<progress value={done}></progress>{/if}
   </label>
 {/if}
 

@@ -1,6 +1,10 @@
-import { importMap, reasonOf } from '../net/api';
+import { importMap, importProgress, reasonOf } from '../net/api';
 import type { SeatAddress } from '../protocol/generated';
 import type { Session } from '../store/session.svelte';
+
+const askEveryMs = 250;
+
+type ImportStage = 'Uploading' | 'Reading' | 'Preparing';
 
 export interface ImportReport {
   file: string;
@@ -10,8 +14,8 @@ export interface ImportReport {
 
 /** Uploads maps one after another, and keeps what there is to say about the latest batch. */
 export class Importer {
-  /** `sent` runs from 0 to 1, and stays there while the server reads the file. */
-  upload = $state.raw<{ file: string; sent: number }>();
+  /** `done` runs from 0 to 1 in each stage that can be measured. */
+  underWay = $state.raw<{ file: string; ticket: string; stage: ImportStage; done?: number }>();
   reports = $state.raw<ImportReport[]>([]);
   #last = Promise.resolve();
 
@@ -36,18 +40,34 @@ export class Importer {
   }
 
   async #import(file: File): Promise<void> {
-    const progress = (sent: number) => (this.upload = { file: file.name, sent });
+    const ticket = Math.random().toString(36).slice(2);
+    const show = (stage: ImportStage, done?: number) => {
+      this.underWay = { file: file.name, ticket, stage, done };
+    };
     const report = (failed: boolean, lines: string[]) => {
       this.reports = [...this.reports, { file: file.name, failed, lines }];
     };
-    progress(0);
+    show('Uploading', 0);
+    const asking = setInterval(() => void this.#askProgress(), askEveryMs);
     try {
-      const { scene, warnings } = await importMap(this.address, file, progress);
+      const sent = (part: number) => (part < 1 ? show('Uploading', part) : show('Reading'));
+      const { scene, warnings } = await importMap(this.address, file, ticket, sent);
       if (warnings.length > 0) report(false, warnings);
       await this.session.follow(scene);
     } catch (failure) {
       report(true, [reasonOf(failure)]);
     }
-    this.upload = undefined;
+    clearInterval(asking);
+    this.underWay = undefined;
+  }
+
+  /** Whatever goes wrong with an import, its own answer says so. */
+  async #askProgress(): Promise<void> {
+    const asked = this.underWay;
+    if (!asked || asked.stage === 'Uploading') return;
+    const progress = await importProgress(this.address, asked.ticket).catch(() => undefined);
+    if (progress?.percent_cut === undefined || this.underWay?.ticket !== asked.ticket) return;
+    const done = Math.max(progress.percent_cut / 100, this.underWay.done ?? 0);
+    this.underWay = { ...asked, stage: 'Preparing', done };
   }
 }

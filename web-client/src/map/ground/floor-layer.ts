@@ -10,9 +10,10 @@ import {
   squaresPerChunk,
 } from '../../protocol/geometry';
 import { regionChunks } from './cell-texture';
+import type { Floor } from './floor';
 import { Fog } from './fog';
 import { neighbourhood } from './neighbourhood';
-import { Region, type Floor } from './region';
+import { Region } from './region';
 import { shade, type Shade } from './shade';
 
 /** The chunks under the ends and the middle of each door that changed. */

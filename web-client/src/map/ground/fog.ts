@@ -18,7 +18,7 @@ export interface FogSquare {
 const unknown: FogSquare = { level: '.', air: '.', inSight: '.', explored: '.' };
 const justBeside = [-1, 1].flatMap((y) => [-1, 1].map((x) => ({ x: x / 10, y: y / 10 })));
 
-function squaresOf(cells: string | undefined): string[] {
+export function squaresOf(cells: string | undefined): string[] {
   return cells?.match(/[.#]|[\da-f]{16}/gi) ?? [];
 }
 

@@ -1,5 +1,4 @@
 in vec2 aPosition;
-in vec2 aGround;
 in vec2 aShade;
 in vec2 aGlow;
 
@@ -11,12 +10,14 @@ out vec2 vGlow;
 uniform mat3 uProjectionMatrix;
 uniform mat3 uWorldTransformMatrix;
 uniform mat3 uTransformMatrix;
+// The corner and the size of one copy of the floor's texture.
+uniform vec4 uGroundBox;
 
 void main() {
   vec3 clip = uProjectionMatrix * uWorldTransformMatrix * uTransformMatrix * vec3(aPosition, 1.0);
   gl_Position = vec4(clip.xy, 0.0, 1.0);
   vPosition = aPosition;
-  vGround = aGround;
+  vGround = (aPosition - uGroundBox.xy) / uGroundBox.zw;
   vShade = aShade;
   vGlow = aGlow;
 }

@@ -1,16 +1,9 @@
-import {
-  CanvasSource,
-  Geometry,
-  GlProgram,
-  Mesh,
-  Shader,
-  Texture,
-  type TextureSource,
-} from 'pixi.js';
+import { CanvasSource, Geometry, GlProgram, Mesh, Shader, Texture } from 'pixi.js';
 import type { Glow, MapSize } from '../../protocol/generated';
 import { feetPerSquare, spotOf, squaresPerChunk, type Spot } from '../../protocol/geometry';
 import { drawnSquare } from '../camera.svelte';
 import { CellTexture, cellTextureSide, regionChunks } from './cell-texture';
+import type { Floor } from './floor';
 import { paper } from './paper';
 import fragment from './ground.frag?raw';
 import vertex from './ground.vert?raw';
@@ -18,12 +11,6 @@ import type { Shade } from './shade';
 
 const regionSquares = regionChunks * squaresPerChunk;
 const glowWidth = regionSquares * 4 + 2;
-
-/** A texture for the ground, and how many squares one copy of it covers. */
-export interface Floor {
-  source: TextureSource;
-  size: MapSize;
-}
 
 function radiusOf({ bright, dim }: Glow): number {
   return (bright + dim) / feetPerSquare;
@@ -50,11 +37,9 @@ export class Region {
     const insideRim = (side: number) => {
       return corners((...at) => at.map((each) => (1 + (each / regionSquares) * (side - 2)) / side));
     };
-    const { columns, rows } = floor.size;
     const geometry = new Geometry({
       attributes: {
         aPosition: corners((x, y) => [(origin.x + x) * drawnSquare, (origin.y + y) * drawnSquare]),
-        aGround: corners((x, y) => [(origin.x + x) / columns, (origin.y + y) / rows]),
         aShade: insideRim(cellTextureSide),
         aGlow: insideRim(glowWidth),
       },
@@ -64,6 +49,7 @@ export class Region {
       glProgram: GlProgram.from({ vertex, fragment, preferredFragmentPrecision: 'highp' }),
       resources: {
         uGround: floor.source,
+        placing: floor.placing,
         uShade: this.#shade.source,
         uAir: Texture.EMPTY.source,
         uGlow: this.#glow,

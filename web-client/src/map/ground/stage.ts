@@ -1,17 +1,19 @@
 // Despite its name, this import is what lets PixiJS run without eval.
 import 'pixi.js/unsafe-eval';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
-import type { MapSize, View } from '../../protocol/generated';
+import type { MapSize, PictureInfo, View } from '../../protocol/generated';
 import type { Spot } from '../../protocol/geometry';
 import { emptyView } from '../../store/beats';
 import { drawnSquare } from '../camera.svelte';
+import { flagstones } from './flagstones';
 import { FloorLayer } from './floor-layer';
-import { flagstones, picture } from './floors';
+import type { Explored } from './frontier';
 import { InkLayer } from './ink-layer';
+import { PictureFloor, type PictureSource } from './picture-floor';
 
 export interface Setting {
   size: MapSize;
-  picturePath?: string;
+  picture?: PictureSource;
   forDm: boolean;
 }
 
@@ -28,13 +30,19 @@ export class Stage {
   readonly #root = new Container();
   readonly #world = this.#root.addChild(new Container({ isRenderGroup: true }));
   #layers: (FloorLayer | InkLayer)[] = [];
+  #picture?: PictureFloor;
+  #explored = emptyView.explored;
   #view = emptyView;
   #drawnView = emptyView;
   #framing?: Framing;
   #mustRender = false;
   #frame?: number;
 
-  static async create(canvas: HTMLCanvasElement): Promise<Stage> {
+  /** `drew` is told after each frame whether any of the ground is still to come. */
+  static async create(
+    canvas: HTMLCanvasElement,
+    drew: (complete: boolean) => void,
+  ): Promise<Stage> {
     // PixiJS would otherwise wake on every frame, for housekeeping that the layers do themselves.
     Ticker.system.autoStart = false;
     const renderer = new WebGLRenderer();
@@ -45,30 +53,39 @@ export class Stage {
       resolution: Math.min(devicePixelRatio, 2),
       skipExtensionImports: true,
     });
-    const stage = new Stage(renderer);
+    const stage = new Stage(renderer, drew);
     canvas.addEventListener('webglcontextrestored', () => stage.#invalidate());
     return stage;
   }
 
-  private constructor(private readonly renderer: WebGLRenderer) {}
+  private constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly drew: (complete: boolean) => void,
+  ) {}
 
   /** Rejects if the picture does not load, and then draws the scene as if it had none. */
-  async set({ size, picturePath, forDm }: Setting, signal: AbortSignal): Promise<void> {
+  async set({ size, picture, forDm }: Setting, signal: AbortSignal): Promise<void> {
     this.#replaceLayers([]);
-    const { gl } = this.renderer;
-    let pictured;
+    let info;
     try {
-      if (picturePath) {
-        pictured = await picture(picturePath, size, gl.getParameter(gl.MAX_TEXTURE_SIZE));
-      }
+      info = await picture?.describe();
     } finally {
       if (!signal.aborted) {
-        this.#replaceLayers([
-          new FloorLayer(size, pictured ?? flagstones(), forDm),
-          new InkLayer(pictured !== undefined, forDm),
-        ]);
+        const pictured = picture && info && this.#pictureFloor(picture, info, size);
+        const floor = new FloorLayer(size, pictured?.floor ?? flagstones(), forDm);
+        this.#replaceLayers([floor, new InkLayer(pictured !== undefined, forDm)], pictured);
       }
     }
+  }
+
+  /** Takes the explored ground that the server has now, which may be ahead of what is shown. */
+  explore(explored: Explored): void {
+    this.#explored = explored;
+    this.#picture?.tiles.explore(explored);
+  }
+
+  reconnected(): void {
+    this.#picture?.tiles.doubt();
   }
 
   show(view: View): void {
@@ -78,6 +95,7 @@ export class Stage {
 
   frame(framing: Framing): void {
     this.#framing = framing;
+    this.#picture?.frame(framing);
     this.#invalidate();
   }
 
@@ -87,7 +105,15 @@ export class Stage {
     this.renderer.destroy();
   }
 
-  #replaceLayers(layers: (FloorLayer | InkLayer)[]): void {
+  #pictureFloor(source: PictureSource, info: PictureInfo, size: MapSize): PictureFloor {
+    const scene = { info, size, explored: this.#explored };
+    return new PictureFloor(this.renderer, scene, source, () => this.#invalidate());
+  }
+
+  #replaceLayers(layers: (FloorLayer | InkLayer)[], picture?: PictureFloor): void {
+    this.#picture?.destroy();
+    this.#picture = picture;
+    if (this.#framing) picture?.frame(this.#framing);
     for (const layer of this.#layers) layer.destroy();
     for (const layer of layers) this.#world.addChild(layer.container);
     this.#layers = layers;
@@ -110,6 +136,7 @@ export class Stage {
     const changed = this.#layers.map((layer) => layer.update(this.#drawnView, this.#view));
     this.#drawnView = this.#view;
     if (!this.#mustRender && !changed.includes(true)) return;
+    if (this.#mustRender) this.#picture?.paint();
     this.#mustRender = false;
 
     const { width, height, origin, scale } = this.#framing;
@@ -118,5 +145,6 @@ export class Stage {
     this.#world.position.copyFrom(origin);
     this.#world.scale.set(scale / drawnSquare);
     this.renderer.render(this.#root);
+    this.drew(this.#layers.length > 0 && !this.#picture?.tiles.busy);
   }
 }

@@ -1,9 +1,8 @@
-// What lies under the light: a scene's picture, or flagstones where it has none.
+// The floor of a scene that has no picture.
 
-import { CanvasSource, ImageSource } from 'pixi.js';
-import type { MapSize } from '../../protocol/generated';
+import { CanvasSource } from 'pixi.js';
+import { Floor } from './floor';
 import { paper } from './paper';
-import type { Floor } from './region';
 
 const stonesAcross = 8;
 const stoneSide = 128;
@@ -78,23 +77,5 @@ export function flagstones(): Floor {
     addressMode: 'repeat',
     autoGenerateMipmaps: true,
   });
-  return { source, size: { columns: stonesAcross, rows: stonesAcross } };
-}
-
-/** A picture is shrunk to `longestSide` pixels, the most that one texture can hold. */
-export async function picture(path: string, size: MapSize, longestSide: number): Promise<Floor> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The server answered with status ${response.status}.`);
-  let bitmap = await createImageBitmap(await response.blob());
-  const shrink = longestSide / Math.max(bitmap.width, bitmap.height);
-  if (shrink < 1) {
-    const whole = bitmap;
-    bitmap = await createImageBitmap(whole, {
-      resizeWidth: Math.round(whole.width * shrink) || 1,
-      resizeHeight: Math.round(whole.height * shrink) || 1,
-      resizeQuality: 'high',
-    });
-    whole.close();
-  }
-  return { source: new ImageSource({ resource: bitmap, autoGenerateMipmaps: true }), size };
+  return new Floor(source).place({ left: 0, top: 0, right: stonesAcross, bottom: stonesAcross });
 }

@@ -1,0 +1,35 @@
+#pragma once
+
+// What a table tells the server about a seat's share of a picture. None of it is sent to a seat.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "protocol/words.hpp"
+
+namespace earshot {
+
+/// A scene's stored picture, which is stretched over the whole map.
+struct ScenePicture {
+  std::string name;
+  MapSize map;
+  bool masked = true;  ///< False if the seat may see all of it.
+};
+
+/// A rectangle of a map's squares.
+struct Plot {
+  Square corner;
+  MapSize size;
+};
+
+/// The ground of a plot whose picture a seat may see.
+struct ShownGround {
+  static constexpr int cells_per_side = 8;
+
+  Plot plot;
+  /// One for each square, row by row. Bit (8 * row + column) is one of its cells.
+  std::vector<std::uint64_t> cells;
+};
+
+}  // namespace earshot

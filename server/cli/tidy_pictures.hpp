@@ -1,0 +1,11 @@
+#pragma once
+
+#include "server/store/data_folder.hpp"
+#include "server/store/store.hpp"
+
+namespace earshot::cli {
+
+/// For the start: removes what a killed import left, and cuts any picture that is stored whole.
+void tidy_pictures(const store::DataFolder& data, const store::Store& store);
+
+}  // namespace earshot::cli

@@ -1,0 +1,111 @@
+#include "server/pictures/cutter.hpp"
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "server/pictures/codecs.hpp"
+
+namespace earshot::pictures {
+namespace {
+
+/// Lossless, since a lossy format would smear each pixel over its neighbours before they are
+/// masked.
+constexpr const char* stored_format = ".png[compression=1,filter=up]";
+
+/// Browsers also ignore a profile that is broken, or that is for another kind of picture.
+bool has_usable_profile(const VImage& image) {
+  if (image.get_typeof(VIPS_META_ICC_NAME) == 0) return false;
+  std::size_t size = 0;
+  const void* profile = image.get_blob(VIPS_META_ICC_NAME, &size);
+  return vips_icc_is_compatible_profile(image.get_image(), profile, size) != 0;
+}
+
+/// Every step takes each pixel by itself.
+VImage in_plain_colours(VImage image) {
+  const VipsInterpretation colours = image.interpretation();
+  if (colours == VIPS_INTERPRETATION_GREY16) image = image.colourspace(VIPS_INTERPRETATION_B_W);
+  if (colours == VIPS_INTERPRETATION_RGB16) image = image.colourspace(VIPS_INTERPRETATION_sRGB);
+
+  if (has_usable_profile(image)) {
+    image = image.icc_transform("srgb", VImage::option()->set("embedded", true));
+  } else if (colours == VIPS_INTERPRETATION_CMYK) {
+    image = image.icc_transform("srgb", VImage::option()->set("input_profile", "cmyk"));
+  }
+  image = image.colourspace(VIPS_INTERPRETATION_sRGB);
+  return image.has_alpha() ? image.flatten() : image;
+}
+
+/// Only a picture that must be turned is decoded ahead of its use.
+VImage upright(const Picture& picture) {
+  VImage image = open(picture.bytes, VIPS_ACCESS_SEQUENTIAL);
+  if (vips_image_get_orientation(image.get_image()) == 1) return image;
+  return open(picture.bytes, VIPS_ACCESS_RANDOM).autorot();
+}
+
+/// Each pixel is the mean of four. An odd last row or column is taken twice.
+VImage halved(const VImage& image) {
+  const auto even = [](int length) { return length + (length % 2); };
+  return image
+      .embed(0, 0, even(image.width()), even(image.height()),
+             VImage::option()->set("extend", VIPS_EXTEND_COPY))
+      .shrink(2, 2)
+      .copy_memory();
+}
+
+/// Takes a picture's rows of tiles from the top down, and makes the higher levels as it goes.
+class Cutter {
+ public:
+  Cutter(Pyramid pyramid, const Append& append)
+      : pyramid_{pyramid}, file_{pyramid, append}, upper_halves_(pyramid.levels()) {}
+
+  Result<> add_row(int level, int row, const VImage& band) {
+    for (int column = 0; column < pyramid_.columns(level); ++column) {
+      const Tile tile{level, column, row};
+      const Pixels part = pyramid_.pixels_of(tile);
+      const VImage pixels = band.crop(part.left, 0, part.width, part.height);
+      if (auto added = file_.add(tile, encoded(pixels, stored_format)); !added) return added;
+    }
+    if (level + 1 == pyramid_.levels()) return file_.finish();
+
+    VImage& above = upper_halves_.at(level);
+    const bool is_lower_half = row % 2 == 1;
+    above = is_lower_half ? above.join(halved(band), VIPS_DIRECTION_VERTICAL) : halved(band);
+    const bool is_whole = is_lower_half || row + 1 == pyramid_.rows(level);
+    return is_whole ? add_row(level + 1, row / 2, std::exchange(above, {})) : Result<>{};
+  }
+
+ private:
+  Pyramid pyramid_;
+  TileFileWriter file_;
+  std::vector<VImage> upper_halves_;  ///< What each level has made of the next one's coming row.
+};
+
+}  // namespace
+
+Result<> cut_into_tiles(const Picture& picture, const Append& append, const Progress& progress) {
+  const Pyramid pyramid{picture.width, picture.height};
+  try {
+    const VImage image = in_plain_colours(upright(picture));
+    const std::unique_ptr<VipsRegion, decltype(&g_object_unref)> reader{
+        vips_region_new(image.get_image()), g_object_unref};
+    Cutter cutter{pyramid, append};
+    for (int row = 0; row < pyramid.rows(0); ++row) {
+      const Pixels first = pyramid.pixels_of({0, 0, row});
+      std::size_t size = 0;
+      const std::unique_ptr<VipsPel, decltype(&g_free)> pixels{
+          vips_region_fetch(reader.get(), 0, first.top, pyramid.width, first.height, &size),
+          g_free};
+      if (!pixels) throw vips::VError{};
+
+      const VImage band = image_of(pixels.get(), pyramid.width, first.height);
+      if (auto added = cutter.add_row(0, row, band); !added) return added;
+      progress(100 * (row + 1) / pyramid.rows(0));
+    }
+    return {};
+  } catch (const vips::VError&) {
+    return refuse_damaged(picture.format);
+  }
+}
+
+}  // namespace earshot::pictures

@@ -1,0 +1,79 @@
+// Where a picture's tiles lie on the map, and which of them a window needs.
+
+import type { MapSize, PictureInfo } from '../../protocol/generated';
+import { clamp } from '../../protocol/geometry';
+
+/** In squares, with fractions. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Level 0 is the picture itself, and each level is half as wide and high as the one below. */
+export interface Tile {
+  level: number;
+  column: number;
+  row: number;
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/** The whole numbers whose steps of one touch a stretch. */
+export function steps(from: number, to: number): number[] {
+  const first = Math.floor(from);
+  return Array.from({ length: Math.ceil(to) - first }, (_, index) => first + index);
+}
+
+export class Pyramid {
+  /** The one tile that shows the whole picture. */
+  readonly top: Tile;
+  /** The picture's pixels to a square. */
+  readonly #across: number;
+  readonly #down: number;
+
+  constructor(
+    private readonly picture: PictureInfo,
+    private readonly map: MapSize,
+  ) {
+    this.top = { level: picture.levels - 1, column: 0, row: 0 };
+    this.#across = picture.width / map.columns;
+    this.#down = picture.height / map.rows;
+  }
+
+  /** The level with 0.84 to 1.68 of its pixels along each of the screen's, if there is one. */
+  levelFor(screenPixelsPerSquare: number): number {
+    const surplus = Math.max(this.#across, this.#down) / screenPixelsPerSquare;
+    return clamp(Math.floor(Math.log2(surplus) + 0.25), 0, this.top.level);
+  }
+
+  tilesIn({ left, top, right, bottom }: Box, level: number): Tile[] {
+    const { width, height, tile_side } = this.picture;
+    const along = (from: number, to: number, pixels: number) => {
+      const side = tile_side << level;
+      return to <= 0 || from >= pixels
+        ? []
+        : steps(Math.max(from, 0) / side, Math.min(to, pixels) / side);
+    };
+    const columns = along(left * this.#across, right * this.#across, width);
+    const rows = along(top * this.#down, bottom * this.#down, height);
+    return rows.flatMap((row) => columns.map((column) => ({ level, column, row })));
+  }
+
+  /** The last pixel of a level may reach beyond the map. */
+  boxOf({ level, column, row }: Tile): Box {
+    const { width, height, tile_side } = this.picture;
+    const edge = (tiles: number, pixels: number) => {
+      return Math.min(tiles * tile_side, Math.ceil(pixels / 2 ** level)) << level;
+    };
+    return {
+      left: edge(column, width) / this.#across,
+      top: edge(row, height) / this.#down,
+      right: edge(column + 1, width) / this.#across,
+      bottom: edge(row + 1, height) / this.#down,
+    };
+  }
+}
