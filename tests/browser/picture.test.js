@@ -76,6 +76,14 @@ test('the picture stays on screen while newer or sharper tiles are on their way'
   expect(await floorAt(ana, east)).toBe('magenta');
 });
 
+test("viewing as a player, the DM has the picture under that player's fog", async ({ evening }) => {
+  const { dm } = await paintedEvening(evening);
+  await dm.press('People');
+  await dm.press('View as Ana');
+  await expect.poll(() => floorAt(dm, east)).toBe('black');
+  await expect.poll(() => floorAt(dm, west)).toBe('painted');
+});
+
 test('the DM sees how far the server is with a large picture', async ({ evening }) => {
   const dm = await evening.dmOfNewTable('Large');
   await dm.drop(evening.file('vast.png', png(9600, 7200)));

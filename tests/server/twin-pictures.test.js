@@ -36,11 +36,18 @@ async function hallOn(world, file) {
   const { scene } = await host.call(`${pathOf(world.dmSeat)}/maps?name=hall.dd2vtt`, file);
   const dm = await host.sit(world.dmSeat);
   const hero = await giveHero(dm, scene, world.playerSeat, west);
-  await giveHero(dm, scene, scoutSeat, east);
+  const scoutsHero = await giveHero(dm, scene, scoutSeat, east);
   return {
     crossWall: () => dm.do({ type: 'lift', creature: hero, scene, to: { ...east, y: 0 } }),
+    dismissScout: () => dm.do({ type: 'remove-creature', creature: scoutsHero }),
     undo: () => dm.do({ type: 'undo', scene }),
+    paintFog: (reveal) => dm.do({ type: 'paint-fog', scene, reveal }),
     ofDm: () => wholePicture(host, world.dmSeat),
+    async ofScreen() {
+      const screen = new Browser(server);
+      const { secret } = await host.call(`${pathOf(world.dmSeat)}/screens`, {});
+      return wholePicture(screen, (await screen.open(secret)).seat);
+    },
     ofScout: () => wholePicture(scout, scoutSeat),
     ofPlayer: () => wholePicture(player, world.playerSeat),
   };
@@ -84,4 +91,19 @@ test('ground that is explored is shown, and hidden again once that is undone', a
   for (const hall of halls) await hall.undo();
   expect(await differing(halls, 'ofPlayer')).toEqual([]);
   expect(await halls[1].ofPlayer()).toEqual(before);
+});
+
+test('ground that the DM reveals is shown, and hidden again once it is covered', async () => {
+  const halls = await twins(beyondTheMask);
+  for (const hall of halls) await hall.paintFog(true);
+  expect(await differing(halls, 'ofPlayer')).toEqual(eastTiles);
+  for (const hall of halls) await hall.paintFog(false);
+  expect(await differing(halls, 'ofPlayer')).toEqual([]);
+});
+
+test('a screen is sent what the party has explored, and no more', async () => {
+  const halls = await twins(beyondTheMask);
+  expect(await differing(halls, 'ofScreen')).toEqual(eastTiles);
+  for (const hall of halls) await hall.dismissScout().then(() => hall.paintFog(false));
+  expect(await differing(halls, 'ofScreen')).toEqual([]);
 });
