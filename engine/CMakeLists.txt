@@ -1,4 +1,5 @@
 add_subdirectory(dice)
+add_subdirectory(sheet)
 
 earshot_part(engine
   SOURCES
@@ -68,4 +69,4 @@ earshot_part(engine
     view/table_view.cpp
     view/touched.cpp
     view/viewpoint.cpp
-  USES earshot::protocol earshot::dice)
+  USES earshot::protocol earshot::dice earshot::sheet)

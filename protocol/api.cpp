@@ -28,5 +28,8 @@ template std::string write_body(const Home&);
 template std::string write_body(const ImportedMap&);
 template std::string write_body(const ImportProgress&);
 template std::string write_body(const PictureInfo&);
+template std::string write_body(const Compendium&);
+template std::string write_body(const StatBlock&);
+template std::string write_body(const AddedCreatures&);
 
 }  // namespace earshot::protocol

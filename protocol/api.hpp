@@ -9,6 +9,7 @@
 
 #include <boost/mp11/list.hpp>
 
+#include "protocol/compendium.hpp"
 #include "protocol/refusal.hpp"
 #include "protocol/words.hpp"
 
@@ -145,7 +146,8 @@ struct PictureInfo {
 BOOST_DESCRIBE_STRUCT(PictureInfo, (), (width, height, tile_side, levels, masked))
 
 using Bodies = boost::mp11::mp_list<Failure, Link, SeatAddress, OpenedLink, Join, Home, NewTable,
-                                    NewLink, Revocation, ImportedMap, ImportProgress, PictureInfo>;
+                                    NewLink, Revocation, ImportedMap, ImportProgress, PictureInfo,
+                                    Compendium, StatBlock, AddedCreatures>;
 
 /// Defined for the bodies that a browser sends.
 template <class Body>

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/fight_commands.hpp"
 #include "protocol/map.hpp"
 #include "protocol/words.hpp"
 
@@ -25,8 +26,18 @@ struct Walk {
   std::optional<std::vector<Square>> via;
   /// For the DM: it pauses before a square where the party would notice it more than now.
   std::optional<bool> careful;
+  std::optional<bool> regardless;  ///< For the DM: it needs no turn, and spends no movement.
 };
-BOOST_DESCRIBE_STRUCT(Walk, (), (creature, from, to, via, careful))
+BOOST_DESCRIBE_STRUCT(Walk, (), (creature, from, to, via, careful, regardless))
+
+/// What the DM puts in place of the rules. In a simple scene a player may choose `cover` too.
+struct Ruling : Sparse {
+  bool regardless = false;  ///< Of turns, budgets, slots, uses, conditions and range.
+  std::optional<Mode> mode;
+  std::optional<Cover> cover;
+  std::optional<bool> succeeds;  ///< Every attack hits and every save fails, or the reverse.
+};
+BOOST_DESCRIBE_STRUCT(Ruling, (), (regardless, mode, cover, succeeds))
 
 /// Takes one of the actions that the creature's sheet offers, with what its `aim` asks for.
 struct Act {
@@ -34,16 +45,31 @@ struct Act {
   Handle creature{};
   std::string action;
   std::optional<Square> square;
-  std::optional<Handle> target;  ///< A token or a marker.
+  std::optional<Handle> target;                     ///< A token or a marker.
+  std::optional<std::vector<Handle>> more_targets;  ///< For an offer that has several.
+  std::optional<Point> point;  ///< An area's centre, or where it points from its user.
+  std::optional<int> level;    ///< Of the slot.
+  std::optional<std::string> choice;
+  std::optional<std::string> text;  ///< What a readied action waits for.
+  /// Others of the seat's creatures that do the same. Those that cannot are left out.
+  std::optional<std::vector<Handle>> group;
+  std::optional<std::vector<int>> faces;  ///< Of real d20s, if the table allows them.
+  std::optional<Ruling> ruling;
 };
-BOOST_DESCRIBE_STRUCT(Act, (), (creature, action, square, target))
+BOOST_DESCRIBE_STRUCT(Act, (),
+                      (creature, action, square, target, more_targets, point, level, choice, text,
+                       group, faces, ruling))
 
 struct AnswerPrompt {
   static constexpr std::string_view tag = "answer";
   Handle prompt{};
   std::string choice;
+  /// The lines that the first choice takes, counted from 0. Absent, each creature's first.
+  std::optional<std::vector<int>> lines;
+  std::optional<bool> always;  ///< The answer becomes those creatures' habit.
+  std::optional<std::vector<int>> faces;
 };
-BOOST_DESCRIBE_STRUCT(AnswerPrompt, (), (prompt, choice))
+BOOST_DESCRIBE_STRUCT(AnswerPrompt, (), (prompt, choice, lines, always, faces))
 
 struct DismissMarker {
   static constexpr std::string_view tag = "dismiss-marker";
@@ -107,14 +133,18 @@ BOOST_DESCRIBE_STRUCT(EditCreature, (), (creature, edit))
 
 // Commands for the DM.
 
-/// Unless `details` says otherwise, an idle Medium enemy. It needs a name.
+/// Unless `details` says otherwise, an idle enemy with the stat block, or else a Medium commoner
+/// that needs a name. A player's `entry` joins the party as theirs, and leaves the library.
 struct PlaceCreature : DmOnly {
   static constexpr std::string_view tag = "place-creature";
   Handle scene{};
   Square at;
   CreatureEdit details;
+  std::optional<StatBlock> block;
+  std::optional<Handle> entry;  ///< Of the library, in place of `block`.
+  std::optional<bool> roll_hit_points;
 };
-BOOST_DESCRIBE_STRUCT(PlaceCreature, (), (scene, at, details))
+BOOST_DESCRIBE_STRUCT(PlaceCreature, (), (scene, at, details, block, entry, roll_hit_points))
 
 /// One edit for a group, in one moment and one deed.
 struct EditCreatures : DmOnly {
@@ -168,8 +198,9 @@ struct EditScene : DmOnly {
   std::optional<Brightness> ambient;
   std::optional<Wind> wind;
   std::optional<bool> simple;
+  std::optional<bool> sunlit;  ///< Its bright ambient light is the sun's.
 };
-BOOST_DESCRIBE_STRUCT(EditScene, (), (scene, name, ambient, wind, simple))
+BOOST_DESCRIBE_STRUCT(EditScene, (), (scene, name, ambient, wind, simple, sunlit))
 
 /// Makes ground explored, or unexplored again but for what is in sight.
 struct PaintFog : DmOnly {
@@ -315,6 +346,8 @@ using Command =
                  Lift, BringParty, GiveCreature, RemoveCreature, AddScene, EditScene, RemoveScene,
                  PlaceLight, EditLight, RemoveLight, PlaceArea, EditArea, RemoveArea, EditDoor,
                  RevealDoor, MakeNoise, Overrule, EditTable, Undo, Redo, EditCreatures, PaintFog,
-                 RollForParty, SetPause>;
+                 RollForParty, SetPause, EndTurn, RollTest, EditStatistics, EditVitals, SetHabit,
+                 SaveBlock, RemoveBlock, RollInitiative, LeaveFight, EndFight, HoldTurn, Affect,
+                 EndInfluence, Transform, Rest, PassTime>;
 
 }  // namespace earshot::protocol

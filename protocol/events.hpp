@@ -88,7 +88,24 @@ struct Alert {
 };
 BOOST_DESCRIBE_STRUCT(Alert, (), (text, enemies))
 
-using Event = std::variant<Talk, Roll, Narration, Speech, Alert>;
+/// One sentence of an account, with its dice and its reasons if the seat may know them.
+struct Fact : Sparse {
+  std::string text;
+  std::optional<RollResult> roll;
+  std::vector<std::string> reasons;
+  std::optional<Square> at;       ///< Where to show `hit_points`.
+  std::optional<int> hit_points;  ///< Lost or regained, as far as the seat can tell.
+};
+BOOST_DESCRIBE_STRUCT(Fact, (), (text, roll, reasons, at, hit_points))
+
+/// All that the seat perceived of one action, or of its part up to a prompt.
+struct Account {
+  static constexpr std::string_view tag = "account";
+  std::vector<Fact> facts;
+};
+BOOST_DESCRIBE_STRUCT(Account, (), (facts))
+
+using Event = std::variant<Talk, Roll, Narration, Speech, Alert, Account>;
 
 struct LogLine {
   std::int64_t time = 0;  ///< Milliseconds since 1970.

@@ -143,7 +143,7 @@ class JsonReader {
     for_each_member<T>([&]<class Member>(const char* name, Member T::* member) {
       if (const auto found = json.find(name); found != json.end()) {
         read_at(name, *found, value.*member);
-      } else if (!Optional<Member> && missing_ == Missing::refused) {
+      } else if (!Omissible<T, Member> && missing_ == Missing::refused) {
         fail_at(name, "is missing");
       }
     });

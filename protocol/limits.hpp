@@ -27,5 +27,15 @@ inline constexpr int map_squares = 250'000;
 inline constexpr int imported_map_side = 500;
 inline constexpr int range_feet = 1'000;
 inline constexpr int bonus = 50;
+inline constexpr int hit_points = 9'999;
+inline constexpr std::size_t library_entries = 3'000;
+inline constexpr std::size_t players_entries = 10;
+inline constexpr std::size_t entries_of_sheet = 200;
+inline constexpr std::size_t text_characters = 10'000;
+inline constexpr std::size_t characters_of_sheet = 40'000;
+inline constexpr std::size_t influences = 50;
+inline constexpr std::size_t creatures_in_command = 100;
+inline constexpr std::size_t summoned_by_spell = 8;
+inline constexpr int area_feet = 300;
 
 }  // namespace earshot::limits

@@ -48,7 +48,7 @@ BOOST_DESCRIBE_STRUCT(WallProperties, (),
 BOOST_DEFINE_FIXED_ENUM_CLASS(DoorState, std::uint8_t, closed, open, locked)
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(AreaKind, std::uint8_t, fog, darkness, haze, forest, heavy_rain,
-                              jungle, mist, rain, silence)
+                              jungle, mist, rain, silence, difficult)
 
 /// By two opposite corners.
 struct Rectangle {

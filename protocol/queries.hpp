@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/commands.hpp"
 #include "protocol/view.hpp"
 
 namespace earshot::protocol {
@@ -22,7 +23,7 @@ BOOST_DESCRIBE_STRUCT(FindRoute, (), (creature, to))
 struct Route {
   static constexpr std::string_view tag = "route";
   std::vector<Square> squares;  ///< Without the first, with the last.
-  Feet length{};
+  Feet length{};                ///< With difficult terrain, crawling and dragging.
   /// For the DM, of a creature outside the party: for each square, the members who would notice it.
   std::optional<std::vector<std::map<Handle, Awareness>>> noticed_by;
 };
@@ -147,8 +148,35 @@ struct Follow {
 };
 BOOST_DESCRIBE_STRUCT(Follow, (), (scene))
 
+struct ReadSheet {
+  static constexpr std::string_view tag = "read-sheet";
+  Handle creature{};
+};
+BOOST_DESCRIBE_STRUCT(ReadSheet, (), (creature))
+
+struct Preview {
+  static constexpr std::string_view tag = "preview";
+  Act act;
+};
+BOOST_DESCRIBE_STRUCT(Preview, (), (act))
+
+/// An entry of the seat's library.
+struct ReadBlock {
+  static constexpr std::string_view tag = "read-block";
+  Handle entry{};
+};
+BOOST_DESCRIBE_STRUCT(ReadBlock, (), (entry))
+
+struct FoundBlock {
+  static constexpr std::string_view tag = "block";
+  StatBlock block;
+  Derived derived;
+};
+BOOST_DESCRIBE_STRUCT(FoundBlock, (), (block, derived))
+
 using Query = std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow, FindEyes,
-                           FindHidingPlaces, ViewAs>;
-using Finding = std::variant<Route, Facts, Earshot, ScenarioFile, Eyes, HidingPlaces>;
+                           FindHidingPlaces, ViewAs, ReadSheet, Preview, ReadBlock>;
+using Finding = std::variant<Route, Facts, Earshot, ScenarioFile, Eyes, HidingPlaces, FullSheet,
+                             Forecast, FoundBlock>;
 
 }  // namespace earshot::protocol

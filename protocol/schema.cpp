@@ -107,7 +107,7 @@ class Definitions {
         properties[name] = schema_of<typename Member::value_type>();
       } else {
         properties[name] = schema_of<Member>();
-        required.push_back(name);
+        if (!Omissible<T, Member>) required.push_back(name);
       }
     });
     return schema;

@@ -17,6 +17,8 @@
 #include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
 
+#include "protocol/words.hpp"
+
 namespace earshot::protocol {
 
 template <class T>
@@ -46,6 +48,12 @@ concept Variant = requires { std::variant_size<T>::value; };
 /// An alternative of a variant, told from the others by its "type".
 template <class T>
 concept Tagged = requires { T::tag; };
+
+/// Whether a member may be left out of its struct's JSON.
+template <class Owner, class Member>
+concept Omissible =
+    Optional<Member> || (std::derived_from<Owner, Sparse> &&
+                         (List<Member> || Map<Member> || std::same_as<Member, bool>));
 
 /// Calls `visit(name, pointer_to_member)` for each member.
 template <Struct T, class Visit>

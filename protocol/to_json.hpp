@@ -22,13 +22,22 @@ std::string json_key(const Key& key) {
 }
 
 template <class T>
+bool is_blank(const T& value) {
+  if constexpr (std::ranges::range<T>) {
+    return value.empty();
+  } else {
+    return !value;
+  }
+}
+
+template <class T>
 nlohmann::json json_of(const T& value) {
   if constexpr (Struct<T>) {
     auto object = nlohmann::json::object();
     if constexpr (Tagged<T>) object["type"] = T::tag;
     for_each_member<T>([&]<class Member>(const char* name, Member T::* member) {
-      if constexpr (Optional<Member>) {
-        if (!(value.*member)) return;
+      if constexpr (Omissible<T, Member>) {
+        if (is_blank(value.*member)) return;
       }
       object[name] = json_of(value.*member);
     });

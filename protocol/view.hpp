@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "protocol/events.hpp"
+#include "protocol/fight_view.hpp"
 #include "protocol/map.hpp"
 #include "protocol/words.hpp"
 
@@ -57,8 +58,9 @@ struct SceneInfo {
   std::optional<Brightness> ambient;  ///< For the DM.
   std::optional<Wind> wind;           ///< For the DM.
   bool simple = false;  ///< Whatever is unveiled on revealed ground is seen, and nothing else.
+  std::optional<bool> sunlit;  ///< For the DM.
 };
-BOOST_DESCRIBE_STRUCT(SceneInfo, (), (size, has_picture, name, ambient, wind, simple))
+BOOST_DESCRIBE_STRUCT(SceneInfo, (), (size, has_picture, name, ambient, wind, simple, sunlit))
 
 /// The squares that something fills: `span` by `span`, from `at` to the right and down.
 struct Place {
@@ -67,18 +69,6 @@ struct Place {
   Feet elevation{};
 };
 BOOST_DESCRIBE_STRUCT(Place, (), (at, span, elevation))
-
-/// What `act` must be given: the `square` beside the creature, or a `target`.
-BOOST_DEFINE_FIXED_ENUM_CLASS(Aim, std::uint8_t, square_beside, target)
-
-/// An action that `act` takes.
-struct Offer {
-  std::string action;
-  std::string label;
-  std::string hint;
-  std::optional<Aim> aim;
-};
-BOOST_DESCRIBE_STRUCT(Offer, (), (action, label, hint, aim))
 
 /// What only the DM and the seat that holds a creature know of it.
 struct Sheet {
@@ -94,16 +84,18 @@ struct Sheet {
   Ids languages;
   bool silent = false;
   int facing = 0;
-  std::vector<Offer> offers;
   std::optional<std::string> shown_name;
   std::optional<Disguise> disguise;
   bool idle = false;
   bool alone = false;
+  std::optional<Budget> budget;              ///< In a fight.
+  std::optional<std::string> concentration;  ///< The name of its spell.
+  int edition = 0;  ///< It changes with the rest of what `read-sheet` answers.
 };
 BOOST_DESCRIBE_STRUCT(Sheet, (),
                       (elevation, senses, stealth, perception, light, hiding, veiled, conditions,
-                       traits, languages, silent, facing, offers, shown_name, disguise, idle,
-                       alone))
+                       traits, languages, silent, facing, shown_name, disguise, idle, alone, budget,
+                       concentration, edition))
 
 /// A creature that is seen, or is the seat's own, or is a friend in the party.
 struct Token {
@@ -121,10 +113,13 @@ struct Token {
   std::optional<Square> peeking;        ///< The square into which it leans, if it is seen.
   std::optional<bool> object;           ///< True if it is one, or is taken for one.
   std::optional<std::string> shown_as;  ///< For the DM: what the party calls it, if not its name.
+  std::optional<Health> health;         ///< If it is seen, and has lost hit points.
+  std::optional<Gauge> gauge;
+  std::optional<Ids> influences;  ///< The names of those that show, if it has any and is seen.
 };
 BOOST_DESCRIBE_STRUCT(Token, (),
                       (name, icon, side, size, place, out_of_sight, holder, sheet, noticed_by,
-                       conditions, peeking, object, shown_as))
+                       conditions, peeking, object, shown_as, health, gauge, influences))
 
 /// Only a `located` one follows its creature. A `noise` was made by the DM.
 BOOST_DEFINE_FIXED_ENUM_CLASS(MarkerKind, std::uint8_t, located, last_known, pointed_out, noise)
@@ -205,13 +200,22 @@ struct SightChunk {
 };
 BOOST_DESCRIBE_STRUCT(SightChunk, (), (levels, cells, air))
 
+/// One of the things that a prompt's first choice would do. A creature does at most one.
+struct PromptLine {
+  Handle creature{};
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(PromptLine, (), (creature, text))
+
 /// A question that holds up an action until this seat or the DM sends `answer`.
 struct Prompt {
   Handle creature{};
   std::string question;
   std::vector<std::string> choices;
+  std::optional<std::vector<PromptLine>> lines;  ///< On a card of reactions.
+  std::optional<bool> rolls;                     ///< True if it asks for a d20.
 };
-BOOST_DESCRIBE_STRUCT(Prompt, (), (creature, question, choices))
+BOOST_DESCRIBE_STRUCT(Prompt, (), (creature, question, choices, lines, rolls))
 
 /// A line's place in one seat's log.
 enum class LineNumber : std::uint32_t {};
@@ -223,6 +227,7 @@ struct View {
   std::map<Handle, SceneInfo> scenes;
   std::map<Handle, Token> tokens;
   std::map<Handle, Prompt> prompts;
+  std::map<Handle, LibraryEntry> library;
   std::map<LineNumber, LogLine> log;  ///< The last 100 lines.
 
   std::map<Handle, Marker> markers;
@@ -235,10 +240,12 @@ struct View {
       explored;  ///< For the DM, what has been explored by or revealed to anyone.
   std::map<ChunkKey, std::vector<Stroke>> walls;
   std::vector<Stirring> stirrings;
+  std::vector<ZoneInfo> zones;
+  TurnOrder order;
 };
 BOOST_DESCRIBE_STRUCT(View, (),
-                      (table, seats, scenes, tokens, prompts, log, markers, doors, lights, areas,
-                       glows, sight, explored, walls, stirrings))
+                      (table, seats, scenes, tokens, prompts, library, log, markers, doors, lights,
+                       areas, glows, sight, explored, walls, stirrings, zones, order))
 
 /// The entries of one of a view's collections that changed; null removes one.
 template <class Key, class Entry>
@@ -251,6 +258,7 @@ struct Beat {
   Changed<Handle, SceneInfo> scenes;
   Changed<Handle, Token> tokens;
   Changed<Handle, Prompt> prompts;
+  Changed<Handle, LibraryEntry> library;
   Changed<LineNumber, LogLine> log;
 
   Changed<Handle, Marker> markers;
@@ -262,9 +270,11 @@ struct Beat {
   Changed<ChunkKey, Cells> explored;
   Changed<ChunkKey, std::vector<Stroke>> walls;
   std::optional<std::vector<Stirring>> stirrings;
+  std::optional<std::vector<ZoneInfo>> zones;
+  std::optional<TurnOrder> order;
 };
 BOOST_DESCRIBE_STRUCT(Beat, (),
-                      (table, seats, scenes, tokens, prompts, log, markers, doors, lights, areas,
-                       glows, sight, explored, walls, stirrings))
+                      (table, seats, scenes, tokens, prompts, library, log, markers, doors, lights,
+                       areas, glows, sight, explored, walls, stirrings, zones, order))
 
 }  // namespace earshot::protocol

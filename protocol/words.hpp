@@ -25,6 +25,9 @@ using boost::describe::operators::operator==;  // NOLINT(misc-unused-using-decls
 struct DmOnly {};
 }  // namespace protocol
 
+/// The base of a struct whose JSON leaves out the lists and maps that are empty, and what is false.
+struct Sparse {};
+
 /// Who sits at a table is no secret, so a seat has one id for everybody.
 enum class SeatId : std::uint32_t {};
 

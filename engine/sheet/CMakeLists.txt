@@ -1,0 +1,3 @@
+earshot_part(sheet
+  SOURCES derived.cpp sums.cpp weapons.cpp
+  USES earshot::protocol earshot::dice)

@@ -1,0 +1,104 @@
+#pragma once
+
+// What conditions, traits, spells and features do to a creature while they last.
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "protocol/words.hpp"
+
+namespace earshot {
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(Ability, std::uint8_t, strength, dexterity, constitution,
+                              intelligence, wisdom, charisma)
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(Skill, std::uint8_t, acrobatics, animal_handling, arcana, athletics,
+                              deception, history, insight, intimidation, investigation, medicine,
+                              nature, perception, performance, persuasion, religion,
+                              sleight_of_hand, stealth, survival)
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(DamageType, std::uint8_t, acid, bludgeoning, cold, fire, force,
+                              lightning, necrotic, piercing, poison, psychic, radiant, slashing,
+                              thunder)
+using DamageTypes = std::set<DamageType>;
+
+struct Damage {
+  std::string formula;
+  std::optional<DamageType> type;  ///< Absent, that of the attack that it adds to.
+};
+BOOST_DESCRIBE_STRUCT(Damage, (), (formula, type))
+
+/// The states that the engine knows. docs/combat.md says what each does.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Effect, std::uint8_t, blind, deaf, unaware, distracted, invisible,
+                              silent, lying, immobile, incapacitated, mute, helpless, afraid,
+                              charmed, no_actions, no_reactions, no_spells, no_healing, resists_all,
+                              outlined, dodging, disengaged, hasted, slowed, weakened, held,
+                              clinging, marked)
+
+/// The rolls and numbers that a modifier can bear on. A Stealth roll is a `check`, a
+/// `dexterity_check` and `stealth` all at once. `attack_against` is rolled by someone else.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Matter, std::uint8_t, strength_check, dexterity_check,
+                              constitution_check, intelligence_check, wisdom_check, charisma_check,
+                              strength_save, dexterity_save, constitution_save, intelligence_save,
+                              wisdom_save, charisma_save, check, stealth, perception, save,
+                              save_against_magic, death_save, attack, weapon_attack,
+                              strength_attack, attack_against, armour_class, speed, max_hit_points)
+using Matters = std::set<Matter>;
+
+struct Modifiers : Sparse {
+  std::set<Effect> effects;
+  Matters advantage;
+  Matters disadvantage;
+  Matters fails;
+  std::map<Matter, std::string> bonuses;  ///< Formulas, such as "1d4", "-1d4" or "2".
+  DamageTypes resistances;
+};
+BOOST_DESCRIBE_STRUCT(Modifiers, (),
+                      (effects, advantage, disadvantage, fails, bonuses, resistances))
+
+/// The moment in each round at which an influence grows a round older.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Tick, std::uint8_t, sources_turn_starts, sources_turn_ends,
+                              own_turn_starts, own_turn_ends)
+
+/// What a creature does or suffers. It `hits` only with a weapon.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Occurrence, std::uint8_t, attacks, hits, casts, checks, saves,
+                              is_attacked, is_hit, is_harmed, fails_save)
+
+struct Radiance {
+  Feet bright{};
+  Feet dim{};
+  std::string color;
+};
+BOOST_DESCRIBE_STRUCT(Radiance, (), (bright, dim, color))
+
+/// A lasting effect on one creature. Of several with one name, the stronger and then the later is
+/// in force.
+struct Influence : Sparse {
+  std::string name;
+  bool shows = false;  ///< Whoever sees the creature can tell.
+  Ids conditions;
+  std::optional<Modifiers> modifiers;
+  Senses senses;
+  std::optional<Radiance> light;
+  std::optional<int> base_armour_class;  ///< Dexterity adds to it, and armour rules it out.
+
+  std::optional<Damage> extra_damage;      ///< On its bearer's hits.
+  std::optional<Matter> extra_damage_on;   ///< Absent, on any `weapon_attack`.
+  std::optional<Damage> marked_damage;     ///< On its source's weapon hits against the bearer.
+  std::optional<Damage> lingering_damage;  ///< At each tick.
+
+  std::optional<int> rounds;  ///< Absent, it lasts as long as its spell, or until it is ended.
+  std::optional<Tick> tick;   ///< Absent, as its source's turn starts.
+  std::set<Occurrence> ends_when;
+  bool save_ends = false;        ///< The save that it came with is repeated as each turn ends.
+  std::optional<int> escape_dc;  ///< An action and a check end it. 0 stands for the save's DC.
+};
+BOOST_DESCRIBE_STRUCT(Influence, (),
+                      (name, shows, conditions, modifiers, senses, light, base_armour_class,
+                       extra_damage, extra_damage_on, marked_damage, lingering_damage, rounds, tick,
+                       ends_when, save_ends, escape_dc))
+
+}  // namespace earshot
