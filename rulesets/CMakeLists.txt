@@ -1,5 +1,7 @@
 find_package(tomlplusplus REQUIRED)
 
+add_subdirectory(content)
+
 # The first is the default.
 foreach(id wise-counsel standard)
   set(file "${CMAKE_CURRENT_SOURCE_DIR}/shipped/${id}.toml")
@@ -20,5 +22,5 @@ earshot_part(rulesets
     rulebook.cpp
     ruleset_file.cpp
     "${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp"
-  USES earshot::engine
+  USES earshot::engine earshot::content
   HIDES tomlplusplus::tomlplusplus)
