@@ -1,0 +1,162 @@
+#include "engine/combat/actions.hpp"
+
+#include "engine/combat/castings.hpp"
+#include "engine/combat/forms.hpp"
+#include "engine/combat/harm.hpp"
+#include "engine/combat/influences.hpp"
+#include "engine/combat/order.hpp"
+#include "engine/combat/rolls.hpp"
+#include "engine/combat/using.hpp"
+#include "engine/play/activities.hpp"
+#include "engine/play/speaking.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int first_aid_dc = 10;
+
+Result<> tell(Play& play, const Creature& creature, std::string predicate,
+              Audience audience = Audience::onlookers) {
+  play.recount(Doing{.subject = &creature, .predicate = std::move(predicate), .audience = audience});
+  return {};
+}
+
+/// A spell is cast now, and held by concentration.
+Result<Readied> readied_power(Play& play, const Combatant& self, Means means,
+                              const protocol::Act& act) {
+  if (means.power.cost > Cost::attack) return refuse("Only what takes an action can be readied.");
+  const int level = level_for(self, means, act.level);
+  if (auto supplied = check_supplies(self, means, level); !supplied) return refusal_of(supplied);
+  use_up(play, self, means, level);
+  Readied readied{means.power.id, level};
+  if (!means.is_cast()) return readied;
+
+  const Spell held{.id = means.spell->id, .name = "Readied " + means.spell->name, .concentration = true};
+  Casting casting = play.world().get<Casting>(begin_casting(play, self.creature(), held, level));
+  casting.readied = true;
+  readied.casting = casting.id;
+  play.world().put(std::move(casting));
+  if (means.spell->verbal) make_heard(play, self.creature().id, Volume::normal);
+  return readied;
+}
+
+}  // namespace
+
+const Creature& target_of(const Play& play, const protocol::Act& act) {
+  return *play.actor().named<Creature>(ThingKind::creature, act.target.value());
+}
+
+Result<> dash(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  if (fight_of(play.world(), creature) != nullptr) ++creature.spent.dashes;
+  play.world().put(creature);
+  return tell(play, creature, "dashes", Audience::holder);
+}
+
+Result<> disengage(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  creature.spent.disengaged = true;
+  play.world().put(creature);
+  return tell(play, creature, "disengages");
+}
+
+Result<> dodge(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  bestow(play, creature.id,
+         {.influence = {.name = "Dodge",
+                        .shows = true,
+                        .modifiers = Modifiers{.effects = {Effect::dodging},
+                                               .advantage = {Matter::dexterity_save}},
+                        .rounds = 1},
+          .source = creature.id});
+  return {};
+}
+
+/// A friend gets advantage on a check, and the next attack on anyone else has it.
+Result<> help(Play& play, Creature creature, const protocol::Act& act) {
+  const Creature& target = target_of(play, act);
+  const bool is_friend = sees(play.game(), creature, target) &&
+                         on_same_side(creature.side, target.appearance().side);
+  play.recount(Doing{.subject = &creature,
+                     .predicate = is_friend ? "helps" : "distracts",
+                     .object = &target});
+  bestow(play, target.id,
+         {.influence = {.name = is_friend ? "Help" : "An opening",
+                        .shows = true,
+                        .modifiers = Modifiers{.advantage = {is_friend ? Matter::check
+                                                                       : Matter::attack_against}},
+                        .rounds = 1,
+                        .ends_when = {is_friend ? Occurrence::checks : Occurrence::is_attacked}},
+          .source = creature.id});
+  return {};
+}
+
+Result<> ready(Play& play, Creature creature, const protocol::Act& act) {
+  const Combatant self{play.game(), creature.id};
+  const std::string choice = act.choice.value_or("");
+  auto means = means_called(self, choice);
+  if (!means && choice != readied_move && !can_be_readied(choice))
+    return refuse("Choose the action to ready, or \"{}\".", readied_move);
+  const std::string name = means ? means->power.name : choice;
+  const auto readied = means ? readied_power(play, self, *std::move(means), act) : Readied{choice};
+  if (!readied) return refusal_of(readied);
+  play.edit(creature.id, [&](Creature& one) { one.readied = *readied; });
+  return tell(play, creature,
+              act.text ? fmt::format("readies {}: {}", name, *act.text) : "readies " + name,
+              Audience::holder);
+}
+
+Result<> use_object(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  return tell(play, creature, "uses an object");
+}
+
+Result<> give_first_aid(Play& play, Creature creature, const protocol::Act& act) {
+  const Creature& patient = target_of(play, act);
+  play.recount(Doing{.subject = &creature, .predicate = "gives first aid to", .object = &patient});
+  if (roll_and_tell(play, creature, {.skill = Skill::medicine}, first_aid_dc))
+    stabilise(play, patient.id);
+  return {};
+}
+
+Result<> stand_up(Play& play, Creature creature, const protocol::Act& act) {
+  const Combatant self{play.game(), creature.id};
+  const Feet cost{count(self.speed()) / 2};
+  const bool counts = fight_of(play.world(), creature) != nullptr && !is_regardless(act);
+  if (counts && play.rules().turns_are_enforced) {
+    if (auto turn = check_turn(play.world(), creature, play.actor().is_dm()); !turn) return turn;
+    if (movement_left(self) < cost) return refuse("Standing up takes {} ft of movement.", count(cost));
+  }
+  if (counts) creature.spent.movement = creature.spent.movement + cost;
+  creature.conditions.erase(prone);
+  play.world().put(creature);
+  return tell(play, creature, "stands up");
+}
+
+Result<> drop_prone(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  impose(play, creature.id, {prone});
+  return {};
+}
+
+Result<> lie_still(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  const std::string& look = statistics_of(play.world(), creature.id).false_appearance.value();
+  creature.disguise = Disguise{.name = look, .icon = creature.icon, .object = true};
+  creature.stance.peek.reset();
+  play.world().put(creature);
+  return tell(play, creature, "passes for this: " + look, Audience::holder);
+}
+
+Result<> spend_hit_die(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  const Derived derived = Combatant{play.game(), creature}.derived();
+  const std::string formula = fmt::format("d{}{:+} # Hit Die", derived.hit_dice.sides,
+                                          derived.modifiers.at(Ability::constitution));
+  const auto roll = play.roll(formula, creature.name, "hit-die").value();
+  ++creature.vitals.hit_dice_spent;
+  play.world().put(creature);
+  play.recount(Dealing{&creature, nullptr, roll});
+  heal(play, creature.id, static_cast<int>(roll.total));
+  return {};
+}
+
+Result<> take_own_form(Play& play, Creature creature, const protocol::Act& /*act*/) {
+  revert(play, creature.id);
+  return {};
+}
+
+}  // namespace earshot

@@ -1,0 +1,133 @@
+#include "engine/combat/castings.hpp"
+
+#include <cmath>
+
+#include "engine/combat/forms.hpp"
+#include "engine/combat/influences.hpp"
+#include "engine/scene/wall_kinds.hpp"
+
+namespace earshot {
+namespace {
+
+void lift_zone(World& world, const Spread& spread) {
+  if (spread.area) world.erase<Area>(*spread.area);
+  if (spread.light) world.erase<Light>(*spread.light);
+  if (spread.wall) world.erase<Wall>(*spread.wall);
+}
+
+Shape shape_of(const Template& area, const Covered& covered) {
+  if (area.figure == Figure::sphere || area.figure == Figure::cylinder)
+    return Circle{covered.origin, area.size};
+  Box box{covered.origin, covered.origin};
+  for (const Square square : covered.squares) box = box_around(box, box_of(square));
+  return Rectangle{box.low, box.high};
+}
+
+/// It runs along the grid line nearest the origin, across the caster's line of sight.
+Wall illusory_wall(const Creature& caster, Point origin, Feet length, MapSize map) {
+  const Point eye = caster.space().centre();
+  const bool upright = std::abs(origin.x - eye.x) >= std::abs(origin.y - eye.y);
+  const Point half = upright ? Point{0, units(length) / 2} : Point{units(length) / 2, 0};
+  const auto end = [&](int sign) {
+    const Point edge = corner_of({map.columns, map.rows});
+    return Point{std::clamp(nearest_grid_line(origin.x + (sign * half.x)), 0, edge.x),
+                 std::clamp(nearest_grid_line(origin.y + (sign * half.y)), 0, edge.y)};
+  };
+  return {.scene = caster.scene,
+          .from = end(-1),
+          .to = end(1),
+          .properties = {.sight = properties_of(WallKind::wall).sight, .illusory = true}};
+}
+
+}  // namespace
+
+std::vector<const Casting*> castings_of(const World& world, CreatureId caster) {
+  std::vector<const Casting*> castings;
+  for (const Casting& casting : world.all<Casting>()) {
+    if (casting.caster == caster) castings.push_back(&casting);
+  }
+  return castings;
+}
+
+const Casting* concentration_of(const World& world, CreatureId caster) {
+  for (const Casting& casting : world.all<Casting>()) {
+    if (casting.caster == caster && casting.concentration) return &casting;
+  }
+  return nullptr;
+}
+
+CastingId begin_casting(Play& play, const Creature& caster, const Spell& spell, int level) {
+  const Casting* earlier = concentration_of(play.world(), caster.id);
+  if (spell.concentration && earlier != nullptr) end_casting(play, earlier->id);
+  const auto id = play.world().next_id<CastingId>();
+  play.world().put(Casting{.id = id,
+                           .caster = caster.id,
+                           .spell = spell.id,
+                           .name = spell.name,
+                           .level = level,
+                           .concentration = spell.concentration,
+                           .rounds = spell.rounds});
+  return id;
+}
+
+void end_casting(Play& play, CastingId id) {
+  World& world = play.world();
+  const auto* casting = world.find<Casting>(id);
+  if (casting == nullptr) return;
+  world.erase<Casting>(id);
+  if (const auto* caster = world.find<Creature>(casting->caster)) {
+    play.recount(Doing{.subject = caster,
+                       .predicate = fmt::format("no longer has {} going", casting->name),
+                       .audience = Audience::holder});
+  }
+  if (casting->spread) lift_zone(world, *casting->spread);
+  for (const CreatureId summoned : casting->summoned) world.erase<Creature>(summoned);
+  for (const Creature& creature : world.all<Creature>()) {
+    end_influences(play, creature.id, [&](const Influenced& one) { return one.casting == id; });
+    const auto* profile = world.find<Profile>(creature.id);
+    if (profile != nullptr && profile->beneath && profile->beneath->casting == id)
+      revert(play, creature.id);
+    if (creature.readied && creature.readied->casting == id)
+      play.edit(creature.id, [](Creature& one) { one.readied.reset(); });
+  }
+}
+
+void age_casting(Play& play, const Casting& casting, int rounds) {
+  if (!casting.rounds || play.world().find<Casting>(casting.id) == nullptr) return;
+  if (*casting.rounds <= rounds) return end_casting(play, casting.id);
+  Casting older = casting;
+  older.rounds = *casting.rounds - rounds;
+  play.world().put(std::move(older));
+}
+
+void lay_zone(Play& play, CastingId id, const Power& power, const Covered& covered) {
+  World& world = play.world();
+  Casting casting = world.get<Casting>(id);
+  const auto& caster = world.get<Creature>(casting.caster);
+  const Zone& zone = power.zone.value();
+  const Template area = power.area.value_or(Template{Figure::cube, square_side});
+  if (casting.spread) lift_zone(world, *casting.spread);
+
+  Spread spread{power, caster.scene, covered.origin};
+  if (!zone.follows && !zone.illusory_wall) spread.squares = covered.squares;
+  if (zone.air) {
+    spread.area = world.next_id<AreaId>();
+    world.put(Area{*spread.area, caster.scene, *zone.air, shape_of(area, covered)});
+  }
+  if (zone.light) {
+    spread.light = world.next_id<LightId>();
+    world.put(Light{*spread.light, caster.scene, covered.origin, zone.light->bright,
+                    zone.light->dim, zone.light->color});
+  }
+  if (zone.illusory_wall) {
+    Wall wall =
+        illusory_wall(caster, covered.origin, area.size, world.get<Scene>(caster.scene).size);
+    wall.id = world.next_id<WallId>();
+    spread.wall = wall.id;
+    if (wall.from != wall.to) world.put(wall);
+  }
+  casting.spread = std::move(spread);
+  world.put(std::move(casting));
+}
+
+}  // namespace earshot

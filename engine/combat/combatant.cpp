@@ -1,0 +1,198 @@
+#include "engine/combat/combatant.hpp"
+
+#include "engine/sheet/derived.hpp"
+#include "engine/sheet/sums.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int exhaustion_halves_speed = 2;
+constexpr int exhaustion_hinders_all = 3;
+constexpr int exhaustion_halves_hit_points = 4;
+constexpr int exhaustion_stops = 5;
+
+const Modifiers& modifiers_of_exhaustion(int level) {
+  static const Modifiers light{.disadvantage = {Matter::check}};
+  static const Modifiers heavy{.disadvantage = {Matter::check, Matter::attack, Matter::save}};
+  return level < exhaustion_hinders_all ? light : heavy;
+}
+
+/// Two castings differ in strength only by their numbers.
+int strength_of(const Influence& influence) {
+  int strength = influence.extra_damage ? usual_total(influence.extra_damage->formula) : 0;
+  if (!influence.modifiers) return strength;
+  for (const auto& [matter, bonus] : influence.modifiers->bonuses)
+    strength += std::abs(usual_total(bonus));
+  return strength;
+}
+
+bool is_suppressed(const Influenced& one, const Creature& bearer) {
+  return std::ranges::any_of(bearer.influences, [&](const Influenced& other) {
+    return other.number != one.number && other.influence.name == one.influence.name &&
+           std::pair{strength_of(other.influence), other.number} >
+               std::pair{strength_of(one.influence), one.number};
+  });
+}
+
+int sum_of(std::span<const Cause> causes, Matter matter) {
+  int sum = 0;
+  for (const Cause& cause : causes) {
+    const auto bonus = cause.modifiers->bonuses.find(matter);
+    if (bonus != cause.modifiers->bonuses.end()) sum += usual_total(bonus->second);
+  }
+  return sum;
+}
+
+}  // namespace
+
+Combatant::Combatant(const Game& game, const Creature& creature)
+    : game_{&game},
+      creature_{&creature},
+      statistics_{&statistics_of(game.world(), creature.id)},
+      class_{class_of(game.rules(), *statistics_)},
+      derived_{derive(*statistics_, class_)} {
+  derived_.skills[Skill::stealth] = creature.stealth;
+  derived_.skills[Skill::perception] = creature.perception;
+  for (const Influenced& one : creature.influences) {
+    if (!is_suppressed(one, creature)) influences_.push_back(&one);
+  }
+  gather_traits();
+  gather_causes();
+  modify_numbers();
+}
+
+void Combatant::gather_traits() {
+  const auto grants = grants_of(*statistics_, class_);
+  for (const Trait& trait : game_->rules().traits) {
+    const auto gives_it = [&](const Grant* grant) { return grant->trait == trait.term.id; };
+    if (creature_->traits.contains(trait.term.id) || std::ranges::any_of(grants, gives_it))
+      traits_.push_back(&trait);
+  }
+}
+
+void Combatant::gather_causes() {
+  const auto add_conditions = [&](const Ids& ids, std::optional<CreatureId> source) {
+    for (const std::string& id : ids) {
+      if (const Condition* condition = game_->rules().condition(id))
+        causes_.push_back({condition->term.id, &condition->modifiers, condition->shows, source});
+    }
+  };
+  add_conditions(creature_->conditions, std::nullopt);
+  for (const Influenced& one : creature_->influences)
+    add_conditions(one.influence.conditions, one.source);
+  for (const Influenced* one : influences_) {
+    const Influence& influence = one->influence;
+    if (influence.modifiers)
+      causes_.push_back({influence.name, &*influence.modifiers, influence.shows, one->source});
+  }
+  for (const Trait* trait : traits_) causes_.push_back({trait->term.label, &trait->modifiers});
+  if (const int level = creature_->vitals.exhaustion; level > 0)
+    causes_.push_back({"exhaustion", &modifiers_of_exhaustion(level)});
+  if (const Armour* armour = armour_of(*statistics_); armour != nullptr && armour->noisy) {
+    static const Modifiers clatter{.disadvantage = {Matter::stealth}};
+    causes_.push_back({"armour", &clatter});
+  }
+}
+
+void Combatant::modify_numbers() {
+  const int exhaustion = creature_->vitals.exhaustion;
+  for (const Influenced* one : influences_) {
+    const auto base = one->influence.base_armour_class;
+    if (!base || armour_of(*statistics_) != nullptr) continue;
+    derived_.armour_class =
+        std::max(derived_.armour_class,
+                 *base + derived_.modifiers.at(Ability::dexterity) + shield_of(*statistics_));
+  }
+  derived_.armour_class += sum_of(causes_, Matter::armour_class);
+
+  int& most = derived_.max_hit_points;
+  most += sum_of(causes_, Matter::max_hit_points);
+  most = std::max(1, exhaustion >= exhaustion_halves_hit_points ? most / 2 : most);
+
+  const bool stopped = is(Effect::immobile) || exhaustion >= exhaustion_stops;
+  for (auto& [gait, speed] : derived_.speeds) {
+    int feet = speed == 0_ft ? 0 : std::max(0, count(speed) + sum_of(causes_, Matter::speed));
+    if (is(Effect::hasted)) feet *= 2;
+    if (is(Effect::slowed)) feet /= 2;
+    if (exhaustion >= exhaustion_halves_speed) feet /= 2;
+    speed = stopped ? 0_ft : Feet{feet};
+  }
+}
+
+const Cause* Combatant::cause_of(Effect effect) const {
+  const auto found = std::ranges::find_if(
+      causes_, [&](const Cause& cause) { return cause.modifiers->effects.contains(effect); });
+  return found == causes_.end() ? nullptr : &*found;
+}
+
+bool Combatant::is_by(Effect effect, CreatureId source) const {
+  return std::ranges::any_of(causes_, [&](const Cause& cause) {
+    return cause.source == source && cause.modifiers->effects.contains(effect);
+  });
+}
+
+bool Combatant::has_trait(std::string_view id) const {
+  return std::ranges::any_of(traits_, [&](const Trait* trait) { return trait->term.id == id; });
+}
+
+Feet Combatant::speed() const {
+  Feet usual{};
+  Feet any{};
+  for (const auto& [gait, feet] : derived_.speeds) {
+    any = std::max(any, feet);
+    if (gait == Gait::walk || gait == Gait::fly) usual = std::max(usual, feet);
+  }
+  return usual == 0_ft ? any : usual;
+}
+
+const Statistics& statistics_of(const World& world, CreatureId creature) {
+  static const Statistics commoner;
+  const auto* profile = world.find<Profile>(creature);
+  return profile != nullptr ? profile->statistics : commoner;
+}
+
+const CharacterClass* class_of(const Rules& rules, const Statistics& statistics) {
+  return statistics.character_class ? rules.content.character_class(*statistics.character_class)
+                                    : nullptr;
+}
+
+Life life_of(const Creature& creature) {
+  if (creature.conditions.contains(dead)) return Life::dead;
+  if (creature.vitals.hit_points > 0 || !creature.conditions.contains(unconscious)) return Life::up;
+  return creature.vitals.stable ? Life::stable : Life::dying;
+}
+
+bool sees(const Game& game, const Creature& viewer, const Creature& target) {
+  const auto* notice = game.world().find<Notice>({viewer.id, target.id});
+  if (notice == nullptr || notice->awareness != Awareness::seen) return false;
+  // A simple scene shows everything, and leaves it to the rolls that someone cannot see.
+  return !game.world().get<Scene>(viewer.scene).simple ||
+         (!game.rules().is(Effect::blind, viewer) && !game.rules().is_invisible(target));
+}
+
+bool takes_for_foe(const Creature& creature, const Creature& other) {
+  const Side side = creature.explores() ? other.appearance().side : other.side;
+  return !other.object && side != Side::neutral && creature.side != Side::neutral &&
+         !on_same_side(creature.side, side);
+}
+
+Feet range_between(const Rules& rules, const Space& a, const Space& b) {
+  const Square in_a = a.nearest_to(b.at);
+  const Square gap = b.nearest_to(in_a) - in_a;
+  const int diagonals = std::min(std::abs(gap.x), std::abs(gap.y));
+  Feet range = square_side * (steps_between(a, b) - diagonals);
+  for (int before = 0; before < diagonals; ++before)
+    range = range + rules.ask(DiagonalStep{before}).length;
+  return range;
+}
+
+Result<> check_free_of(Effect effect, const Combatant& self, std::string_view to_do) {
+  const Cause* cause = self.cause_of(effect);
+  if (cause == nullptr) return {};
+  const std::string& name = self.creature().name;
+  if (self.game().rules().condition(cause->name) != nullptr)
+    return refuse("{} is {}, and cannot {}.", name, cause->name, to_do);
+  return refuse("{} cannot {}: {}.", name, to_do, cause->name);
+}
+
+}  // namespace earshot

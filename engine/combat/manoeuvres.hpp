@@ -1,0 +1,31 @@
+#pragma once
+
+// Actions that are decided by a contest. Each has been paid for, and its target is within reach.
+
+#include "engine/play/play.hpp"
+#include "protocol/commands.hpp"
+
+namespace earshot {
+
+Result<> grapple(Play& play, Creature creature, const protocol::Act& act);
+Result<> let_go(Play& play, Creature creature, const protocol::Act& act);
+Result<> escape(Play& play, Creature creature, const protocol::Act& act);
+Result<> shove(Play& play, Creature creature, const protocol::Act& act);
+Result<> knock_prone(Play& play, Creature creature, const protocol::Act& act);
+
+// The optional ones.
+Result<> shove_aside(Play& play, Creature creature, const protocol::Act& act);
+Result<> climb_onto(Play& play, Creature creature, const protocol::Act& act);
+Result<> dislodge(Play& play, Creature creature, const protocol::Act& act);
+Result<> disarm(Play& play, Creature creature, const protocol::Act& act);
+Result<> mark(Play& play, Creature creature, const protocol::Act& act);
+Result<> overrun(Play& play, Creature creature, const protocol::Act& act);
+Result<> tumble(Play& play, Creature creature, const protocol::Act& act);
+
+/// Those who have this effect from the creature: those whom it holds, or who cling to it.
+std::vector<const Creature*> bound_to(const World& world, const Creature& creature, Effect effect);
+
+/// An influence on the creature that an action can end, or null.
+const Influenced* bond_on(const Creature& creature);
+
+}  // namespace earshot

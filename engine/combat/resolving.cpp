@@ -1,0 +1,164 @@
+// Attacks, then saves, then what they do, with a card of reactions between each and the next.
+
+#include "engine/combat/attacking.hpp"
+#include "engine/combat/impacts.hpp"
+#include "engine/combat/reactions.hpp"
+#include "engine/combat/rolls.hpp"
+#include "engine/combat/zones.hpp"
+
+namespace earshot {
+namespace {
+
+/// Whether the power passes over the target for what it is.
+bool is_unaffected(const World& world, const Use& use, const Creature& target) {
+  const std::string kind = protocol::kind_of(statistics_of(world, target.id));
+  const Power& power = use.power;
+  return (!power.only_kinds.empty() && !power.only_kinds.contains(kind)) ||
+         power.spared_kinds.contains(kind);
+}
+
+bool is_willing(const World& world, const Use& use, const Creature& target) {
+  const auto* user = use.user ? world.find<Creature>(*use.user) : nullptr;
+  return use.power.save.value().only_unwilling && user != nullptr &&
+         on_same_side(user->side, target.side);
+}
+
+void roll_save(Play& play, const Use& use, Blow& blow, const protocol::Ruling& ruling) {
+  const Save& save = use.power.save.value();
+  const Combatant target{play.game(), blow.target.value()};
+  const protocol::Test test{.ability = save.ability, .save = true};
+  Odds odds = odds_of(target, test, use.power.magical ? Matters{Matter::save_against_magic} : Matters{});
+  const int cover = bonus_of(play.rules(), blow.cover);
+  if (save.ability == Ability::dexterity && !save.ignores_cover && !blow.attack && cover > 0) {
+    odds.bonus += cover;
+    odds.add(Mode::normal, fmt::format("+{}: cover", cover));
+  }
+  if (ruling.mode && !blow.attack) odds.overrule(*ruling.mode);
+  blow.save = roll_test(play, target.creature(), test, odds);
+  blow.saved = ruling.succeeds ? !*ruling.succeeds : reaches(*blow.save, save.dc);
+}
+
+/// Gives the chances of those who fail to succeed after all.
+std::vector<Opening> roll_saves(Play& play, Resolving& resolving) {
+  const World& world = play.world();
+  std::vector<Opening> openings;
+  for (std::size_t i = 0; i < resolving.uses.size(); ++i) {
+    Use& use = resolving.uses[i];
+    for (std::size_t j = 0; j < use.blows.size(); ++j) {
+      Blow& blow = use.blows[j];
+      const auto* target = blow.target ? world.find<Creature>(*blow.target) : nullptr;
+      if (target == nullptr || blow.misses) continue;
+      const bool unaffected = is_unaffected(world, use, *target);
+      blow.misses = unaffected && !blow.attack;
+      blow.saved = unaffected;
+      if (!use.power.save || unaffected || target->object || life_of(*target) == Life::dead ||
+          is_willing(world, use, *target)) {
+        continue;
+      }
+      roll_save(play, use, blow, resolving.ruling);
+      if (blow.saved) continue;
+      const std::string text = fmt::format("It fails its {} with {}.",
+                                           blow.save->result.comment.value(), blow.save->total);
+      add_openings(openings, play.game(), {.creature = target->id, .text = text, .use = i, .blow = j},
+                   Occurrence::fails_save, [](const Power&) { return true; });
+    }
+  }
+  return openings;
+}
+
+void decide_saves(Play& play, Resolving& resolving, const std::vector<Opening>& resistances) {
+  for (const Opening& opening : resistances) {
+    const auto intent = intent_of(play.game(), opening);
+    if (!intent) continue;
+    use_up(play, {play.game(), opening.creature}, intent->means, intent->level);
+    Blow& blow = resolving.uses.at(opening.use).blows.at(opening.blow);
+    blow.saved = true;
+    blow.save.value().reasons.push_back(intent->power.name);
+  }
+  for (const Use& use : resolving.uses) {
+    for (const Blow& blow : use.blows) {
+      const auto* target = blow.save ? play.world().find<Creature>(blow.target.value()) : nullptr;
+      if (target == nullptr) continue;
+      play.recount(Doing{.subject = target,
+                         .predicate = fmt::format("{} its {}", blow.saved ? "makes" : "fails",
+                                                  blow.save->result.comment.value()),
+                         .roll = blow.save->result,
+                         .reasons = blow.save->reasons,
+                         .dc = use.power.save.value().dc});
+    }
+  }
+}
+
+void add_retorts(std::vector<Opening>& openings, const Game& game, CreatureId victim,
+                 std::optional<CreatureId> user) {
+  const auto* harmed = game.world().find<Creature>(victim);
+  const auto* culprit = user ? game.world().find<Creature>(*user) : nullptr;
+  if (harmed == nullptr || culprit == nullptr || harmed == culprit ||
+      !sees(game, *harmed, *culprit) || std::ranges::count(openings, victim, &Opening::creature) > 0) {
+    return;
+  }
+  const Opening like{.creature = victim,
+                     .text = fmt::format("{} has harmed it.", name_known_to(game, *harmed, *culprit)),
+                     .target = culprit->id};
+  add_openings(openings, game, like, Occurrence::is_harmed, [&](const Power& power) {
+    return !power.area && check_mark(Viewpoint::of_dm(game), {game, *harmed}, power,
+                                     {culprit, culprit->space()});
+  });
+}
+
+/// Attacks that were rolled together stop at a target that has dropped in the meantime.
+void spare_the_fallen(const World& world, Use& use, const std::set<CreatureId>& were_up) {
+  for (Blow& blow : use.blows) {
+    const auto* target = blow.target ? world.find<Creature>(*blow.target) : nullptr;
+    if (target != nullptr && were_up.contains(target->id) && life_of(*target) != Life::up)
+      blow.target.reset();
+  }
+}
+
+Next conclude(Play& play, Resolving& resolving) {
+  std::set<CreatureId> were_up;
+  for (const Use& use : resolving.uses) {
+    for (const Blow& blow : use.blows) {
+      const auto* target = blow.target ? play.world().find<Creature>(*blow.target) : nullptr;
+      if (target != nullptr && life_of(*target) == Life::up) were_up.insert(target->id);
+    }
+  }
+  Reacting retorts;
+  for (Use& use : resolving.uses) {
+    spare_the_fallen(play.world(), use, were_up);
+    const std::vector<CreatureId> harmed = make_impacts(play, use);
+    play.perceive();
+    for (const CreatureId victim : harmed)
+      add_retorts(retorts.offering.open, play.game(), victim, use.user);
+  }
+  return retorts.offering.open.empty() ? Next{} : Next{{std::move(retorts)}};
+}
+
+}  // namespace
+
+Next advance(Play& play, Resolving resolving, Choice choice) {
+  for (;; choice = {}) {
+    if (auto card = settle(play, resolving.offering, choice))
+      return {{std::move(resolving)}, std::move(card)};
+    const std::vector<Opening> taken = std::exchange(resolving.offering, {}).taken;
+    std::vector<Opening>& open = resolving.offering.open;
+    switch (resolving.phase) {
+      case Phase::attacks:
+        open = roll_attacks(play, resolving);
+        resolving.phase = Phase::hits;
+        break;
+      case Phase::hits:
+        open = decide_hits(play, resolving, taken);
+        resolving.phase = Phase::saves;
+        break;
+      case Phase::saves:
+        add_to_hits(play, resolving, taken);
+        open = roll_saves(play, resolving);
+        resolving.phase = Phase::impacts;
+        break;
+      case Phase::impacts: decide_saves(play, resolving, taken); return conclude(play, resolving);
+    }
+  }
+}
+
+}  // namespace earshot

@@ -1,0 +1,140 @@
+#include "engine/combat/rolls.hpp"
+
+#include <cctype>
+
+#include "engine/combat/influences.hpp"
+#include "engine/sheet/derived.hpp"
+#include "protocol/shapes.hpp"
+
+namespace earshot {
+namespace {
+
+bool share_any(const Matters& a, const Matters& b) {
+  return std::ranges::any_of(a, [&](Matter matter) { return b.contains(matter); });
+}
+
+std::string with_sign(const std::string& formula) {
+  return formula.starts_with('-') ? formula : '+' + formula;
+}
+
+/// Fear hinders only while its source is in sight, and only the able dodge.
+bool is_dormant(const Cause& cause, const Combatant& roller) {
+  const std::set<Effect>& effects = cause.modifiers->effects;
+  if (effects.contains(Effect::dodging))
+    return roller.is(Effect::incapacitated) || roller.speed() == 0_ft;
+  if (!effects.contains(Effect::afraid) || !cause.source) return false;
+  const auto* source = roller.game().world().find<Creature>(*cause.source);
+  return source == nullptr || !sees(roller.game(), roller.creature(), *source);
+}
+
+Ability ability_in(const protocol::Test& test) {
+  return test.ability ? *test.ability : ability_of(test.skill.value());
+}
+
+/// The first of six matters, one for each ability, and the one for this ability.
+Matter matter_for(Matter first, Ability ability) {
+  return static_cast<Matter>(static_cast<int>(first) + static_cast<int>(ability));
+}
+
+std::string capitalised(std::string name) {
+  std::ranges::replace(name, '-', ' ');
+  name.front() = static_cast<char>(std::toupper(name.front()));
+  return name;
+}
+
+const char* dice_for(Mode mode) {
+  if (mode == Mode::normal) return "d20";
+  return mode == Mode::advantage ? "2d20kh1" : "2d20kl1";
+}
+
+}  // namespace
+
+void weigh(Odds& odds, const Cause& cause, const Matters& matters) {
+  const Modifiers& modifiers = *cause.modifiers;
+  if (share_any(matters, modifiers.advantage)) odds.add(Mode::advantage, std::string{cause.name});
+  if (share_any(matters, modifiers.disadvantage))
+    odds.add(Mode::disadvantage, std::string{cause.name});
+  if (share_any(matters, modifiers.fails)) {
+    odds.fails = true;
+    odds.add(Mode::normal, fmt::format("fails outright: {}", cause.name));
+  }
+  for (const auto& [matter, bonus] : modifiers.bonuses) {
+    if (!matters.contains(matter)) continue;
+    odds.dice.push_back(bonus);
+    odds.add(Mode::normal, fmt::format("{}: {}", with_sign(bonus), cause.name));
+  }
+}
+
+void weigh(Odds& odds, const Combatant& roller, const Matters& matters) {
+  for (const Cause& cause : roller.causes()) {
+    if (!is_dormant(cause, roller)) weigh(odds, cause, matters);
+  }
+  odds = roller.game().rules().ask(D20Test{&roller, &matters, std::move(odds)}).odds;
+}
+
+std::string name_of(const protocol::Test& test) {
+  if (test.skill) return capitalised(protocol::name_of(*test.skill));
+  return capitalised(protocol::name_of(ability_in(test))) + (test.save ? " save" : " check");
+}
+
+Odds odds_of(const Combatant& roller, const protocol::Test& test, Matters further) {
+  const Derived& derived = roller.derived();
+  const Ability ability = ability_in(test);
+  Odds odds{.bonus = test.save ? derived.saves.at(ability) : derived.modifiers.at(ability)};
+  if (test.skill)
+    odds.bonus += derived.skills.at(*test.skill) - derived.modifiers.at(ability_of(*test.skill));
+  further.insert(test.save ? Matter::save : Matter::check);
+  further.insert(matter_for(test.save ? Matter::strength_save : Matter::strength_check, ability));
+  if (test.skill == Skill::stealth) further.insert(Matter::stealth);
+  if (test.skill == Skill::perception) further.insert(Matter::perception);
+  weigh(odds, roller, further);
+  return odds;
+}
+
+void add_to(protocol::RollResult& result, const protocol::RollResult& more) {
+  result.formula += result.formula.empty() ? more.formula : with_sign(more.formula);
+  result.terms.insert(result.terms.end(), more.terms.begin(), more.terms.end());
+  result.total += more.total;
+}
+
+Rolled roll_d20(Play& play, const Creature& roller, const Odds& odds, std::string_view label) {
+  Rolled rolled{.mode = odds.mode(), .fails = odds.fails, .reasons = odds.in_words()};
+  if (play.has_faces_for(roller.id)) rolled.reasons.emplace_back("a real die");
+  rolled.result = play.roll_d20s(fmt::format("{}{:+}", dice_for(rolled.mode), odds.bonus), roller,
+                                 id_from(label));
+  rolled.natural = static_cast<int>(rolled.result.total) - odds.bonus;
+  for (const std::string& formula : odds.dice)
+    add_to(rolled.result, play.roll(formula, roller.name, "bonus").value());
+  rolled.total = static_cast<int>(rolled.result.total);
+  rolled.result.comment = label;
+  return rolled;
+}
+
+Rolled roll_test(Play& play, const Creature& roller, const protocol::Test& test, const Odds& odds) {
+  Rolled rolled = roll_d20(play, roller, odds, name_of(test));
+  undergo(play, roller.id, test.save ? Occurrence::saves : Occurrence::checks);
+  return rolled;
+}
+
+Rolled roll_test(Play& play, const Creature& roller, const protocol::Test& test) {
+  return roll_test(play, roller, test, odds_of({play.game(), roller.id}, test));
+}
+
+bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& test,
+                   std::optional<int> dc, std::optional<Mode> mode, Audience audience) {
+  Odds odds = odds_of({play.game(), roller.id}, test);
+  if (mode && mode != Mode::normal) odds.add(*mode, "circumstances");
+  const Rolled rolled = roll_test(play, roller, test, odds);
+  const bool success = dc && reaches(rolled, *dc);
+  std::string predicate = "rolls " + name_of(test);
+  if (dc) predicate += success ? ", and succeeds" : ", and fails";
+  play.recount(Doing{.subject = &roller,
+                     .predicate = std::move(predicate),
+                     .audience = audience,
+                     .roll = rolled.result,
+                     .reasons = rolled.reasons,
+                     .dc = dc});
+  return success;
+}
+
+}  // namespace earshot

@@ -1,0 +1,45 @@
+#pragma once
+
+// Checks, saves and every other d20.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/combat/combatant.hpp"
+#include "engine/play/play.hpp"
+#include "engine/rules/odds.hpp"
+
+namespace earshot {
+
+/// Adds what one cause does to a roll that is about any of these matters.
+void weigh(Odds& odds, const Cause& cause, const Matters& matters);
+
+/// Adds what all that is in force on the roller does, and then the table's own rules.
+void weigh(Odds& odds, const Combatant& roller, const Matters& matters);
+
+/// "Stealth", "Strength check" or "Wisdom save".
+std::string name_of(const protocol::Test& test);
+
+Odds odds_of(const Combatant& roller, const protocol::Test& test, Matters further = {});
+
+/// `label` becomes the roll's comment.
+Rolled roll_d20(Play& play, const Creature& roller, const Odds& odds, std::string_view label);
+
+/// Rolls, and ends what lasts only until the next check or save.
+Rolled roll_test(Play& play, const Creature& roller, const protocol::Test& test, const Odds& odds);
+Rolled roll_test(Play& play, const Creature& roller, const protocol::Test& test);
+
+/// Rolls, and tells those who may know whether it reached the DC, if there is one.
+bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& test,
+                   std::optional<int> dc, std::optional<Mode> mode = {},
+                   Audience audience = Audience::friends);
+
+inline bool reaches(const Rolled& roll, int dc) {
+  return !roll.fails && roll.total >= dc;
+}
+
+/// Adds a further roll to a result, as if their formulas had been one.
+void add_to(protocol::RollResult& result, const protocol::RollResult& more);
+
+}  // namespace earshot

@@ -1,0 +1,20 @@
+#pragma once
+
+// Creatures that arrive without walking.
+
+#include "engine/play/play.hpp"
+
+namespace earshot {
+
+/// Puts down a creature of the caster's, which shares its turn. Without a block it is a marker.
+void summon(Play& play, CastingId casting, Square at, const StatBlock* block, bool illusory);
+
+void teleport(Play& play, CreatureId id, Square to);
+
+/// Moves it square by square, as far as walls and creatures let it go.
+void push(Play& play, CreatureId id, Square direction, Feet distance);
+
+/// Whoever would be in the way of the creature, if it stood where it says that it does.
+const Creature* obstacle_to(const World& world, const Creature& creature);
+
+}  // namespace earshot

@@ -1,0 +1,92 @@
+#include "engine/combat/upkeep.hpp"
+
+#include "engine/combat/castings.hpp"
+#include "engine/combat/harm.hpp"
+#include "engine/combat/influences.hpp"
+#include "engine/combat/order.hpp"
+#include "engine/combat/powers.hpp"
+#include "engine/play/steps.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int rounds_per_minute = 10;
+constexpr int minutes_per_hour = 60;
+
+bool has_lost_its_caster(const Game& game, const Casting& casting) {
+  const auto* caster = game.world().find<Creature>(casting.caster);
+  return caster == nullptr ||
+         (casting.concentration && game.rules().is(Effect::incapacitated, *caster)) ||
+         (casting.spread && game.world().find<Scene>(casting.spread->scene) == nullptr);
+}
+
+Feet longest_reach(const Combatant& self) {
+  Feet reach = square_side;
+  for (const Means& means : means_of(self)) reach = std::max(reach, means.power.reach.value_or(0_ft));
+  return reach;
+}
+
+bool is_broken_hold(const Game& game, const Creature& bearer, const Influenced& one) {
+  if (!one.influence.modifiers || !one.source) return false;
+  const bool is_held = one.influence.modifiers->effects.contains(Effect::held);
+  if (!is_held && !one.influence.modifiers->effects.contains(Effect::clinging)) return false;
+  const auto* other = game.world().find<Creature>(*one.source);
+  if (other == nullptr || other->scene != bearer.scene) return true;
+  if (game.rules().is(Effect::incapacitated, is_held ? *other : bearer)) return true;
+  const Feet reach = is_held ? longest_reach({game, *other}) : 0_ft;
+  return range_between(game.rules(), other->space(), bearer.space()) > reach;
+}
+
+}  // namespace
+
+void keep_up(Play& play) {
+  World& world = play.world();
+  for (;;) {
+    const auto castings = world.all<Casting>();
+    const auto lost = std::ranges::find_if(
+        castings, [&](const Casting& casting) { return has_lost_its_caster(play.game(), casting); });
+    if (lost == castings.end()) break;
+    end_casting(play, (*lost).id);
+  }
+  for (const Creature& bearer : world.all<Creature>()) {
+    if (bearer.influences.empty()) continue;
+    end_influences(play, bearer.id,
+                   [&](const Influenced& one) { return is_broken_hold(play.game(), bearer, one); });
+  }
+}
+
+void finish_upkeep(Play& play) {
+  World& world = play.world();
+  keep_up(play);
+  drop_loose_ends(world);
+  std::vector<SceneId> stalled;
+  for (const Fight& fight : world.all<Fight>()) {
+    if (current_members(world, fight).empty() && card_in(world, fight.id) == nullptr)
+      stalled.push_back(fight.id);
+  }
+  for (const SceneId scene : stalled)
+    run(play, {.deed = play.deed(), .steps = {Turning{scene, Juncture::passing}}});
+}
+
+void let_time_pass(Play& play, CreatureId id, int minutes) {
+  const int rounds = minutes * rounds_per_minute;
+  for (const Casting* casting : castings_of(play.world(), id)) age_casting(play, *casting, rounds);
+  const auto* creature = play.world().find<Creature>(id);
+  if (creature == nullptr) return;
+  age_influences(play, id, rounds, [](const Influenced&) { return true; });
+  recharge(play, id, Recharge::turn);
+  play.edit(id, [](Creature& one) { one.vitals.resting = false; });
+  if (life_of(*creature) == Life::stable && minutes >= minutes_per_hour &&
+      play.roll("d4", creature->name, "waking").value().total * minutes_per_hour <= minutes) {
+    heal(play, id, 1);
+  }
+}
+
+void end_the_fleeting(Play& play, CreatureId id) {
+  end_influences(play, id, [](const Influenced& one) { return one.influence.rounds == 1; });
+  for (const Casting* casting : castings_of(play.world(), id)) {
+    if (casting->rounds == 1 || casting->readied) end_casting(play, casting->id);
+  }
+}
+
+}  // namespace earshot
