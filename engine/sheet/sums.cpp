@@ -42,6 +42,8 @@ Result<std::string> worked_out(std::string_view formula, const Numbers& numbers)
 Power worked_out(Power power, const Numbers& numbers) {
   for_each_formula(power,
                    [&](std::string& formula) { formula = worked_out(formula, numbers).value(); });
+  if (power.summons && power.summons->challenge)
+    power.summons->challenge = worked_out(*power.summons->challenge, numbers).value();
   return power;
 }
 
@@ -73,7 +75,11 @@ Power cast_at(const Spell& spell, const Power& power, int level, const Statistic
   cast.magical = true;
   if (cast.attack) cast.attack->bonus = derived.spell_attack;
   if (cast.save) cast.save->dc = derived.spell_dc;
-  if (spell.targets && !cast.follows_up) cast.targets = value_of(*spell.targets, numbers).value();
+  if (spell.targets && !cast.follows_up) {
+    const std::string own = std::to_string(power.targets.value_or(1));
+    cast.targets =
+        value_of(boost::replace_all_copy(*spell.targets, "targets", own), numbers).value();
+  }
   if (spell.size && cast.area) cast.area->size = Feet{value_of(*spell.size, numbers).value()};
   return cast;
 }

@@ -9,5 +9,6 @@ namespace earshot::content::srd {
 std::string_view monsters();
 std::string_view spells();
 std::string_view equipment();
+std::string_view features();
 
 }  // namespace earshot::content::srd
