@@ -53,14 +53,14 @@ Json rounds_of(const std::string& duration) {
 
 Json facts_of(const Json& entry) {
   const std::string name = entry.at("name");
-  const Json& components = entry.at("components");
+  const auto components = entry.at("components").get<Ids>();
   Json facts{{"id", id_from(name)},
              {"name", name},
              {"level", entry.at("level")},
              {"school", entry.at("school").at("name")},
              {"summary", summary_of(entry)},
              {"text", text_of(entry)},
-             {"verbal", std::find(components.begin(), components.end(), "V") != components.end()},
+             {"verbal", components.contains("V")},
              {"ritual", entry.at("ritual")},
              {"concentration", entry.at("concentration")},
              {"lasts", entry.at("duration") != "Instantaneous"},

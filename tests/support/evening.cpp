@@ -34,6 +34,7 @@ Surroundings Evening::surroundings() const {
                   dice->loaded.pop_front();
                   return face;
                 }
+                if (dice->fixed) return dice->fixed(sides);
                 const unsigned seed = std::accumulate(stream.begin(), stream.end(), 0U);
                 return dice->streams.try_emplace(std::string{stream}, seed)
                     .first->second.between(1, sides);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -52,10 +53,13 @@ class Evening {
 
   /// The next dice fall like this.
   void load_dice(std::initializer_list<int> faces) { dice_->loaded.assign(faces); }
+  /// Every die that is not loaded falls as `face` says, given its sides.
+  void fix_dice(std::function<int(int)> face) { dice_->fixed = std::move(face); }
 
  private:
   struct Dice {
     std::deque<int> loaded;
+    std::function<int(int)> fixed;
     std::map<std::string, Chance, std::less<>> streams;
   };
 
