@@ -19,33 +19,38 @@ std::string listed(const Words& words) {
   return words.empty() ? "none" : fmt::to_string(fmt::join(words, ", "));
 }
 
-/// What the edit would change, as in "Perception +5; languages common, elvish".
-std::string in_words(const protocol::CreatureEdit& edit, const Creature& creature) {
+/// Leaves out what the creature has already, so that the DM allows only what the question names.
+void keep_only_changes(protocol::CreatureEdit& edit, const Creature& creature) {
+  if (edit.senses == creature.senses) edit.senses.reset();
+  if (edit.perception == creature.perception) edit.perception.reset();
+  if (edit.languages == creature.languages) edit.languages.reset();
+  if (edit.size == creature.size) edit.size.reset();
+  if (edit.side == creature.side) edit.side.reset();
+  if (edit.traits == creature.traits) edit.traits.reset();
+}
+
+/// As in "Perception +5; languages common, elvish".
+std::string in_words(const protocol::CreatureEdit& edit) {
   std::vector<std::string> parts;
-  if (edit.senses && edit.senses != creature.senses) {
+  if (edit.senses) {
     std::vector<std::string> senses;
     for (const auto& [sense, range] : *edit.senses) {
       senses.push_back(fmt::format("{} {} ft", protocol::name_of(sense), count(range)));
     }
     parts.push_back("senses " + listed(senses));
   }
-  if (edit.perception && edit.perception != creature.perception)
-    parts.push_back(fmt::format("Perception {:+}", *edit.perception));
-  if (edit.languages && edit.languages != creature.languages)
-    parts.push_back("languages " + listed(*edit.languages));
-  if (edit.size && edit.size != creature.size)
-    parts.push_back("size " + protocol::name_of(*edit.size));
-  if (edit.side && edit.side != creature.side)
-    parts.push_back("side " + protocol::name_of(*edit.side));
-  if (edit.traits && edit.traits != creature.traits)
-    parts.push_back("traits " + listed(*edit.traits));
+  if (edit.perception) parts.push_back(fmt::format("Perception {:+}", *edit.perception));
+  if (edit.languages) parts.push_back("languages " + listed(*edit.languages));
+  if (edit.size) parts.push_back("size " + protocol::name_of(*edit.size));
+  if (edit.side) parts.push_back("side " + protocol::name_of(*edit.side));
+  if (edit.traits) parts.push_back("traits " + listed(*edit.traits));
   return fmt::to_string(fmt::join(parts, "; "));
 }
 
 Question question_for(const Consenting& request, const Seat& player, const Creature& creature) {
   return {creature.id,
           request.edit ? fmt::format("{} wants to change {}: {}.", player.name, creature.name,
-                                     in_words(*request.edit, creature))
+                                     in_words(*request.edit))
                        : fmt::format("{} wants to take over {}.", player.name, creature.name),
           {std::string{allow}, std::string{decline}},
           /*for_dm=*/true};
@@ -71,6 +76,7 @@ void ask_consent(Play& play, Consenting request, DeedId deed) {
     play.world().erase<Action>(action.id);
     break;
   }
+  if (request.edit) keep_only_changes(*request.edit, play.world().get<Creature>(request.creature));
   run(play, {.deed = deed, .steps = {request}});
 }
 

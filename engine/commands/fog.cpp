@@ -10,7 +10,7 @@ Result<std::set<CreatureId>> keepers_for(const Play& play, const protocol::Paint
   if (!command.creatures) {
     keepers.insert(common_map);
     for (const Creature& creature : play.game().world().all<Creature>()) {
-      if (creature.side == Side::party || creature.holder) keepers.insert(creature.id);
+      if (creature.keeps_memories()) keepers.insert(creature.id);
     }
     return keepers;
   }

@@ -6,7 +6,7 @@ namespace earshot {
 namespace {
 
 bool keeps_memories(const Version<Creature>& creature) {
-  return creature && (creature->side == Side::party || creature->holder);
+  return creature && creature->keeps_memories();
 }
 
 /// What decides whose eyes a creature lends to which seats.
@@ -20,11 +20,12 @@ auto part_played_by(const Version<Creature>& creature, const Rules& rules) {
 /// What a creature remembers once it has changed sides or hands.
 void hand_down_memories(World& world, const Change<Creature>& change) {
   const auto& [before, after] = change;
-  if (keeps_memories(before) && (!keeps_memories(after) || is_handed_over(*before, *after))) {
-    forget_all(world, before->id);
-  }
+  const bool carries_on =
+      keeps_memories(before) && keeps_memories(after) && !is_handed_over(*before, *after);
+  if (keeps_memories(before) && !carries_on) forget_all(world, before->id);
+  if (keeps_memories(after) && !carries_on) inherit(world, after->id, common_map);
+
   if (!after || after->side != Side::party || (before && before->side == Side::party)) return;
-  inherit(world, after->id, common_map);
   for (const Creature& member : world.all<Creature>()) {
     if (member.id != after->id && member.is_with_party()) inherit(world, after->id, member.id);
   }

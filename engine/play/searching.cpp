@@ -80,19 +80,21 @@ bool listen(World& world, const Creature& searcher, Occasion& occasion) {
   return any;
 }
 
-bool see_through_disguises(World& world, const Creature& searcher, int total) {
-  bool any = false;
+/// A find ends the disguise for all only if the party makes it. Anyone else's is their own secret.
+std::set<std::string> see_through_disguises(World& world, const Creature& searcher, int total) {
+  std::set<std::string> finds;
   for (const Notice& notice : world.of<Notice>(searcher.id)) {
     Creature seen = world.get<Creature>(notice.id.target);
     if (notice.awareness != Awareness::seen || seen.side == Side::party || !seen.disguise ||
         !seen.disguise->dc || total < *seen.disguise->dc) {
       continue;
     }
-    any = true;
+    const std::string disguise = seen.disguise->name;
     seen.disguise.reset();
-    world.put(std::move(seen));
+    finds.insert(fmt::format("{} disguised as {}", seen.appearance().name, disguise));
+    if (searcher.is_with_party()) world.put(std::move(seen));
   }
-  return any;
+  return finds;
 }
 
 }  // namespace
@@ -100,7 +102,7 @@ bool see_through_disguises(World& world, const Creature& searcher, int total) {
 Result<> search(Play& play, Creature searcher, const protocol::Act& /*act*/) {
   const PerceptionRoll roll = roll_perception(play, searcher);
   World& world = play.world();
-  std::vector<std::string_view> finds;
+  std::vector<std::string> finds;
   Occasion occasion{.found = hiders_found(play.game(), searcher, roll)};
   if (!occasion.found.empty()) finds.emplace_back("someone hiding");
   const auto doors = secret_doors_found(play.game(), searcher, roll.first);
@@ -108,8 +110,8 @@ Result<> search(Play& play, Creature searcher, const protocol::Act& /*act*/) {
   if (searcher.explores()) {
     for (const Wall* door : doors) learn_of_door(world, searcher.id, *door);
     if (listen(world, searcher, occasion)) finds.emplace_back("what was stirring");
-    if (see_through_disguises(world, searcher, roll.first))
-      finds.emplace_back("something in disguise");
+    std::ranges::copy(see_through_disguises(world, searcher, roll.first),
+                      std::back_inserter(finds));
   }
   if (finds.empty()) finds.emplace_back("nothing new");
 

@@ -92,10 +92,14 @@ struct Creature {
   /// Such a creature always shows to players, and lends its eyes to those who watch.
   [[nodiscard]] bool is_with_party() const { return is_in_party() && !alone; }
 
+  /// Whether it has a map of its own, which a veiled party member keeps for its return.
+  [[nodiscard]] bool keeps_memories() const { return side == Side::party || holder.has_value(); }
+
   /// Whether it remembers the ground that it sees.
   [[nodiscard]] bool explores() const { return is_in_party() || holder.has_value(); }
 
-  [[nodiscard]] bool is_idle() const { return idle && !explores(); }
+  /// Who holds it makes no difference, or handing it over would show to those who hear it.
+  [[nodiscard]] bool is_idle() const { return idle && side != Side::party; }
 
   /// The party knows its own members for what they are.
   [[nodiscard]] Appearance appearance() const {

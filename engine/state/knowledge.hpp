@@ -70,8 +70,8 @@ struct SeenStroke {
 };
 BOOST_DESCRIBE_STRUCT(SeenStroke, (), (square, stroke, parts))
 
-/// The keeper of what the DM has revealed to all. It is no creature: new party members inherit from
-/// it.
+/// The keeper of what the DM has revealed to all. It is no creature: whoever joins the party or is
+/// handed to a player inherits from it.
 inline constexpr CreatureId common_map{0};
 
 struct ExploredId {

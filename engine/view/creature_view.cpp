@@ -24,7 +24,8 @@ protocol::Sheet sheet_of(const Viewpoint& seat, const Creature& creature) {
                         .offers = offers_to(seat, creature),
                         .shown_name = creature.shown_name,
                         .disguise = creature.disguise,
-                        .idle = creature.is_idle(),
+                        // Its end would tell a player that the party has noticed the creature.
+                        .idle = seat.is_dm() && creature.is_idle(),
                         .alone = creature.alone};
   if (creature.hiding) sheet.hiding = creature.hiding->total;
   return sheet;

@@ -75,7 +75,7 @@ TEST_CASE("a gargoyle is a statue until it moves, speaks or is found") {
   SUBCASE("it is found") {
     evening.load_dice({15, 1});
     evening.act(ann, "Ann", "search");
-    CHECK(ann.last_line() == "Ann finds something in disguise.");
+    CHECK(ann.last_line() == "Ann finds Gargoyle disguised as Statue.");
   }
   CHECK(ann.token("Gargoyle").side == Side::enemy);
   CHECK_FALSE(ann.token("Gargoyle").object);

@@ -138,6 +138,22 @@ TEST_CASE("in a simple scene whatever is unveiled on revealed ground is seen") {
   CHECK(ann.view.sight.empty());
 }
 
+TEST_CASE("a creature that is handed over in a simple scene sees what is revealed to all") {
+  Evening evening{field()};
+  make_simple(evening);
+  const Handle hero = evening.place("Hero", {2, 5}, {.side = Side::party});
+  const Handle wolf = evening.place("Wolf", {3, 5});
+  paint(evening, true, Rectangle{point(0, 0), point(5, 12)});
+  paint(evening, true, east_room, std::vector{hero});
+
+  for (const std::string name : {"First", "Second"}) {
+    Tab& player = evening.join(name, {});
+    evening.run(evening.dm(), GiveCreature{{}, wolf, player.seat});
+    CHECK(player.level_at({4, 5}) == 'b');
+    CHECK_FALSE(player.has_explored({15, 5}));
+  }
+}
+
 TEST_CASE("in a simple scene nothing under fog is seen or heard") {
   const auto with_orc_at = [](std::optional<Square> at) {
     Evening evening{field()};

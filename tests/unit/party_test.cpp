@@ -86,6 +86,44 @@ TEST_CASE("a hidden creature is handed to one player, and the others learn nothi
   CHECK(screen.messages.empty());
 }
 
+TEST_CASE("an idle creature that is handed over stays a stirring, and its player is not told") {
+  Evening evening{two_rooms()};
+  Tab& ann = evening.hero("Ann", {9, 5});
+  Tab& bo = evening.join("Bo", {});
+  const Handle spy = evening.place("Spy", {11, 5}, {.idle = true});
+  REQUIRE(ann.view.stirrings.size() == 1);
+  ann.messages.clear();
+
+  evening.run(evening.dm(), GiveCreature{{}, spy, bo.seat});
+  evening.walk(bo, "Spy", {12, 5});
+  CHECK(ann.messages.empty());
+
+  const Token unnoticed = bo.token("Spy");
+  evening.act(ann, "Ann", "search");
+  CHECK(ann.markers(MarkerKind::located) == std::vector<Square>{{12, 5}});
+  CHECK(bo.token("Spy") == unnoticed);
+}
+
+TEST_CASE("a disguise that is found away from the party ends for nobody else") {
+  Evening evening{field()};
+  Tab& ann = evening.hero("Ann", {2, 5});
+  Tab& bo = evening.hero("Bo", {30, 5}, {.conditions = Ids{"invisible"}});
+  evening.place("Boss", {5, 5},
+                {.shown_name = "Gargoyle", .disguise = Disguise{.name = "Statue", .dc = 5}});
+  SUBCASE("by a friend who is alone") {
+    evening.edit("Bo", {.alone = true});
+  }
+  SUBCASE("by a creature that is not of the party") {
+    evening.edit("Bo", {.side = Side::enemy});
+  }
+  ann.messages.clear();
+
+  evening.load_dice({20, 20});
+  evening.act(bo, "Bo", "search");
+  CHECK(bo.last_line() == "Bo finds Gargoyle disguised as Statue.");
+  CHECK(ann.messages.empty());
+}
+
 TEST_CASE("a creature that is handed over brings only what it perceives from then on") {
   Evening evening{field(Brightness::dark)};
   Tab& ann = evening.join("Ann", {});
@@ -149,6 +187,18 @@ TEST_CASE("a player's darkvision waits for the DM's consent, through a walk and 
     revoke(evening, ann);
   }
   CHECK(evening.dm().view.prompts.empty());
+}
+
+TEST_CASE("the DM's consent changes only what the question named") {
+  Evening evening{field()};
+  Tab& ann = evening.hero("Ann", {2, 5}, {.senses = darkvision});
+  evening.run(ann, EditCreature{ann.handle("Ann"), {.senses = darkvision, .perception = 9}});
+  evening.edit("Ann", {.senses = Senses{}});
+  CHECK(evening.dm().view.prompts.begin()->second.question ==
+        "Ann's player wants to change Ann: Perception +9.");
+  answer_prompt(evening, "Allow");
+  CHECK(ann.token("Ann").sheet->perception == 9);
+  CHECK(ann.token("Ann").sheet->senses.empty());
 }
 
 TEST_CASE("asking to grow does not tell of a hidden neighbour") {
