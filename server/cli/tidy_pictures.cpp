@@ -22,7 +22,9 @@ bool is_named(const store::Store& store, const std::string& picture) {
 
 Result<> cut_in_place(const store::DataFolder& data, const std::filesystem::path& file) {
   const auto picture = read_file(file).and_then(pictures::read_picture);
-  if (!picture) return refusal_of(picture);
+  if (!picture)
+    return refuse("{:?} is damaged, or no picture. It is left as it is.", file.string());
+  spdlog::info("Cutting {:?} into tiles.", file.string());
   const auto saved = data.save_picture([&](const pictures::Append& append) {
     return pictures::cut_into_tiles(*picture, append, [](int /*percent*/) {});
   });
@@ -37,7 +39,6 @@ void tidy_pictures(const store::DataFolder& data, const store::Store& store) {
   }
   for (const auto& file : data.pictures()) {
     if (pictures::TileFile::is_at(file)) continue;
-    spdlog::info("Cutting {:?} into tiles.", file.string());
     if (const auto cut = cut_in_place(data, file); !cut) spdlog::warn("{}", cut.error().reason);
   }
 }

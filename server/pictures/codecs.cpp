@@ -26,14 +26,15 @@ void start_vips() {
 
 }  // namespace
 
-VImage open(std::string_view bytes, VipsAccess access) {
+VImage open(std::string_view bytes) {
   static std::once_flag started;
   std::call_once(started, start_vips);
 
   // libjpeg calls corrupt data a warning, and paints the rest of the picture grey.
-  return VImage::new_from_buffer(
-      bytes.data(), bytes.size(), "",
-      VImage::option()->set("access", access)->set("fail_on", VIPS_FAIL_ON_WARNING));
+  return VImage::new_from_buffer(bytes.data(), bytes.size(), "",
+                                 VImage::option()
+                                     ->set("access", VIPS_ACCESS_SEQUENTIAL)
+                                     ->set("fail_on", VIPS_FAIL_ON_WARNING));
 }
 
 VImage image_of(void* pixels, int width, int height) {

@@ -16,9 +16,9 @@ using vips::VImage;
 /// Tiles are 8-bit sRGB.
 inline constexpr int bytes_per_pixel = 3;
 
-/// Reads only the header; pixels are decoded when they are asked for, from `bytes` as borrowed.
-/// No loader but those for PNG, JPEG and WebP can be reached.
-VImage open(std::string_view bytes, VipsAccess access);
+/// Reads only the header; pixels are decoded when they are asked for, once and from the top down,
+/// from `bytes` as borrowed. No loader but those for PNG, JPEG and WebP can be reached.
+VImage open(std::string_view bytes);
 
 /// Borrows `pixels`. The image has no metadata.
 VImage image_of(void* pixels, int width, int height);

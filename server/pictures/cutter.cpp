@@ -36,11 +36,10 @@ VImage in_plain_colours(VImage image) {
   return image.has_alpha() ? image.flatten() : image;
 }
 
-/// Only a picture that must be turned is decoded ahead of its use.
-VImage upright(const Picture& picture) {
-  VImage image = open(picture.bytes, VIPS_ACCESS_SEQUENTIAL);
+/// A picture that must be turned is held whole. Left to itself, libvips would use a temporary file.
+VImage upright(const VImage& image) {
   if (vips_image_get_orientation(image.get_image()) == 1) return image;
-  return open(picture.bytes, VIPS_ACCESS_RANDOM).autorot();
+  return image.copy_memory().autorot();
 }
 
 /// Each pixel is the mean of four. An odd last row or column is taken twice.
@@ -86,7 +85,7 @@ class Cutter {
 Result<> cut_into_tiles(const Picture& picture, const Append& append, const Progress& progress) {
   const Pyramid pyramid{picture.width, picture.height};
   try {
-    const VImage image = in_plain_colours(upright(picture));
+    const VImage image = upright(in_plain_colours(open(picture.bytes)));
     const std::unique_ptr<VipsRegion, decltype(&g_object_unref)> reader{
         vips_region_new(image.get_image()), g_object_unref};
     Cutter cutter{pyramid, append};

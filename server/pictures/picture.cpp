@@ -26,7 +26,7 @@ Result<Picture> read_picture(std::string bytes) {
   if (!format) return refuse("The picture is not a PNG, JPEG or WebP.");
 
   try {
-    const VImage image = open(bytes, VIPS_ACCESS_SEQUENTIAL);
+    const VImage image = open(bytes);
     int width = image.width();
     int height = image.height();
     if (width > picture_side_pixels || height > picture_side_pixels) {

@@ -37,7 +37,7 @@ template <class Record>
 using BytesOf = std::array<char, sizeof(Record)>;
 
 template <class Record>
-std::string written(const Record& record) {
+std::string bytes_of(const Record& record) {
   const auto bytes = std::bit_cast<BytesOf<Record>>(record);
   return {bytes.begin(), bytes.end()};
 }
@@ -69,14 +69,21 @@ TileFileWriter::TileFileWriter(Pyramid pyramid, Append append)
     : pyramid_{pyramid}, append_{std::move(append)}, index_(pyramid.tiles() * sizeof(Entry), 0) {}
 
 Result<> TileFileWriter::add(Tile tile, std::string_view bytes) {
+  if (written_ == 0) {
+    if (auto begun = write(bytes_of(signature)); !begun) return begun;
+  }
   const Entry entry{written_, static_cast<std::uint32_t>(bytes.size())};
-  index_.replace(pyramid_.index_of(tile) * sizeof(Entry), sizeof(Entry), written(entry));
-  written_ += bytes.size();
-  return append_(bytes);
+  index_.replace(pyramid_.index_of(tile) * sizeof(Entry), sizeof(Entry), bytes_of(entry));
+  return write(bytes);
 }
 
 Result<> TileFileWriter::finish() {
-  return append_(index_ + written(Trailer{pyramid_.width, pyramid_.height}));
+  return write(index_ + bytes_of(Trailer{pyramid_.width, pyramid_.height}));
+}
+
+Result<> TileFileWriter::write(std::string_view bytes) {
+  written_ += bytes.size();
+  return append_(bytes);
 }
 
 TileFile::TileFile(fs::path path) : path_{std::move(path)} {

@@ -1,6 +1,7 @@
 #pragma once
 
-// A stored picture is one file: its tiles in any order, where each lies, and the picture's size.
+// A stored picture is one file: a signature, its tiles in any order, where each lies, and the
+// picture's size. The signature keeps a file that has lost its end from passing for its first tile.
 
 #include <cstdint>
 #include <filesystem>
@@ -25,6 +26,8 @@ class TileFileWriter {
   Result<> finish();
 
  private:
+  Result<> write(std::string_view bytes);
+
   Pyramid pyramid_;
   Append append_;
   std::uint64_t written_ = 0;

@@ -14,7 +14,7 @@ std::string masked_tile(const TileFile& file, Tile tile, const Hidden& hidden) {
   const Pixels part = file.pyramid().pixels_of(tile);
   std::size_t size = 0;
   const std::unique_ptr<VipsPel, decltype(&g_free)> decoded{
-      static_cast<VipsPel*>(open(stored, VIPS_ACCESS_SEQUENTIAL).write_to_memory(&size)), g_free};
+      static_cast<VipsPel*>(open(stored).write_to_memory(&size)), g_free};
   if (size != static_cast<std::size_t>(part.width) * part.height * bytes_per_pixel) {
     throw std::runtime_error{"A tile of " + file.path().string() + " has the wrong size."};
   }

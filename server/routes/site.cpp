@@ -11,6 +11,7 @@
 #include "server/routes/client_files.hpp"
 #include "server/routes/entrance.hpp"
 #include "server/routes/maps.hpp"
+#include "server/routes/pictures.hpp"
 #include "server/routes/seat.hpp"
 
 namespace earshot::routes {
@@ -78,7 +79,6 @@ net::Reception at_seat(const Services& services, const Browser& browser,
   if (request.method == "POST" && matches(rest, {"screens"})) return new_screen(services, seat);
   if (request.method == "POST" && matches(rest, {"revocations"})) return revoke(services, seat);
   if (request.method == "POST" && matches(rest, {"maps"})) {
-    if (auto refusal = unless_dm(services, seat, "add maps")) return std::move(*refusal);
     auto query = request.target.query;
     return upload_map(services, seat, query["name"], query["ticket"]);
   }

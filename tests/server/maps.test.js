@@ -1,11 +1,11 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 import { pathOf } from './support/browser.js';
 import { evening } from './support/evening.js';
 import { east, giveHero, paintedHall, west } from './support/hall.js';
-import { png } from './support/png.js';
+import { png, sideways } from './support/png.js';
 
 const storedPictures = (server) => readdirSync(join(server.data, 'pictures'));
 
@@ -106,6 +106,30 @@ test('a picture that is stored whole is cut into tiles at the start', async () =
   await server.start();
   expect(await tile()).toEqual(before);
   expect(storedPictures(server)).toEqual([stored]);
+});
+
+test('a large picture is turned upright without a temporary folder', async () => {
+  const { server, host, dmSeat } = await evening();
+  await server.stop();
+  server.env.TMPDIR = join(server.folder, 'absent');
+  server.env.VIPS_DISC_THRESHOLD = '1k'; // What libvips takes for large.
+  await server.start();
+  const { scene } = await host.call(`${pathOf(dmSeat)}/maps?name=a.png`, sideways(png(700, 350)));
+  const { body } = await host.get(`${pathOf(dmSeat)}/pictures/${scene}`);
+  expect(body).toMatchObject({ width: 350, height: 700 });
+});
+
+test('a stored picture that has lost its end is reported, and left as it is', async () => {
+  const { server, host, dmSeat } = await evening();
+  const { scene } = await host.call(`${pathOf(dmSeat)}/maps?name=crypt.png`, png());
+  await server.stop();
+  const stored = join(server.data, 'pictures', storedPictures(server)[0]);
+  const damaged = readFileSync(stored).subarray(0, -1);
+  writeFileSync(stored, damaged);
+  await server.start();
+  expect((await host.get(`${pathOf(dmSeat)}/pictures/${scene}/0/0/0`)).status).toBe(500);
+  expect(readFileSync(stored).equals(damaged)).toBe(true);
+  await expect.poll(() => server.log).toContain(`${stored}" is damaged`);
 });
 
 test("a player gets a scene's picture only once their character stands there", async () => {

@@ -28,3 +28,11 @@ export function png(width = 700, height = width, colourAt = () => 0) {
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
+
+/** The same file, with the EXIF orientation of a photograph that was taken sideways. */
+export function sideways(file) {
+  const exif = Buffer.from('4d4d002a00000008' + '0001011200030000000100060000' + '00000000', 'hex');
+  const afterHeader = 33;
+  const parts = [file.subarray(0, afterHeader), chunk('eXIf', exif), file.subarray(afterHeader)];
+  return Buffer.concat(parts);
+}

@@ -26,6 +26,7 @@ export class Server {
   folder = scratch();
   data = join(this.folder, 'data');
   web = join(this.folder, 'web');
+  env = { ...process.env, EARSHOT_DATA: this.data, EARSHOT_WEB: this.web };
   port = 0;
 
   constructor() {
@@ -42,8 +43,9 @@ export class Server {
 
   /** A second start takes the port of the first. */
   async start(...flags) {
-    const env = { ...process.env, EARSHOT_DATA: this.data, EARSHOT_WEB: this.web };
-    this.process = spawn(program, ['serve', '--port', String(this.port), ...flags], { env });
+    this.process = spawn(program, ['serve', '--port', String(this.port), ...flags], {
+      env: this.env,
+    });
     this.exit = once(this.process, 'close');
     this.output = '';
     this.log = '';
