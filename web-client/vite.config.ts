@@ -13,6 +13,6 @@ export default defineConfig({
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 900,
   },
 });

@@ -73,7 +73,7 @@ test("the DM views as a player, gets that player's map, and can change nothing",
   await dm.place('Snik', [1, 7], { hiding: 30 });
   await dm.press('View as');
   expect(await violations(dm)).toEqual([]);
-  await dm.press('Ana');
+  await dm.press('Ana Brenna');
   await dm.page.getByText('Viewing as Ana').waitFor();
   expect(await dm.pieces()).toEqual(await ana.pieces());
   await expect.poll(() => dm.colourOf([9, 4])).toEqual([0, 0, 0]);

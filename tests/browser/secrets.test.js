@@ -92,7 +92,10 @@ test('idle goblins behind a door are one stirring, until they are roused', async
   const dm = await dmOfTwoRooms(evening);
   await dm.lift('Brenna', [5, 1]);
   const ana = await evening.player(dm, 'Ana', 'Brenna');
-  await dm.choose([7, 1], 'Place Goblin here');
+  await dm.press('Place a creature');
+  await dm.field('Side').selectOption({ label: 'Enemy' });
+  await dm.click([7, 1]);
+  await dm.piece('Goblin').waitFor();
   await dm.choose([6, 0], 'Place Goblin here');
   await expect.poll(() => dm.piece('idle').count()).toBe(2);
   await ana.page.getByRole('img', { name: 'Something stirs beyond the door' }).waitFor();
@@ -112,7 +115,7 @@ test('a creature handed to one player is unknown to the other, and in none of th
   await dm.place('Doppel', [10, 6], { hiding: 30 });
   await dm.choose([10, 6], 'Hand to a player…');
   expect(await violations(dm)).toEqual([]);
-  await dm.press('Ben');
+  await dm.press('Ben Ilvane');
   await ben.drag([10, 6], [9, 6]);
   await dm.sees('Doppel', [9, 6]);
   await ben.press('People');

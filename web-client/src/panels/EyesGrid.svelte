@@ -108,7 +108,15 @@
 
 <style>
   .scroller {
-    overflow-x: auto;
+    max-height: max(12rem, 100dvh - 16rem);
+    margin-bottom: var(--space-2);
+    overflow: auto;
+  }
+  thead {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--surface);
   }
   table {
     width: 100%;
@@ -167,8 +175,6 @@
     color: var(--accent);
   }
   .why {
-    position: sticky;
-    bottom: 0;
     display: grid;
     align-content: center;
     gap: var(--space-1);

@@ -34,7 +34,7 @@
     Revealed ground counts as explored: players get the map there, but not who is in it. What they
     have in sight cannot be covered.
   {/if}
-  Hatching marks what nobody has.
+  The darkened ground is what nobody has.
 </p>
 
 <div class="stack tight" role="group" aria-label="For whom">

@@ -27,7 +27,7 @@
   }
   .hidden {
     border: 2px solid var(--secret);
-    background: color-mix(in srgb, var(--secret) 36%, transparent);
+    background: color-mix(in srgb, var(--secret) 30%, transparent);
   }
   .located {
     border: 2px dashed var(--accent);

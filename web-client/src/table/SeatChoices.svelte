@@ -23,11 +23,10 @@
 <div class="pairs">
   {#each seats as [id, seat] (id)}
     <button
-      aria-label={seat.name}
       aria-pressed={chosen === undefined ? undefined : chosen === id}
       onclick={() => onchoose(id)}
     >
-      <Avatar {id} {seat} />
+      <span aria-hidden="true"><Avatar {id} {seat} /></span>
       <span class="grow">
         <strong class="clipped">{seat.name}</strong>
         <span class="hint clipped">{partOf(store.view, id)}</span>

@@ -10,7 +10,8 @@
 
   const own = $derived(Object.values(store.view.tokens).flatMap(({ sheet }) => sheet ?? []));
   const watches = $derived(
-    store.role === 'player' &&
+    store.seat !== undefined &&
+      store.view.seats[store.seat]?.role === 'player' &&
       store.sceneInfo &&
       store.view.table.options['watch-when-down'] &&
       own.every(({ conditions }) => conditions.some((id) => downed.includes(id))),

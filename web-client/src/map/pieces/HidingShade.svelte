@@ -40,7 +40,7 @@
   }
   .ground {
     fill: currentColor;
-    fill-opacity: 0.36;
+    fill-opacity: 0.22;
   }
   .located .ground {
     fill: url(#located-dots);

@@ -12,6 +12,7 @@
   import Door from './Door.svelte';
   import { through } from './drawing';
   import EarshotShade from './EarshotShade.svelte';
+  import FogShade from './FogShade.svelte';
   import Grips from './Grips.svelte';
   import HidingShade from './HidingShade.svelte';
   import Light from './Light.svelte';
@@ -33,6 +34,9 @@
 
 <svg role="group" aria-label="Map">
   <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
+    {#if store.isDm && store.sceneInfo && (store.isSimple || toolbox.name === 'fog')}
+      <FogShade size={store.sceneInfo.size} />
+    {/if}
     {#if board.earshot}<EarshotShade earshot={board.earshot} />{/if}
     {#if board.showsHidingPlaces}<HidingShade />{/if}
     {#each view.stirrings as stirring (`${stirring.at.x} ${stirring.at.y} ${stirring.text}`)}

@@ -18,15 +18,10 @@
   const steps = $derived(exposures(store.view, token?.noticed_by ?? {}, route.noticed_by ?? []));
   const fontSize = $derived((12 * drawnSquare) / camera.scale);
 
-  /** The news of each step, and how many lines of it lie over the steps just before. */
-  const notes = $derived.by(() => {
-    let lines = 0;
-    return steps.map(({ news }) => {
-      const below = news.length > 0 ? lines : 0;
-      lines = below + news.length;
-      return { news, below };
-    });
-  });
+  /** Notes take turns below and above the route, so that neighbours keep clear of each other. */
+  function sideOf(step: number): number {
+    return steps.slice(step + 1).filter(({ news }) => news.length > 0).length % 2 === 0 ? 1 : -1;
+  }
 </script>
 
 <polyline class="edge" points={through(...spots)} />
@@ -34,15 +29,15 @@
 {#each steps as { awareness }, index (index)}
   <polyline class={awareness} points={through(...spots.slice(index, index + 2))} />
 {/each}
-{#each steps as { awareness }, index (index)}
+{#each steps as { awareness, news }, index (index)}
   <g class={awareness} style:transform={standingAt(spots[index + 1] ?? move.to)}>
     {#if awareness !== 'hidden' && index < steps.length - 1}
-      <circle r="20" />
-      <Glyph name={awareness === 'seen' ? 'semi-closed-eye' : 'sound-waves'} size={28} />
+      <circle r="24" />
+      <Glyph name={awareness === 'seen' ? 'semi-closed-eye' : 'sound-waves'} size={36} />
     {/if}
-    {#each notes[index]?.news ?? [] as words, line (line)}
-      {@const lines = (notes[index]?.below ?? 0) + line}
-      <text y={span * 50 + fontSize * (0.6 + 1.25 * lines)} font-size={fontSize}>{words}</text>
+    {#each news as words, line (line)}
+      {@const away = span * 40 + fontSize * (0.6 + 1.25 * line)}
+      <text y={sideOf(index) * away} font-size={fontSize}>{words}</text>
     {/each}
   </g>
 {/each}
