@@ -59,8 +59,9 @@
   }
 </script>
 
-{#if token?.sheet}
-  {@const { offers, light, hiding } = token.sheet}
+{#if first !== undefined && token?.sheet}
+  {@const offers = board.offersTo(first)}
+  {@const { light, hiding } = token.sheet}
   {@const veiled = board.commanded.every((each) => store.view.tokens[each]?.sheet?.veiled)}
   {#if store.isDm && desk.showsSecrets}<SecretsTray />{/if}
   <div class="floating bar" role="group" aria-label="Actions">

@@ -74,6 +74,7 @@
   [role='menu'] {
     position: absolute;
     z-index: 5;
+    width: max-content;
     min-width: 10rem;
     max-width: 18rem;
     max-height: 100%;
@@ -81,7 +82,6 @@
   }
   [role='menu'].long {
     display: flex;
-    width: max-content;
     max-width: min(28rem, 100%);
   }
   .long > :last-child {
@@ -99,6 +99,7 @@
   }
   button.quiet {
     justify-content: start;
+    text-align: left;
     color: var(--text);
   }
   @media (pointer: fine) {

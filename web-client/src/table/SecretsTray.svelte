@@ -34,7 +34,7 @@
       </button>
     {/if}
     <button class="quiet" onclick={() => session.viewAs({ creature: board.commanded[0] })}>
-      <Icon name="view" />Through its eyes
+      <Icon name="view" />View as it
     </button>
   </div>
 </div>

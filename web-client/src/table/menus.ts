@@ -62,7 +62,7 @@ function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
 
 function actionsMenu(desk: Desk, creature: Handle): MenuGroup {
   const token = desk.store.view.tokens[creature];
-  const items = (token?.sheet?.offers ?? []).map((offer) => ({
+  const items = desk.board.offersTo(creature).map((offer) => ({
     label: offer.label,
     run: () => desk.toolbox.act([creature], offer),
   }));

@@ -22,6 +22,9 @@ export type Sketch =
   | { kind: 'brush'; points: Spot[]; radius: wire.Feet; reveal: boolean }
   | { kind: 'moves'; moves: Move[]; lifting: boolean; route?: wire.Route; refusal?: string };
 
+/** Actions that change nothing in a simple scene. */
+const stealthy = ['hide', 'hide-from-all', 'allow-hiding', 'peek', 'fall-silent'];
+
 /** What the tools share: the session, and this tab's selection. */
 export class Board {
   selectedTokens = $state.raw<wire.Handle[]>([]);
@@ -54,6 +57,13 @@ export class Board {
     const { isDm, isSimple } = this.session.store;
     const [first] = isDm && !isSimple ? this.commanded : [];
     return first !== undefined && this.view.tokens[first]?.side !== 'party' ? first : undefined;
+  }
+
+  offersTo(creature: wire.Handle): wire.Offer[] {
+    const offers = this.view.tokens[creature]?.sheet?.offers ?? [];
+    return offers.filter(
+      ({ action }) => !this.session.store.isSimple || !stealthy.includes(action),
+    );
   }
 
   select(tokens: wire.Handle[]): void {

@@ -42,7 +42,7 @@
     background: color-mix(in srgb, var(--tone) 10%, var(--surface));
   }
   .words {
-    flex-basis: auto;
+    flex-basis: 7rem;
     max-width: 20rem;
     max-height: 6rem;
     padding-right: var(--space-1);

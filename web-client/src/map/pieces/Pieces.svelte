@@ -18,7 +18,7 @@
   import Light from './Light.svelte';
   import Marker from './Marker.svelte';
   import Sketch from './Sketch.svelte';
-  import Stirring from './Stirring.svelte';
+  import Stirrings from './Stirrings.svelte';
   import Token from './Token.svelte';
 
   let { coverLines }: { coverLines: CoverLine[] } = $props();
@@ -39,9 +39,7 @@
     {/if}
     {#if board.earshot}<EarshotShade earshot={board.earshot} />{/if}
     {#if board.showsHidingPlaces}<HidingShade />{/if}
-    {#each view.stirrings as stirring (`${stirring.at.x} ${stirring.at.y} ${stirring.text}`)}
-      <Stirring {stirring} />
-    {/each}
+    <Stirrings stirrings={view.stirrings} />
     {#each numbered(view.areas) as [handle, area] (handle)}
       <Area {handle} {area} />
     {/each}
