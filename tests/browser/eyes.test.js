@@ -45,6 +45,23 @@ test('hiding places are shaded behind the wall, and not in plain view', async ({
     .waitFor({ state: 'detached' });
 });
 
+test("a creature's noise is shaded through the door, and less far while it hides", async ({
+  evening,
+}) => {
+  const dm = await dmOfTwoRooms(evening);
+  await dm.place('Snik', [8, 1]);
+  const heard = (name) =>
+    dm.page.getByRole('img', { name: `Reach of its ${name}` }).getAttribute('d');
+  await dm.press('Secrets');
+  await dm.press('Its noise');
+  expect(await heard('usual noise')).toContain('M2 1h');
+  expect(await heard('noise while hiding')).toContain('M11 1h');
+  expect(await heard('noise while hiding')).not.toContain('M2 1h');
+
+  await dm.click(door);
+  await expect.poll(() => heard('noise while hiding')).toContain('M2 1h');
+});
+
 test('a drag shows who would notice, and the walk stops before it is seen', async ({ evening }) => {
   const dm = await dmOfTwoRooms(evening);
   const ana = await evening.player(dm, 'Ana', 'Brenna');

@@ -33,8 +33,14 @@
     <Switch
       label="Shade hiding places"
       hint="Where the selected creature would not be seen."
-      on={board.showsHidingPlaces}
-      onedit={(on) => (board.showsHidingPlaces = on)}
+      on={board.shading === 'hiding-places'}
+      onedit={() => board.toggleShading('hiding-places')}
+    />
+    <Switch
+      label="Shade its noise"
+      hint="Where the selected creature would be heard."
+      on={board.shading === 'noise'}
+      onedit={() => board.toggleShading('noise')}
     />
     <Switch
       label="Careful walks"

@@ -19,10 +19,18 @@
       <button
         class="quiet"
         title="Shade the squares where the party would not see it."
-        aria-pressed={board.showsHidingPlaces}
-        onclick={() => (board.showsHidingPlaces = !board.showsHidingPlaces)}
+        aria-pressed={board.shading === 'hiding-places'}
+        onclick={() => board.toggleShading('hiding-places')}
       >
         <Icon name="land-plot" />Hiding places
+      </button>
+      <button
+        class="quiet"
+        title="Shade the squares from which it would be heard."
+        aria-pressed={board.shading === 'noise'}
+        onclick={() => board.toggleShading('noise')}
+      >
+        <Icon name="ear" />Its noise
       </button>
       <button
         class="quiet"

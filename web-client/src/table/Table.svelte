@@ -15,8 +15,8 @@
   import { Desk, provideDesk } from './desk.svelte';
   import Dialogs from './Dialogs.svelte';
   import FileDrop from './FileDrop.svelte';
-  import HidingLegend from './HidingLegend.svelte';
   import { keyDown } from './keys';
+  import Legend from './Legend.svelte';
   import Menu from './Menu.svelte';
   import NoScene from './NoScene.svelte';
   import Notices from './Notices.svelte';
@@ -89,7 +89,7 @@
         <div class="column top"><Situation /><Alerts /><Notices /></div>
         <div class="column bottom">
           <Prompts />
-          <HidingLegend />
+          <Legend />
           {#if toolbox.name !== 'select'}<ToolBar />{:else if !store.onlyWatches}<ActionBar />{/if}
         </div>
         {#if desk.menu}<Menu {...desk.menu} />{/if}

@@ -109,7 +109,7 @@ function secretsMenu(desk: Desk, creature: Handle): MenuGroup {
   if (!store.isSimple && store.view.tokens[creature]?.side !== 'party') {
     const run = () => {
       board.select([creature]);
-      board.showsHidingPlaces = true;
+      board.shading = 'hiding-places';
     };
     items.push({ label: 'Show its hiding places', run });
   }

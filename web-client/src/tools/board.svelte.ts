@@ -22,6 +22,8 @@ export type Sketch =
   | { kind: 'brush'; points: Spot[]; radius: wire.Feet; reveal: boolean }
   | { kind: 'moves'; moves: Move[]; lifting: boolean; route?: wire.Route; refusal?: string };
 
+export type Shading = 'hiding-places' | 'noise';
+
 /** Actions that change nothing in a simple scene. */
 const stealthy = ['hide', 'hide-from-all', 'allow-hiding', 'peek', 'fall-silent'];
 
@@ -36,8 +38,8 @@ export class Board {
   earshot = $state.raw<wire.Earshot>();
   /** Whether a creature that the DM drags stops before a square that would give it away. */
   careful = $state(true);
-  /** Whether the map shades where the selected creature could hide. */
-  showsHidingPlaces = $state(false);
+  /** What the map shades for the selected creature: where it could hide, or where it is heard. */
+  shading = $state<Shading>();
 
   constructor(readonly session: Session) {}
 
@@ -57,6 +59,10 @@ export class Board {
     const { isDm, isSimple } = this.session.store;
     const [first] = isDm && !isSimple ? this.commanded : [];
     return first !== undefined && this.view.tokens[first]?.side !== 'party' ? first : undefined;
+  }
+
+  toggleShading(shading: Shading): void {
+    this.shading = this.shading === shading ? undefined : shading;
   }
 
   offersTo(creature: wire.Handle): wire.Offer[] {

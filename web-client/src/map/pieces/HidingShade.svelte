@@ -1,15 +1,15 @@
 <!-- @component Where the selected creature would be hidden from the party, and where only located. -->
 <script lang="ts">
+  import type { Handle } from '../../protocol/generated';
   import { keepAsking } from '../../store/asking.svelte';
   import { useDesk } from '../../table/desk.svelte';
   import { drawnSquare } from '../camera.svelte';
   import { pathsOf, squaresIn } from '../squares';
 
-  const { board, session } = useDesk();
-  const asked = keepAsking(session, () => {
-    const creature = board.hider;
-    return creature === undefined ? undefined : { type: 'find-hiding-places', creature };
-  });
+  let { creature }: { creature: Handle } = $props();
+
+  const { session } = useDesk();
+  const asked = keepAsking(session, () => ({ type: 'find-hiding-places', creature }));
   const letters = { located: 'l', hidden: 'h' };
 </script>
 

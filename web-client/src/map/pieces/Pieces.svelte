@@ -17,6 +17,7 @@
   import HidingShade from './HidingShade.svelte';
   import Light from './Light.svelte';
   import Marker from './Marker.svelte';
+  import NoiseShade from './NoiseShade.svelte';
   import Sketch from './Sketch.svelte';
   import Stirrings from './Stirrings.svelte';
   import Token from './Token.svelte';
@@ -38,7 +39,11 @@
       <FogShade size={store.sceneInfo.size} />
     {/if}
     {#if board.earshot}<EarshotShade earshot={board.earshot} />{/if}
-    {#if board.showsHidingPlaces}<HidingShade />{/if}
+    {#if board.hider !== undefined && board.shading === 'hiding-places'}
+      <HidingShade creature={board.hider} />
+    {:else if board.hider !== undefined && board.shading === 'noise'}
+      <NoiseShade creature={board.hider} />
+    {/if}
     <Stirrings stirrings={view.stirrings} />
     {#each numbered(view.areas) as [handle, area] (handle)}
       <Area {handle} {area} />
