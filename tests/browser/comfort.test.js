@@ -1,6 +1,9 @@
 import { expect } from 'vitest';
 import { violations } from './support/axe.js';
 import { test } from './support/fixture.js';
+import { dmOfTwoRooms, door } from './support/two-rooms.js';
+
+const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
 test('every screen and panel passes axe-core', async ({ evening }) => {
   const dm = await evening.dmOfDemo();
@@ -63,9 +66,35 @@ test('a player starts with all that they notice in the window', async ({ evening
   }
 });
 
+test('a creature that comes into sight is brought into the window, on a phone and a screen', async ({
+  evening,
+}) => {
+  const dm = await dmOfTwoRooms(evening);
+  await dm.lift('Brenna', [5, 1]);
+  await dm.place('Snik', [11, 1], { idle: true });
+  await dm.press('People');
+  await dm.press('Add a screen');
+  const screen = await evening.visitor(await dm.field('Link').inputValue(), phone);
+  await dm.press('Close');
+  const ana = await evening.player(dm, 'Ana', 'Brenna', phone);
+  const inWindow = async (tab, square, margin = 0) => {
+    const [x] = await tab.pixelOf(square, { pan: false });
+    return x > margin && x < phone.viewport.width - margin;
+  };
+  await screen.piece('Brenna').waitFor();
+  expect([await inWindow(ana, [11, 1]), await inWindow(screen, [11, 1], 80)]).toEqual([
+    false,
+    false,
+  ]);
+
+  await dm.click(door);
+  await expect.poll(() => inWindow(ana, [11, 1], 60)).toBe(true);
+  await expect.poll(() => inWindow(screen, [11, 1], 80)).toBe(true);
+  expect(await inWindow(ana, [5, 1], 60)).toBe(true);
+});
+
 test('on a phone the panel is a bottom sheet', async ({ evening }) => {
   const dm = await evening.dmOfDemo();
-  const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
   const ana = await evening.player(dm, 'Ana', 'Brenna', phone);
   await ana.button('Log').tap();
   const sheet = await ana.page.getByRole('complementary').boundingBox();

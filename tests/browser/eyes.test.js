@@ -163,5 +163,8 @@ test('an alert names both, and its Pause stops players until the DM resumes', as
   await dm.toggle('Pause on alert').click();
   await expect.poll(() => ana.wire.view.table.options['pause-on-alert']).toBe(true);
   await ana.click(door);
-  await dm.button('Resume').waitFor();
+  await alerts.getByText('Snik sees Brenna').waitFor();
+  await dm.press('Resume');
+  await dm.button('Pause the game').waitFor();
+  expect(await alerts.textContent()).toBe('');
 });

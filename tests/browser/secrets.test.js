@@ -116,6 +116,10 @@ test('a creature handed to one player is unknown to the other, and in none of th
   await dm.choose([10, 6], 'Hand to a player…');
   expect(await violations(dm)).toEqual([]);
   await dm.press('Ben Ilvane');
+  await ben.toast('You now play Doppel').waitFor();
+  await dm.piece('Doppel, enemy, hiding, handed over').waitFor();
+  await ben.press('Switch to Doppel');
+  await ben.button('Switch to Ilvane').waitFor();
   await ben.drag([10, 6], [9, 6]);
   await dm.sees('Doppel', [9, 6]);
   await ben.press('People');

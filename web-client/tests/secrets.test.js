@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { cuesOf } from '../src/map/pieces/cues';
 import { exposures } from '../src/map/pieces/noticing';
 import { Unexplored } from '../src/map/unexplored';
 import { secretsOf } from '../src/table/secrets';
@@ -89,4 +90,29 @@ test("a borrowed view is not the DM's, and fetches pictures by the DM's handle",
   }
   server.greet();
   expect([store.isDm, store.onlyWatches]).toEqual([true, false]);
+});
+
+test("a cue's caption rises clear of a token, and of another caption", () => {
+  const stirring = { at: { x: 10_000, y: 10_000 }, text: 'Something stirs' };
+  const rises = (tokens, ...stirrings) => cuesOf({ tokens, stirrings }, 40).map(({ rise }) => rise);
+  const [first, second] = rises({}, stirring, stirring);
+  expect(first).toBeLessThan(1);
+  expect((second - first) * 40).toBeGreaterThanOrEqual(15.9);
+  expect(rises({ 1: token('Brenna', 3, 4) }, stirring)[0]).toBeGreaterThan(1.15);
+  expect(rises({ 1: token('Brenna', 9, 4) }, stirring)).toEqual([first]);
+});
+
+test('a simple scene offers no hiding, and a creature is placed there without it', () => {
+  const offers = [{ action: 'hide' }, { action: 'search' }];
+  const { board, server, store, toolbox } = fakeTable({
+    seat: dm,
+    tokens: { 1: { ...token('Snik', 1, 1), sheet: { offers } } },
+  });
+  const placed = () => toolbox.drafts.placeCreature(scene, { x: 1, y: 1 }).details;
+  toolbox.drafts.editCreature({ hiding: 19, silent: true });
+  expect([board.offersTo(1), placed().hiding, placed().silent]).toEqual([offers, 19, true]);
+
+  server.patch({ scenes: { [scene]: { ...store.sceneInfo, simple: true } } });
+  expect(board.offersTo(1)).toEqual([{ action: 'search' }]);
+  expect([placed().hiding, placed().silent]).toEqual([undefined, false]);
 });

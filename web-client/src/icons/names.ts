@@ -88,6 +88,7 @@ export const glyphNames = [
   'drama-masks',
   'night-sleep',
   'walk',
+  'hand',
 ] as const;
 
 /** Line icons from Lucide, for the chrome. */
@@ -137,6 +138,7 @@ export const symbolNames = [
   'plus',
   'pointer',
   'redo-2',
+  'repeat',
   'rotate-ccw',
   'scan-eye',
   'scroll-text',

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { centreOf } from '../protocol/geometry';
   import { stepMs } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { thingAt } from '../tools/things';
-  import { frameParty, partySpots, squaresAround } from './framing';
+  import { frameOfParty, newcomersNear, squaresAround } from './framing';
   import Ground from './ground/Ground.svelte';
   import { MapInput } from './input';
   import { watchLook } from './look.svelte';
@@ -39,14 +40,26 @@
     });
   });
 
-  // Nobody works a screen's camera.
-  const party = $derived(store.role === 'screen' ? partySpots(store.playback.view) : []);
-  const partyKey = $derived(JSON.stringify(party));
+  // A player is shown whoever comes into sight beyond the window's edge, unless in mid-gesture.
+  let shown = { scene: store.scene, view: store.playback.view };
   $effect(() => {
-    void [partyKey, scene, camera.width, camera.height];
+    const before = shown;
+    shown = { scene: store.scene, view: store.playback.view };
     untrack(() => {
-      const glideMs = store.playback.gliding.length > 0 ? stepMs : 0;
-      if (party.length > 0) frameParty(camera, party, glideMs);
+      if (!hasOwn || !ownPlace || board.sketch || before.scene !== shown.scene) return;
+      const newcomers = newcomersNear(before.view, shown.view, centreOf(ownPlace));
+      const glideMs = prefersReducedMotion.current ? 0 : 3 * stepMs;
+      if (newcomers.length > 0) camera.revealAll([...newcomers, centreOf(ownPlace)], 0, glideMs);
+    });
+  });
+
+  // Nobody works a screen's camera.
+  const frame = $derived(store.role === 'screen' ? frameOfParty(store.playback.view) : undefined);
+  const frameKey = $derived(JSON.stringify(frame));
+  $effect(() => {
+    void [frameKey, scene, camera.width, camera.height];
+    untrack(() => {
+      if (frame) camera.fit(...frame, store.playback.gliding.length > 0 ? stepMs : 0);
     });
   });
 

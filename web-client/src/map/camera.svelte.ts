@@ -66,12 +66,18 @@ export class Camera {
 
   /** Pans by as little as brings a spot clear of the window's edges, with some squares around it. */
   reveal(spot: Spot, squaresAround = 0, glideMs = 0): void {
-    const { x, y } = this.pixelOf(spot);
-    const shift = (at: number, extent: number) => {
+    this.revealAll([spot], squaresAround, glideMs);
+  }
+
+  /** As `reveal`. Where the window cannot hold them all, the later ones win. */
+  revealAll(spots: Spot[], squaresAround = 0, glideMs = 0): void {
+    const shift = (axis: 'x' | 'y', extent: number) => {
       const clear = Math.min(barsMargin + squaresAround * this.scale, extent / 2);
-      return clamp(at, clear, extent - clear) - at;
+      return spots
+        .map((spot) => this.pixelOf(spot)[axis])
+        .reduce((by, at) => clamp(by, clear - at, extent - clear - at), 0);
     };
-    const by = { x: shift(x, this.width), y: shift(y, this.height) };
+    const by = { x: shift('x', this.width), y: shift('y', this.height) };
     if (by.x !== 0 || by.y !== 0) this.pan(by, glideMs);
   }
 }

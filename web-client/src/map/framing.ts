@@ -1,5 +1,6 @@
 import type { Place, View } from '../protocol/generated';
 import { centreOf, distance, midway, type Spot } from '../protocol/geometry';
+import { placedTokens } from '../tools/things';
 import type { Camera } from './camera.svelte';
 
 /** How many squares a player is shown on every side of their character. */
@@ -9,15 +10,26 @@ const nearby = 13;
 /** In pixels a square: a token stays large enough for a finger. */
 const leastScale = 36;
 
-/** The centres of the party's tokens in the scene. */
-export function partySpots(view: View): Spot[] {
-  return Object.values(view.tokens).flatMap(({ side, place }) => {
-    return side === 'party' && place ? [centreOf(place)] : [];
-  });
+type Frame = [centre: Spot, columns: number, rows: number];
+type Framed = [Spot, margin: number];
+
+/** The centres of the tokens and markers that are near any of some spots. */
+function piecesNear({ tokens, markers }: Pick<View, 'tokens' | 'markers'>, spots: Spot[]): Spot[] {
+  return [...Object.values(tokens), ...Object.values(markers)]
+    .flatMap(({ place }) => (place ? [centreOf(place)] : []))
+    .filter((piece) => spots.some((spot) => distance(spot, piece) <= nearby));
+}
+
+/** Some spots with room around them, and whomever the view has near them. */
+function surroundings(view: View, spots: Spot[]): Framed[] {
+  return [
+    ...spots.map((spot): Framed => [spot, squaresAround]),
+    ...piecesNear(view, spots).map((spot): Framed => [spot, 1]),
+  ];
 }
 
 /** The middle and the extent of the least frame that holds the spots, each with its margin. */
-function frameOf(spots: [Spot, margin: number][]): [centre: Spot, columns: number, rows: number] {
+function frameOf(spots: Framed[]): Frame {
   const corner = (pick: typeof Math.min, outwards: number): Spot => ({
     x: pick(...spots.map(([{ x }, margin]) => x + outwards * margin)),
     y: pick(...spots.map(([{ y }, margin]) => y + outwards * margin)),
@@ -27,17 +39,23 @@ function frameOf(spots: [Spot, margin: number][]): [centre: Spot, columns: numbe
   return [midway(first, last), across(last.x - first.x), across(last.y - first.y)];
 }
 
-export function frameParty(camera: Camera, party: Spot[], glideMs: number): void {
-  camera.fit(...frameOf(party.map((spot) => [spot, squaresAround])), glideMs);
+/** The party and whomever it notices nearby, if it is in the scene. */
+export function frameOfParty(view: View): Frame | undefined {
+  const party = placedTokens(view).filter(({ token }) => token.side === 'party');
+  const spots = party.map(({ place }) => centreOf(place));
+  return spots.length > 0 ? frameOf(surroundings(view, spots)) : undefined;
 }
 
 /** Shows a character and whomever they notice nearby, as far as the window allows. */
 export function frameCharacter(camera: Camera, view: View, place: Place): void {
   const own = centreOf(place);
-  const spots = [...Object.values(view.tokens), ...Object.values(view.markers)]
-    .flatMap((piece) => (piece.place ? [centreOf(piece.place)] : []))
-    .filter((spot) => distance(spot, own) <= nearby);
-  camera.fit(...frameOf([[own, squaresAround], ...spots.map((spot): [Spot, number] => [spot, 1])]));
+  camera.fit(...frameOf(surroundings(view, [own])));
   if (camera.scale < leastScale) camera.zoom(leastScale / camera.scale);
   camera.reveal(own, squaresAround);
+}
+
+/** Where creatures have come into sight near a spot, from one view to the next. */
+export function newcomersNear(before: View, { tokens }: View, spot: Spot): Spot[] {
+  const fresh = Object.entries(tokens).filter(([handle]) => !(handle in before.tokens));
+  return piecesNear({ tokens: Object.fromEntries(fresh), markers: {} }, [spot]);
 }

@@ -76,6 +76,7 @@
               >
                 <Portrait icon={token.icon} side={token.side} size={24} />
                 <span class="clipped">{token.name}</span>
+                {#if token.shown_as}<i class="clipped">“{token.shown_as}”</i>{/if}
               </button>
             </th>
           </tr>
@@ -153,6 +154,9 @@
     min-height: 2rem;
     padding: 0 var(--space-1);
     color: var(--text);
+  }
+  i {
+    color: var(--secret);
   }
   .pip {
     justify-content: center;

@@ -1,4 +1,5 @@
 import { Connection, type Status } from '../net/connection';
+import { numbered } from '../protocol/collections';
 import type * as wire from '../protocol/generated';
 import { Store } from './store.svelte';
 import { Toasts } from './toasts.svelte';
@@ -76,8 +77,14 @@ export class Session {
   }
 
   #apply(patch: wire.Patch): void {
-    for (const event of this.store.apply(patch)) {
-      if (event.type === 'narration' && event.setback) this.toasts.show(event.text, 'warning');
+    const { store, toasts } = this;
+    const before = store.view.tokens;
+    for (const event of store.apply(patch)) {
+      if (event.type === 'narration' && event.setback) toasts.show(event.text, 'warning');
+    }
+    if (store.isDm || store.onlyWatches) return;
+    for (const [handle, { name, sheet }] of numbered(store.view.tokens)) {
+      if (sheet && !before[handle]?.sheet) toasts.show(`You now play ${name}.`);
     }
   }
 }

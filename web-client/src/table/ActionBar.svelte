@@ -13,6 +13,9 @@
 
   const first = $derived(board.commanded[0]);
   const token = $derived(first === undefined ? undefined : store.view.tokens[first]);
+  const next = $derived(
+    store.commandable.find((each) => each > (first ?? 0)) ?? store.commandable[0],
+  );
   const sources = $derived(store.view.table.light_sources);
   /** What each creature last carried, so that lighting up again brings the same light back. */
   const doused: Record<Handle, string | undefined> = {};
@@ -93,6 +96,13 @@
       </button>
     {/if}
     <div class="row switches">
+      {#if !store.isDm && next !== undefined && next !== first}
+        <IconButton
+          icon="repeat"
+          label="Switch to {store.view.tokens[next]?.name}"
+          onclick={() => desk.pickOut([next])}
+        />
+      {/if}
       {#if sources.length > 0 && !store.isSimple}
         <IconButton
           icon="flame"

@@ -1,5 +1,6 @@
 <!-- @component Tells the DM of the latest alert since the page opened. The log keeps them all. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Icon from '../icons/Icon.svelte';
   import { numbered } from '../protocol/collections';
   import Banner from '../widgets/Banner.svelte';
@@ -23,7 +24,10 @@
   const paused = $derived(store.view.table.paused);
   const dismiss = () => (lastDismissed = latestNumber ?? lastDismissed);
 
-  // While the table is paused, it stays to say why.
+  // While the table is paused, it stays to say why, and it goes when play resumes.
+  $effect(() => {
+    if (!paused) untrack(dismiss);
+  });
   $effect(() => {
     if (latestNumber === undefined || paused) return;
     const timer = setTimeout(dismiss, shownMs);

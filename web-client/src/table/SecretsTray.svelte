@@ -59,4 +59,17 @@
     padding-block: var(--space-1);
     border-top: 1px solid var(--line);
   }
+  @container (width < 26rem) {
+    .tray {
+      max-width: 100cqw;
+    }
+    .chips {
+      flex-wrap: nowrap;
+      justify-content: start;
+      overflow-x: auto;
+    }
+    button {
+      flex: none;
+    }
+  }
 </style>

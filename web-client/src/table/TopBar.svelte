@@ -29,7 +29,9 @@
       {#if store.sceneInfo?.name}<p class="hint clipped">{store.sceneInfo.name}</p>{/if}
     </div>
     {#if nextScene !== undefined}
-      <button onclick={() => desk.session.follow(nextScene)}><Icon name="map" />Next scene</button>
+      <button aria-label="Next scene" onclick={() => desk.session.follow(nextScene)}>
+        <Icon name="map" /><span class="wide">Next scene</span>
+      </button>
     {/if}
   </div>
   {#if store.isDm && store.sceneInfo && !store.isSimple}<AmbientSwitch />{/if}

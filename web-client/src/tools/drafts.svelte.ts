@@ -58,8 +58,12 @@ export class Drafts {
   #model = $state.raw(stockCreature('enemy'));
   #chosen = $state.raw<wire.CreatureEdit>({});
 
+  constructor(private readonly inSimpleScene: () => boolean) {}
+
+  /** It brings nothing into a simple scene that the sheet there has no field for. */
   get creature(): CreatureFields {
-    return { ...this.#model, ...this.#chosen };
+    const creature = { ...this.#model, ...this.#chosen };
+    return this.inSimpleScene() ? { ...creature, hiding: undefined, silent: false } : creature;
   }
 
   /** A change of side keeps only what was chosen for this creature. */

@@ -25,7 +25,7 @@ export class Toolbox {
   /** What the fog tool draws. */
   fogOutline = $state<FogShape['type']>('brush');
   aiming = $state.raw<Aiming>();
-  readonly drafts = new Drafts();
+  readonly drafts = new Drafts(() => this.board.session.store.isSimple);
   tool: Tool;
 
   constructor(private readonly board: Board) {

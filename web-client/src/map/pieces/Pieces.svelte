@@ -44,7 +44,7 @@
     {:else if board.hider !== undefined && board.shading === 'noise'}
       <NoiseShade creature={board.hider} />
     {/if}
-    <Stirrings stirrings={view.stirrings} />
+    <Stirrings />
     {#each numbered(view.areas) as [handle, area] (handle)}
       <Area {handle} {area} />
     {/each}

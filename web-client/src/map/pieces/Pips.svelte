@@ -2,21 +2,32 @@
 <script lang="ts">
   import { numbered } from '../../protocol/collections';
   import type { Awareness } from '../../protocol/generated';
+  import { clamp } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
+  import { drawnSquare } from '../camera.svelte';
 
   let { noticedBy, y }: { noticedBy: Record<string, Awareness>; y: number } = $props();
 
-  const { store } = useDesk();
+  const { camera, store } = useDesk();
   const pips = $derived(numbered(noticedBy));
+  const pitch = 28;
+  const legiblePixels = 17;
+  const widestRow = 170;
+  /** Pips resist shrinking with the map, as far as their row has room. */
+  const zoom = $derived.by(() => {
+    const legible = (legiblePixels * drawnSquare) / camera.scale;
+    return clamp(Math.min(legible, widestRow / pips.length) / pitch, 1.25, 2.25);
+  });
 </script>
 
 {#each pips as [character, awareness], index (character)}
   {@const name = store.view.tokens[character]?.name ?? ''}
+  {@const across = (index - (pips.length - 1) / 2) * pitch}
   <g
     role="img"
     aria-label="{awareness} for {name}"
     class={awareness}
-    transform="translate({(index - (pips.length - 1) / 2) * 35} {y}) scale(1.25)"
+    transform="translate(0 {y}) scale({zoom}) translate({across} -11)"
   >
     <circle r="12.5" />
     <text class="initial" font-size="16">{[...name][0]}</text>

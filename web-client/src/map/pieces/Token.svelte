@@ -83,7 +83,7 @@
     {/each}
   </g>
   {#snippet notes()}
-    {#if token.noticed_by}<Pips noticedBy={token.noticed_by} y={-radius - 10} />{/if}
+    {#if token.noticed_by}<Pips noticedBy={token.noticed_by} y={4 - radius} />{/if}
     <Caption name={token.name} alias={token.shown_as} elevation={place.elevation} below={radius} />
   {/snippet}
 </Piece>

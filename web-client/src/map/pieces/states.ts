@@ -7,12 +7,13 @@ export interface State {
 }
 
 /** What a token's badges and label say of it, the most telling first. */
-export function statesOf({ sheet, conditions, peeking, object }: Token): State[] {
+export function statesOf({ sheet, conditions, peeking, object, side, holder }: Token): State[] {
   const when = (holds: unknown, word: string, glyph: GlyphName) => (holds ? [{ word, glyph }] : []);
   return [
     ...when(sheet?.veiled, 'veiled', 'sight-disabled'),
     ...when(sheet?.hiding !== undefined, 'hiding', 'domino-mask'),
     ...when(sheet?.disguise, 'disguised', 'drama-masks'),
+    ...when(side !== 'party' && holder !== undefined, 'handed over', 'hand'),
     ...when(sheet?.alone, 'gone off alone', 'walk'),
     ...(sheet?.conditions ?? conditions ?? []).map((id) => ({
       word: id,
