@@ -66,7 +66,10 @@
     .chips {
       flex-wrap: nowrap;
       justify-content: start;
+      padding-right: 3rem;
       overflow-x: auto;
+      /* The fade says that there is more. */
+      mask-image: linear-gradient(to left, transparent, black 3rem);
     }
     button {
       flex: none;
