@@ -13,12 +13,18 @@ test('a bad file gets a message that names the cause, and changes nothing', asyn
   expect(dm.wire.view.scenes).toEqual({});
 });
 
-test('a plain picture dropped on the page becomes a scene', async ({ evening }) => {
+test('a plain picture dropped on the page is a scene, dark until revealed', async ({ evening }) => {
   const dm = await evening.dmOfNewTable('Pictures');
   const painter = await evening.visitor('data:text/html,<body style="background: red">');
   await dm.drop(evening.file('lava.png', await painter.page.screenshot()));
   await dm.page.getByRole('group', { name: 'Map' }).waitFor();
   const redness = async () => dm.colourOf([2, 2]).then(([red, green]) => red - green);
+  await expect.poll(redness).toBeGreaterThan(50);
+  expect(await redness()).toBeLessThan(150);
+
+  await dm.press('Reveal some');
+  await dm.press('Reveal all');
+  await dm.press('Reveal it');
   await expect.poll(redness).toBeGreaterThan(150);
 });
 
