@@ -45,6 +45,23 @@ test('hiding places are shaded behind the wall, and not in plain view', async ({
     .waitFor({ state: 'detached' });
 });
 
+test("a creature's noise is shaded through the door, and less far while it hides", async ({
+  evening,
+}) => {
+  const dm = await dmOfTwoRooms(evening);
+  await dm.place('Snik', [8, 1]);
+  const heard = (name) =>
+    dm.page.getByRole('img', { name: `Reach of its ${name}` }).getAttribute('d');
+  await dm.press('Secrets');
+  await dm.press('Its noise');
+  expect(await heard('usual noise')).toContain('M2 1h');
+  expect(await heard('noise while hiding')).toContain('M11 1h');
+  expect(await heard('noise while hiding')).not.toContain('M2 1h');
+
+  await dm.click(door);
+  await expect.poll(() => heard('noise while hiding')).toContain('M2 1h');
+});
+
 test('a drag shows who would notice, and the walk stops before it is seen', async ({ evening }) => {
   const dm = await dmOfTwoRooms(evening);
   const ana = await evening.player(dm, 'Ana', 'Brenna');
@@ -73,7 +90,7 @@ test("the DM views as a player, gets that player's map, and can change nothing",
   await dm.place('Snik', [1, 7], { hiding: 30 });
   await dm.press('View as');
   expect(await violations(dm)).toEqual([]);
-  await dm.press('Ana');
+  await dm.press('Ana Brenna');
   await dm.page.getByText('Viewing as Ana').waitFor();
   expect(await dm.pieces()).toEqual(await ana.pieces());
   await expect.poll(() => dm.colourOf([9, 4])).toEqual([0, 0, 0]);
@@ -146,5 +163,8 @@ test('an alert names both, and its Pause stops players until the DM resumes', as
   await dm.toggle('Pause on alert').click();
   await expect.poll(() => ana.wire.view.table.options['pause-on-alert']).toBe(true);
   await ana.click(door);
-  await dm.button('Resume').waitFor();
+  await alerts.getByText('Snik sees Brenna').waitFor();
+  await dm.press('Resume');
+  await dm.button('Pause the game').waitFor();
+  expect(await alerts.textContent()).toBe('');
 });

@@ -19,10 +19,18 @@
       <button
         class="quiet"
         title="Shade the squares where the party would not see it."
-        aria-pressed={board.showsHidingPlaces}
-        onclick={() => (board.showsHidingPlaces = !board.showsHidingPlaces)}
+        aria-pressed={board.shading === 'hiding-places'}
+        onclick={() => board.toggleShading('hiding-places')}
       >
         <Icon name="land-plot" />Hiding places
+      </button>
+      <button
+        class="quiet"
+        title="Shade the squares from which it would be heard."
+        aria-pressed={board.shading === 'noise'}
+        onclick={() => board.toggleShading('noise')}
+      >
+        <Icon name="ear" />Its noise
       </button>
       <button
         class="quiet"
@@ -34,7 +42,7 @@
       </button>
     {/if}
     <button class="quiet" onclick={() => session.viewAs({ creature: board.commanded[0] })}>
-      <Icon name="view" />Through its eyes
+      <Icon name="view" />View as it
     </button>
   </div>
 </div>
@@ -50,5 +58,21 @@
   .aids {
     padding-block: var(--space-1);
     border-top: 1px solid var(--line);
+  }
+  @container (width < 26rem) {
+    .tray {
+      max-width: 100cqw;
+    }
+    .chips {
+      flex-wrap: nowrap;
+      justify-content: start;
+      padding-right: 3rem;
+      overflow-x: auto;
+      /* The fade says that there is more. */
+      mask-image: linear-gradient(to left, transparent, black 3rem);
+    }
+    button {
+      flex: none;
+    }
   }
 </style>
