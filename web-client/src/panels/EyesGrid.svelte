@@ -76,6 +76,7 @@
               >
                 <Portrait icon={token.icon} side={token.side} size={24} />
                 <span class="clipped">{token.name}</span>
+                {#if token.shown_as}<i class="clipped">“{token.shown_as}”</i>{/if}
               </button>
             </th>
           </tr>
@@ -108,7 +109,15 @@
 
 <style>
   .scroller {
-    overflow-x: auto;
+    max-height: max(12rem, 100dvh - 16rem);
+    margin-bottom: var(--space-2);
+    overflow: auto;
+  }
+  thead {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--surface);
   }
   table {
     width: 100%;
@@ -146,6 +155,9 @@
     padding: 0 var(--space-1);
     color: var(--text);
   }
+  i {
+    color: var(--secret);
+  }
   .pip {
     justify-content: center;
     width: 1.625rem;
@@ -167,8 +179,6 @@
     color: var(--accent);
   }
   .why {
-    position: sticky;
-    bottom: 0;
     display: grid;
     align-content: center;
     gap: var(--space-1);

@@ -12,12 +12,14 @@
   import Door from './Door.svelte';
   import { through } from './drawing';
   import EarshotShade from './EarshotShade.svelte';
+  import FogShade from './FogShade.svelte';
   import Grips from './Grips.svelte';
   import HidingShade from './HidingShade.svelte';
   import Light from './Light.svelte';
   import Marker from './Marker.svelte';
+  import NoiseShade from './NoiseShade.svelte';
   import Sketch from './Sketch.svelte';
-  import Stirring from './Stirring.svelte';
+  import Stirrings from './Stirrings.svelte';
   import Token from './Token.svelte';
 
   let { coverLines }: { coverLines: CoverLine[] } = $props();
@@ -33,11 +35,16 @@
 
 <svg role="group" aria-label="Map">
   <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
+    {#if store.isDm && store.sceneInfo && (store.isSimple || toolbox.name === 'fog')}
+      <FogShade size={store.sceneInfo.size} />
+    {/if}
     {#if board.earshot}<EarshotShade earshot={board.earshot} />{/if}
-    {#if board.showsHidingPlaces}<HidingShade />{/if}
-    {#each view.stirrings as stirring (`${stirring.at.x} ${stirring.at.y} ${stirring.text}`)}
-      <Stirring {stirring} />
-    {/each}
+    {#if board.hider !== undefined && board.shading === 'hiding-places'}
+      <HidingShade creature={board.hider} />
+    {:else if board.hider !== undefined && board.shading === 'noise'}
+      <NoiseShade creature={board.hider} />
+    {/if}
+    <Stirrings />
     {#each numbered(view.areas) as [handle, area] (handle)}
       <Area {handle} {area} />
     {/each}
