@@ -3,7 +3,32 @@ add_subdirectory(sheet)
 
 earshot_part(engine
   SOURCES
+    combat/actions.cpp
+    combat/aiming.cpp
+    combat/attack_odds.cpp
+    combat/attacking.cpp
+    combat/budget.cpp
+    combat/castings.cpp
+    combat/combatant.cpp
+    combat/forms.cpp
+    combat/harm.cpp
+    combat/impacts.cpp
+    combat/influences.cpp
+    combat/manoeuvres.cpp
+    combat/marching.cpp
+    combat/order.cpp
+    combat/powers.cpp
+    combat/reactions.cpp
+    combat/resolving.cpp
+    combat/rolls.cpp
+    combat/summoning.cpp
+    combat/templates.cpp
+    combat/turning.cpp
+    combat/upkeep.cpp
+    combat/using.cpp
+    combat/zones.cpp
     commands/acting.cpp
+    commands/affecting.cpp
     commands/areas.cpp
     commands/chat.cpp
     commands/checks.cpp
@@ -12,12 +37,17 @@ earshot_part(engine
     commands/creature_edit.cpp
     commands/creatures.cpp
     commands/doors.cpp
+    commands/fights.cpp
     commands/fog.cpp
+    commands/library.cpp
     commands/lifting.cpp
     commands/lights.cpp
     commands/scenes.cpp
     commands/seats.cpp
+    commands/sheet_checks.cpp
+    commands/sheets.cpp
     commands/table.cpp
+    commands/tests.cpp
     commands/undo.cpp
     geometry/cells.cpp
     geometry/grid.cpp
@@ -37,6 +67,7 @@ earshot_part(engine
     perception/vantage.cpp
     perception/watcher.cpp
     perception/witnesses.cpp
+    play/acting.cpp
     play/activities.cpp
     play/aftermath.cpp
     play/deeds.cpp
@@ -55,15 +86,18 @@ earshot_part(engine
     scene/wall_index.cpp
     scene/wall_kinds.cpp
     state/world.cpp
+    view/accounts.cpp
     view/creature_view.cpp
     view/dm_queries.cpp
     view/facts.cpp
+    view/fight_view.cpp
     view/known_ground.cpp
     view/map_view.cpp
     view/naming.cpp
     view/picture_view.cpp
     view/queries.cpp
     view/reasons.cpp
+    view/sheet_queries.cpp
     view/stirrings.cpp
     view/stream.cpp
     view/table_view.cpp

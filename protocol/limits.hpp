@@ -27,6 +27,7 @@ inline constexpr int map_squares = 250'000;
 inline constexpr int imported_map_side = 500;
 inline constexpr int range_feet = 1'000;
 inline constexpr int bonus = 50;
+inline constexpr int sheet_number = 1'000'000;
 inline constexpr int hit_points = 9'999;
 inline constexpr std::size_t library_entries = 3'000;
 inline constexpr std::size_t players_entries = 10;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -25,6 +26,12 @@ template <class... Args>
 template <class T>
 [[nodiscard]] tl::unexpected<Refusal> refusal_of(const Result<T>& failed) {
   return tl::unexpected{failed.error()};
+}
+
+/// Why it failed, if it did.
+template <class T>
+[[nodiscard]] std::optional<std::string> reason_of(const Result<T>& result) {
+  return result ? std::nullopt : std::optional{result.error().reason};
 }
 
 }  // namespace earshot

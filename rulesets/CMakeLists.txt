@@ -17,7 +17,9 @@ earshot_part(rulesets
     modules/hearing_ranges.cpp
     modules/hiding_tie.cpp
     modules/keen_senses.cpp
+    modules/play.cpp
     modules/sight.cpp
+    modules/traits.cpp
     option.cpp
     rulebook.cpp
     ruleset_file.cpp

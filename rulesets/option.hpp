@@ -27,5 +27,12 @@ Option diagonals();
 Option hiding_tie();
 Option hearing_ranges();
 Option keen_senses();
+Option enforce_turns();
+Option enemy_numbers();
+Option optional_actions();
+Option real_dice();
+
+/// These hold at every table.
+void add_traits(Rules& rules);
 
 }  // namespace earshot::rulesets

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "rulesets/content/content.hpp"
 #include "rulesets/option.hpp"
 #include "rulesets/ruleset_file.hpp"
 
@@ -57,6 +58,10 @@ Result<Rules> rules_of(const std::string& ruleset, const Options& options) {
   rules.light_sources = std::move(file->light_sources);
   rules.conditions = std::move(file->conditions);
   rules.traits = std::move(file->traits);
+  rules.content = {[](std::string_view id) { return content::find(content::spells(), id); },
+                   [](std::string_view id) { return content::find(content::classes(), id); },
+                   [](std::string_view id) { return content::find(content::monsters(), id); }};
+  add_traits(rules);
   rules.options = options;
   rules.options.merge(file->options);
   for (auto& [name, value] : rules.options) {

@@ -63,29 +63,43 @@ protocol::Term term(const toml::table& table) {
   return {required_value<std::string>(table, "id"), required_value<std::string>(table, "label")};
 }
 
-protocol::Term trait(const toml::table& table) {
-  check_keys(table, {"id", "label"});
-  return term(table);
+/// A list of texts, or of the names of an enum's values.
+template <class Value>
+std::set<Value> set_of(const toml::table& table, std::string_view key, std::string_view what) {
+  std::set<Value> values;
+  const toml::node* list = table.get(key);
+  if (list == nullptr) return values;
+  for (const toml::node& node : as<toml::array>(*list, key, "a list")) {
+    const std::string& name = as<std::string>(node, key, "a list of text").get();
+    if constexpr (protocol::NamedEnum<Value>) {
+      const auto& names = protocol::names_of<Value>();
+      const auto found = std::ranges::find(names, name, &std::pair<Value, std::string>::second);
+      if (found == names.end()) fail(node, fmt::format("\"{}\" is not a known {}", name, what));
+      values.insert(found->first);
+    } else {
+      values.insert(name);
+    }
+  }
+  return values;
 }
 
-Effect effect(const toml::node& node) {
-  const std::string& name = as<std::string>(node, "effects", "a list of text").get();
-  for (const auto& [value, known] : protocol::names_of<Effect>()) {
-    if (name == known) return value;
-  }
-  fail(node, fmt::format("\"{}\" is not a known effect", name));
+Modifiers modifiers(const toml::table& table) {
+  return {.effects = set_of<Effect>(table, "effects", "effect"),
+          .advantage = set_of<Matter>(table, "advantage", "roll"),
+          .disadvantage = set_of<Matter>(table, "disadvantage", "roll"),
+          .fails = set_of<Matter>(table, "fails", "roll")};
+}
+
+Trait trait(const toml::table& table) {
+  check_keys(table, {"id", "label", "advantage", "disadvantage", "quickens"});
+  return {term(table), modifiers(table), set_of<std::string>(table, "quickens", "action")};
 }
 
 Condition condition(const toml::table& table) {
-  check_keys(table, {"id", "label", "shows", "effects"});
-  Condition read{term(table)};
-  if (const toml::node* shows = table.get("shows"))
-    read.shows = as<bool>(*shows, "shows", "true or false").get();
-  if (const toml::node* effects = table.get("effects")) {
-    for (const toml::node& node : as<toml::array>(*effects, "effects", "a list"))
-      read.effects.insert(effect(node));
-  }
-  return read;
+  check_keys(table, {"id", "label", "shows", "effects", "advantage", "disadvantage", "fails"});
+  const toml::node* shows = table.get("shows");
+  return {term(table), shows != nullptr && as<bool>(*shows, "shows", "true or false").get(),
+          modifiers(table)};
 }
 
 template <class Entry>

@@ -20,7 +20,7 @@ struct RulesetFile {
   Options options;
   std::vector<protocol::LightSource> light_sources;
   std::vector<Condition> conditions;
-  std::vector<protocol::Term> traits;
+  std::vector<Trait> traits;
 };
 
 Result<RulesetFile> read_ruleset(std::string_view toml);

@@ -82,6 +82,7 @@ void end_casting(Play& play, CastingId id) {
   }
   if (casting->spread) lift_zone(world, *casting->spread);
   for (const CreatureId summoned : casting->summoned) world.erase<Creature>(summoned);
+  if (!casting->summoned.empty()) play.perceive();
   for (const Creature& creature : world.all<Creature>()) {
     end_influences(play, creature.id, [&](const Influenced& one) { return one.casting == id; });
     const auto* profile = world.find<Profile>(creature.id);

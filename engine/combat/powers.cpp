@@ -1,6 +1,7 @@
 #include "engine/combat/powers.hpp"
 
 #include "engine/combat/castings.hpp"
+#include "engine/combat/forms.hpp"
 #include "engine/play/activities.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/sheet/sums.hpp"

@@ -5,6 +5,7 @@
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
+#include "engine/play/aftermath.hpp"
 #include "engine/play/steps.hpp"
 
 namespace earshot {
@@ -22,7 +23,8 @@ bool has_lost_its_caster(const Game& game, const Casting& casting) {
 
 Feet longest_reach(const Combatant& self) {
   Feet reach = square_side;
-  for (const Means& means : means_of(self)) reach = std::max(reach, means.power.reach.value_or(0_ft));
+  for (const Means& means : means_of(self))
+    reach = std::max(reach, means.power.reach.value_or(0_ft));
   return reach;
 }
 
@@ -41,10 +43,12 @@ bool is_broken_hold(const Game& game, const Creature& bearer, const Influenced& 
 
 void keep_up(Play& play) {
   World& world = play.world();
+  play.perceive();
   for (;;) {
     const auto castings = world.all<Casting>();
-    const auto lost = std::ranges::find_if(
-        castings, [&](const Casting& casting) { return has_lost_its_caster(play.game(), casting); });
+    const auto lost = std::ranges::find_if(castings, [&](const Casting& casting) {
+      return has_lost_its_caster(play.game(), casting);
+    });
     if (lost == castings.end()) break;
     end_casting(play, (*lost).id);
   }
@@ -58,7 +62,8 @@ void keep_up(Play& play) {
 void finish_upkeep(Play& play) {
   World& world = play.world();
   keep_up(play);
-  drop_loose_ends(world);
+  const auto is_removal = [](const auto& entry) { return !entry.second.after; };
+  if (std::ranges::any_of(world.changes().of<Creature>(), is_removal)) drop_loose_ends(world);
   std::vector<SceneId> stalled;
   for (const Fight& fight : world.all<Fight>()) {
     if (current_members(world, fight).empty() && card_in(world, fight.id) == nullptr)

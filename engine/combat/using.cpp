@@ -6,6 +6,7 @@
 #include "engine/combat/summoning.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/play/speaking.hpp"
+#include "engine/sheet/derived.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {
@@ -145,7 +146,8 @@ Intent intent_of(const Combatant& user, Means means, std::optional<int> level) {
   intent.power = at_level(user, means, intent.level);
   if (!means.power.routine.empty()) {
     const auto first = means_called(user, means.power.routine.front());
-    if (first && first->power.attack) intent.power = at_level(user, *first, level_for(user, *first));
+    if (first && first->power.attack)
+      intent.power = at_level(user, *first, level_for(user, *first));
     intent.power.routine.clear();
   }
   intent.means = std::move(means);
@@ -158,7 +160,8 @@ Result<> check_affordable(const Combatant& user, const Intent& intent, bool by_d
       casting->summoned.size() >= limits::summoned_by_spell) {
     return refuse("A spell can place at most {} things.", limits::summoned_by_spell);
   }
-  if (auto able = check_free_of(Effect::unaware, user, "do that"); !able && intent.power.trigger != Occurrence::fails_save)
+  if (auto able = check_free_of(Effect::unaware, user, "do that");
+      !able && intent.power.trigger != Occurrence::fails_save)
     return able;
   return check_price(user, price_of(intent), by_dm).and_then([&] {
     return intent.is_readied ? Result<>{} : check_supplies(user, intent.means, intent.level);

@@ -1,5 +1,7 @@
+#include "engine/play/acting.hpp"
+
+#include "engine/combat/marching.hpp"
 #include "engine/commands/handlers.hpp"
-#include "engine/play/activities.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/view/known_ground.hpp"
 
@@ -9,29 +11,31 @@ Result<Reply> handle(Play& play, const protocol::Walk& command) {
   const auto found = play.actor().own_creature(command.creature);
   if (!found) return refusal_of(found);
   const Creature& walker = **found;
+  const bool by_dm = play.actor().is_dm();
+  const bool is_free = command.regardless.value_or(false);
+  if (is_free && !by_dm) return refuse("Only the DM can do that.");
   if (command.from != walker.stance.at) return refuse("{} has moved since.", walker.name);
-  if (const auto free = check_free_of(Effect::immobile, play.rules(), walker, "move"); !free)
+  if (const auto free = check_free_of(Effect::immobile, {play.game(), walker}, "move"); !free)
     return refusal_of(free);
   const auto route = plan_walk(play.actor(), walker, command.to, command.via);
   if (!route) return refusal_of(route);
   if (route->squares.empty()) return Reply{};
+  if (auto allowed = is_free ? Result<>{} : check_march(play.actor(), walker, *route); !allowed)
+    return refusal_of(allowed);
 
   const DeedId deed = play.begin_deed(walker.scene, fmt::format("{}'s move", walker.name));
+  if (!is_free) begin_march(play, walker);
   play.report(fmt::format("{} moves.", walker.name));
   call_off_walk(play.world(), walker.id);
-  const bool by_dm = play.actor().is_dm();
   const bool careful = by_dm && command.careful.value_or(false) && !walker.is_in_party();
-  run(play,
-      {.deed = deed,
-       .steps = {Walking{walker.id, walker.stance.at, route->squares, /*wary=*/!by_dm, careful}}});
+  run(play, {.deed = deed,
+             .steps = {Walking{walker.id, walker.stance.at, route->squares, /*wary=*/!by_dm,
+                               careful, is_free}}});
   return Reply{};
 }
 
 Result<Reply> handle(Play& play, const protocol::Act& command) {
-  return play.actor()
-      .own_creature(command.creature)
-      .and_then([&](const Creature* creature) { return take_action(play, *creature, command); })
-      .map([] { return Reply{}; });
+  return take_action(play, command).map([] { return Reply{}; });
 }
 
 Result<Reply> handle(Play& play, const protocol::AnswerPrompt& command) {
@@ -44,12 +48,15 @@ Result<Reply> handle(Play& play, const protocol::AnswerPrompt& command) {
     return refuse("\"{}\" is not one of the choices.", command.choice);
   }
   const auto& creature = play.world().get<Creature>(waiting->waits_on.creature);
+  const std::vector<int> faces = command.faces.value_or(std::vector<int>{});
+  if (auto allowed = check_faces(play.actor(), faces); !allowed) return refusal_of(allowed);
+  play.load_faces(creature.id, faces);
   Action action = *waiting;
   action.deed =
       play.resume_deed(action.deed, creature.scene, fmt::format("{}'s action", creature.name));
   if (action.deed != waiting->deed)
     play.report(fmt::format("{}: {}.", creature.name, command.choice));
-  run(play, std::move(action), command.choice);
+  run(play, std::move(action), Choice{command});
   return Reply{};
 }
 

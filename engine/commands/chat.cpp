@@ -1,6 +1,6 @@
+#include "engine/combat/rolls.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
-#include "engine/play/activities.hpp"
 #include "engine/play/speaking.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/shapes.hpp"
@@ -72,7 +72,7 @@ Result<> say(Play& play, const ChatLine& line) {
   if (!found) return refusal_of(found);
   const Creature& speaker = **found;
   if (line.rest.empty()) return refuse("Add what {} says.", speaker.name);
-  if (auto free = check_free_of(Effect::silent, play.rules(), speaker, "speak"); !free) return free;
+  if (auto free = check_free_of(Effect::mute, {play.game(), speaker}, "speak"); !free) return free;
 
   Words words{std::string{line.rest}, volume, usual_language(speaker)};
   if (line.command->language) {
@@ -152,11 +152,10 @@ Result<Reply> handle(Play& play, const protocol::RollForParty& command) {
   const bool stealth = command.skill == protocol::PartySkill::stealth;
   for (const Creature* member : explorers) {
     if (!member->is_in_party()) continue;
-    const std::string formula = stealth ? fmt::format("d20{:+} # Stealth", member->stealth)
-                                        : fmt::format("d20{:+} # Perception", member->perception);
-    play.tell(is_dm,
-              protocol::Roll{member->name, play.roll(formula, member->name, "secret").value(),
-                             RollAudience::blind});
+    const protocol::Test test{.skill = stealth ? Skill::stealth : Skill::perception};
+    const Rolled rolled =
+        roll_d20(play, *member, odds_of({play.game(), *member}, test), name_of(test));
+    play.tell(is_dm, protocol::Roll{member->name, rolled.result, RollAudience::blind});
   }
   return Reply{};
 }

@@ -1,5 +1,6 @@
 #include "engine/commands/commands.hpp"
 
+#include "engine/combat/upkeep.hpp"
 #include "engine/commands/handlers.hpp"
 
 namespace earshot {
@@ -7,9 +8,10 @@ namespace {
 
 /// What a pause keeps players from.
 template <class Command>
-constexpr bool is_a_move = boost::mp11::mp_contains<
-    std::tuple<protocol::Walk, protocol::Act, protocol::SetDoor, protocol::AnswerPrompt>,
-    Command>::value;
+constexpr bool is_a_move =
+    boost::mp11::mp_contains<std::tuple<protocol::Walk, protocol::Act, protocol::SetDoor,
+                                        protocol::AnswerPrompt, protocol::EndTurn>,
+                             Command>::value;
 
 }  // namespace
 
@@ -22,7 +24,12 @@ Result<Reply> perform(Play& play, const protocol::Command& command) {
         }
         if (is_a_move<Command> && play.is_paused() && !play.actor().is_dm())
           return refuse("The DM has paused the game.");
-        return handle(play, typed);
+        auto reply = handle(play, typed);
+        // What is rewound was sound as it stood.
+        constexpr bool rewinds =
+            std::same_as<Command, protocol::Undo> || std::same_as<Command, protocol::Redo>;
+        if (reply && !rewinds) finish_upkeep(play);
+        return reply;
       },
       command);
 }

@@ -19,6 +19,7 @@ Result<Reply> perform(Play& play, const protocol::Command& command);
 // These come by HTTP, not as commands.
 Result<Reply> add_scene(Play& play, const protocol::SceneDraft& draft,
                         const std::optional<std::string>& picture);
+Result<std::vector<Handle>> add_to_library(Play& play, std::span<const StatBlock> blocks);
 Result<SeatId> seat_player(Play& play, const std::string& name,
                            const std::optional<std::string>& character);
 Result<SeatId> seat_screen(Play& play);

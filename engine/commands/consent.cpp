@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/combat/combatant.hpp"
 #include "engine/commands/creature_edit.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/commands/sheet_checks.hpp"
 #include "engine/play/steps.hpp"
 #include "protocol/shapes.hpp"
 
@@ -48,16 +50,43 @@ std::string in_words(const protocol::CreatureEdit& edit) {
 }
 
 Question question_for(const Consenting& request, const Seat& player, const Creature& creature) {
+  std::vector<std::string> changes;
+  if (request.edit) changes.push_back(in_words(*request.edit));
+  if (request.sheet) {
+    changes.push_back(fmt::format("its {}, in a way that bears on what it perceives",
+                                  fmt::join(request.sheet->fields, " and ")));
+  }
   return {creature.id,
-          request.edit ? fmt::format("{} wants to change {}: {}.", player.name, creature.name,
-                                     in_words(*request.edit))
-                       : fmt::format("{} wants to take over {}.", player.name, creature.name),
+          request.takes_over()
+              ? fmt::format("{} wants to take over {}.", player.name, creature.name)
+              : fmt::format("{} wants to change {}: {}.", player.name, creature.name,
+                            fmt::join(changes, "; ")),
           {std::string{allow}, std::string{decline}},
           /*for_dm=*/true};
 }
 
+/// What two requests ask for together.
+void join(Consenting& later, const Consenting& earlier) {
+  if (earlier.edit) later.edit = laid_over(later.edit.value_or(*earlier.edit), *earlier.edit);
+  if (!earlier.sheet) return;
+  protocol::EditStatistics both = *earlier.sheet;
+  if (later.sheet) {
+    both.statistics = with_fields(both.statistics, *later.sheet).value();
+    both.fields.insert(later.sheet->fields.begin(), later.sheet->fields.end());
+  }
+  later.sheet = std::move(both);
+}
+
 Result<> grant(Play& play, const Consenting& request, Creature creature) {
-  if (request.edit) return edit_creature(play, creature, *request.edit);
+  if (request.sheet) {
+    const Statistics statistics =
+        with_fields(statistics_of(play.world(), creature.id), *request.sheet).value();
+    if (auto valid = check_statistics(statistics, play.rules()); !valid) return valid;
+    edit_statistics(play, creature.id, statistics);
+  }
+  if (request.edit)
+    return edit_creature(play, play.world().get<Creature>(creature.id), *request.edit);
+  if (request.sheet) return {};
   if (creature.holder) return refuse("Someone else has {} now.", creature.name);
   creature.hand_to(request.seat);
   play.world().put(std::move(creature));
@@ -72,7 +101,7 @@ void ask_consent(Play& play, Consenting request, DeedId deed) {
     if (earlier == nullptr || earlier->seat != request.seat ||
         earlier->creature != request.creature)
       continue;
-    if (request.edit && earlier->edit) request.edit = laid_over(*request.edit, *earlier->edit);
+    if (!request.takes_over()) join(request, *earlier);
     play.world().erase<Action>(action.id);
     break;
   }
@@ -92,10 +121,10 @@ Next advance(Play& play, const Consenting& request, Choice choice) {
     if (!done) play.tell_setback(done.error().reason);
     granted = done.has_value();
   }
-  play.tell(request.seat,
-            protocol::Narration{fmt::format("The DM {} your {}.", granted ? "allows" : "declines",
-                                            request.edit ? "change" : "choice of character"),
-                                /*setback=*/!granted});
+  play.tell(request.seat, protocol::Narration{
+                              fmt::format("The DM {} your {}.", granted ? "allows" : "declines",
+                                          request.takes_over() ? "choice of character" : "change"),
+                              /*setback=*/!granted});
   return {};
 }
 

@@ -1,9 +1,13 @@
+#include "engine/combat/forms.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/consent.hpp"
 #include "engine/commands/creature_edit.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/commands/sheet_checks.hpp"
 #include "engine/play/aftermath.hpp"
 #include "engine/play/steps.hpp"
+#include "engine/sheet/derived.hpp"
+#include "engine/view/fight_view.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {
@@ -29,6 +33,18 @@ bool is_open_to_players(const CreatureEdit& edit) {
   return edit == laid_over(a_players_own(edit), to_be_asked_for(edit));
 }
 
+void roll_hit_points(Play& play, Creature& creature, Statistics& statistics) {
+  const Derived derived = derive(statistics, class_of(play.rules(), statistics));
+  const auto [count, sides] = derived.hit_dice;
+  if (count == 0) return;
+  const std::string formula =
+      fmt::format("{}d{}{:+}", count, sides, count * derived.modifiers.at(Ability::constitution));
+  const auto total = play.roll(formula, creature.name, "hit-points").value().total;
+  creature.vitals.hit_points = std::max(1, static_cast<int>(total));
+  if (!statistics.overrides) statistics.overrides.emplace();
+  statistics.overrides->max_hit_points = creature.vitals.hit_points;
+}
+
 }  // namespace
 
 Result<Reply> handle(Play& play, const protocol::PlaceCreature& command) {
@@ -37,13 +53,29 @@ Result<Reply> handle(Play& play, const protocol::PlaceCreature& command) {
   if (play.world().size<Creature>() >= limits::creatures) {
     return refuse("A table can have at most {} creatures.", limits::creatures);
   }
-  auto creature = edited({.scene = (*scene)->id, .stance = {command.at}, .idle = true},
-                         command.details, play.rules());
+  const auto entry = command.entry ? entry_named(play.actor(), *command.entry) : nullptr;
+  if (!entry) return refusal_of(entry);
+  std::optional<StatBlock> block = *entry != nullptr ? (*entry)->block : command.block;
+  const std::optional<SeatId> owner = *entry != nullptr ? (*entry)->owner : std::nullopt;
+
+  Creature blank{.scene = (*scene)->id, .stance = {command.at}, .idle = true};
+  if (block) {
+    if (auto valid = check_block(*block, play.rules()); !valid) return refusal_of(valid);
+    blank.name = block->name;
+    take_on(blank, *block, play.rules());
+  }
+  if (owner) blank.side = Side::party;
+  blank.hand_to(owner);
+  auto creature = edited(std::move(blank), command.details, play.rules());
   if (!creature) return refusal_of(creature);
   if (const auto footing = check_footing(play, *creature); !footing) return refusal_of(footing);
 
   play.begin_deed(creature->scene, "placing " + creature->name);
   creature->id = play.world().next_id<CreatureId>();
+  if (block && command.roll_hit_points.value_or(false))
+    roll_hit_points(play, *creature, block->statistics);
+  if (block) put_statistics(play.world(), creature->id, std::move(block->statistics));
+  if (owner) play.world().erase<Entry>((*entry)->id);
   play.world().put(*creature);
   return made(creature->id);
 }

@@ -12,6 +12,12 @@ Result<Reply> handle(Play& play, const protocol::Act& command);
 Result<Reply> handle(Play& play, const protocol::AnswerPrompt& command);
 Result<Reply> handle(Play& play, const protocol::DismissMarker& command);
 
+// affecting.cpp
+Result<Reply> handle(Play& play, const protocol::Affect& command);
+Result<Reply> handle(Play& play, const protocol::EndInfluence& command);
+Result<Reply> handle(Play& play, const protocol::Rest& command);
+Result<Reply> handle(Play& play, const protocol::PassTime& command);
+
 // areas.cpp
 Result<Reply> handle(Play& play, const protocol::PlaceArea& command);
 Result<Reply> handle(Play& play, const protocol::EditArea& command);
@@ -35,8 +41,19 @@ Result<Reply> handle(Play& play, const protocol::SetDoor& command);
 Result<Reply> handle(Play& play, const protocol::EditDoor& command);
 Result<Reply> handle(Play& play, const protocol::RevealDoor& command);
 
+// fights.cpp
+Result<Reply> handle(Play& play, const protocol::RollInitiative& command);
+Result<Reply> handle(Play& play, const protocol::LeaveFight& command);
+Result<Reply> handle(Play& play, const protocol::EndFight& command);
+Result<Reply> handle(Play& play, const protocol::HoldTurn& command);
+Result<Reply> handle(Play& play, const protocol::EndTurn& command);
+
 // fog.cpp
 Result<Reply> handle(Play& play, const protocol::PaintFog& command);
+
+// library.cpp
+Result<Reply> handle(Play& play, const protocol::SaveBlock& command);
+Result<Reply> handle(Play& play, const protocol::RemoveBlock& command);
 
 // lifting.cpp
 Result<Reply> handle(Play& play, const protocol::Lift& command);
@@ -52,9 +69,18 @@ Result<Reply> handle(Play& play, const protocol::AddScene& command);
 Result<Reply> handle(Play& play, const protocol::EditScene& command);
 Result<Reply> handle(Play& play, const protocol::RemoveScene& command);
 
+// sheets.cpp
+Result<Reply> handle(Play& play, const protocol::EditStatistics& command);
+Result<Reply> handle(Play& play, const protocol::EditVitals& command);
+Result<Reply> handle(Play& play, const protocol::SetHabit& command);
+Result<Reply> handle(Play& play, const protocol::Transform& command);
+
 // table.cpp
 Result<Reply> handle(Play& play, const protocol::EditTable& command);
 Result<Reply> handle(Play& play, const protocol::SetPause& command);
+
+// tests.cpp
+Result<Reply> handle(Play& play, const protocol::RollTest& command);
 
 // undo.cpp
 Result<Reply> handle(Play& play, const protocol::Undo& command);
@@ -74,6 +100,11 @@ void roll_for_scene(Play& play, const Rules& rules, Scene& scene);
 
 /// Makes the edit, if its values are sound and the creature has room.
 Result<> edit_creature(Play& play, const Creature& before, const protocol::CreatureEdit& edit);
+
+/// The statistics with the edit's fields in place of their own.
+Result<Statistics> with_fields(Statistics statistics, const protocol::EditStatistics& edit);
+/// They must be sound.
+void edit_statistics(Play& play, CreatureId id, const Statistics& statistics);
 
 /// Whether a creature may be put down where it now says that it stands.
 Result<> check_footing(const Play& play, const Creature& creature);

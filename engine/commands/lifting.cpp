@@ -1,6 +1,7 @@
 #include <deque>
 #include <set>
 
+#include "engine/combat/summoning.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/play/steps.hpp"
@@ -49,12 +50,8 @@ Result<> check_footing(const Play& play, const Creature& creature) {
   const Space space = creature.space();
   if (!space.fits(walls.size())) return refuse("{} would be off the map.", creature.name);
   if (!can_stand(walls, space)) return refuse("{} cannot stand on a wall.", creature.name);
-  for (const Creature& other : play.game().world().all<Creature>()) {
-    const bool both_on_stage = other.scene == creature.scene && !other.veiled && !creature.veiled;
-    if (both_on_stage && other.id != creature.id && other.space().overlaps(space)) {
-      return refuse("{} is standing there.", other.name);
-    }
-  }
+  if (const Creature* other = obstacle_to(play.game().world(), creature))
+    return refuse("{} is standing there.", other->name);
   return {};
 }
 

@@ -118,6 +118,7 @@ Result<Reply> handle(Play& play, const protocol::EditScene& command) {
   scene.ambient = command.ambient.value_or(scene.ambient);
   scene.wind = command.wind.value_or(scene.wind);
   scene.simple = command.simple.value_or(scene.simple);
+  scene.sunlit = command.sunlit.value_or(scene.sunlit);
   play.world().put(std::move(scene));
   play.perceive({.stagecraft = command.simple.has_value()});
   return Reply{};

@@ -47,6 +47,20 @@ constexpr Point centre_of(Square square) {
           corner_of(square).y + (units_per_square / 2)};
 }
 
+/// The one of the eight directions that is nearest to the way between two different points.
+inline Square direction_toward(Point from, Point to) {
+  const auto part = [](std::int64_t along, std::int64_t across) {
+    // 12 / 5 is close to the tangent of 67.5 degrees.
+    if (std::abs(along) * 12 < std::abs(across) * 5) return 0;
+    return along < 0 ? -1 : 1;
+  };
+  return {part(to.x - from.x, to.y - from.y), part(to.y - from.y, to.x - from.x)};
+}
+
+inline int nearest_grid_line(int place) {
+  return std::max(0, place + (units_per_square / 2)) / units_per_square * units_per_square;
+}
+
 /// The square of the map that holds a point, or else the nearest.
 inline Square square_at(Point point, MapSize map) {
   return {std::clamp(point.x / units_per_square, 0, map.columns - 1),

@@ -17,6 +17,13 @@ bool is_taken(const Ground& ground, const Space& space, bool stops_there) {
   });
 }
 
+/// Another creature's space is difficult terrain.
+bool is_hard_going(const Ground& ground, const Space& space) {
+  return is_taken(ground, space, /*stops_there=*/true) ||
+         (space.elevation == 0_ft &&
+          std::ranges::any_of(space.squares(), std::ref(ground.is_difficult)));
+}
+
 bool has_straight_way(const Ground& ground, const Creature& walker, Square goal) {
   const Segment line{centre_of(walker.stance.at), centre_of(goal)};
   return std::ranges::none_of(ground.walls->along(line), [&](const Wall* wall) {
@@ -67,7 +74,8 @@ class Search {
     if (!into_the_unknown && to != goal_ && !ground_->is_explored(space.at)) return;
 
     const double length = is_diagonal(direction) ? diagonal_ + 0.01 : count(square_side);
-    const double cost = visits_[from].cost + length + count(step->extra) + (straying(to) * 1e-5);
+    const double cost = visits_[from].cost + (length * (is_hard_going(*ground_, space) ? 2 : 1)) +
+                        count(step->extra) + (straying(to) * 1e-5);
     const auto [best, is_new] = best_.try_emplace({to, step->stance.squeezed}, cost);
     if (!is_new && best->second <= cost) return;
     best->second = cost;
@@ -106,7 +114,7 @@ Result<protocol::Route> check_route(const Ground& ground, const Rules& rules,
   }
   protocol::Route route;
   Stance stance = walker.stance;
-  int diagonals = 0;
+  int diagonals = walker.spent.diagonals;
   for (const Square square : path) {
     if (!Stance{square}.space(walker.size).fits(ground.walls->size())) {
       return refuse("That is off the map.");
@@ -119,8 +127,9 @@ Result<protocol::Route> check_route(const Ground& ground, const Rules& rules,
       return refuse("Someone is in the way.");
     }
     const bool diagonal = is_diagonal(square - stance.at);
-    route.length = route.length + step->extra +
-                   (diagonal ? rules.ask(DiagonalStep{diagonals++}).length : square_side);
+    const Feet length = diagonal ? rules.ask(DiagonalStep{diagonals++}).length : square_side;
+    const bool is_hard = is_hard_going(ground, step->stance.space(walker.size));
+    route.length = route.length + cost_of_step(length, step->extra, is_hard, ground.burden);
     stance = step->stance;
   }
   return route;

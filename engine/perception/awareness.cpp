@@ -27,7 +27,8 @@ bool hides_from(const Creature& viewer, const Creature& target) {
 Edge edge_against(const Watcher& viewer, const Creature& target) {
   const Stage& stage = viewer.stage();
   switch (detection_of(viewer, target)) {
-    case Detection::none: return Edge::disadvantage;
+    case Detection::none:
+      return viewer.creature().traits.contains("keen-sight") ? Edge::none : Edge::disadvantage;
     case Detection::smelled: return Edge::advantage;
     case Detection::adjacent: return Edge::none;
     case Detection::heard: break;

@@ -50,7 +50,7 @@ Obscured on_the_way(const Areas& areas, const Way& way) {
 Obscured on_the_spot(const Stage& stage, const Creature& viewer, const Creature& target,
                      const Exposure& exposure, Whereabouts whereabouts) {
   const Space space{exposure.square, 1, target.stance.elevation};
-  if (stage.rules->is(Effect::invisible, target)) {
+  if (stage.rules->is_invisible(target)) {
     const double distance = distance_between(viewer.space(), space);
     if (!viewer.senses_by(Sense::see_invisible, distance) &&
         !viewer.senses_by(Sense::truesight, distance)) {
@@ -100,7 +100,7 @@ Obscured by_light(const Stage& stage, const Creature& viewer, Square square, Fee
     return Obscured{.grade = grade, .brightness = brightness, .sense = sense};
   };
 
-  if (!viewer.senses.empty()) {
+  if (viewer.may_have_senses()) {
     const double distance = distance_between(viewer.space(), {square, 1, elevation});
     if (viewer.senses_by(Sense::truesight, distance))
       return as(Obscurement::none, Sense::truesight);
@@ -116,7 +116,7 @@ Obscured by_light(const Stage& stage, const Creature& viewer, Square square, Fee
 }
 
 Pierces pierced_by(const Creature& viewer, Square square, Feet elevation) {
-  if (viewer.senses.empty()) return {};
+  if (!viewer.may_have_senses()) return {};
   const double distance = distance_between(viewer.space(), {square, 1, elevation});
   const bool truesight = viewer.senses_by(Sense::truesight, distance);
   return {.darkness = truesight || viewer.senses_by(Sense::devils_sight, distance),

@@ -68,7 +68,7 @@ Air air_at(const Sight::Viewer& viewer, Square square) {
 /// `before` is how the square last looked from this same vantage.
 SeenSquare as_ruled(const Sight::Viewer& viewer, Square square, const SeenSquare& before) {
   const Creature& self = *viewer.creature;
-  const bool felt = self.senses.contains(Sense::blindsight) &&
+  const bool felt = self.range_of(Sense::blindsight) &&
                     self.senses_by(Sense::blindsight, distance_between(self.space(), {square}));
   Shade shade = viewer.stage->rules->is(Effect::blind, self)
                     ? Shade::unseen

@@ -27,8 +27,7 @@ std::vector<Eye> eyes_of(const Creature& viewer, const WallIndex& walls) {
 Vantage::Vantage(const Creature& viewer, const WallIndex& walls) {
   const std::vector<Eye> eyes = eyes_of(viewer, walls);
   HorizonLimits limits;
-  if (viewer.senses.contains(Sense::truesight))
-    limits.truesight = reach_of(viewer.senses.at(Sense::truesight));
+  if (const auto range = viewer.range_of(Sense::truesight)) limits.truesight = reach_of(*range);
   std::vector<Point> points(eyes.size());
   std::ranges::transform(eyes, points.begin(), &Eye::at);
   outlooks_.reserve(eyes.size());

@@ -15,7 +15,7 @@ Box surroundings_of(const Creature& creature, int hearing, const ScentRange& nos
   Feet farthest =
       std::max({square_side, nose.range.value_or(0_ft), wind == Wind::calm ? 0_ft : nose.upwind});
   for (const Sense sense : {Sense::blindsight, Sense::tremorsense}) {
-    if (creature.senses.contains(sense)) farthest = std::max(farthest, creature.senses.at(sense));
+    farthest = std::max(farthest, creature.range_of(sense).value_or(0_ft));
   }
   return creature.box().grown(std::max(hearing, reach_of(farthest)));
 }

@@ -1,5 +1,10 @@
 #include "engine/play/activities.hpp"
 
+#include "engine/combat/actions.hpp"
+#include "engine/combat/aiming.hpp"
+#include "engine/combat/castings.hpp"
+#include "engine/combat/manoeuvres.hpp"
+#include "engine/combat/order.hpp"
 #include "engine/play/hiding.hpp"
 #include "engine/play/searching.hpp"
 #include "engine/play/speaking.hpp"
@@ -8,87 +13,265 @@ namespace earshot {
 namespace {
 
 using protocol::Aim;
+using protocol::OfferKind;
+
+/// It starts the id of the action that ends one of a creature's spells.
+constexpr std::string_view ending = "end/";
+
+using Suits = bool (*)(const Combatant&);
+
+bool always(const Combatant& /*self*/) {
+  return true;
+}
 
 struct Activity {
   std::string_view id;
   std::string_view label;
   std::string_view hint;
   Result<> (*perform)(Play&, Creature, const protocol::Act&);
-  bool (*suits)(const Creature&) = [](const Creature&) { return true; };
-  std::optional<Effect> barred_by = Effect::incapacitated;
+  OfferKind kind = OfferKind::action;
+  Cost cost = Cost::action;
   std::optional<Aim> aim;
+  Suits suits = always;
+  std::optional<Effect> barred_by;
+  bool reaches_far = false;  ///< Any other's target must be within 5 ft.
   bool dm_only = false;
 };
 
-bool is_incorporeal(const Creature& creature) {
-  return creature.traits.contains("incorporeal");
+bool is_optional_on(const Combatant& self) {
+  return self.game().rules().optional_actions;
+}
+bool is_in_fight(const Combatant& self) {
+  return fight_of(self.game().world(), self.creature()) != nullptr;
+}
+bool is_hiding(const Combatant& self) {
+  return self.creature().hiding.has_value();
+}
+bool is_peeking(const Combatant& self) {
+  return self.creature().stance.peek.has_value();
+}
+template <bool silent>
+bool is_incorporeal(const Combatant& self) {
+  return self.has_trait("incorporeal") && self.creature().silent == silent;
+}
+bool can_stand_up(const Combatant& self) {
+  return self.creature().conditions.contains(prone) && self.speed() > 0_ft;
+}
+bool is_upright(const Combatant& self) {
+  return !self.is(Effect::lying);
+}
+bool can_lie_still(const Combatant& self) {
+  return self.statistics().false_appearance && !self.creature().disguise;
+}
+bool has_hit_dice(const Combatant& self) {
+  const Vitals& vitals = self.creature().vitals;
+  return vitals.resting && vitals.hit_dice_spent < self.derived().hit_dice.count;
+}
+bool is_transformed(const Combatant& self) {
+  const auto* profile = self.game().world().find<Profile>(self.creature().id);
+  return profile != nullptr && profile->beneath;
+}
+bool is_bound(const Combatant& self) {
+  return bond_on(self.creature()) != nullptr;
+}
+template <Effect effect>
+bool binds_any(const Combatant& self) {
+  return !bound_to(self.game().world(), self.creature(), effect).empty();
+}
+
+constexpr Activity action(std::string_view id, std::string_view label, std::string_view hint,
+                          decltype(Activity::perform) perform, std::optional<Aim> aim = {},
+                          Suits suits = always) {
+  return {id, label, hint, perform, OfferKind::action, Cost::action, aim, suits};
+}
+
+constexpr Activity manoeuvre(std::string_view id, std::string_view label, std::string_view hint,
+                             decltype(Activity::perform) perform, Cost cost, Suits suits = always) {
+  return {id,
+          label,
+          hint,
+          perform,
+          OfferKind::manoeuvre,
+          cost,
+          Aim::target,
+          suits,
+          Effect::incapacitated};
+}
+
+constexpr Activity stance(std::string_view id, std::string_view label, std::string_view hint,
+                          decltype(Activity::perform) perform, Suits suits,
+                          std::optional<Effect> barred_by = {}, std::optional<Aim> aim = {}) {
+  return {id, label, hint, perform, OfferKind::stance, Cost::free, aim, suits, barred_by, true};
+}
+
+constexpr Activity for_dm(Activity activity) {
+  activity.dm_only = true;
+  return activity;
 }
 
 constexpr std::array activities{
-    Activity{"hide", "Hide", "Roll Stealth to hide from those who cannot see you.", hide},
-    Activity{"hide-from-all", "Hide from all", "Roll Stealth, and hide from your own side too.",
-             hide_from_all},
-    Activity{"stop-hiding", "Stop hiding", "Give up your Stealth total.", stop_hiding,
-             [](const Creature& creature) { return creature.hiding.has_value(); }, std::nullopt},
-    Activity{.id = "allow-hiding",
-             .label = "Allow hiding",
-             .hint = "Rule that there is something to hide behind here.",
-             .perform = allow_hiding,
-             .dm_only = true},
-    Activity{"search", "Search", "Roll Perception for hiders and secret doors.", search},
-    Activity{.id = "peek",
-             .label = "Peek",
-             .hint = "Lean into a square beside you, and look from there.",
-             .perform = peek,
-             .barred_by = Effect::immobile,
-             .aim = Aim::square_beside},
-    Activity{"lean-back", "Lean back", "Stop peeking.", lean_back,
-             [](const Creature& creature) { return creature.stance.peek.has_value(); },
-             std::nullopt},
-    Activity{.id = "point-out",
-             .label = "Point out",
-             .hint = "Call out where a creature is.",
-             .perform = point_out,
-             .barred_by = Effect::silent,
-             .aim = Aim::target},
-    Activity{"fall-silent", "Fall silent", "Move without any sound.", switch_silence,
-             [](const Creature& creature) { return is_incorporeal(creature) && !creature.silent; }},
-    Activity{"make-sound", "Make sound", "Be heard again.", switch_silence,
-             [](const Creature& creature) { return is_incorporeal(creature) && creature.silent; }},
+    action("hide", "Hide", "Roll Stealth to hide from those who cannot see you.", hide),
+    action("hide-from-all", "Hide from all", "Roll Stealth, and hide from your own side too.",
+           hide_from_all),
+    action("search", "Search", "Roll Perception for hiders and secret doors.", search),
+    action("dash", "Dash", "Move as far again this turn.", dash, {}, is_in_fight),
+    action("disengage", "Disengage", "Provoke no opportunity attacks this turn.", disengage, {},
+           is_in_fight),
+    action("dodge", "Dodge", "Attacks that you see have disadvantage until your next turn.", dodge),
+    action("help", "Help", "Give advantage on a friend's check, or on an attack against a foe.",
+           help, Aim::target),
+    action("ready", "Ready", "Keep an action or a move for your reaction.", ready, Aim::offer,
+           is_in_fight),
+    action("use-object", "Use an object", "Handle something that takes more than a moment.",
+           use_object, {}, is_in_fight),
+    action("first-aid", "First aid", "Stabilise the dying with a DC 10 Medicine check.",
+           give_first_aid, Aim::target),
+    action("escape", "Escape", "Break free of what holds you.", escape, {}, is_bound),
+    action("dislodge", "Shake off", "Throw off what clings to you.", dislodge, {},
+           binds_any<Effect::clinging>),
+
+    manoeuvre("grapple", "Grapple", "Hold it fast, and drag it with you.", grapple, Cost::attack),
+    manoeuvre("shove", "Shove", "Push it 5 ft away.", shove, Cost::attack),
+    manoeuvre("knock-prone", "Knock prone", "Shove it to the ground.", knock_prone, Cost::attack),
+    manoeuvre("shove-aside", "Shove aside", "Push it 5 ft to the side, at disadvantage.",
+              shove_aside, Cost::attack, is_optional_on),
+    manoeuvre("disarm", "Disarm", "Knock its weapon from its grasp.", disarm, Cost::attack,
+              is_optional_on),
+    manoeuvre("climb-onto", "Climb onto", "Cling to a creature two sizes larger.", climb_onto,
+              Cost::action, is_optional_on),
+    manoeuvre("mark", "Mark",
+              "Have a free opportunity attack, with advantage, on one you have hit.", mark,
+              Cost::free, is_optional_on),
+    manoeuvre("overrun", "Overrun", "Force your way through its space.", overrun, Cost::action,
+              is_optional_on),
+    manoeuvre("tumble", "Tumble", "Slip through its space.", tumble, Cost::action, is_optional_on),
+
+    stance("stop-hiding", "Stop hiding", "Give up your Stealth total.", stop_hiding, is_hiding),
+    for_dm(stance("allow-hiding", "Allow hiding",
+                  "Rule that there is something to hide behind here.", allow_hiding, always,
+                  Effect::incapacitated)),
+    stance("peek", "Peek", "Lean into a square beside you, and look from there.", peek, always,
+           Effect::immobile, Aim::square_beside),
+    stance("lean-back", "Lean back", "Stop peeking.", lean_back, is_peeking),
+    stance("point-out", "Point out", "Call out where a creature is.", point_out, always,
+           Effect::mute, Aim::target),
+    stance("fall-silent", "Fall silent", "Move without any sound.", switch_silence,
+           is_incorporeal<false>, Effect::incapacitated),
+    stance("make-sound", "Make sound", "Be heard again.", switch_silence, is_incorporeal<true>,
+           Effect::incapacitated),
+    stance("stand-up", "Stand up", "It takes half of your movement.", stand_up, can_stand_up),
+    stance("drop-prone", "Drop prone", "Lie flat.", drop_prone, is_upright, Effect::immobile),
+    stance("let-go", "Let go", "Release what you hold.", let_go, binds_any<Effect::held>),
+    stance("lie-still", "Lie still", "Pass for an object.", lie_still, can_lie_still),
+    stance("spend-hit-die", "Spend a Hit Die", "Regain hit points after a short rest.",
+           spend_hit_die, has_hit_dice, Effect::incapacitated),
+    stance("revert", "Revert", "Go back to your own form.", take_own_form, is_transformed),
 };
 
-Result<> check_open(const Activity& activity, const Viewpoint& seat, const Creature& creature) {
-  if (activity.dm_only && !seat.is_dm()) return refuse("Only the DM can do that.");
-  if (!activity.suits(creature)) return refuse("{} cannot do that now.", creature.name);
-  if (!activity.barred_by) return {};
-  return check_free_of(*activity.barred_by, seat.game().rules(), creature, "do that");
+const Activity* activity_called(std::string_view id) {
+  const auto* found = std::ranges::find(activities, id, &Activity::id);
+  return found == activities.end() ? nullptr : found;
+}
+
+bool is_readied(const Combatant& self, const Activity& activity) {
+  const Creature& creature = self.creature();
+  return creature.readied && creature.readied->action == activity.id &&
+         !is_in_its_turn(self.game().world(), creature);
+}
+
+Price price_of(const Combatant& self, const Activity& activity) {
+  if (is_readied(self, activity)) return {Cost::reaction, activity.id};
+  const bool may_be_quick = activity.perform == overrun || activity.perform == tumble;
+  const bool is_quick = may_be_quick && !self.creature().spent.bonus_action;
+  return {is_quick ? Cost::bonus_action : activity.cost, activity.id};
+}
+
+Result<> check_affordable(const Viewpoint& seat, const Combatant& self, const Activity& activity) {
+  if (activity.barred_by) {
+    if (auto free = check_free_of(*activity.barred_by, self, "do that"); !free) return free;
+  }
+  return check_price(self, price_of(self, activity), seat.is_dm());
+}
+
+Result<> check_target(const Viewpoint& seat, const Combatant& self, const Activity& activity,
+                      const protocol::Act& act) {
+  if (activity.aim != Aim::target || activity.reaches_far) return {};
+  if (!act.target) return refuse("Choose a target.");
+  const auto mark = mark_named(seat, self.creature(), *act.target);
+  if (!mark) return refusal_of(mark);
+  if (mark->creature == nullptr || mark->creature->id == self.creature().id)
+    return refuse("Choose another creature, one whose place you know.");
+  if (is_regardless(act)) return {};
+  return check_mark(seat, self, {.name = std::string{activity.label}, .reach = square_side}, *mark);
+}
+
+/// The latest of the creature's castings that the id would end.
+const Casting* casting_ended_by(const Combatant& self, std::string_view id) {
+  const Casting* latest = nullptr;
+  for (const Casting* casting : castings_of(self.game().world(), self.creature().id)) {
+    if (id.starts_with(ending) && id.substr(ending.size()) == casting->spell) latest = casting;
+  }
+  return latest;
 }
 
 }  // namespace
 
-Result<> check_free_of(Effect effect, const Rules& rules, const Creature& creature,
-                       std::string_view to_do) {
-  const Condition* cause = rules.cause_of(effect, creature);
-  if (cause == nullptr) return {};
-  return refuse("{} is {}, and cannot {}.", creature.name, cause->term.id, to_do);
+bool is_activity(std::string_view id) {
+  return activity_called(id) != nullptr;
 }
 
-std::vector<protocol::Offer> offers_to(const Viewpoint& seat, const Creature& creature) {
+bool can_be_readied(std::string_view id) {
+  const Activity* activity = activity_called(id);
+  return activity != nullptr && activity->cost <= Cost::attack && activity->perform != ready;
+}
+
+std::vector<protocol::Offer> activities_for(const Viewpoint& seat, const Combatant& self) {
   std::vector<protocol::Offer> offers;
   for (const Activity& activity : activities) {
-    if (!check_open(activity, seat, creature)) continue;
-    offers.push_back({std::string{activity.id}, std::string{activity.label},
-                      std::string{activity.hint}, activity.aim});
+    if ((activity.dm_only && !seat.is_dm()) || !activity.suits(self)) continue;
+    offers.push_back({.action = std::string{activity.id},
+                      .label = std::string{activity.label},
+                      .hint = std::string{activity.hint},
+                      .kind = activity.kind,
+                      .cost = cost_now(self, price_of(self, activity)),
+                      .barred = reason_of(check_affordable(seat, self, activity)),
+                      .aim = activity.aim});
+  }
+  for (const Casting* casting : castings_of(seat.world(), self.creature().id)) {
+    std::string id = std::string{ending} + casting->spell;
+    if (casting_ended_by(self, id) != casting) continue;
+    offers.push_back({.action = std::move(id),
+                      .label = "End " + casting->name,
+                      .hint = casting->concentration ? "Stop concentrating." : "Dismiss the spell.",
+                      .kind = OfferKind::stance});
   }
   return offers;
 }
 
-Result<> take_action(Play& play, const Creature& creature, const protocol::Act& act) {
-  const auto* activity = std::ranges::find(activities, act.action, &Activity::id);
-  if (activity == activities.end()) return refuse("There is no action called \"{}\".", act.action);
-  if (auto open = check_open(*activity, play.actor(), creature); !open) return open;
-  play.begin_deed(creature.scene, fmt::format("{}'s {}", creature.name, activity->label));
-  return activity->perform(play, creature, act);
+Result<std::string> check_activity(const Viewpoint& seat, const Combatant& self,
+                                   const protocol::Act& act) {
+  if (const Casting* casting = casting_ended_by(self, act.action)) return "end of " + casting->name;
+  const Activity* activity = activity_called(act.action);
+  if (activity == nullptr) return refuse("There is no action called \"{}\".", act.action);
+  if (activity->dm_only && !seat.is_dm()) return refuse("Only the DM can do that.");
+  if (!activity->suits(self)) return refuse("{} cannot do that now.", self.creature().name);
+  return (is_regardless(act) ? Result<>{} : check_affordable(seat, self, *activity))
+      .and_then([&] { return check_target(seat, self, *activity, act); })
+      .map([&] { return std::string{activity->label}; });
+}
+
+Result<> perform_activity(Play& play, CreatureId id, const protocol::Act& act) {
+  const Combatant self{play.game(), id};
+  if (const Casting* casting = casting_ended_by(self, act.action)) {
+    end_casting(play, casting->id);
+    return {};
+  }
+  const Activity& activity = *activity_called(act.action);
+  Creature creature = self.creature();
+  if (!is_regardless(act)) creature.spent = after_paying(self, price_of(self, activity));
+  if (is_readied(self, activity)) creature.readied.reset();
+  play.world().put(creature);
+  return activity.perform(play, std::move(creature), act);
 }
 
 }  // namespace earshot

@@ -1,23 +1,31 @@
 #pragma once
 
-// What a creature can do through `act`. The wire and the client know these only by their offers.
+// What anyone can do through `act`, without a power. The wire and the client know these only by
+// their offers.
 
 #include <string_view>
 #include <vector>
 
+#include "engine/combat/combatant.hpp"
 #include "engine/play/play.hpp"
 #include "protocol/commands.hpp"
 
 namespace earshot {
 
-/// What the seat may have one of its creatures do.
-std::vector<protocol::Offer> offers_to(const Viewpoint& seat, const Creature& creature);
+bool is_activity(std::string_view id);
+bool can_be_readied(std::string_view id);
 
-/// Takes the action if it is on offer.
-Result<> take_action(Play& play, const Creature& creature, const protocol::Act& act);
+inline bool is_regardless(const protocol::Act& act) {
+  return act.ruling && act.ruling->regardless;
+}
 
-/// Refuses, naming the condition, if one of the creature's has this effect.
-Result<> check_free_of(Effect effect, const Rules& rules, const Creature& creature,
-                       std::string_view to_do);
+std::vector<protocol::Offer> activities_for(const Viewpoint& seat, const Combatant& self);
+
+/// Whether the seat may have the creature do it, as it is aimed. Gives its label.
+Result<std::string> check_activity(const Viewpoint& seat, const Combatant& self,
+                                   const protocol::Act& act);
+
+/// Pays for one that has been checked, and does it.
+Result<> perform_activity(Play& play, CreatureId id, const protocol::Act& act);
 
 }  // namespace earshot

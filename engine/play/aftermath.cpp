@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/combat/order.hpp"
+
 namespace earshot {
 namespace {
 
@@ -43,6 +45,12 @@ void drop_loose_ends(World& world) {
     freed.holder.reset();
     world.put(std::move(freed));
   }
+  for (const Entry& entry : world.all<Entry>()) {
+    if (entry.owner && is_gone(*entry.owner)) world.put(Entry{entry.id, entry.block});
+  }
+  world.erase_if<Profile>(
+      [&](const Profile& profile) { return world.find<Creature>(profile.id) == nullptr; });
+  world.erase_if<Fight>([&](const Fight& fight) { return world.find<Scene>(fight.id) == nullptr; });
   world.erase_if<Action>([&](const Action& action) {
     const auto* request = std::get_if<Consenting>(&action.steps.back());
     return world.find<Creature>(action.waits_on.creature) == nullptr ||
@@ -90,7 +98,7 @@ void raise_alert(Play& play, const Changes& changes, const Changes& learnt) {
     const auto& enemy = world.get<Creature>(pair.viewer);
     const auto& member = world.get<Creature>(pair.target);
     if (enemy.side == Side::enemy && !enemy.veiled && member.is_in_party() &&
-        !world.get<Scene>(enemy.scene).simple) {
+        !world.get<Scene>(enemy.scene).simple && fight_of(world, enemy) == nullptr) {
       noticed[{enemy.id, change.after->awareness}].emplace_back(member.name);
     }
   }

@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// Frees the creatures of seats that are gone, and drops the questions that nobody is left to ask.
+/// Frees the creatures of seats that are gone, and drops what belonged to a creature or a scene
+/// that is.
 void drop_loose_ends(World& world);
 
 /// Numbers the creatures that the party has just seen for the first time.

@@ -40,7 +40,7 @@ bool can_reverse(const World& world, const Deed& deed) {
          none_stranded(std::type_identity<Light>{}) && none_stranded(std::type_identity<Area>{});
 }
 
-std::string obstacle_to(const World& world, const Deed& deed) {
+std::string what_stands_on(const World& world, const Deed& deed) {
   const Deed* obstacle = nullptr;
   for (const Deed& other : world.all<Deed>()) {
     if (other.id <= deed.id || other.undone) continue;
@@ -102,7 +102,7 @@ const Deed* last_undone(const World& world, SeatId seat, std::optional<SceneId> 
 Result<> reverse(World& world, const Deed& deed) {
   if (!can_reverse(world, deed)) {
     return refuse("Cannot {} {}, because of {}.", deed.undone ? "redo" : "undo", deed.label,
-                  obstacle_to(world, deed));
+                  what_stands_on(world, deed));
   }
   deed.changes.for_each([&](const auto& change) { world.set(change.latest().id, change.before); });
   return {};

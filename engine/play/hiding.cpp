@@ -1,5 +1,6 @@
 #include "engine/play/hiding.hpp"
 
+#include "engine/combat/rolls.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/view/known_ground.hpp"
 
@@ -7,17 +8,13 @@ namespace earshot {
 namespace {
 
 int roll_stealth(Play& play, const Creature& creature) {
-  const auto result =
-      play.roll(fmt::format("d20{:+} # Stealth", creature.stealth), creature.name, "stealth")
-          .value();
-  play.tell_roll(creature, result);
-  return static_cast<int>(result.total);
+  const Rolled rolled = roll_test(play, creature, {.skill = Skill::stealth});
+  play.tell_roll(creature, rolled.result);
+  return rolled.total;
 }
 
-Result<> take_hide_action(Play& play, Creature creature, Hiding hiding) {
-  const CreatureId hider = creature.id;
-  creature.hiding = hiding;
-  play.world().put(std::move(creature));
+Result<> take_hide_action(Play& play, CreatureId hider, Hiding hiding) {
+  play.edit(hider, [&](Creature& creature) { creature.hiding = hiding; });
   play.perceive({.hider = hider});
   return {};
 }
@@ -32,20 +29,20 @@ Result<> change(Play& play, Creature creature, std::string_view deed) {
 
 Result<> hide(Play& play, Creature creature, const protocol::Act& /*act*/) {
   const Hiding hiding{roll_stealth(play, creature)};
-  return take_hide_action(play, std::move(creature), hiding);
+  return take_hide_action(play, creature.id, hiding);
 }
 
 Result<> hide_from_all(Play& play, Creature creature, const protocol::Act& /*act*/) {
   const Hiding hiding{roll_stealth(play, creature), /*from_own_side=*/true};
-  return take_hide_action(play, std::move(creature), hiding);
+  return take_hide_action(play, creature.id, hiding);
 }
 
 Result<> allow_hiding(Play& play, Creature creature, const protocol::Act& /*act*/) {
   const Hiding hiding = creature.hiding ? *creature.hiding : Hiding{roll_stealth(play, creature)};
   play.tell([&](const Seat& seat) { return is_dm(seat) || creature.holder == seat.id; },
             protocol::Narration{fmt::format("{} may hide here.", creature.name)});
-  creature.stance.sheltered = true;
-  return take_hide_action(play, std::move(creature), hiding);
+  play.edit(creature.id, [](Creature& hider) { hider.stance.sheltered = true; });
+  return take_hide_action(play, creature.id, hiding);
 }
 
 Result<> stop_hiding(Play& play, Creature creature, const protocol::Act& /*act*/) {

@@ -35,7 +35,40 @@ Result<protocol::RollResult> Play::roll(std::string_view formula, std::string_vi
   return roll_formula(formula, [&](int sides) { return circumstances_.die(sides, stream); });
 }
 
+void Play::load_faces(CreatureId roller, const std::vector<int>& faces) {
+  faces_of_ = roller;
+  faces_.assign(faces.begin(), faces.end());
+}
+
+protocol::RollResult Play::roll_d20s(std::string_view formula, const Creature& roller,
+                                     std::string_view purpose) {
+  const std::string stream = fmt::format("{}:{}", purpose, roller.name);
+  const auto die = [&](int sides) {
+    if (!has_faces_for(roller.id)) return circumstances_.die(sides, stream);
+    const int face = faces_.front();
+    faces_.pop_front();
+    return face;
+  };
+  return roll_formula(formula, die).value();
+}
+
+void Play::recount(const Happening& happening) {
+  for (const Seat& seat : world().all<Seat>()) {
+    if (auto fact = fact_of({*game_, seat.id}, happening))
+      accounts_[seat.id].facts.push_back(*std::move(fact));
+  }
+}
+
+void Play::close_account(SeatId seat) {
+  if (auto account = accounts_.extract(seat)) append_line(seat, std::move(account.mapped()));
+}
+
 void Play::tell(SeatId seat, protocol::Event event) {
+  close_account(seat);
+  append_line(seat, std::move(event));
+}
+
+void Play::append_line(SeatId seat, protocol::Event event) {
   Told line{.time = circumstances_.time, .event = std::move(event)};
   if (deed_) line.deed = deed_->id;
   append(world(), seat, std::move(line), lines_in_view);
@@ -49,6 +82,12 @@ void Play::tell(const std::function<bool(const Seat&)>& audience, const protocol
 
 void Play::tell_roll(const Creature& roller, protocol::RollResult result) {
   using protocol::RollAudience;
+  if (gathers_rolls_) {
+    return recount(Doing{.subject = &roller,
+                         .predicate = "rolls",
+                         .audience = Audience::friends,
+                         .roll = std::move(result)});
+  }
   const bool open = roller.is_with_party();
   tell([&](const Seat& seat) { return open || is_dm(seat) || roller.holder == seat.id; },
        protocol::Roll{roller.name, std::move(result),
@@ -92,6 +131,7 @@ void Play::end_beat() {
 
 Changes Play::finish() {
   perceive();
+  while (!accounts_.empty()) close_account(accounts_.begin()->first);
   if (deed_) record_deed(world(), std::move(*deed_));
   end_beat();
   return world().take_changes();

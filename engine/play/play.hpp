@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "engine/play/game.hpp"
+#include "engine/view/accounts.hpp"
 #include "engine/view/viewpoint.hpp"
 
 namespace earshot {
@@ -47,11 +50,36 @@ class Play {
   /// Like `begin_deed`, but adds to an earlier deed if nothing has come between.
   DeedId resume_deed(DeedId earlier, SceneId scene, std::string label);
 
+  [[nodiscard]] DeedId deed() const { return deed_ ? deed_->id : DeedId{}; }
+
   /// Takes back `begin_deed`.
   void keep_no_deed() { deed_.reset(); }
 
   Result<protocol::RollResult> roll(std::string_view formula, std::string_view roller,
                                     std::string_view purpose);
+
+  /// The creature's next d20s in this command have these faces.
+  void load_faces(CreatureId roller, const std::vector<int>& faces);
+  [[nodiscard]] bool has_faces_for(CreatureId roller) const {
+    return roller == faces_of_ && !faces_.empty();
+  }
+  /// Rolls a sound formula with those.
+  protocol::RollResult roll_d20s(std::string_view formula, const Creature& roller,
+                                 std::string_view purpose);
+
+  /// Writes a changed copy of a creature.
+  template <class Change>
+  void edit(CreatureId id, Change change) {
+    Creature creature = world().get<Creature>(id);
+    change(creature);
+    world().put(std::move(creature));
+  }
+
+  /// Adds what each seat perceives of it to one line of that seat's log.
+  void recount(const Happening& happening);
+
+  /// Makes `tell_roll` add to that line too.
+  void gather_rolls() { gathers_rolls_ = true; }
 
   /// Adds a line to a seat's log. The caller has ruled that the seat perceived it.
   void tell(SeatId seat, protocol::Event event);
@@ -79,12 +107,18 @@ class Play {
  private:
   /// Adds what has been written since the last call, and returns that.
   Changes add_to_beat();
+  void append_line(SeatId seat, protocol::Event event);
+  void close_account(SeatId seat);
 
   Game* game_;
   Viewpoint actor_;
   Circumstances circumstances_;
   BeatChanges beat_;
   std::optional<Deed> deed_;
+  std::map<SeatId, protocol::Account> accounts_;
+  bool gathers_rolls_ = false;
+  CreatureId faces_of_{};
+  std::deque<int> faces_;
 };
 
 inline bool is_dm(const Seat& seat) {

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include "engine/combat/influences.hpp"
+#include "engine/combat/rolls.hpp"
 #include "engine/perception/awareness.hpp"
 #include "engine/perception/exploring.hpp"
 
@@ -14,26 +16,33 @@ constexpr Feet secret_door_range = 15_ft;
 struct PerceptionRoll {
   int first = 0;
   int second = 0;
+  Odds odds;  ///< The searcher's own, whatever it looks for.
 
   [[nodiscard]] int with(Edge edge) const {
-    if (edge == Edge::none) return first;
-    return edge == Edge::advantage ? std::max(first, second) : std::min(first, second);
+    const bool advantage = edge == Edge::advantage || odds.has(Mode::advantage);
+    if (advantage == (edge == Edge::disadvantage || odds.has(Mode::disadvantage))) return first;
+    return advantage ? std::max(first, second) : std::min(first, second);
   }
 };
 
 PerceptionRoll roll_perception(Play& play, const Creature& searcher) {
-  const auto roll = [&] {
-    const std::string formula =
-        fmt::format("d20{:+} # Search. The second die counts only with advantage or disadvantage",
-                    searcher.perception);
-    return play.roll(formula, searcher.name, "perception").value();
-  };
-  protocol::RollResult shown = roll();
-  const protocol::RollResult second = roll();
-  shown.terms.front().dice.push_back(
-      {second.terms.front().dice.front().face, protocol::DieFate::dropped});
-  play.tell_roll(searcher, shown);
-  return {static_cast<int>(shown.total), static_cast<int>(second.total)};
+  const Combatant self{play.game(), searcher};
+  PerceptionRoll roll{.odds = odds_of(self, {.skill = Skill::perception})};
+  // A keen sense counts only against what it would find, which the edge says.
+  std::erase_if(roll.odds.reasons, [&](const Odds::Reason& reason) {
+    return reason.mode == Mode::advantage &&
+           std::ranges::any_of(
+               self.traits(), [&](const Trait* trait) { return trait->term.label == reason.text; });
+  });
+  Rolled shown = roll_d20(play, searcher, {roll.odds.bonus, roll.odds.dice}, "Perception");
+  const int second = roll_d20(play, searcher, {}, "Perception").natural;
+  shown.result.terms.front().dice.push_back({second, protocol::DieFate::dropped});
+  shown.result.comment = "Search. The second die counts only with advantage or disadvantage";
+  play.tell_roll(searcher, shown.result);
+  undergo(play, searcher.id, Occurrence::checks);
+  roll.first = shown.total;
+  roll.second = shown.total - shown.natural + second;
+  return roll;
 }
 
 std::set<Pair> hiders_found(const Game& game, const Creature& searcher,
@@ -105,12 +114,12 @@ Result<> search(Play& play, Creature searcher, const protocol::Act& /*act*/) {
   std::vector<std::string> finds;
   Occasion occasion{.found = hiders_found(play.game(), searcher, roll)};
   if (!occasion.found.empty()) finds.emplace_back("someone hiding");
-  const auto doors = secret_doors_found(play.game(), searcher, roll.first);
+  const auto doors = secret_doors_found(play.game(), searcher, roll.with(Edge::none));
   if (!doors.empty()) finds.emplace_back("a secret door");
   if (searcher.explores()) {
     for (const Wall* door : doors) learn_of_door(world, searcher.id, *door);
     if (listen(world, searcher, occasion)) finds.emplace_back("what was stirring");
-    std::ranges::copy(see_through_disguises(world, searcher, roll.first),
+    std::ranges::copy(see_through_disguises(world, searcher, roll.with(Edge::none)),
                       std::back_inserter(finds));
   }
   if (finds.empty()) finds.emplace_back("nothing new");

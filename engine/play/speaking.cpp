@@ -7,13 +7,13 @@ namespace {
 
 using protocol::MarkerKind;
 
-struct Audience {
+struct Listeners {
   std::vector<CreatureId> heard;
   std::vector<CreatureId> understood;
 };
 
-Audience audience_of(const Game& game, const Creature& speaker, const Words& words) {
-  Audience audience;
+Listeners audience_of(const Game& game, const Creature& speaker, const Words& words) {
+  Listeners audience;
   if (speaker.veiled) return audience;
   for (const auto& [id, listener] : game.perception().in(speaker.scene).watchers()) {
     if (id == speaker.id) continue;
@@ -39,7 +39,7 @@ std::vector<Handle> as_the_dms_handles(const std::vector<CreatureId>& creatures)
 }
 
 std::optional<protocol::Speech> as_perceived(const Viewpoint& seat, const Creature& speaker,
-                                             const Words& words, const Audience& audience) {
+                                             const Words& words, const Listeners& audience) {
   protocol::Speech speech{speaker.name, words.volume, words.text, words.language};
   if (seat.is_dm()) {
     speech.heard_by = as_the_dms_handles(audience.heard);
@@ -76,7 +76,7 @@ std::optional<std::string> usual_language(const Creature& speaker) {
 }
 
 std::vector<CreatureId> speak(Play& play, const Creature& speaker, const Words& words) {
-  Audience audience = audience_of(play.game(), speaker, words);
+  Listeners audience = audience_of(play.game(), speaker, words);
   Creature stirred = speaker;
   stirred.stir();
   play.world().put(std::move(stirred));
@@ -90,6 +90,18 @@ std::vector<CreatureId> speak(Play& play, const Creature& speaker, const Words& 
     }
   }
   return std::move(audience.understood);
+}
+
+void make_heard(Play& play, CreatureId source, Volume volume, std::set<Pair> found) {
+  play.perceive();
+  const auto& creature = play.world().get<Creature>(source);
+  for (const CreatureId listener : audience_of(play.game(), creature, {.volume = volume}).heard)
+    found.insert({listener, source});
+  std::erase_if(found, [&](const Pair& pair) {
+    const auto* viewer = play.world().find<Creature>(pair.viewer);
+    return viewer == nullptr || viewer->id == source || viewer->scene != creature.scene;
+  });
+  play.perceive({.found = std::move(found)});
 }
 
 Result<> point_out(Play& play, Creature speaker, const protocol::Act& act) {

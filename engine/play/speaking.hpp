@@ -23,6 +23,9 @@ std::optional<std::string> usual_language(const Creature& speaker);
 /// Returns those who understood.
 std::vector<CreatureId> speak(Play& play, const Creature& speaker, const Words& words);
 
+/// Gives a creature away to those who hear a sound that it makes, and to these others.
+void make_heard(Play& play, CreatureId source, Volume volume, std::set<Pair> found = {});
+
 /// Those who understand the speaker get a marker on the target's square.
 Result<> point_out(Play& play, Creature speaker, const protocol::Act& act);
 

@@ -1,13 +1,16 @@
 #include "engine/play/steps.hpp"
 
+#include "engine/combat/upkeep.hpp"
+
 namespace earshot {
 
 void run(Play& play, Action action, Choice choice) {
   play.world().erase<Action>(action.id);
   while (!action.steps.empty()) {
-    Next next = std::visit([&](const auto& step) { return advance(play, step, choice); },
+    Next next = std::visit([&](auto& step) { return advance(play, std::move(step), choice); },
                            action.steps.back());
-    choice.reset();
+    choice = {};
+    keep_up(play);
     action.steps.pop_back();
     std::ranges::move(next.steps, std::back_inserter(action.steps));
     if (next.question) {

@@ -15,12 +15,29 @@ struct Next {
   std::optional<Question> question;  ///< The action waits here, and its top step gets the answer.
 };
 
-/// The choice that answered a step's question, if it has just been waiting for one.
-using Choice = std::optional<std::string_view>;
+/// The answer to a step's question, if it has just been waiting for one.
+class Choice {
+ public:
+  Choice() = default;
+  explicit Choice(const protocol::AnswerPrompt& answer) : answer_{&answer} {}
+
+  explicit operator bool() const { return answer_ != nullptr; }
+  const protocol::AnswerPrompt& operator*() const { return *answer_; }
+  bool operator==(std::string_view choice) const {
+    return answer_ != nullptr && answer_->choice == choice;
+  }
+
+ private:
+  const protocol::AnswerPrompt* answer_ = nullptr;
+};
 
 /// A step checks again all that it relies on, since anything may have happened while it waited.
-Next advance(Play& play, const Walking& walk, Choice choice);
+Next advance(Play& play, Walking walk, Choice choice);
 Next advance(Play& play, const Consenting& request, Choice choice);
+Next advance(Play& play, Resolving resolving, Choice choice);
+Next advance(Play& play, Reacting reacting, Choice choice);
+Next advance(Play& play, const Asking& asking, Choice choice);
+Next advance(Play& play, const Turning& turning, Choice choice);
 
 /// Runs an action until it is finished or waits, in which case it is stored.
 void run(Play& play, Action action, Choice choice = {});

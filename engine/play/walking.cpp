@@ -3,6 +3,10 @@
 
 #include <fmt/ranges.h>
 
+#include "engine/combat/manoeuvres.hpp"
+#include "engine/combat/marching.hpp"
+#include "engine/combat/reactions.hpp"
+#include "engine/combat/zones.hpp"
 #include "engine/geometry/shape.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/perception/witnesses.hpp"
@@ -17,10 +21,13 @@ constexpr std::string_view stop_here = "Stop here";
 std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creature& walker,
                                                   const Space& space, bool stops_there) {
   std::vector<const Creature*> found;
+  const auto clinging = bound_to(play.game().world(), walker, Effect::clinging);
   for (const auto& [id, watcher] : play.game().perception().in(walker.scene).watchers()) {
     const Creature& other = watcher.creature();
-    if (id == walker.id || walker.veiled || other.veiled || !other.space().overlaps(space))
+    if (id == walker.id || walker.veiled || !other.takes_up_room() ||
+        !other.space().overlaps(space) || std::ranges::count(clinging, id, &Creature::id) > 0) {
       continue;
+    }
     const bool makes_way =
         lets_pass(other, walker) && track_of(play.game().world(), {walker.id, id}) != nullptr;
     if (stops_there || !makes_way) found.push_back(&other);
@@ -72,9 +79,38 @@ std::optional<Question> warning_for(const Game& game, const Creature& moved) {
       /*for_dm=*/true);
 }
 
+/// Stops the walker, who finds out whoever is in its way.
+bool bumps(Play& play, const Creature& walker, const Space& space, bool stops_there) {
+  const auto others = creatures_in_the_way(play, walker, space, stops_there);
+  if (others.empty()) return false;
+  Occasion bump;
+  for (const Creature* other : others) bump.found.insert({walker.id, other->id});
+  play.perceive(bump);
+  play.report(fmt::format("{} bumps into {}.", walker.name, others.front()->name));
+  play.tell_setback(fmt::format("{} bumps into someone.", walker.name));
+  return true;
+}
+
+/// Takes the step. Gives what it sets off: zones strike first, then readied actions.
+std::vector<Step> arrive(Play& play, const Creature& before, const Creature& moved) {
+  const std::vector<Opening> waiting = readied_against(play.game(), before);
+  play.world().put(moved);
+  bring_along(play, before, moved);
+  play.perceive();
+
+  std::vector<Step> steps;
+  Reacting readied{{.open = newly_readied_against(play.game(), moved, waiting)}};
+  if (!readied.offering.open.empty()) steps.emplace_back(std::move(readied));
+  Resolving strikes{.uses = strikes_on(play, moved, Exposed::entering, before.space())};
+  std::ranges::move(strikes_on(play, moved, Exposed::each_square),
+                    std::back_inserter(strikes.uses));
+  if (!strikes.uses.empty()) steps.emplace_back(std::move(strikes));
+  return steps;
+}
+
 }  // namespace
 
-Next advance(Play& play, const Walking& walk, Choice choice) {
+Next advance(Play& play, Walking walk, Choice choice) {
   World& world = play.world();
   const auto* walker = world.find<Creature>(walk.walker);
   if (choice == stop_here || walker == nullptr || walker->stance.at != walk.from ||
@@ -89,35 +125,38 @@ Next advance(Play& play, const Walking& walk, Choice choice) {
     play.tell_setback(fmt::format("Something bars {}'s way.", walker->name));
     return {};
   }
-  const Space space = step->stance.space(walker->size);
-  if (const auto others = creatures_in_the_way(play, *walker, space, is_last); !others.empty()) {
-    Occasion bump;
-    for (const Creature* other : others) bump.found.insert({walker->id, other->id});
-    play.perceive(bump);
-    play.report(fmt::format("{} bumps into {}.", walker->name, others.front()->name));
-    play.tell_setback(fmt::format("{} bumps into someone.", walker->name));
-    return {};
-  }
+  if (bumps(play, *walker, step->stance.space(walker->size), is_last)) return {};
 
   Creature moved = *walker;
   moved.stance = step->stance;
   moved.facing = static_cast<int>(std::lround(direction_of({centre_of(walk.from), centre_of(to)})));
   moved.stir();
-  if (walk.careful && !choice) {
+  if (!walk.free && !pay_for_step(play.game(), moved, walk.from, step->extra)) {
+    play.recount(Doing{
+        .subject = walker, .predicate = "runs out of movement", .audience = Audience::holder});
+    return {};
+  }
+  if (walk.careful && !choice && !walk.provoked) {
     if (auto warning = warning_for(play.game(), moved)) return {{walk}, std::move(warning)};
+  }
+  if (!walk.free && !std::exchange(walk.provoked, true)) {
+    Reacting attacks{{.open = provoked_by(play.game(), *walker, moved.space())}};
+    if (!attacks.offering.open.empty()) return {{walk, std::move(attacks)}};
   }
 
   const bool may_pause = walk.wary && !is_last;
   const std::set<CreatureId> known = may_pause ? known_to(world, *walker) : std::set<CreatureId>{};
-  world.put(moved);
-  play.perceive();
-  if (is_last) return {};
+  Next next{arrive(play, *walker, moved)};
+  if (is_last) return next;
 
-  Next next{{Walking{
-      walk.walker, to, {walk.ahead.begin() + 1, walk.ahead.end()}, walk.wary, walk.careful}}};
-  if (may_pause && notices_new_enemy(world, moved, known)) {
+  walk.from = to;
+  walk.ahead.erase(walk.ahead.begin());
+  walk.provoked = false;
+  const bool is_quiet = next.steps.empty();
+  next.steps.insert(next.steps.begin(), std::move(walk));
+  if (is_quiet && may_pause && notices_new_enemy(world, moved, known)) {
     next.question = whether_to_go_on(moved, fmt::format("{} notices someone.", moved.name));
-  } else if (may_pause && play.is_paused()) {
+  } else if (is_quiet && may_pause && play.is_paused()) {
     next.question =
         whether_to_go_on(moved, fmt::format("The pause interrupted {}'s move.", moved.name));
   }

@@ -29,7 +29,8 @@ Obscurement obscurement_from(const Area& area, double feet) {
     case jungle: return thickening_from(30_ft);
     case mist: return thickening_from(area.depth);
     case rain: return thickening_from(mile);
-    case silence: break;
+    case silence:
+    case difficult: break;
   }
   return Obscurement::none;
 }
@@ -37,7 +38,7 @@ Obscurement obscurement_from(const Area& area, double feet) {
 bool is_in_the_way(const Area& area, Pierces pierces) {
   const bool pierced =
       (pierces.illusions && area.illusory) || (pierces.darkness && area.kind == AreaKind::darkness);
-  return area.kind != AreaKind::silence && !pierced;
+  return area.kind != AreaKind::silence && area.kind != AreaKind::difficult && !pierced;
 }
 
 }  // namespace
@@ -89,6 +90,19 @@ bool Areas::crosses(AreaKind kind, const Line& line) const {
     if (entry.area->kind == kind && !entry.area->illusory) append_parts(entry, line, parts);
   }
   return std::ranges::any_of(parts, [](const Stretch& part) { return part.first < part.last; });
+}
+
+bool Areas::has(AreaKind kind) const {
+  return std::ranges::any_of(entries_,
+                             [&](const Entry& entry) { return entry.area->kind == kind; });
+}
+
+bool Areas::covers(AreaKind kind, Point point, Feet elevation) const {
+  return std::ranges::any_of(entries_, [&](const Entry& entry) {
+    const Area& area = *entry.area;
+    return area.kind == kind && !area.illusory && entry.box.contains(point) &&
+           area.height.value_or(elevation) >= elevation && contains(area.shape, point);
+  });
 }
 
 std::optional<AreaKind> Areas::kind_at(Point point, Pierces pierces) const {

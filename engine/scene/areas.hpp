@@ -34,6 +34,14 @@ class Areas {
   }
   [[nodiscard]] bool stop_sound(const Line& line) const { return crosses(AreaKind::silence, line); }
 
+  [[nodiscard]] bool has(AreaKind kind) const;
+  [[nodiscard]] bool is_difficult(Point point) const {
+    return covers(AreaKind::difficult, point, 0_ft);
+  }
+  [[nodiscard]] bool is_silent(const Space& space) const {
+    return covers(AreaKind::silence, space.centre(), space.elevation);
+  }
+
   /// The thickest kind of area that a creature standing here would be in, silence aside.
   [[nodiscard]] std::optional<AreaKind> kind_at(Point point, Pierces pierces) const;
 
@@ -43,6 +51,7 @@ class Areas {
     Box box;
   };
 
+  [[nodiscard]] bool covers(AreaKind kind, Point point, Feet elevation) const;
   /// Whether the line runs through a real area of this kind.
   [[nodiscard]] bool crosses(AreaKind kind, const Line& line) const;
   static void append_parts(const Entry& entry, const Line& line, std::vector<Stretch>& parts);

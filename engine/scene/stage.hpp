@@ -37,12 +37,20 @@ inline std::optional<Lamp> lamp_of(const Light& light) {
               .cone = light.cone};
 }
 
+/// Of the light that it carries and those that it sheds, the one that reaches farthest.
 inline std::optional<Lamp> lamp_of(const Creature& bearer, const Rules& rules) {
-  const auto* source = bearer.light && !bearer.veiled ? rules.light_source(*bearer.light) : nullptr;
-  if (source == nullptr) return {};
+  std::optional<Lamp> lamp;
+  if (bearer.veiled) return lamp;
   const Space space = bearer.space();
-  Lamp lamp{space.centre(), space.elevation, source->bright, source->dim, source->color};
-  if (source->cone) lamp.cone = Cone{bearer.facing, *source->cone};
+  if (const auto* source = bearer.light ? rules.light_source(*bearer.light) : nullptr) {
+    lamp = {space.centre(), space.elevation, source->bright, source->dim, source->color};
+    if (source->cone) lamp->cone = Cone{bearer.facing, *source->cone};
+  }
+  for (const Influenced& one : bearer.influences) {
+    const std::optional<Radiance>& light = one.influence.light;
+    if (light && (!lamp || light->bright + light->dim > lamp->bright + lamp->dim))
+      lamp = {space.centre(), space.elevation, light->bright, light->dim, light->color};
+  }
   return lamp;
 }
 

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/state/fight_steps.hpp"
 #include "engine/state/ids.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/words.hpp"
@@ -17,30 +18,43 @@ struct Walking {
   CreatureId walker{};
   Square from;
   std::vector<Square> ahead;
-  bool wary = false;     ///< It pauses where it first notices an enemy.
-  bool careful = false;  ///< It pauses before a square that would give it away to the party.
+  bool wary = false;      ///< It pauses where it first notices an enemy.
+  bool careful = false;   ///< It pauses before a square that would give it away to the party.
+  bool free = false;      ///< It spends no movement, and provokes nothing.
+  bool provoked = false;  ///< The reactions to its next step have been offered.
 };
-BOOST_DESCRIBE_STRUCT(Walking, (), (walker, from, ahead, wary, careful))
+BOOST_DESCRIBE_STRUCT(Walking, (), (walker, from, ahead, wary, careful, free, provoked))
 
 /// What a player may do only if the DM agrees.
 struct Consenting {
   static constexpr std::string_view tag = "consenting";
   SeatId seat{};
   CreatureId creature{};
-  std::optional<protocol::CreatureEdit> edit;  ///< Absent, the player would take the creature over.
-};
-BOOST_DESCRIBE_STRUCT(Consenting, (), (seat, creature, edit))
+  std::optional<protocol::CreatureEdit> edit;
+  std::optional<protocol::EditStatistics> sheet;
 
-using Step = std::variant<Walking, Consenting>;
+  [[nodiscard]] bool takes_over() const { return !edit && !sheet; }
+};
+BOOST_DESCRIBE_STRUCT(Consenting, (), (seat, creature, edit, sheet))
+
+using Step = std::variant<Walking, Consenting, Resolving, Reacting, Asking, Turning>;
+
+struct QuestionLine {
+  CreatureId creature{};
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(QuestionLine, (), (creature, text))
 
 /// Put to the creature's holder. The DM may answer too.
 struct Question {
   CreatureId creature{};
   std::string text;
   std::vector<std::string> choices;
-  bool for_dm = false;  ///< The holder never learns of it.
+  bool for_dm = false;              ///< The holder never learns of it.
+  std::vector<QuestionLine> lines;  ///< Of a card of reactions, which holds up its scene's fight.
+  bool rolls = false;
 };
-BOOST_DESCRIBE_STRUCT(Question, (), (creature, text, choices, for_dm))
+BOOST_DESCRIBE_STRUCT(Question, (), (creature, text, choices, for_dm, lines, rolls))
 
 /// An action in progress. It is plain data, so it survives a restart.
 struct Action {

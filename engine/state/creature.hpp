@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -7,6 +8,8 @@
 
 #include "engine/geometry/grid.hpp"
 #include "engine/state/ids.hpp"
+#include "engine/state/standing.hpp"
+#include "protocol/statistics.hpp"
 
 namespace earshot {
 
@@ -72,6 +75,13 @@ struct Creature {
   bool alone = false;
   bool played = false;  ///< A player has held it.
 
+  Vitals vitals;
+  std::vector<Influenced> influences;
+  int influences_given = 0;
+  Spent spent;
+  std::optional<Readied> readied;
+  std::map<std::string, bool> habits;  ///< Whether it takes each reaction, if it is not asked.
+
   [[nodiscard]] Space space() const { return stance.space(size); }
   [[nodiscard]] int passive_perception() const { return 10 + perception; }
 
@@ -95,8 +105,8 @@ struct Creature {
   /// Whether it has a map of its own, which a veiled party member keeps for its return.
   [[nodiscard]] bool keeps_memories() const { return side == Side::party || holder.has_value(); }
 
-  /// Whether it remembers the ground that it sees.
-  [[nodiscard]] bool explores() const { return is_in_party() || holder.has_value(); }
+  /// Whether it remembers the ground that it sees. A spell's marker sees none.
+  [[nodiscard]] bool explores() const { return is_in_party() || (holder && !object); }
 
   /// Who holds it makes no difference, or handing it over would show to those who hear it.
   [[nodiscard]] bool is_idle() const { return idle && side != Side::party; }
@@ -120,16 +130,58 @@ struct Creature {
     if (disguise && disguise->object) disguise.reset();
   }
 
+  /// Whether it has the condition, as its own or from an influence.
+  [[nodiscard]] bool has(const std::string& condition) const {
+    return conditions.contains(condition) ||
+           std::ranges::any_of(influences, [&](const Influenced& one) {
+             return one.influence.conditions.contains(condition);
+           });
+  }
+
+  /// The dead can be stood on, unless they pass for objects.
+  [[nodiscard]] bool takes_up_room() const {
+    return !veiled && (!conditions.contains("dead") || appearance().object);
+  }
+
+  /// Whoever had no hit points wakes.
+  void regain(int hit_points) {
+    if (vitals.hit_points == 0) {
+      conditions.erase("unconscious");
+      conditions.erase("dead");
+      vitals.successes = vitals.failures = 0;
+      vitals.stable = false;
+    }
+    vitals.hit_points += hit_points;
+  }
+
+  /// A shortcut for the many who have none.
+  [[nodiscard]] bool may_have_senses() const { return !senses.empty() || !influences.empty(); }
+
+  /// The longest that it has by nature or by an influence. Echolocation needs ears.
+  [[nodiscard]] std::optional<Feet> range_of(Sense sense) const {
+    const auto range_in = [sense](const Senses& some) {
+      const auto found = some.find(sense);
+      return found != some.end() ? std::optional{found->second} : std::nullopt;
+    };
+    std::optional<Feet> range = range_in(senses);
+    if (range && sense == Sense::blindsight && traits.contains("echolocation") && has("deafened"))
+      range.reset();
+    for (const Influenced& one : influences)
+      range = std::max(range, range_in(one.influence.senses));
+    return range;
+  }
+
   /// Whether it has the sense, with a range that reaches a distance in units.
   [[nodiscard]] bool senses_by(Sense sense, double distance) const {
-    const auto range = senses.find(sense);
-    return range != senses.end() && distance <= reach_of(range->second);
+    const auto range = range_of(sense);
+    return range && distance <= reach_of(*range);
   }
 };
 BOOST_DESCRIBE_STRUCT(Creature, (),
                       (id, name, icon, side, size, holder, scene, stance, senses, stealth,
                        perception, light, hiding, veiled, conditions, traits, languages, silent,
-                       facing, overrulings, shown_name, disguise, object, idle, alone, played))
+                       facing, overrulings, shown_name, disguise, object, idle, alone, played,
+                       vitals, influences, influences_given, spent, readied, habits))
 
 /// The party and its allies are one side.
 inline bool on_same_side(Side a, Side b) {
@@ -140,7 +192,9 @@ inline bool on_same_side(Side a, Side b) {
 /// Whether a walker that knows of the other may pass through its space.
 inline bool lets_pass(const Creature& other, const Creature& walker) {
   const Appearance look = other.appearance();
-  return !look.object && on_same_side(walker.side, walker.explores() ? look.side : other.side);
+  const int sizes_apart = std::abs(static_cast<int>(other.size) - static_cast<int>(walker.size));
+  return !look.object && (on_same_side(walker.side, walker.explores() ? look.side : other.side) ||
+                          sizes_apart >= 2 || walker.spent.passes.contains(other.id));
 }
 
 }  // namespace earshot

@@ -11,6 +11,8 @@ enum class WallId : std::uint32_t {};
 enum class LightId : std::uint32_t {};
 enum class AreaId : std::uint32_t {};
 enum class CreatureId : std::uint32_t {};
+enum class CastingId : std::uint32_t {};
+enum class EntryId : std::uint32_t {};
 enum class ActionId : std::uint32_t {};
 enum class DeedId : std::uint32_t {};
 

@@ -59,8 +59,9 @@ struct LastKnown {
   std::optional<std::string> name;
   Moment since{};
   protocol::MarkerKind kind = protocol::MarkerKind::last_known;
+  bool stale = false;  ///< The viewer has started a turn since, and drops it at the next.
 };
-BOOST_DESCRIBE_STRUCT(LastKnown, (), (id, scene, space, name, since, kind))
+BOOST_DESCRIBE_STRUCT(LastKnown, (), (id, scene, space, name, since, kind, stale))
 
 /// A piece of wall within one square, and which eighths of its way across have been seen.
 struct SeenStroke {

@@ -21,8 +21,9 @@ struct Scene {
   std::map<std::string, int> rolls;  ///< What the rules roll in secret once a scene.
   Wind wind = Wind::calm;
   bool simple = false;  ///< The DM's fog alone decides what is perceived.
+  bool sunlit = false;
 };
-BOOST_DESCRIBE_STRUCT(Scene, (), (id, name, size, ambient, picture, rolls, wind, simple))
+BOOST_DESCRIBE_STRUCT(Scene, (), (id, name, size, ambient, picture, rolls, wind, simple, sunlit))
 
 inline constexpr int usual_secret_door_dc = 15;
 inline constexpr Feet usual_mist_depth = 100_ft;

@@ -50,7 +50,7 @@ struct Seat {
 BOOST_DESCRIBE_STRUCT(Seat, (), (id, name, role, handles_given))
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(ThingKind, std::uint8_t, scene, creature, last_known, door, light,
-                              area, prompt)
+                              area, prompt, entry)
 
 /// Anything that a seat can have a handle for.
 struct Thing {

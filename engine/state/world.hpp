@@ -14,6 +14,7 @@
 #include "engine/state/action.hpp"
 #include "engine/state/changes.hpp"
 #include "engine/state/creature.hpp"
+#include "engine/state/fight.hpp"
 #include "engine/state/knowledge.hpp"
 #include "engine/state/scene.hpp"
 #include "engine/state/seats.hpp"
@@ -21,8 +22,9 @@
 namespace earshot {
 
 /// Changes to the records that undo rewinds.
-using GameChanges = ChangesTo<Settings, Scene, Wall, Light, Area, Creature, Action, Notice,
-                              LastKnown, ExploredGround, ExploredWalls, KnownDoor, Copy>;
+using GameChanges =
+    ChangesTo<Settings, Scene, Wall, Light, Area, Creature, Action, Notice, LastKnown,
+              ExploredGround, ExploredWalls, KnownDoor, Copy, Profile, Entry, Fight, Casting>;
 
 /// One whole action or edit, kept so that it can be undone and redone.
 struct Deed {

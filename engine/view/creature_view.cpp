@@ -1,6 +1,9 @@
 #include "engine/view/creature_view.hpp"
 
-#include "engine/play/activities.hpp"
+#include <boost/container_hash/hash.hpp>
+
+#include "engine/combat/budget.hpp"
+#include "engine/combat/castings.hpp"
 
 namespace earshot {
 namespace {
@@ -9,7 +12,20 @@ protocol::Place place_of(const Space& space) {
   return {space.at, space.span, space.elevation};
 }
 
-protocol::Sheet sheet_of(const Viewpoint& seat, const Creature& creature) {
+/// A digest of what the full sheet has and the token does not.
+int edition_of(const World& world, const Creature& creature) {
+  const auto* profile = world.find<Profile>(creature.id);
+  std::size_t digest = profile != nullptr ? profile->edition : 0;
+  boost::hash_combine(digest, creature.vitals);
+  boost::hash_combine(digest, creature.habits);
+  boost::hash_combine(digest, creature.readied.has_value());
+  boost::hash_combine(digest, castings_of(world, creature.id).size());
+  for (const Influenced& one : creature.influences) boost::hash_combine(digest, one.number);
+  return static_cast<int>(digest % std::numeric_limits<int>::max());
+}
+
+protocol::Sheet sheet_of(const Viewpoint& seat, const Combatant& self) {
+  const Creature& creature = self.creature();
   protocol::Sheet sheet{.elevation = creature.stance.elevation,
                         .senses = creature.senses,
                         .stealth = creature.stealth,
@@ -21,23 +37,59 @@ protocol::Sheet sheet_of(const Viewpoint& seat, const Creature& creature) {
                         .languages = creature.languages,
                         .silent = creature.silent,
                         .facing = creature.facing,
-                        .offers = offers_to(seat, creature),
                         .shown_name = creature.shown_name,
                         .disguise = creature.disguise,
                         // Its end would tell a player that the party has noticed the creature.
                         .idle = seat.is_dm() && creature.is_idle(),
-                        .alone = creature.alone};
+                        .alone = creature.alone,
+                        .budget = budget_of(self),
+                        .edition = edition_of(seat.world(), creature)};
+  if (const Casting* casting = concentration_of(seat.world(), creature.id))
+    sheet.concentration = casting->name;
   if (creature.hiding) sheet.hiding = creature.hiding->total;
   return sheet;
 }
 
 std::optional<Ids> conditions_that_show(const Viewpoint& seat, const Creature& creature) {
   Ids shown = creature.conditions;
+  for (const Influenced& one : creature.influences)
+    shown.insert(one.influence.conditions.begin(), one.influence.conditions.end());
   std::erase_if(shown, [&](const std::string& id) {
     const Condition* condition = seat.game().rules().condition(id);
     return condition == nullptr || (!condition->shows && !seat.commands(creature));
   });
   return shown.empty() ? std::nullopt : std::optional{std::move(shown)};
+}
+
+/// One that brings conditions shows by those.
+std::optional<Ids> influences_that_show(const Viewpoint& seat, const Creature& creature) {
+  Ids shown;
+  for (const Influenced& one : creature.influences) {
+    if ((one.influence.shows || seat.commands(creature)) && one.influence.conditions.empty())
+      shown.insert(one.influence.name);
+  }
+  return shown.empty() ? std::nullopt : std::optional{std::move(shown)};
+}
+
+std::optional<protocol::Health> health_of(int hit_points, int most) {
+  using enum protocol::Health;
+  if (hit_points >= most) return {};
+  if (hit_points == 0) return down;
+  if (hit_points * 4 <= most) return failing;
+  return hit_points * 2 <= most ? bloodied : hurt;
+}
+
+/// What shows of a creature that is seen for a creature, or commanded.
+void add_state(protocol::Token& token, const Viewpoint& seat, const Combatant& self) {
+  const Creature& creature = self.creature();
+  const Vitals& vitals = creature.vitals;
+  token.conditions = conditions_that_show(seat, creature);
+  token.influences = influences_that_show(seat, creature);
+  token.health = health_of(vitals.hit_points, self.derived().max_hit_points);
+  if (knows_numbers_of(seat, creature)) {
+    token.gauge = {vitals.hit_points, self.derived().max_hit_points, vitals.temporary_hit_points,
+                   self.derived().armour_class};
+  }
 }
 
 std::map<Handle, Awareness> awareness_in_party(const Viewpoint& dm, const Creature& target) {
@@ -78,8 +130,9 @@ std::optional<protocol::Token> token_of(const Viewpoint& seat, std::optional<Sce
     if (known->seen) token.peeking = creature.stance.peek;
   }
   if (one_of_ours) token.holder = creature.holder;
-  if (seat.commands(creature)) token.sheet = sheet_of(seat, creature);
-  if (known->seen && !look.object) token.conditions = conditions_that_show(seat, creature);
+  const Combatant self{seat.game(), creature};
+  if (seat.commands(creature)) token.sheet = sheet_of(seat, self);
+  if (seat.commands(creature) || (known->seen && !look.object)) add_state(token, seat, self);
   if (seat.is_dm() && !creature.is_in_party()) {
     token.noticed_by = awareness_in_party(seat, creature);
     token.shown_as = name_in_party(seat, creature);

@@ -1,5 +1,6 @@
 #include "engine/view/facts.hpp"
 
+#include "engine/combat/combatant.hpp"
 #include "engine/view/known_ground.hpp"
 #include "engine/view/reasons.hpp"
 
@@ -17,30 +18,19 @@ std::vector<const Creature*> bystanders_seen(const Game& game, const Creature& v
   return seen;
 }
 
-/// Counted in squares, as for a weapon's range.
-Feet range_between(const Rules& rules, const Space& a, const Space& b) {
-  const Square in_a = a.nearest_to(b.at);
-  const Square gap = b.nearest_to(in_a) - in_a;
-  const int diagonals = std::min(std::abs(gap.x), std::abs(gap.y));
-  Feet range = square_side * (steps_between(a, b) - diagonals);
-  for (int before = 0; before < diagonals; ++before)
-    range = range + rules.ask(DiagonalStep{before}).length;
-  return range;
-}
-
-/// By the walls that the seat knows, and the target as the seat sees it.
-CoverRuling known_cover(const Viewpoint& seat, const Creature& viewer, Creature target) {
-  const Acquaintance known = seat.acquaintance(target.id).value();
-  if (!known.seen) target.stance.peek.reset();
-  if (!known.shown) {  // A marker tells only which squares it fills.
-    const Space space = target.space();
-    target.size = static_cast<Size>(static_cast<int>(Size::small) + space.span);
-    target.stance = {space.at, space.elevation};
-  }
+CoverRuling cover_by_known_walls(const Viewpoint& seat, const Creature& viewer,
+                                 const Creature& target) {
   const MapSize map = seat.world().get<Scene>(viewer.scene).size;
   const auto walls = known_walls(seat, viewer.scene,
                                  squares_touching(box_around(viewer.box(), target.box()), map));
   return cover_between(*walls, viewer, target, bystanders_seen(seat.game(), viewer));
+}
+
+/// All that a marker tells.
+Creature filling(const Space& space, CreatureId id) {
+  return {.id = id,
+          .size = static_cast<Size>(static_cast<int>(Size::small) + space.span),
+          .stance = {space.at, space.elevation}};
 }
 
 /// A player can tell this much from their own view.
@@ -77,6 +67,17 @@ protocol::Facts simple_facts(const Viewpoint& seat, const Watcher& viewer, const
 }
 
 }  // namespace
+
+CoverRuling known_cover(const Viewpoint& seat, const Creature& viewer, Creature target) {
+  const Acquaintance known = seat.acquaintance(target.id).value();
+  if (!known.seen) target.stance.peek.reset();
+  return cover_by_known_walls(seat, viewer,
+                              known.shown ? target : filling(target.space(), target.id));
+}
+
+CoverRuling known_cover(const Viewpoint& seat, const Creature& viewer, const Space& space) {
+  return cover_by_known_walls(seat, viewer, filling(space, {}));
+}
 
 Verdict verdict_on(const Game& game, const Creature& viewer, const Creature& target) {
   const bool noticed = game.world().find<Notice>({viewer.id, target.id}) != nullptr;

@@ -1,6 +1,10 @@
 #include "engine/view/known_ground.hpp"
 
+#include "engine/combat/manoeuvres.hpp"
+#include "engine/combat/marching.hpp"
+#include "engine/combat/zones.hpp"
 #include "engine/scene/wall_kinds.hpp"
+#include "engine/view/fight_view.hpp"
 #include "engine/view/map_view.hpp"
 #include "protocol/limits.hpp"
 
@@ -36,14 +40,28 @@ std::vector<Occupant> known_occupants(const Viewpoint& seat, const Creature& wal
                                       bool noticed_only) {
   std::vector<Occupant> occupants;
   if (walker.veiled) return occupants;
+  const auto clinging = bound_to(seat.world(), walker, Effect::clinging);
   for (const auto& [id, watcher] : seat.game().perception().in(walker.scene).watchers()) {
     const Creature& other = watcher.creature();
     const auto known = seat.acquaintance(id);
-    if (id == walker.id || !known || other.veiled) continue;
+    if (id == walker.id || !known || other.veiled || (known->seen && !other.takes_up_room()) ||
+        std::ranges::count(clinging, id, &Creature::id) > 0)
+      continue;
     if (noticed_only && track_of(seat.world(), {walker.id, id}) == nullptr) continue;
     occupants.push_back({other.space(), known->shown && lets_pass(other, walker)});
   }
   return occupants;
+}
+
+std::function<bool(Square)> known_difficulty(const Viewpoint& seat, SceneId scene) {
+  if (seat.is_dm())
+    return
+        [&game = seat.game(), scene](Square square) { return is_difficult(game, scene, square); };
+  std::set<Square> squares;
+  for (const protocol::ZoneInfo& zone : zones_of(seat, scene)) {
+    if (zone.difficult) squares.insert(zone.squares.begin(), zone.squares.end());
+  }
+  return [squares = std::move(squares)](Square square) { return squares.contains(square); };
 }
 
 }  // namespace
@@ -93,9 +111,12 @@ Result<protocol::Route> plan_walk(const Viewpoint& seat, const Creature& walker,
   std::vector<Square> path = via.value_or(std::vector<Square>{});
   path.push_back(to);
   const Squares region = region_around(walker, path, map, via ? 0 : longest_detour);
-  Ground ground{region, known_walls(seat, walker.scene, region),
+  Ground ground{region,
+                known_walls(seat, walker.scene, region),
                 [&](Square square) { return is_explored(seat, walker.scene, square); },
-                known_occupants(seat, walker, via && seat.is_dm())};
+                known_occupants(seat, walker, via && seat.is_dm()),
+                known_difficulty(seat, walker.scene),
+                burden_of({seat.game(), walker})};
   const Rules& rules = seat.game().rules();
   if (!via) return find_route(ground, rules, walker, to);
 

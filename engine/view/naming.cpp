@@ -30,6 +30,9 @@ void add_creatures(const Viewpoint& seat, std::vector<Met>& met) {
   for (const Action& action : seat.world().all<Action>()) {
     if (seat.may_answer(action)) met.push_back({Thing::of(ThingKind::prompt, action.id)});
   }
+  for (const Entry& entry : seat.world().all<Entry>()) {
+    if (entry.owner == seat.seat()) met.push_back({Thing::of(ThingKind::entry, entry.id)});
+  }
 }
 
 void add_places(const Viewpoint& seat, std::vector<Met>& met) {
@@ -85,7 +88,7 @@ void give_handles(World& world, const Game& game, const Changes& changes, bool e
     };
     const bool new_places =
         everything_changed || any_of_its(changes.of<KnownDoor>(), &KnownDoorId::creature);
-    if (!new_places && changes.of<Action>().empty() &&
+    if (!new_places && changes.of<Action>().empty() && changes.of<Entry>().empty() &&
         !any_of_its(changes.of<Notice>(), &Pair::viewer) &&
         !any_of_its(changes.of<LastKnown>(), &Pair::viewer)) {
       continue;

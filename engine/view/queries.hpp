@@ -9,6 +9,10 @@ Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindRout
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::Look& query);
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindEarshot& query);
 
+Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadSheet& query);
+Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::Preview& query);
+Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadBlock& query);
+
 Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindEyes& query);
 Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindHidingPlaces& query);
 

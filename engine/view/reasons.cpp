@@ -26,7 +26,7 @@ std::string a_wall(WallKind kind) {
 
 std::string within(const Creature& viewer, Sense sense) {
   const std::string name = sense == Sense::devils_sight ? "devil's sight" : words_for(sense);
-  return fmt::format("within {} {} ft", name, count(viewer.senses.at(sense)));
+  return fmt::format("within {} {} ft", name, count(viewer.range_of(sense).value()));
 }
 
 std::string reason_for_light(const Obscured& obscured, const Creature& viewer) {

@@ -1,6 +1,7 @@
 #include "engine/view/stream.hpp"
 
 #include "engine/view/creature_view.hpp"
+#include "engine/view/fight_view.hpp"
 #include "engine/view/map_view.hpp"
 #include "engine/view/stirrings.hpp"
 #include "engine/view/table_view.hpp"
@@ -73,6 +74,7 @@ void project_creatures(const Viewpoint& seat, std::optional<SceneId> scene, cons
     update(view.tokens, beat.tokens, handle, std::nullopt);
     update(view.markers, beat.markers, handle, std::nullopt);
     update(view.prompts, beat.prompts, handle, std::nullopt);
+    update(view.library, beat.library, handle, std::nullopt);
   }
   update_named(seat, view.tokens, beat.tokens, ThingKind::creature, keys.creatures,
                [&](CreatureId id) { return token_of(seat, scene, id); });
@@ -82,6 +84,8 @@ void project_creatures(const Viewpoint& seat, std::optional<SceneId> scene, cons
                [&](CreatureId id) { return last_known_marker_of(seat, scene, id); });
   update_named(seat, view.prompts, beat.prompts, ThingKind::prompt, keys.actions,
                [&](ActionId id) { return prompt_of(seat, id); });
+  update_named(seat, view.library, beat.library, ThingKind::entry, keys.entries,
+               [&](EntryId id) { return library_entry_of(seat, id); });
 }
 
 void project_map(const Viewpoint& seat, SceneId scene, const Touched& keys, View& view,
@@ -95,6 +99,8 @@ void project_map(const Viewpoint& seat, SceneId scene, const Touched& keys, View
   if (keys.cues) {
     update(view.glows, beat.glows, glows_of(seat, scene));
     update(view.stirrings, beat.stirrings, stirrings_of(seat, scene));
+    update(view.zones, beat.zones, zones_of(seat, scene));
+    update(view.order, beat.order, order_of(seat, scene));
   }
   for (const Chunk chunk : keys.sight) {
     update(view.sight, beat.sight, key_of(chunk), sight_of(seat, scene, chunk));

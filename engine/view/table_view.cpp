@@ -10,9 +10,10 @@ protocol::TableInfo table_info_of(const Game& game) {
                            rules.options,
                            rules.light_sources,
                            {},
-                           rules.traits,
+                           {},
                            /*paused=*/game.world().size<Pause>() > 0};
   for (const Condition& condition : rules.conditions) info.conditions.push_back(condition.term);
+  for (const Trait& trait : rules.traits) info.traits.push_back(trait.term);
   return info;
 }
 
@@ -25,6 +26,7 @@ std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId 
     info.name = scene.name;
     info.ambient = scene.ambient;
     info.wind = scene.wind;
+    info.sunlit = scene.sunlit;
   }
   return info;
 }
@@ -35,7 +37,14 @@ std::optional<protocol::Prompt> prompt_of(const Viewpoint& seat, ActionId id) {
   const Question& question = action->waits_on;
   const auto creature = seat.handle_of(Thing::of(ThingKind::creature, question.creature));
   if (!creature) return {};
-  return protocol::Prompt{*creature, question.text, question.choices};
+  protocol::Prompt prompt{*creature, question.text, question.choices};
+  if (!question.lines.empty()) prompt.lines.emplace();
+  for (const auto& [whose, text] : question.lines) {
+    prompt.lines->push_back(
+        {seat.handle_of(Thing::of(ThingKind::creature, whose)).value_or(Handle{}), text});
+  }
+  if (question.rolls) prompt.rolls = true;
+  return prompt;
 }
 
 std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_t number,

@@ -14,10 +14,26 @@ class Toucher {
   void operator()(const Change<Seat>& change) const { keys_->seats.insert(change.latest().id); }
   void operator()(const Change<Pause>& /*change*/) const { keys_->table = true; }
   void operator()(const Change<Copy>& change) const { creature(change.latest().id.creature); }
-  void operator()(const Change<Action>& change) const { keys_->actions.insert(change.latest().id); }
+  void operator()(const Change<Entry>& change) const { keys_->entries.insert(change.latest().id); }
+  void operator()(const Change<Profile>& change) const { creature(change.latest().id); }
+  void operator()(const Change<Casting>& change) const { creature(change.latest().caster); }
   void operator()(const Change<Creature>& change) const { creature(change.latest().id); }
   void operator()(const Change<Notice>& change) const { pair(change.latest().id); }
   void operator()(const Change<LastKnown>& change) const { pair(change.latest().id); }
+
+  void operator()(const Change<Action>& change) const {
+    keys_->actions.insert(change.latest().id);
+    keys_->cues = true;
+  }
+
+  void operator()(const Change<Fight>& change) const {
+    keys_->cues = true;
+    for (const auto& fight : {change.before, change.after}) {
+      if (!fight) continue;
+      for (const Squad& squad : fight->squads)
+        keys_->creatures.insert(squad.members.begin(), squad.members.end());
+    }
+  }
 
   void operator()(const Change<Light>& change) const {
     if (seat_->is_dm()) keys_->lights.insert(change.latest().id);
@@ -47,7 +63,9 @@ class Toucher {
   }
 
   void operator()(const Change<ExploredGround>& change) const {
-    if (is_shown(change.latest().id)) keys_->explored.insert(change.latest().id.chunk);
+    if (!is_shown(change.latest().id)) return;
+    keys_->explored.insert(change.latest().id.chunk);
+    keys_->cues = true;
   }
 
   void operator()(const Change<ExploredWalls>& change) const {
@@ -124,6 +142,7 @@ Touched all_keys(const Viewpoint& seat, std::optional<SceneId> scene) {
                .scenes = ids_of(world.all<Scene>()),
                .creatures = seat.creatures(),
                .actions = ids_of(world.all<Action>()),
+               .entries = ids_of(world.all<Entry>()),
                .doors = seat.doors()};
   for (const Told& line : world.of<Told>(seat.seat())) keys.lines.insert(line.id.number);
   if (seat.is_dm()) {

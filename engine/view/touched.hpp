@@ -11,11 +11,12 @@ namespace earshot {
 /// The keys of one seat's view that are to be projected. Too many costs time, and nothing else.
 struct Touched {
   bool table = false;
-  bool cues = false;  ///< Glows and stirrings.
+  bool cues = false;  ///< Glows, stirrings, zones and the order.
   std::set<SeatId> seats;
   std::set<SceneId> scenes;
   std::set<CreatureId> creatures;
   std::set<ActionId> actions;
+  std::set<EntryId> entries;
   std::set<std::uint32_t> lines;
   std::set<WallId> doors;
   std::set<LightId> lights;

@@ -1,6 +1,7 @@
 #include "engine/view/viewpoint.hpp"
 
 #include "engine/perception/exploring.hpp"
+#include "protocol/limits.hpp"
 
 namespace earshot {
 namespace {
@@ -30,6 +31,11 @@ Viewpoint::Viewpoint(const Game& game, Lens lens) : game_{&game} {
   } else {
     look_through_creature(std::get<CreatureId>(lens));
   }
+}
+
+Viewpoint Viewpoint::of_dm(const Game& game) {
+  const auto seats = game.world().all<Seat>();
+  return {game, (*std::ranges::find(seats, Role::dm, &Seat::role)).id};
 }
 
 void Viewpoint::look_through_seat(SeatId seat) {
@@ -190,6 +196,20 @@ Result<const Creature*> Viewpoint::own_creature(Handle handle) const {
   const auto* creature = named<Creature>(ThingKind::creature, handle);
   if (creature == nullptr || !commands(*creature)) return refuse("You have no such creature.");
   return creature;
+}
+
+Result<std::vector<const Creature*>> Viewpoint::own_creatures(
+    const std::vector<Handle>& handles) const {
+  if (handles.empty()) return refuse("Select the creatures.");
+  if (handles.size() > limits::creatures_in_command)
+    return refuse("One command can name at most {} creatures.", limits::creatures_in_command);
+  std::vector<const Creature*> creatures;
+  for (const Handle handle : handles) {
+    const auto creature = own_creature(handle);
+    if (!creature) return refusal_of(creature);
+    if (std::ranges::count(creatures, *creature) == 0) creatures.push_back(*creature);
+  }
+  return creatures;
 }
 
 Result<const Scene*> Viewpoint::scene(Handle handle) const {

@@ -35,6 +35,8 @@ class Viewpoint {
  public:
   /// The seat or creature must exist.
   Viewpoint(const Game& game, Lens lens);
+  /// It knows the truth.
+  static Viewpoint of_dm(const Game& game);
 
   [[nodiscard]] const Game& game() const { return *game_; }
   [[nodiscard]] const World& world() const { return game_->world(); }
@@ -79,6 +81,9 @@ class Viewpoint {
 
   // A handle that the seat may not use is refused in the same words as one that never existed.
   [[nodiscard]] Result<const Creature*> own_creature(Handle handle) const;
+  /// At least one, each once, and no more than a command may name.
+  [[nodiscard]] Result<std::vector<const Creature*>> own_creatures(
+      const std::vector<Handle>& handles) const;
   [[nodiscard]] Result<const Scene*> scene(Handle handle) const;
 
   /// The record that a handle names. The caller checks that the seat may use it.

@@ -106,6 +106,12 @@ Result<Made<Handle>> Table::import_scene(SeatId seat, const protocol::SceneDraft
   });
 }
 
+Result<Made<std::vector<Handle>>> Table::add_to_library(SeatId seat,
+                                                        std::span<const StatBlock> blocks) {
+  return running_->make<std::vector<Handle>>(
+      seat, [&](Play& play) { return earshot::add_to_library(play, blocks); });
+}
+
 std::optional<ScenePicture> Table::picture(SeatId seat, Handle scene) const {
   if (running_->game().world().find<Seat>(seat) == nullptr) return {};
   return picture_of(Viewpoint{running_->game(), seat}, scene);

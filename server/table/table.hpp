@@ -99,6 +99,9 @@ class Table {
   Result<Made<Handle>> import_scene(SeatId seat, const protocol::SceneDraft& draft,
                                     const std::optional<std::string>& picture);
 
+  /// Adds all of the stat blocks to a seat's library, or none.
+  Result<Made<std::vector<Handle>>> add_to_library(SeatId seat, std::span<const StatBlock> blocks);
+
   /// Both have nothing unless the scene has a picture that the seat may know of.
   [[nodiscard]] std::optional<ScenePicture> picture(SeatId seat, Handle scene) const;
   [[nodiscard]] std::optional<ShownGround> shown_ground(SeatId seat, Handle scene,

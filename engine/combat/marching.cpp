@@ -1,0 +1,128 @@
+#include "engine/combat/marching.hpp"
+
+#include "engine/combat/actions.hpp"
+#include "engine/combat/budget.hpp"
+#include "engine/combat/manoeuvres.hpp"
+#include "engine/combat/order.hpp"
+#include "engine/combat/summoning.hpp"
+#include "engine/combat/upkeep.hpp"
+#include "engine/combat/zones.hpp"
+#include "engine/movement/stride.hpp"
+
+namespace earshot {
+namespace {
+
+Result<> check_courage(const Combatant& walker, const protocol::Route& route) {
+  const Creature& self = walker.creature();
+  for (const Cause& cause : walker.causes()) {
+    const auto* source =
+        cause.source ? walker.game().world().find<Creature>(*cause.source) : nullptr;
+    if (source == nullptr || !cause.modifiers->effects.contains(Effect::afraid) ||
+        !sees(walker.game(), self, *source)) {
+      continue;
+    }
+    const auto is_nearer = [&](Square square) {
+      return steps_between(Stance{square, self.stance.elevation}.space(self.size),
+                           source->space()) < steps_between(self.space(), source->space());
+    };
+    if (std::ranges::any_of(route.squares, is_nearer))
+      return refuse("{} is frightened, and cannot move toward what it fears.", self.name);
+  }
+  return {};
+}
+
+bool has_readied_move(const World& world, const Creature& creature) {
+  return creature.readied && creature.readied->action == readied_move &&
+         !is_in_its_turn(world, creature);
+}
+
+/// Another creature's space is difficult terrain.
+bool is_hard_going(const Game& game, const Creature& moved) {
+  const auto is_hard = [&](Square square) { return is_difficult(game, moved.scene, square); };
+  return obstacle_to(game.world(), moved) != nullptr ||
+         (moved.stance.elevation == 0_ft && std::ranges::any_of(moved.space().squares(), is_hard));
+}
+
+/// It follows only when it would be left behind, by the most direct step that is open.
+void drag(Play& play, Creature held, const Creature& before, const Creature& moved) {
+  if (steps_between(held.space(), moved.space()) <= steps_between(held.space(), before.space()))
+    return;
+  const Stance start = held.stance;
+  for (const Square way : {direction_toward(held.space().centre(), before.space().centre()),
+                           moved.stance.at - before.stance.at}) {
+    const auto step = stride(play.stage(held.scene).walls, held.size, start, start.at + way);
+    if (!step) continue;
+    held.stance = step->stance;
+    if (obstacle_to(play.world(), held) != nullptr) continue;
+    play.world().put(std::move(held));
+    return;
+  }
+}
+
+}  // namespace
+
+Burden burden_of(const Combatant& walker) {
+  const Creature& self = walker.creature();
+  const auto is_heavy = [&](const Creature* held) {
+    return static_cast<int>(self.size) - static_cast<int>(held->size) < 2;
+  };
+  return {walker.is(Effect::lying),
+          std::ranges::any_of(bound_to(walker.game().world(), self, Effect::held), is_heavy)};
+}
+
+Result<> check_march(const Viewpoint& seat, const Creature& walker, const protocol::Route& route) {
+  const World& world = seat.world();
+  const Combatant self{seat.game(), walker};
+  if (auto able = check_free_of(Effect::no_actions, self, "move"); !able && self.speed() == 0_ft)
+    return able;
+  if (self.speed() == 0_ft) return refuse("{} has a speed of 0.", walker.name);
+  if (auto brave = check_courage(self, route); !brave) return brave;
+  if (fight_of(world, walker) == nullptr || !seat.game().rules().turns_are_enforced) return {};
+
+  const bool is_readied = has_readied_move(world, walker);
+  auto in_turn = is_readied ? check_price(self, {Cost::reaction}, seat.is_dm())
+                            : check_turn(world, walker, seat.is_dm());
+  const Feet left = is_readied ? self.speed() : movement_left(self);
+  if (!in_turn || route.length <= left) return in_turn;
+  return refuse("That is {} ft, and {} has {} ft left.", count(route.length), walker.name,
+                count(left));
+}
+
+void begin_march(Play& play, const Creature& walker) {
+  if (fight_of(play.world(), walker) == nullptr) return end_the_fleeting(play, walker.id);
+  if (!has_readied_move(play.world(), walker)) return;
+  play.edit(walker.id, [](Creature& creature) {
+    creature.readied.reset();
+    creature.spent.reaction = true;
+    creature.spent.movement = 0_ft;
+    creature.spent.dashes = creature.spent.diagonals = 0;
+  });
+}
+
+bool pay_for_step(const Game& game, Creature& moved, Square from, Feet extra) {
+  if (fight_of(game.world(), moved) == nullptr) return true;
+  const Combatant self{game, moved};
+  const bool diagonal = is_diagonal(moved.stance.at - from);
+  const Feet length =
+      diagonal ? game.rules().ask(DiagonalStep{moved.spent.diagonals}).length : square_side;
+  const Feet cost = cost_of_step(length, extra, is_hard_going(game, moved), burden_of(self));
+  if (game.rules().turns_are_enforced && cost > movement_left(self)) return false;
+  moved.spent.movement = moved.spent.movement + cost;
+  moved.spent.diagonals += diagonal ? 1 : 0;
+  return true;
+}
+
+void bring_along(Play& play, const Creature& before, const Creature& moved) {
+  for (const Creature* held : bound_to(play.world(), moved, Effect::held))
+    drag(play, *held, before, moved);
+  for (const Creature* climber : bound_to(play.world(), moved, Effect::clinging)) {
+    play.edit(climber->id, [&](Creature& one) {
+      const Square at =
+          moved.space().nearest_to(one.stance.at + moved.stance.at - before.stance.at);
+      if (Stance{at}.space(one.size).fits(play.stage(one.scene).scene.size))
+        one.stance = {at, moved.stance.elevation};
+    });
+  }
+}
+
+}  // namespace earshot

@@ -1,0 +1,171 @@
+// What the DM does to creatures outright: harm, effects, rests and the passing of time.
+
+#include "engine/combat/castings.hpp"
+#include "engine/combat/harm.hpp"
+#include "engine/combat/influences.hpp"
+#include "engine/combat/order.hpp"
+#include "engine/combat/powers.hpp"
+#include "engine/combat/upkeep.hpp"
+#include "engine/commands/checks.hpp"
+#include "engine/commands/handlers.hpp"
+#include "engine/commands/sheet_checks.hpp"
+#include "engine/play/steps.hpp"
+#include "engine/sheet/sums.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int short_rest_minutes = 60;
+constexpr int long_rest_minutes = 8 * 60;
+constexpr int most_minutes = 365 * 24 * 60;
+constexpr int highest_slot = 9;
+
+const Casting* casting_of(const World& world, const Creature* source,
+                          const std::optional<std::string>& spell) {
+  const Casting* latest = nullptr;
+  if (source == nullptr) return latest;
+  for (const Casting* casting : castings_of(world, source->id)) {
+    if (casting->spell == spell) latest = casting;
+  }
+  return latest;
+}
+
+/// What the spell leaves on its targets. Without a casting, it counts the spell's rounds itself.
+Result<Impact> influence_of(const Combatant& caster, const protocol::Affect& command,
+                            bool has_casting) {
+  const Spell* spell = caster.game().rules().content.spell(command.spell.value());
+  if (spell == nullptr) return refuse("There is no spell called \"{}\".", *command.spell);
+  const int level = command.level.value_or(spell->level);
+  if (auto valid = check_within(level, spell->level, highest_slot, "Its level"); !valid)
+    return refusal_of(valid);
+  const Power power =
+      cast_at(*spell, spell->powers.front(), level, caster.statistics(), caster.derived());
+  Influence influence{.name = spell->name};
+  for (const auto* impact : {&power.on_user, &power.on_failure, &power.impact}) {
+    if (*impact && (*impact)->influence) influence = *(*impact)->influence;
+  }
+  if (!has_casting && !influence.rounds) influence.rounds = spell->rounds;
+  return Impact{.influence = std::move(influence)};
+}
+
+Result<Power> power_of(const Combatant& caster, const protocol::Affect& command, bool has_casting) {
+  Power power{.name = "The DM's ruling",
+              .impact = command.impact,
+              .save = command.save,
+              .magical = command.magical || command.spell};
+  if (auto valid = check_power(power, caster.game().rules()); !valid) return refusal_of(valid);
+  power = worked_out(std::move(power),
+                     {.level = std::clamp(command.level.value_or(1), 0, highest_slot)});
+  if (command.impact == Impact{}) {
+    if (!command.spell) return refuse("Say what happens to them.");
+    auto impact = influence_of(caster, command, has_casting);
+    if (!impact) return refusal_of(impact);
+    power.impact = *std::move(impact);
+  }
+  // Healing knows no save.
+  if (command.save && !power.impact->healing) std::swap(power.impact, power.on_failure);
+  return power;
+}
+
+void finish_short_rest(Play& play, CreatureId id) {
+  const CharacterClass* its_class = Combatant{play.game(), id}.its_class();
+  recharge(play, id, Recharge::short_rest);
+  play.edit(id, [&](Creature& creature) {
+    creature.vitals.resting = true;
+    if (its_class != nullptr && its_class->short_rest_slots) creature.vitals.slots_spent.clear();
+  });
+}
+
+/// It gives back half of the Hit Dice, and at least one.
+void finish_long_rest(Play& play, CreatureId id) {
+  const Combatant self{play.game(), id};
+  const Vitals& old = self.creature().vitals;
+  const int regained = std::max(1, self.derived().hit_dice.count / 2);
+  play.edit(id, [&](Creature& creature) {
+    creature.vitals = {.exhaustion = std::max(0, old.exhaustion - 1),
+                       .hit_dice_spent = std::max(0, old.hit_dice_spent - regained)};
+    creature.vitals.hit_points = Combatant{play.game(), creature}.derived().max_hit_points;
+  });
+}
+
+/// A long rest does nothing for whoever starts it without a hit point.
+void rest(Play& play, const Creature& creature, protocol::RestKind kind) {
+  const bool is_long = kind == protocol::RestKind::long_rest;
+  let_time_pass(play, creature.id, is_long ? long_rest_minutes : short_rest_minutes);
+  if (play.world().find<Creature>(creature.id) == nullptr || life_of(creature) == Life::dead)
+    return;
+  play.edit(creature.id, [](Creature& one) { one.hiding.reset(); });
+  const bool benefits = is_long && life_of(creature) == Life::up;
+  (benefits ? finish_long_rest : finish_short_rest)(play, creature.id);
+  play.recount(Doing{.subject = &creature,
+                     .predicate = benefits ? "finishes a long rest" : "finishes a short rest",
+                     .audience = Audience::holder});
+}
+
+}  // namespace
+
+Result<Reply> handle(Play& play, const protocol::Affect& command) {
+  const auto group = play.actor().own_creatures(command.creatures);
+  if (!group) return refusal_of(group);
+  const auto source = command.source ? play.actor().own_creature(*command.source) : nullptr;
+  if (!source) return refusal_of(source);
+  const Casting* casting = casting_of(play.world(), *source, command.spell);
+  auto power = power_of({play.game(), *source != nullptr ? **source : *group->front()}, command,
+                        casting != nullptr);
+  if (!power) return refusal_of(power);
+
+  Use use{.power = *std::move(power)};
+  if (*source != nullptr) use.user = (*source)->id;
+  if (casting != nullptr) use.casting = casting->id;
+  for (const Creature* creature : *group)
+    use.blows.push_back(
+        {.target = creature->id, .at = creature->stance.at, .critical = command.critical});
+  std::ranges::stable_sort(use.blows, {}, &Blow::at);
+  const DeedId deed =
+      play.begin_deed(group->front()->scene,
+                      group->size() == 1 ? "what befell " + group->front()->name
+                                         : fmt::format("what befell {} creatures", group->size()));
+  run(play, {.deed = deed, .steps = {Resolving{.uses = {std::move(use)}}}});
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::EndInfluence& command) {
+  const auto found = play.actor().own_creature(command.creature);
+  if (!found) return refusal_of(found);
+  const Creature& creature = **found;
+  const auto one = std::ranges::find(creature.influences, command.number, &Influenced::number);
+  if (one == creature.influences.end()) return refuse("That effect has ended.");
+  play.begin_deed(creature.scene, "ending " + one->influence.name);
+  end_influences(play, creature.id,
+                 [&](const Influenced& it) { return it.number == command.number; });
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::Rest& command) {
+  auto group = play.actor().own_creatures(command.creatures);
+  if (!group) return refusal_of(group);
+  for (const Creature* creature : *group) {
+    if (fight_of(play.world(), *creature) != nullptr)
+      return refuse("{} is in a fight.", creature->name);
+  }
+  play.begin_deed(group->front()->scene, "the rest");
+  for (const Creature* creature : *group) rest(play, *creature, command.kind);
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::PassTime& command) {
+  const auto scene = play.actor().scene(command.scene);
+  if (!scene) return refusal_of(scene);
+  if (auto valid = check_within(command.minutes, 1, most_minutes, "The minutes"); !valid)
+    return refusal_of(valid);
+  if (play.world().find<Fight>((*scene)->id) != nullptr) return refuse("End the fight first.");
+  play.begin_deed((*scene)->id, "the passing of time");
+  std::vector<CreatureId> present;
+  for (const Creature& creature : play.world().all<Creature>()) {
+    if (creature.scene == (*scene)->id) present.push_back(creature.id);
+  }
+  for (const CreatureId id : present) let_time_pass(play, id, command.minutes);
+  return Reply{};
+}
+
+}  // namespace earshot

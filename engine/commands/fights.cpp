@@ -1,0 +1,205 @@
+#include "engine/combat/influences.hpp"
+#include "engine/combat/order.hpp"
+#include "engine/combat/powers.hpp"
+#include "engine/combat/rolls.hpp"
+#include "engine/combat/upkeep.hpp"
+#include "engine/commands/checks.hpp"
+#include "engine/commands/handlers.hpp"
+#include "engine/play/steps.hpp"
+#include "protocol/limits.hpp"
+
+namespace earshot {
+namespace {
+
+struct Entering {
+  std::vector<const Creature*> members;
+  const protocol::Entrant* entrant = nullptr;
+  int initiative = 0;
+};
+
+Result<std::vector<Entering>> entering_of(const Viewpoint& dm,
+                                          const protocol::RollInitiative& command) {
+  if (command.entrants.empty()) return refuse("Choose who fights.");
+  std::vector<Entering> all;
+  std::set<CreatureId> named;
+  for (const protocol::Entrant& entrant : command.entrants) {
+    const auto members = dm.own_creatures(entrant.creatures);
+    if (!members) return refusal_of(members);
+    all.push_back({*members, &entrant});
+    for (const Creature* member : *members) {
+      if (!named.insert(member->id).second) return refuse("{} is named twice.", member->name);
+      if (member->scene != all.front().members.front()->scene)
+        return refuse("A fight is in one scene.");
+      if (life_of(*member) == Life::dead) return refuse("{} is dead.", member->name);
+    }
+    if (auto valid = check_within(entrant.initiative.value_or(0), -limits::bonus, 2 * limits::bonus,
+                                  "Initiative");
+        !valid) {
+      return refusal_of(valid);
+    }
+  }
+  return all;
+}
+
+int roll_initiative(Play& play, const Creature& creature) {
+  const Combatant self{play.game(), creature};
+  Odds odds = odds_of(self, {.ability = Ability::dexterity});
+  odds.bonus = self.derived().initiative;
+  const Rolled rolled = roll_d20(play, creature, odds, "Initiative");
+  play.recount(Doing{.subject = &creature,
+                     .predicate = "rolls initiative",
+                     .audience = Audience::friends,
+                     .roll = rolled.result,
+                     .reasons = rolled.reasons});
+  return rolled.total;
+}
+
+void take_out(Fight& fight, CreatureId creature) {
+  for (Squad& squad : fight.squads) std::erase(squad.members, creature);
+}
+
+/// After all whose total is as high.
+void enter(Play& play, Fight& fight, const Entering& entering) {
+  Squad squad{.initiative = entering.initiative};
+  for (const Creature* member : entering.members) {
+    const bool is_new = fight_of(play.world(), *member) == nullptr;
+    take_out(fight, member->id);
+    squad.members.push_back(member->id);
+    play.edit(member->id, [&](Creature& creature) {
+      creature.idle = creature.vitals.resting = false;
+      if (is_new) creature.spent = {};
+    });
+    if (!entering.entrant->surprised) continue;
+    bestow(
+        play, member->id,
+        {.influence = {.name = "Surprised",
+                       .modifiers = Modifiers{.effects = {Effect::no_actions, Effect::no_reactions},
+                                              .bonuses = {{Matter::speed, "-999"}}},
+                       .rounds = 1,
+                       .tick = Tick::own_turn_ends}});
+  }
+  const auto place = std::ranges::find_if(
+      fight.squads, [&](const Squad& other) { return other.initiative < squad.initiative; });
+  if (std::cmp_less_equal(place - fight.squads.begin(), fight.current) &&
+      place != fight.squads.end())
+    ++fight.current;
+  fight.squads.insert(place, std::move(squad));
+}
+
+void drop_empty_squads(Fight& fight) {
+  for (std::size_t i = fight.squads.size(); i-- > 0;) {
+    if (!fight.squads[i].members.empty() || i == fight.current) continue;
+    fight.squads.erase(fight.squads.begin() + static_cast<std::ptrdiff_t>(i));
+    if (i < fight.current) --fight.current;
+  }
+}
+
+Result<const Fight*> fight_in(const Viewpoint& dm, Handle scene) {
+  return dm.scene(scene).and_then([&](const Scene* found) -> Result<const Fight*> {
+    const auto* fight = dm.world().find<Fight>(found->id);
+    if (fight == nullptr) return refuse("There is no fight in this scene.");
+    return fight;
+  });
+}
+
+void leave(Play& play, CreatureId id) {
+  end_the_fleeting(play, id);
+  if (play.world().find<Creature>(id) == nullptr) return;
+  recharge(play, id, Recharge::turn);
+  play.edit(id, [](Creature& creature) {
+    creature.spent = {};
+    creature.readied.reset();
+  });
+}
+
+}  // namespace
+
+Result<Reply> handle(Play& play, const protocol::RollInitiative& command) {
+  auto all = entering_of(play.actor(), command);
+  if (!all) return refusal_of(all);
+  const SceneId scene = all->front().members.front()->scene;
+  const auto* going = play.world().find<Fight>(scene);
+  const DeedId deed =
+      play.begin_deed(scene, going != nullptr ? "the change to the order" : "starting the fight");
+
+  // The order of the party's rolls must not tell how the DM listed the others.
+  std::ranges::stable_sort(*all, {},
+                           [](const Entering& one) { return one.members.front()->stance.at; });
+  for (Entering& one : *all) {
+    const std::optional<int> typed = one.entrant->initiative;
+    one.initiative = typed ? *typed : roll_initiative(play, *one.members.front());
+  }
+  // A tie goes to the quicker, and then to the party.
+  std::ranges::stable_sort(*all, std::greater{}, [&](const Entering& one) {
+    const Creature& first = *one.members.front();
+    return std::tuple{one.initiative, Combatant{play.game(), first}.derived().initiative,
+                      first.side == Side::party};
+  });
+  Fight fight =
+      going != nullptr ? *going : Fight{.id = scene, .hold = command.hold ? Hold::now : Hold::none};
+  for (const Entering& one : *all) enter(play, fight, one);
+  drop_empty_squads(fight);
+  play.world().put(std::move(fight));
+  if (going == nullptr) run(play, {.deed = deed, .steps = {Turning{scene, Juncture::starting}}});
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::LeaveFight& command) {
+  const auto group = play.actor().own_creatures(command.creatures);
+  if (!group) return refusal_of(group);
+  const Fight* found = fight_of(play.world(), *group->front());
+  if (found == nullptr) return refuse("{} is in no fight.", group->front()->name);
+  play.begin_deed(found->id, "the change to the order");
+  Fight fight = *found;
+  for (const Creature* creature : *group) {
+    take_out(fight, creature->id);
+    leave(play, creature->id);
+  }
+  drop_empty_squads(fight);
+  play.world().put(std::move(fight));
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::EndFight& command) {
+  return fight_in(play.actor(), command.scene).map([&](const Fight* fight) {
+    play.begin_deed(fight->id, "ending the fight");
+    play.world().erase<Fight>(fight->id);
+    for (const Squad& squad : fight->squads) {
+      for (const CreatureId member : squad.members) leave(play, member);
+    }
+    return Reply{};
+  });
+}
+
+Result<Reply> handle(Play& play, const protocol::HoldTurn& command) {
+  return fight_in(play.actor(), command.scene).map([&](const Fight* found) {
+    Fight fight = *found;
+    fight.hold = command.hold;
+    const DeedId deed = play.begin_deed(
+        fight.id, command.hold == Hold::none ? "letting go of the turn" : "holding the turn");
+    play.world().put(fight);
+    if (!fight.begun) run(play, {.deed = deed, .steps = {Turning{fight.id, Juncture::starting}}});
+    return Reply{};
+  });
+}
+
+Result<Reply> handle(Play& play, const protocol::EndTurn& command) {
+  const auto found = play.actor().own_creature(command.creature);
+  if (!found) return refusal_of(found);
+  const Creature& creature = **found;
+  const Fight* fight = fight_of(play.world(), creature);
+  if (fight == nullptr) return refuse("{} is in no fight.", creature.name);
+  if (auto turn = check_turn(play.world(), creature, play.actor().is_dm()); !turn)
+    return refusal_of(turn);
+  if (command.round != fight->round) return refuse("That turn is over.");
+
+  const DeedId deed =
+      play.begin_deed(creature.scene, fmt::format("the end of {}'s turn", creature.name));
+  play.report(fmt::format("{}'s turn ends.", creature.name));
+  for (const Creature* member : current_members(play.world(), *fight))
+    call_off_walk(play.world(), member->id);
+  run(play, {.deed = deed, .steps = {Turning{fight->id, Juncture::ending}}});
+  return Reply{};
+}
+
+}  // namespace earshot

@@ -1,0 +1,238 @@
+#include "engine/commands/sheet_checks.hpp"
+
+#include "engine/combat/combatant.hpp"
+#include "engine/commands/checks.hpp"
+#include "engine/dice/formula.hpp"
+#include "engine/sheet/derived.hpp"
+#include "engine/sheet/sums.hpp"
+#include "protocol/limits.hpp"
+#include "protocol/shapes.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr std::size_t longest_formula = 100;
+constexpr int highest_score = 30;
+constexpr int highest_level = 20;
+constexpr std::size_t slot_levels = 9;
+
+/// Keeps the first refusal of many checks.
+class Inspector {
+ public:
+  explicit Inspector(const Rules& rules) : rules_{&rules} {}
+
+  [[nodiscard]] Result<> verdict() const { return verdict_; }
+
+  /// Bounds every number, text and list, whatever it means.
+  template <class Value>
+  void bound(const Value& value, const char* name) {
+    if constexpr (std::same_as<Value, std::string>) {
+      characters_ += value.size();
+      if (value.size() > limits::text_characters)
+        note(check_length(value, limits::text_characters, quoted(name)));
+      if (characters_ > limits::characters_of_sheet)
+        note(refuse("A sheet can hold at most {} characters.", limits::characters_of_sheet));
+    } else if constexpr (std::same_as<Value, Feet>) {
+      within(count(value), 0, limits::hit_points, name);
+    } else if constexpr (std::same_as<Value, int>) {
+      within(value, -limits::sheet_number, limits::sheet_number, name);
+    } else if constexpr (protocol::Struct<Value>) {
+      protocol::for_each_member<Value>(
+          [&](const char* key, auto member) { bound(value.*member, key); });
+    } else if constexpr (protocol::Optional<Value>) {
+      if (value) bound(*value, name);
+    } else if constexpr (protocol::Map<Value>) {
+      for (const auto& entry : value) bound(entry.second, name);
+    } else if constexpr (protocol::List<Value>) {
+      if (value.size() > limits::entries_of_sheet)
+        note(refuse("{} can have at most {} entries.", quoted(name), limits::entries_of_sheet));
+      for (const auto& item : value) bound(item, name);
+    }
+  }
+
+  void inspect(Power power) {
+    if (power.name.empty()) note(refuse("A power needs a name."));
+    if (power.area) within(count(power.area->size), 1, limits::area_feet, "size");
+    if (power.area) within(count(power.area->width.value_or(0_ft)), 0, limits::area_feet, "width");
+    within(power.targets.value_or(1), 1, limits::creatures_in_command, "targets");
+    within(power.legendary_actions.value_or(1), 0, limits::bonus, "legendary_actions");
+    if (power.zone && power.zone->follows && !power.area)
+      note(refuse("A zone that follows needs an area."));
+    if (power.zone && power.zone->light) inspect(*power.zone->light);
+    if (power.summons && power.summons->challenge)
+      note(worked_out(*power.summons->challenge, {}).map([](auto&&) {}));
+    for (const auto* impact : {&power.impact, &power.on_failure, &power.on_user}) {
+      if (*impact) inspect(**impact);
+    }
+    for_each_formula(power, [&](const std::string& text) {
+      const auto plain = worked_out(text, {});
+      plain ? formula(*plain) : note(refusal_of(plain));
+    });
+  }
+
+  void inspect(const Statistics& statistics) {
+    for (const auto& [ability, score] : statistics.abilities)
+      within(score, 1, highest_score, "abilities");
+    within(statistics.level.value_or(1), 1, highest_level, "level");
+    if (statistics.character_class && class_of(*rules_, statistics) == nullptr)
+      note(refuse("There is no class called \"{}\".", *statistics.character_class));
+    if (statistics.challenge && !challenge_rating(*statistics.challenge))
+      note(refuse("A challenge is a whole number, 1/8, 1/4 or 1/2."));
+    for (const KnownSpell& spell : statistics.spells) {
+      if (rules_->content.spell(spell.id) == nullptr)
+        note(refuse("There is no spell called \"{}\".", spell.id));
+    }
+    for (const Power& power : statistics.powers) inspect(power);
+    for (const Item& item : statistics.inventory) inspect(item);
+    if (statistics.overrides) inspect(*statistics.overrides);
+  }
+
+  void inspect(const Radiance& light) {
+    note(check_light({{}, light.bright, light.dim, light.color}, {1, 1}));
+  }
+
+  void inspect(const Senses& senses) {
+    for (const auto& [sense, range] : senses) note(check_range(range, "A sense's range"));
+  }
+
+  void note(Result<> check) {
+    if (verdict_ && !check) verdict_ = std::move(check);
+  }
+
+ private:
+  static std::string quoted(const char* name) { return fmt::format("\"{}\"", name); }
+
+  void within(int value, int least, int most, const char* name) {
+    if (value < least || value > most) note(check_within(value, least, most, quoted(name)));
+  }
+
+  void formula(const std::string& text) {
+    if (text.size() > longest_formula)
+      return note(check_length(text, longest_formula, "A formula"));
+    const auto rolled = roll_formula(text, [](int sides) { return (sides + 1) / 2; });
+    if (!rolled) return note(refuse("\"{}\": {}", text, rolled.error().reason));
+    if (rolled->comment || std::abs(rolled->total) > limits::hit_points)
+      note(
+          refuse("\"{}\" must have no comment, and come to at most {}.", text, limits::hit_points));
+  }
+
+  void conditions(const Ids& ids) {
+    for (const std::string& id : ids) {
+      if (rules_->condition(id) == nullptr)
+        note(refuse("There is no condition called \"{}\".", id));
+    }
+  }
+
+  void inspect(const Impact& impact) {
+    conditions(impact.conditions);
+    if (!impact.influence) return;
+    const Influence& influence = *impact.influence;
+    note(checked_name(influence.name, "An effect's name").map([](auto&&) {}));
+    conditions(influence.conditions);
+    inspect(influence.senses);
+    within(influence.rounds.value_or(1), 1, limits::sheet_number, "rounds");
+    if (influence.light) inspect(*influence.light);
+  }
+
+  void inspect(const Item& item) {
+    if (item.name.empty()) note(refuse("An item needs a name."));
+    within(item.count, 0, limits::sheet_number, "count");
+    if (item.power) inspect(*item.power);
+    if (!item.weapon) return;
+    Impact hit{.influence = item.weapon->on_hit};
+    if (item.weapon->damage) hit.damage.push_back(*item.weapon->damage);
+    if (item.weapon->versatile) hit.damage.push_back({*item.weapon->versatile});
+    if (item.weapon->ranged && !item.weapon->range) note(refuse("{} needs a range.", item.name));
+    inspect(hit);
+    for_each_formula(hit, [&](const std::string& text) { formula(text); });
+  }
+
+  void inspect(const Overrides& overrides) {
+    within(overrides.max_hit_points.value_or(1), 1, limits::hit_points, "max_hit_points");
+    within(overrides.proficiency.value_or(0), 0, highest_level / 2, "proficiency");
+    within(overrides.attacks.value_or(1), 1, highest_level, "attacks");
+    if (overrides.hit_dice) {
+      within(overrides.hit_dice->count, 1, 2 * limits::bonus, "hit_dice");
+      within(overrides.hit_dice->sides, 2, highest_level, "hit_dice");
+    }
+    for (const auto& [skill, bonus] : overrides.skills) note(check_bonus(bonus, "A skill's bonus"));
+    if (overrides.slots && overrides.slots->size() > slot_levels)
+      note(refuse("Slots go up to level {}.", slot_levels));
+  }
+
+  const Rules* rules_;
+  Result<> verdict_;
+  std::size_t characters_ = 0;
+};
+
+bool is_keen(const std::optional<Influence>& influence) {
+  return influence &&
+         (!influence->senses.empty() ||
+          (influence->modifiers && (influence->modifiers->advantage.contains(Matter::perception) ||
+                                    influence->modifiers->bonuses.contains(Matter::perception))));
+}
+
+bool is_keen(const Power& power) {
+  const auto grants = [](const std::optional<Impact>& impact) {
+    return impact && is_keen(impact->influence);
+  };
+  return power.summons || power.transforms || grants(power.impact) || grants(power.on_failure) ||
+         grants(power.on_user);
+}
+
+std::vector<Power> keen_powers_of(const Statistics& statistics, const Rules& rules) {
+  std::vector<Power> powers = statistics.powers;
+  for (const Item& item : statistics.inventory) {
+    if (item.power) powers.push_back(*item.power);
+    if (item.weapon) powers.push_back({.impact = Impact{.influence = item.weapon->on_hit}});
+  }
+  for (const KnownSpell& known : statistics.spells) {
+    if (const Spell* spell = rules.content.spell(known.id))
+      powers.insert(powers.end(), spell->powers.begin(), spell->powers.end());
+  }
+  for (const Grant* grant : grants_of(statistics, class_of(rules, statistics))) {
+    if (grant->power) powers.push_back(*grant->power);
+  }
+  std::erase_if(powers, [](const Power& power) { return !is_keen(power); });
+  return powers;
+}
+
+}  // namespace
+
+Result<> check_power(const Power& power, const Rules& rules) {
+  Inspector inspector{rules};
+  inspector.bound(power, "power");
+  inspector.inspect(power);
+  return inspector.verdict();
+}
+
+Result<> check_statistics(const Statistics& statistics, const Rules& rules) {
+  Inspector inspector{rules};
+  inspector.bound(statistics, "statistics");
+  inspector.inspect(statistics);
+  return inspector.verdict();
+}
+
+Result<> check_block(const StatBlock& block, const Rules& rules) {
+  Inspector inspector{rules};
+  inspector.note(checked_name(block.name, "A creature's name").map([](auto&&) {}));
+  inspector.note(check_length(block.icon, limits::name_characters, "An icon's name"));
+  inspector.bound(block, "block");
+  inspector.inspect(block.senses);
+  if (block.light) inspector.inspect(*block.light);
+  inspector.inspect(block.statistics);
+  return inspector.verdict();
+}
+
+bool sharpens_senses(const Statistics& before, const Statistics& after, const Rules& rules) {
+  const auto perception_of = [&](const Statistics& statistics) {
+    return derive(statistics, class_of(rules, statistics)).skills.at(Skill::perception);
+  };
+  const std::vector<Power> had = keen_powers_of(before, rules);
+  return perception_of(after) != perception_of(before) ||
+         std::ranges::any_of(keen_powers_of(after, rules), [&](const Power& power) {
+           return std::ranges::find(had, power) == had.end();
+         });
+}
+
+}  // namespace earshot

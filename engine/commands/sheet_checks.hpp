@@ -1,0 +1,17 @@
+#pragma once
+
+// Checks of the stat blocks and powers that people write.
+
+#include "engine/rules/rules.hpp"
+#include "protocol/statistics.hpp"
+
+namespace earshot {
+
+Result<> check_power(const Power& power, const Rules& rules);
+Result<> check_statistics(const Statistics& statistics, const Rules& rules);
+Result<> check_block(const StatBlock& block, const Rules& rules);
+
+/// Whether the change could let a creature perceive more, by its own powers or another's eyes.
+bool sharpens_senses(const Statistics& before, const Statistics& after, const Rules& rules);
+
+}  // namespace earshot

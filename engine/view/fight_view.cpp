@@ -1,0 +1,107 @@
+#include "engine/view/fight_view.hpp"
+
+#include "engine/combat/order.hpp"
+#include "engine/combat/zones.hpp"
+
+namespace earshot {
+namespace {
+
+using protocol::ZoneInfo;
+
+protocol::Rank rank_of(const Viewpoint& seat, SceneId scene, const Squad& squad) {
+  protocol::Rank rank;
+  for (const Creature* member : members_of(seat.world(), scene, squad)) {
+    const auto known = seat.acquaintance(member->id);
+    const auto handle = seat.handle_of(Thing::of(ThingKind::creature, member->id));
+    if (!known || !handle || (member->appearance().object && !seat.commands(*member))) continue;
+    rank.creatures.push_back(*handle);
+    if (seat.commands(*member) || member->is_with_party()) rank.initiative = squad.initiative;
+  }
+  std::ranges::sort(rank.creatures);
+  return rank;
+}
+
+bool is_in_sight(const Viewpoint& seat, SceneId scene, Square square) {
+  return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
+           return eye->scene == scene &&
+                  seat.game().perception().of(*eye).sight().at(square).shade != Shade::unseen;
+         });
+}
+
+/// Fog, darkness and light show for what they are, and silence and illusions not at all.
+bool shows_as_zone(const Viewpoint& seat, const Casting& casting) {
+  const Zone& zone = casting.spread.value().power.zone.value();
+  const auto* caster = seat.world().find<Creature>(casting.caster);
+  return (caster != nullptr && seat.commands(*caster)) || zone.difficult || !zone.strikes.empty() ||
+         (!zone.air && !zone.light && !zone.illusory_wall);
+}
+
+/// The DM has the areas themselves.
+std::vector<Square> difficult_ground_in_sight(const Viewpoint& seat, SceneId scene) {
+  const Stage& stage = seat.game().perception().in(scene).stage();
+  std::set<Square> squares;
+  if (seat.is_dm() || !stage.areas.has(AreaKind::difficult)) return {};
+  for (const Creature* eye : seat.eyes()) {
+    if (eye->scene != scene) continue;
+    for (const Square square :
+         seat.game().perception().of(*eye).sight().squares(stage.scene.size)) {
+      if (stage.areas.is_difficult(centre_of(square)) && is_in_sight(seat, scene, square))
+        squares.insert(square);
+    }
+  }
+  return {squares.begin(), squares.end()};
+}
+
+}  // namespace
+
+protocol::TurnOrder order_of(const Viewpoint& seat, SceneId scene) {
+  protocol::TurnOrder order;
+  const auto* fight = seat.world().find<Fight>(scene);
+  if (fight == nullptr) return order;
+  const bool shows_turn = seat.is_dm() || !is_with_dm(seat.world(), *fight);
+  for (const Squad& squad : fight->squads) {
+    protocol::Rank rank = rank_of(seat, scene, squad);
+    if (rank.creatures.empty()) continue;
+    rank.current = shows_turn && &squad == &fight->squads.at(fight->current);
+    if (rank.current || seat.is_dm()) order.round = fight->round;
+    order.ranks.push_back(std::move(rank));
+  }
+  if (seat.is_dm()) order.hold = fight->hold;
+  return order;
+}
+
+std::vector<ZoneInfo> zones_of(const Viewpoint& seat, SceneId scene) {
+  std::vector<ZoneInfo> zones;
+  for (const Casting& casting : seat.world().all<Casting>()) {
+    if (!casting.spread || casting.spread->scene != scene || !shows_as_zone(seat, casting))
+      continue;
+    ZoneInfo zone{casting.name, zone_of(seat.game(), casting).squares,
+                  casting.spread->power.zone.value().difficult};
+    std::erase_if(zone.squares, [&](Square square) { return !is_in_sight(seat, scene, square); });
+    zones.push_back(std::move(zone));
+  }
+  zones.push_back({"Difficult terrain", difficult_ground_in_sight(seat, scene), true});
+  std::erase_if(zones, [](const ZoneInfo& zone) { return zone.squares.empty(); });
+  std::ranges::sort(zones);
+  return zones;
+}
+
+const Entry* entry_for(const Viewpoint& seat, EntryId id) {
+  const auto* entry = seat.world().find<Entry>(id);
+  return entry != nullptr && (seat.is_dm() || entry->owner == seat.seat()) ? entry : nullptr;
+}
+
+Result<const Entry*> entry_named(const Viewpoint& seat, Handle handle) {
+  const auto number = seat.number_of(ThingKind::entry, handle);
+  const Entry* entry = number ? entry_for(seat, EntryId{*number}) : nullptr;
+  if (entry == nullptr) return refuse("There is no such entry in your library.");
+  return entry;
+}
+
+std::optional<protocol::LibraryEntry> library_entry_of(const Viewpoint& seat, EntryId id) {
+  const Entry* entry = entry_for(seat, id);
+  if (entry == nullptr) return {};
+  return protocol::LibraryEntry{protocol::summary_of(entry->block), entry->owner};
+}
+
+}  // namespace earshot
