@@ -36,6 +36,19 @@ export const openLink = (link: wire.Link) => call<wire.OpenedLink>('api/links/op
 export const join = (asked: wire.Join) => call<wire.SeatAddress>('api/join', asked);
 export const newTable = (asked: wire.NewTable) => call<wire.SeatAddress>('api/tables', asked);
 
+const kept = new Map<string, Promise<unknown>>();
+
+/** For what never changes. A failure is not kept. */
+function callOnce<Body>(path: string): Promise<Body> {
+  const answer = kept.get(path) ?? call(path);
+  kept.set(path, answer);
+  answer.catch(() => kept.delete(path));
+  return answer as Promise<Body>;
+}
+
+export const compendium = () => callOnce<wire.Compendium>('api/compendium');
+export const monster = (id: string) => callOnce<wire.StatBlock>(`api/compendium/monsters/${id}`);
+
 export function newLink(dm: wire.SeatAddress, asked: wire.NewLink) {
   return call<wire.Link>(`${seatPath(dm)}/links`, asked);
 }

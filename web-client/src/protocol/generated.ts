@@ -17,7 +17,10 @@ export type Protocol =
   | Revocation
   | ImportedMap
   | ImportProgress
-  | PictureInfo;
+  | PictureInfo
+  | Compendium
+  | StatBlock
+  | AddedCreatures;
 export type Request = Do | Ask;
 export type Command =
   | Walk
@@ -51,16 +54,152 @@ export type Command =
   | EditCreatures
   | PaintFog
   | RollForParty
-  | SetPause;
+  | SetPause
+  | EndTurn
+  | RollTest
+  | EditStatistics
+  | EditVitals
+  | SetHabit
+  | SaveBlock
+  | RemoveBlock
+  | RollInitiative
+  | LeaveFight
+  | EndFight
+  | HoldTurn
+  | Affect
+  | EndInfluence
+  | Transform
+  | Rest
+  | PassTime;
 export type Handle = number;
+export type Cover = 'none' | 'half' | 'three-quarters' | 'total';
+export type Mode = 'normal' | 'advantage' | 'disadvantage';
 export type DoorState = 'closed' | 'open' | 'locked';
 export type Side = 'party' | 'ally' | 'neutral' | 'enemy';
 export type Feet = number;
 export type Size = 'tiny' | 'small' | 'medium' | 'large' | 'huge' | 'gargantuan';
+export type Ability =
+  'strength' | 'dexterity' | 'constitution' | 'intelligence' | 'wisdom' | 'charisma';
+export type DamageType =
+  | 'acid'
+  | 'bludgeoning'
+  | 'cold'
+  | 'fire'
+  | 'force'
+  | 'lightning'
+  | 'necrotic'
+  | 'piercing'
+  | 'poison'
+  | 'psychic'
+  | 'radiant'
+  | 'slashing'
+  | 'thunder';
+export type Skill =
+  | 'acrobatics'
+  | 'animal-handling'
+  | 'arcana'
+  | 'athletics'
+  | 'deception'
+  | 'history'
+  | 'insight'
+  | 'intimidation'
+  | 'investigation'
+  | 'medicine'
+  | 'nature'
+  | 'perception'
+  | 'performance'
+  | 'persuasion'
+  | 'religion'
+  | 'sleight-of-hand'
+  | 'stealth'
+  | 'survival';
+export type Figure = 'sphere' | 'cylinder' | 'cube' | 'cone' | 'line';
+export type Property =
+  'finesse' | 'heavy' | 'light' | 'loading' | 'reach' | 'thrown' | 'two-handed' | 'unwieldy';
+export type Cost =
+  'action' | 'attack' | 'bonus-action' | 'reaction' | 'legendary' | 'free' | 'time';
+export type Occurrence =
+  | 'attacks'
+  | 'hits'
+  | 'casts'
+  | 'checks'
+  | 'saves'
+  | 'is-attacked'
+  | 'is-hit'
+  | 'is-harmed'
+  | 'fails-save';
+export type Matter =
+  | 'strength-check'
+  | 'dexterity-check'
+  | 'constitution-check'
+  | 'intelligence-check'
+  | 'wisdom-check'
+  | 'charisma-check'
+  | 'strength-save'
+  | 'dexterity-save'
+  | 'constitution-save'
+  | 'intelligence-save'
+  | 'wisdom-save'
+  | 'charisma-save'
+  | 'check'
+  | 'stealth'
+  | 'perception'
+  | 'save'
+  | 'save-against-magic'
+  | 'death-save'
+  | 'attack'
+  | 'weapon-attack'
+  | 'strength-attack'
+  | 'attack-against'
+  | 'armour-class'
+  | 'speed'
+  | 'max-hit-points';
+export type Effect =
+  | 'blind'
+  | 'deaf'
+  | 'unaware'
+  | 'distracted'
+  | 'invisible'
+  | 'silent'
+  | 'lying'
+  | 'immobile'
+  | 'incapacitated'
+  | 'mute'
+  | 'helpless'
+  | 'afraid'
+  | 'charmed'
+  | 'no-actions'
+  | 'no-reactions'
+  | 'no-spells'
+  | 'no-healing'
+  | 'resists-all'
+  | 'outlined'
+  | 'dodging'
+  | 'disengaged'
+  | 'hasted'
+  | 'slowed'
+  | 'weakened'
+  | 'held'
+  | 'clinging'
+  | 'marked';
+export type Tick =
+  'sources-turn-starts' | 'sources-turn-ends' | 'own-turn-starts' | 'own-turn-ends';
+export type Chosen = 'friends' | 'others';
+export type Recharge = 'turn' | 'roll' | 'short-rest' | 'long-rest';
+export type AreaKind =
+  | 'fog'
+  | 'darkness'
+  | 'haze'
+  | 'forest'
+  | 'heavy-rain'
+  | 'jungle'
+  | 'mist'
+  | 'rain'
+  | 'silence'
+  | 'difficult';
+export type Exposed = 'casting' | 'entering' | 'each-square' | 'turn-start' | 'turn-end';
 export type SeatId = number;
 export type Brightness = 'dark' | 'dim' | 'bright';
-export type AreaKind =
-  'fog' | 'darkness' | 'haze' | 'forest' | 'heavy-rain' | 'jungle' | 'mist' | 'rain' | 'silence';
 export type Polygon = Rectangle | Circle | Polygon1;
 export type WallKind =
   | 'wall'
@@ -73,7 +212,6 @@ export type WallKind =
   | 'low-wall'
   | 'ledge'
   | 'terrain';
-export type Cover = 'none' | 'half' | 'three-quarters' | 'total';
 export type WallMovement = 'passes' | 'difficult' | 'stops-walkers' | 'stops';
 export type WallSide = 'left' | 'right';
 export type WallSound = 'passes' | 'muffles' | 'stops';
@@ -93,16 +231,32 @@ export type Obscurement = 'none' | 'light' | 'heavy';
 export type OptionValue = boolean | number | string;
 export type FogShape = Rectangle | Polygon1 | Brush;
 export type PartySkill = 'perception' | 'stealth';
+export type Hold = 'none' | 'next' | 'now';
+export type RestKind = 'short-rest' | 'long-rest';
 export type Query =
-  FindRoute | Look | FindEarshot | SaveScenario | Follow | FindEyes | FindHidingPlaces | ViewAs;
+  | FindRoute
+  | Look
+  | FindEarshot
+  | SaveScenario
+  | Follow
+  | FindEyes
+  | FindHidingPlaces
+  | ViewAs
+  | ReadSheet
+  | Preview
+  | ReadBlock;
 export type Message = Hello | FreshView | Patch | Done | Refused;
-export type LogEvent = Talk | Roll | Narration | Speech | Alert;
+export type LogEvent = Talk | Roll | Narration | Speech | Alert | Account;
 export type RollAudience = 'open' | 'with-dm' | 'blind';
 export type DieFate = 'kept' | 'dropped' | 'rerolled' | 'exploded';
 export type MarkerKind = 'located' | 'last-known' | 'pointed-out' | 'noise';
 export type Role = 'dm' | 'player' | 'screen';
-export type Aim = 'square-beside' | 'target';
-export type Finding = Route | Facts | Earshot | ScenarioFile | Eyes | HidingPlaces;
+export type Health = 'hurt' | 'bloodied' | 'failing' | 'down';
+export type Finding =
+  Route | Facts | Earshot | ScenarioFile | Eyes | HidingPlaces | FullSheet | Forecast | FoundBlock;
+export type Life = 'up' | 'dying' | 'stable' | 'dead';
+export type Aim = 'square-beside' | 'square' | 'target' | 'foe' | 'point' | 'offer';
+export type OfferKind = 'attack' | 'spell' | 'feature' | 'item' | 'action' | 'manoeuvre' | 'stance';
 
 export interface Do {
   command: Command;
@@ -113,6 +267,7 @@ export interface Walk {
   careful?: boolean;
   creature: Handle;
   from: Square;
+  regardless?: boolean;
   to: Square;
   type: 'walk';
   via?: Square[];
@@ -123,13 +278,34 @@ export interface Square {
 }
 export interface Act {
   action: string;
+  choice?: string;
   creature: Handle;
+  faces?: number[];
+  group?: Handle[];
+  level?: number;
+  more_targets?: Handle[];
+  point?: Point;
+  ruling?: Ruling;
   square?: Square;
   target?: Handle;
+  text?: string;
   type: 'act';
 }
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Ruling {
+  cover?: Cover;
+  mode?: Mode;
+  regardless?: boolean;
+  succeeds?: boolean;
+}
 export interface AnswerPrompt {
+  always?: boolean;
   choice: string;
+  faces?: number[];
+  lines?: number[];
   prompt: Handle;
   type: 'answer';
 }
@@ -187,9 +363,246 @@ export interface Disguise {
 }
 export interface PlaceCreature {
   at: Square;
+  block?: StatBlock;
   details: CreatureEdit;
+  entry?: Handle;
+  roll_hit_points?: boolean;
   scene: Handle;
   type: 'place-creature';
+}
+export interface StatBlock {
+  icon: string;
+  languages?: string[];
+  light?: Radiance;
+  name: string;
+  senses?: {
+    [k: string]: Feet;
+  };
+  size: Size;
+  statistics: Statistics;
+  traits?: string[];
+}
+export interface Radiance {
+  bright: Feet;
+  color: string;
+  dim: Feet;
+}
+export interface Statistics {
+  abilities?: {
+    [k: string]: number;
+  };
+  casting_ability?: Ability;
+  challenge?: string;
+  character_class?: string;
+  coins?: {
+    [k: string]: number;
+  };
+  defences?: Defences;
+  expertise?: Skill[];
+  false_appearance?: string;
+  features?: Feature[];
+  inventory?: Item[];
+  kind?: string;
+  legendary_actions?: number;
+  level?: number;
+  notes?: string;
+  overrides?: Overrides;
+  powers?: Power[];
+  saves?: Ability[];
+  skills?: Skill[];
+  speeds?: {
+    [k: string]: Feet;
+  };
+  spells?: KnownSpell[];
+}
+export interface Defences {
+  conditions?: string[];
+  immunities?: DamageType[];
+  mundane_immunities?: DamageType[];
+  mundane_resistances?: DamageType[];
+  resistances?: DamageType[];
+  vulnerabilities?: DamageType[];
+}
+export interface Feature {
+  name: string;
+  text: string;
+}
+export interface Item {
+  armour?: Armour;
+  count: number;
+  equipped?: boolean;
+  name: string;
+  power?: Power;
+  text?: string;
+  weapon?: Weapon;
+}
+export interface Armour {
+  armour_class: number;
+  most_dexterity?: number;
+  noisy?: boolean;
+  shield?: boolean;
+}
+export interface Power {
+  area?: Template;
+  attack?: AttackRoll;
+  cost: Cost;
+  darts?: boolean;
+  follows_up?: boolean;
+  hit_point_pool?: string;
+  id: string;
+  impact?: Impact;
+  largest?: Size;
+  legendary_actions?: number;
+  long_range?: Feet;
+  loud?: boolean;
+  magical?: boolean;
+  name: string;
+  needs_opening?: boolean;
+  needs_sight?: boolean;
+  on_failure?: Impact;
+  on_user?: Impact;
+  only?: Chosen;
+  only_kinds?: string[];
+  range?: Feet;
+  reach?: Feet;
+  routine?: string[];
+  save?: Save;
+  spared_kinds?: string[];
+  summons?: Forms;
+  takes_slot?: boolean;
+  targets?: number;
+  teleports?: boolean;
+  text?: string;
+  transforms?: Forms;
+  trigger?: Occurrence;
+  uses?: Uses;
+  uses_up?: string;
+  zone?: Zone;
+}
+export interface Template {
+  figure: Figure;
+  size: Feet;
+  width?: Feet;
+}
+export interface AttackRoll {
+  bonus: number;
+  by_strength?: boolean;
+  half_on_miss?: boolean;
+  properties?: Property[];
+  spell?: boolean;
+}
+export interface Impact {
+  conditions?: string[];
+  cures?: string[];
+  damage?: Damage[];
+  drains?: boolean;
+  grants_action?: boolean;
+  healing?: string;
+  influence?: Influence;
+  push?: Feet;
+  revives?: boolean;
+  stabilises?: boolean;
+  temporary_hit_points?: string;
+}
+export interface Damage {
+  formula: string;
+  type?: DamageType;
+}
+export interface Influence {
+  base_armour_class?: number;
+  conditions?: string[];
+  ends_when?: Occurrence[];
+  escape_dc?: number;
+  extra_damage?: Damage;
+  extra_damage_on?: Matter;
+  light?: Radiance;
+  lingering_damage?: Damage;
+  marked_damage?: Damage;
+  modifiers?: Modifiers;
+  name: string;
+  rounds?: number;
+  save_ends?: boolean;
+  senses?: {
+    [k: string]: Feet;
+  };
+  shows?: boolean;
+  tick?: Tick;
+}
+export interface Modifiers {
+  advantage?: Matter[];
+  bonuses?: {
+    [k: string]: string;
+  };
+  disadvantage?: Matter[];
+  effects?: Effect[];
+  fails?: Matter[];
+  resistances?: DamageType[];
+}
+export interface Save {
+  ability: Ability;
+  dc: number;
+  halves?: boolean;
+  ignores_cover?: boolean;
+  only_unwilling?: boolean;
+}
+export interface Forms {
+  challenge?: string;
+  illusory?: boolean;
+  keeps_mind?: boolean;
+  kinds?: string[];
+}
+export interface Uses {
+  count: number;
+  least_roll?: number;
+  pool?: string;
+  recharge: Recharge;
+}
+export interface Zone {
+  air?: AreaKind;
+  difficult?: boolean;
+  follows?: boolean;
+  illusory_wall?: boolean;
+  light?: Radiance;
+  strikes?: Exposed[];
+}
+export interface Weapon {
+  ammunition?: string;
+  damage?: Damage;
+  largest?: Size;
+  long_range?: Feet;
+  magic?: number;
+  on_hit?: Influence;
+  properties?: Property[];
+  range?: Feet;
+  ranged?: boolean;
+  unskilled?: boolean;
+  versatile?: string;
+}
+export interface Overrides {
+  armour_class?: number;
+  attacks?: number;
+  hit_dice?: HitDice;
+  initiative?: number;
+  max_hit_points?: number;
+  proficiency?: number;
+  saves?: {
+    [k: string]: number;
+  };
+  skills?: {
+    [k: string]: number;
+  };
+  slots?: number[];
+  spell_attack?: number;
+  spell_dc?: number;
+}
+export interface HitDice {
+  count: number;
+  sides: number;
+}
+export interface KnownSpell {
+  at_will?: boolean;
+  id: string;
+  per_day?: number;
 }
 export interface Lift {
   creature: Handle;
@@ -234,10 +647,6 @@ export interface Rectangle {
   from: Point;
   to: Point;
   type: 'rectangle';
-}
-export interface Point {
-  x: number;
-  y: number;
 }
 export interface Circle {
   centre: Point;
@@ -292,6 +701,7 @@ export interface EditScene {
   name?: string;
   scene: Handle;
   simple?: boolean;
+  sunlit?: boolean;
   type: 'edit-scene';
   wind?: Wind;
 }
@@ -406,6 +816,122 @@ export interface SetPause {
   paused: boolean;
   type: 'set-pause';
 }
+export interface EndTurn {
+  creature: Handle;
+  round: number;
+  type: 'end-turn';
+}
+export interface RollTest {
+  against?: Contest;
+  ask?: boolean;
+  creatures?: Handle[];
+  dc?: number;
+  faces?: number[];
+  mode?: Mode;
+  secret?: boolean;
+  test: Test;
+  type: 'roll-test';
+}
+export interface Contest {
+  creature: Handle;
+  test: Test;
+}
+export interface Test {
+  ability?: Ability;
+  save?: boolean;
+  skill?: Skill;
+}
+export interface EditStatistics {
+  creature: Handle;
+  fields: string[];
+  statistics: Statistics;
+  type: 'edit-statistics';
+}
+export interface EditVitals {
+  creature: Handle;
+  exhaustion?: number;
+  failures?: number;
+  fresh_turn?: boolean;
+  hit_dice_spent?: number;
+  hit_points?: number;
+  slots_spent?: number[];
+  successes?: number;
+  temporary_hit_points?: number;
+  type: 'edit-vitals';
+  uses_spent?: {
+    [k: string]: number;
+  };
+}
+export interface SetHabit {
+  always?: boolean;
+  creature: Handle;
+  reaction: string;
+  type: 'set-habit';
+}
+export interface SaveBlock {
+  block: StatBlock;
+  entry?: Handle;
+  type: 'save-block';
+}
+export interface RemoveBlock {
+  entry: Handle;
+  type: 'remove-block';
+}
+export interface RollInitiative {
+  entrants?: Entrant[];
+  hold?: boolean;
+  type: 'roll-initiative';
+}
+export interface Entrant {
+  creatures?: Handle[];
+  initiative?: number;
+  surprised?: boolean;
+}
+export interface LeaveFight {
+  creatures: Handle[];
+  type: 'leave-fight';
+}
+export interface EndFight {
+  scene: Handle;
+  type: 'end-fight';
+}
+export interface HoldTurn {
+  hold: Hold;
+  scene: Handle;
+  type: 'hold-turn';
+}
+export interface Affect {
+  creatures?: Handle[];
+  critical?: boolean;
+  impact: Impact;
+  level?: number;
+  magical?: boolean;
+  save?: Save;
+  source?: Handle;
+  spell?: string;
+  type: 'affect';
+}
+export interface EndInfluence {
+  creature: Handle;
+  number: number;
+  type: 'end-influence';
+}
+export interface Transform {
+  block: StatBlock;
+  creature: Handle;
+  keeps_mind?: boolean;
+  type: 'transform';
+}
+export interface Rest {
+  creatures: Handle[];
+  kind: RestKind;
+  type: 'rest';
+}
+export interface PassTime {
+  minutes: number;
+  scene: Handle;
+  type: 'pass-time';
+}
 export interface Ask {
   id: string;
   query: Query;
@@ -447,6 +973,18 @@ export interface ViewAs {
   seat?: SeatId;
   type: 'view-as';
 }
+export interface ReadSheet {
+  creature: Handle;
+  type: 'read-sheet';
+}
+export interface Preview {
+  act: Act;
+  type: 'preview';
+}
+export interface ReadBlock {
+  entry: Handle;
+  type: 'read-block';
+}
 export interface Hello {
   build: string;
   protocol: number;
@@ -471,6 +1009,9 @@ export interface View {
     [k: string]: string;
   };
   glows: Glow[];
+  library: {
+    [k: string]: LibraryEntry;
+  };
   lights: {
     [k: string]: LightInfo;
   };
@@ -480,6 +1021,7 @@ export interface View {
   markers: {
     [k: string]: Marker;
   };
+  order: TurnOrder;
   prompts: {
     [k: string]: Prompt;
   };
@@ -500,6 +1042,7 @@ export interface View {
   walls: {
     [k: string]: Stroke[];
   };
+  zones: ZoneInfo[];
 }
 export interface DoorInfo {
   dc?: number;
@@ -515,6 +1058,17 @@ export interface Glow {
   color: string;
   cone?: Cone;
   dim: Feet;
+}
+export interface LibraryEntry {
+  owner?: SeatId;
+  summary: BlockSummary;
+}
+export interface BlockSummary {
+  challenge?: string;
+  icon: string;
+  kind: string;
+  name: string;
+  size: Size;
 }
 export interface LightInfo {
   light: LightDraft;
@@ -574,6 +1128,17 @@ export interface Alert {
   text: string;
   type: 'alert';
 }
+export interface Account {
+  facts: Fact[];
+  type: 'account';
+}
+export interface Fact {
+  at?: Square;
+  hit_points?: number;
+  reasons?: string[];
+  roll?: RollResult;
+  text: string;
+}
 export interface Marker {
   kind: MarkerKind;
   name?: string;
@@ -584,10 +1149,26 @@ export interface Place {
   elevation: Feet;
   span: number;
 }
+export interface TurnOrder {
+  hold?: Hold;
+  ranks: Rank[];
+  round?: number;
+}
+export interface Rank {
+  creatures: Handle[];
+  current: boolean;
+  initiative?: number;
+}
 export interface Prompt {
   choices: string[];
   creature: Handle;
+  lines?: PromptLine[];
   question: string;
+  rolls?: boolean;
+}
+export interface PromptLine {
+  creature: Handle;
+  text: string;
 }
 export interface SceneInfo {
   ambient?: Brightness;
@@ -595,6 +1176,7 @@ export interface SceneInfo {
   name?: string;
   simple: boolean;
   size: MapSize;
+  sunlit?: boolean;
   wind?: Wind;
 }
 export interface SeatInfo {
@@ -636,8 +1218,11 @@ export interface LightSource {
 }
 export interface Token {
   conditions?: string[];
+  gauge?: Gauge;
+  health?: Health;
   holder?: SeatId;
   icon: string;
+  influences?: string[];
   name: string;
   noticed_by?: {
     [k: string]: Awareness;
@@ -651,17 +1236,25 @@ export interface Token {
   side: Side;
   size: Size;
 }
+export interface Gauge {
+  armour_class: number;
+  hit_points: number;
+  max_hit_points: number;
+  temporary_hit_points: number;
+}
 export interface Sheet {
   alone: boolean;
+  budget?: Budget;
+  concentration?: string;
   conditions: string[];
   disguise?: Disguise;
+  edition: number;
   elevation: Feet;
   facing: number;
   hiding?: number;
   idle: boolean;
   languages: string[];
   light?: string;
-  offers: Offer[];
   perception: number;
   senses: {
     [k: string]: Feet;
@@ -672,17 +1265,24 @@ export interface Sheet {
   traits: string[];
   veiled: boolean;
 }
-export interface Offer {
-  action: string;
-  aim?: Aim;
-  hint: string;
-  label: string;
+export interface Budget {
+  actions: number;
+  attacks: number;
+  bonus_action: boolean;
+  legendary_actions: number;
+  movement: Feet;
+  reaction: boolean;
 }
 export interface Stroke {
   from: Point;
   height?: Feet;
   kind: WallKind;
   to: Point;
+}
+export interface ZoneInfo {
+  difficult: boolean;
+  name: string;
+  squares: Square[];
 }
 export interface ViewingAs {
   name: string;
@@ -704,6 +1304,9 @@ export interface Beat {
     [k: string]: string | null;
   };
   glows?: Glow[];
+  library?: {
+    [k: string]: LibraryEntry | null;
+  };
   lights?: {
     [k: string]: LightInfo | null;
   };
@@ -713,6 +1316,7 @@ export interface Beat {
   markers?: {
     [k: string]: Marker | null;
   };
+  order?: TurnOrder;
   prompts?: {
     [k: string]: Prompt | null;
   };
@@ -733,6 +1337,7 @@ export interface Beat {
   walls?: {
     [k: string]: Stroke[] | null;
   };
+  zones?: ZoneInfo[];
 }
 export interface Done {
   finding?: Finding;
@@ -796,6 +1401,108 @@ export interface HidingPlaces {
     [k: string]: string;
   };
   type: 'hiding-places';
+}
+export interface FullSheet {
+  class_features: Feature[];
+  derived: Derived;
+  habits: Habit[];
+  influences: InfluenceInfo[];
+  life: Life;
+  offers: Offer[];
+  statistics: Statistics;
+  type: 'sheet';
+  vitals: Vitals;
+}
+export interface Derived {
+  armour_class: number;
+  attacks: number;
+  hit_dice: HitDice;
+  initiative: number;
+  max_hit_points: number;
+  modifiers: {
+    [k: string]: number;
+  };
+  proficiency: number;
+  saves: {
+    [k: string]: number;
+  };
+  skills: {
+    [k: string]: number;
+  };
+  slots: number[];
+  speeds: {
+    [k: string]: Feet;
+  };
+  spell_attack: number;
+  spell_dc: number;
+  spell_modifier: number;
+}
+export interface Habit {
+  always?: boolean;
+  label: string;
+  reaction: string;
+}
+export interface InfluenceInfo {
+  in_force: boolean;
+  influence: Influence;
+  number: number;
+}
+export interface Offer {
+  action: string;
+  aim?: Aim;
+  barred?: string;
+  cost: Cost;
+  darts?: boolean;
+  forms?: Forms;
+  hint: string;
+  kind: OfferKind;
+  label: string;
+  slots?: SlotChoice[];
+  spell?: string;
+  targets: number;
+  uses?: UsesLeft;
+}
+export interface SlotChoice {
+  level: number;
+  targets: number;
+}
+export interface UsesLeft {
+  count: number;
+  left: number;
+  pool: string;
+}
+export interface Vitals {
+  exhaustion: number;
+  failures: number;
+  hit_dice_spent: number;
+  hit_points: number;
+  resting?: boolean;
+  slots_spent?: number[];
+  stable?: boolean;
+  successes: number;
+  temporary_hit_points: number;
+  uses_spent?: {
+    [k: string]: number;
+  };
+}
+export interface Forecast {
+  barred?: string;
+  prospects: Prospect[];
+  squares: Square[];
+  type: 'forecast';
+}
+export interface Prospect {
+  armour_class?: number;
+  bonus?: number;
+  cover: Cover;
+  mode?: Mode;
+  reasons: string[];
+  target?: Handle;
+}
+export interface FoundBlock {
+  block: StatBlock;
+  derived: Derived;
+  type: 'block';
 }
 export interface Refused {
   id: string;
@@ -886,4 +1593,57 @@ export interface PictureInfo {
   masked: boolean;
   tile_side: number;
   width: number;
+}
+export interface Compendium {
+  characters: StatBlock[];
+  classes: CharacterClass[];
+  items: Item[];
+  monsters: {
+    [k: string]: BlockSummary;
+  };
+  spells: Spell[];
+}
+export interface CharacterClass {
+  casting_ability?: Ability;
+  grants?: Grant[];
+  hit_die: number;
+  id: string;
+  name: string;
+  saves?: Ability[];
+  short_rest_slots?: boolean;
+  slots?: number[][];
+}
+export interface Grant {
+  attacks?: number;
+  feature?: Feature;
+  level: number;
+  power?: Power;
+  trait?: string;
+  unarmoured?: Ability;
+}
+export interface Spell {
+  automated?: boolean;
+  classes?: string[];
+  concentration?: boolean;
+  id: string;
+  lasts?: boolean;
+  level: number;
+  name: string;
+  powers?: Power[];
+  ritual?: boolean;
+  rounds?: number;
+  school: string;
+  size?: string;
+  summary: string;
+  targets?: string;
+  text: string;
+  verbal?: boolean;
+}
+export interface AddedCreatures {
+  creatures: AddedCreature[];
+}
+export interface AddedCreature {
+  entry: Handle;
+  name: string;
+  warnings: string[];
 }

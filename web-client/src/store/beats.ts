@@ -16,6 +16,7 @@ export const emptyView: View = {
   scenes: {},
   tokens: {},
   prompts: {},
+  library: {},
   log: {},
   markers: {},
   doors: {},
@@ -26,6 +27,8 @@ export const emptyView: View = {
   explored: {},
   walls: {},
   stirrings: [],
+  zones: [],
+  order: { ranks: [] },
 };
 
 function merged<Entry>(
@@ -51,6 +54,7 @@ export function applyBeat(view: View, beat: Beat): View {
     scenes: merged(view.scenes, beat.scenes),
     tokens: merged(view.tokens, beat.tokens),
     prompts: merged(view.prompts, beat.prompts),
+    library: merged(view.library, beat.library),
     log: newest(merged(view.log, beat.log)),
     markers: merged(view.markers, beat.markers),
     doors: merged(view.doors, beat.doors),
@@ -61,5 +65,7 @@ export function applyBeat(view: View, beat: Beat): View {
     explored: merged(view.explored, beat.explored),
     walls: merged(view.walls, beat.walls),
     stirrings: beat.stirrings ?? view.stirrings,
+    zones: beat.zones ?? view.zones,
+    order: beat.order ?? view.order,
   };
 }

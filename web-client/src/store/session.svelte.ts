@@ -1,6 +1,7 @@
 import { Connection, type Status } from '../net/connection';
 import { numbered } from '../protocol/collections';
 import type * as wire from '../protocol/generated';
+import { Sheets } from './sheets.svelte';
 import { Store } from './store.svelte';
 import { Toasts } from './toasts.svelte';
 
@@ -19,6 +20,7 @@ export class Session {
   readonly store: Store;
   readonly toasts = new Toasts();
   readonly connection: Connection;
+  readonly sheets: Sheets;
   #returnTo?: wire.Handle;
   /** The scene of the tab's own view, which a borrowed one leaves alone. */
   #ownScene?: wire.Handle;
@@ -36,6 +38,7 @@ export class Session {
       status: (status) => (this.status = status),
       trouble: (reason) => this.toasts.show(reason, 'warning'),
     });
+    this.sheets = new Sheets(this.store, this.connection);
   }
 
   /** Resolves to nothing when the command is refused, which the user has then been told. */
@@ -45,6 +48,7 @@ export class Session {
       this.toasts.show(answer.reason, 'warning');
       return undefined;
     }
+    this.sheets.outdate();
     if (answer.note) this.toasts.show(answer.note);
     return answer;
   }
@@ -70,6 +74,7 @@ export class Session {
     const scene = this.#returnTo;
     this.#returnTo = undefined;
     if (!fresh.viewing_as) this.#ownScene = fresh.scene;
+    if (fresh.viewing_as ?? this.store.viewingAs) this.sheets.forget();
     this.store.replace(fresh);
     if (scene !== undefined && scene !== fresh.scene && fresh.view.scenes[scene]) {
       void this.follow(scene);

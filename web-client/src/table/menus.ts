@@ -48,7 +48,8 @@ function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
   const [viewer] = desk.board.commanded;
   const token = viewer === undefined ? undefined : desk.store.view.tokens[viewer];
   if (viewer === undefined || viewer === target || !token?.sheet) return [];
-  const aimed = token.sheet.offers
+  const aimed = desk.board
+    .offersTo(viewer)
     .filter(({ aim }) => aim === 'target')
     .map(({ label, action }) =>
       sender(desk)(label, { type: 'act', creature: viewer, action, target }),

@@ -66,7 +66,7 @@ export class Board {
   }
 
   offersTo(creature: wire.Handle): wire.Offer[] {
-    const offers = this.view.tokens[creature]?.sheet?.offers ?? [];
+    const offers = this.session.sheets.of(creature)?.offers ?? [];
     return offers.filter(
       ({ action }) => !this.session.store.isSimple || !stealthy.includes(action),
     );
