@@ -44,6 +44,21 @@ earshot_part(content
   SOURCES
     ${embedded}
     characters.cpp
+    five_e_bits.cpp
+    icons.cpp
+    json_node.cpp
+    monsters.cpp
+    prose/action.cpp
+    prose/aim.cpp
+    prose/entries.cpp
+    prose/heading.cpp
+    prose/multiattack.cpp
+    prose/outcome.cpp
+    prose/pattern.cpp
+    prose/printed.cpp
+    prose/spellcasting.cpp
+    prose/traits.cpp
+    prose/wording.cpp
     reading.cpp
     spells.cpp
   USES earshot::protocol earshot::sheet
