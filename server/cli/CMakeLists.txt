@@ -2,8 +2,8 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 
 earshot_part(cli
-  SOURCES host_link.cpp inspect_map.cpp play_scenarios.cpp read_file.cpp serve.cpp
-          tidy_pictures.cpp
+  SOURCES host_link.cpp inspect_creatures.cpp inspect_map.cpp play_scenarios.cpp read_file.cpp
+          serve.cpp tidy_pictures.cpp
   USES earshot::protocol
   HIDES earshot::import earshot::routes earshot::scenario spdlog::spdlog)
 

@@ -20,6 +20,7 @@ struct ServeOptions {
 
 Result<> serve(const ServeOptions& options);
 Result<> host_link(const std::string& data);
+Result<> inspect_creatures(const std::string& file, bool as_json);
 Result<> inspect_map(const std::string& file, bool as_json);
 /// Gives false if it printed a failure. JSON judges nothing, so it never does.
 Result<bool> play_scenarios(const std::vector<std::string>& files, bool as_json);

@@ -48,6 +48,11 @@ int run(int argc, char** argv) {
   inspecting.add_option("FILE", file, "A Universal VTT file, or a PNG, JPEG or WebP")->required();
   inspecting.add_flag("--json", as_json, "Print JSON");
 
+  auto& creature = *app.add_subcommand("creature", "Work with creatures")->require_subcommand(1);
+  auto& sizing_up = *creature.add_subcommand("inspect", "Show what a file's creatures import as");
+  sizing_up.add_option("FILE", file, "JSON, or stat blocks in Markdown or plain text")->required();
+  sizing_up.add_flag("--json", as_json, "Print JSON");
+
   std::vector<std::string> files;
   auto& playing = *app.add_subcommand("scenario", "Play scenarios, and check what they expect");
   playing.add_option("FILE", files, "JSON files, each with one scenario or a list")->required();
@@ -63,6 +68,8 @@ int run(int argc, char** argv) {
     result = host_link(options.data);
   } else if (inspecting) {
     result = inspect_map(file, as_json);
+  } else if (sizing_up) {
+    result = inspect_creatures(file, as_json);
   } else if (playing) {
     result = play_scenarios(files, as_json).map([&](bool all_passed) { passed = all_passed; });
   } else {

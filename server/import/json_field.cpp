@@ -18,7 +18,7 @@ constexpr double largest_number = 1e9;
 nlohmann::json parse(std::string_view text) {
   const auto leads_to_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
   if (std::ranges::count_if(text, leads_to_value) > most_values) {
-    throw BadJson{fmt::format("A map file may hold at most {} values.", most_values)};
+    throw BadJson{fmt::format("A file may hold at most {} values.", most_values)};
   }
 
   try {

@@ -11,7 +11,7 @@
 
 namespace earshot::import {
 
-/// Thrown so that a reader can say what it wants in straight lines. read_map_file turns it into
+/// Thrown so that a reader can say what it wants in straight lines. It is turned into
 /// a refusal, so its text is a sentence for the DM.
 class BadJson : public std::runtime_error {
  public:
@@ -49,6 +49,7 @@ class JsonDocument {
   explicit JsonDocument(std::string_view text);
 
   [[nodiscard]] JsonField root() const { return {*root_, ""}; }
+  [[nodiscard]] std::shared_ptr<const nlohmann::json> value() const { return root_; }
 
  private:
   std::shared_ptr<const nlohmann::json> root_;

@@ -1,0 +1,221 @@
+#include "server/import/creatures/text_blocks.hpp"
+
+#include <span>
+
+#include "protocol/limits.hpp"
+#include "rulesets/content/prose/pattern.hpp"
+#include "rulesets/content/prose/wording.hpp"
+
+namespace earshot::import {
+namespace {
+
+using namespace prose;
+using Lines = std::span<const TextLine>;
+
+/// With each ability, modifier and save on a line of its own, a heading is this long at most.
+constexpr std::size_t longest_heading = 80;
+
+/// Puts a line after the last, and mends a word that was broken between them.
+void append(std::string& text, const std::string& line) {
+  const std::string_view end =
+      std::string_view{text}.substr(text.size() - std::min<std::size_t>(text.size(), 8));
+  if (!R"(\w-$)"_re.is_in(end)) {
+    if (!text.empty()) text += ' ';
+  } else if (R"([a-z]-$)"_re.is_in(end) && !R"(\b(?:non|half|foot)-$)"_re.is_in(end) &&
+             R"(^(?-i)(?!foot|based|level)[a-z])"_re.is_in(line)) {
+    text.pop_back();
+  }
+  text += line;
+}
+
+std::optional<Section> section_at(const TextLine& line) {
+  static const std::map<std::string, Section> sections{
+      {"traits", Section::traits},       {"specialtraits", Section::traits},
+      {"actions", Section::actions},     {"bonusactions", Section::bonus_actions},
+      {"reactions", Section::reactions}, {"legendaryactions", Section::legendary},
+      {"lairactions", Section::lair},    {"mythicactions", Section::lair},
+      {"regionaleffects", Section::lair}};
+  // A PDF may space out a heading's letters.
+  const auto found = sections.find(lower("[ :]"_re.replace(line.text.substr(0, 40), "")));
+  return found == sections.end() ? std::nullopt : std::optional{found->second};
+}
+
+const Pattern& label() {
+  return R"(\b(?:armou?r class|AC|initiative|hit points|HP|speed|saving throws|saves|skills|)"
+         R"((?:damage )?(?:vulnerabilit(?:y|ies)|resistances?)|(?:damage |condition )?immunit(?:y|ies)|)"
+         R"(senses|languages|challenge(?: rating)?|CR|proficiency bonus|gear)\b:?|)"
+         R"(\b(?=(?:ability score )?mod save|S ?tr(?:ength)?:? ?(?:\d|dex)))"_re;
+}
+
+/// The name that a trait or an action begins with, which may run over into the next line.
+std::optional<Match> name_at(Lines lines) {
+  const TextLine& line = lines.front();
+  if (!line.bold.empty() && line.text.starts_with(line.bold) &&
+      !R"(^(?:hit|miss|failure|success|trigger|response|at will|cantrips|\d|legendary action uses))"_re
+           .is_in(line.bold)) {
+    const auto rest = R"(^(?: ?\([^()]*\))?[.:]? ?)"_re.find(line.text.substr(line.bold.size()));
+    const std::size_t end = line.bold.size() + rest->end;
+    if (R"([.:] ?$)"_re.is_in(line.text.substr(0, end)) || line.follows_gap)
+      return Match{0, end, {"", line.text.substr(0, end)}};
+  }
+  const std::string words =
+      line.text.substr(0, 250) + (lines.size() > 1 ? ' ' + lines[1].text.substr(0, 100) : "");
+  return R"(^(<name>)(?:\.(?: |$)|: (?=melee|ranged)))"_re.find(words);
+}
+
+/// It runs at least to the Challenge, and then up to the first trait or section.
+std::size_t end_of_heading(Lines lines) {
+  std::size_t at = 0;
+  for (std::size_t i = 0; i < std::min(lines.size(), longest_heading) && !section_at(lines[i]);
+       ++i) {
+    if (at == 0 && R"(^(?:challenge|(?-i:CR))\b(?! [a-z]{5}))"_re.is_in(lines[i].text)) at = i;
+  }
+  for (++at; at < lines.size() && !section_at(lines[at]); ++at) {
+    const auto name = name_at(lines.subspan(at));
+    if (!name) continue;
+    const auto labelled = label().find((*name)[1] + " 1");
+    const bool is_label =
+        labelled && labelled->start == 0 &&
+        (labelled->end + 2 >= (*name)[1].size() || lines[at].text.size() <= name->end);
+    if (!is_label && !R"(^(?:str|dex|con|int|wis|cha)\b)"_re.is_in(lines[at].text)) break;
+  }
+  return at;
+}
+
+void read_abilities(const std::string& table, Printed& printed) {
+  // In 2024, each has its score, its modifier and its save.
+  for (const Match& cell :
+       R"(\b(s ?tr|d ?ex|c ?on|i ?nt|w ?is|c ?ha)[a-z]*:? ?(\d+)(?: [+-]?\d+ ([+-]\d+))?)"_re
+           .find_all(table)) {
+    const std::string name = " "_re.replace(cell[1], "");
+    printed.abilities[ability_named(name).value()] = cell[2];
+    if (cell.has(3) && cell.number(3) != (cell.number(2) / 2) - 5)
+      printed.saves += name + ' ' + cell[3] + ", ";
+  }
+  const auto& abilities = protocol::names_of<Ability>();
+  if (printed.abilities.size() == abilities.size()) return;
+
+  printed.abilities.clear();
+  const auto scores = R"((?<![\d+-])\d+)"_re.find_all(without_brackets(table));
+  const auto names = R"(\b(?:str|dex|con|int|wis|cha))"_re.find_all(table);
+  if (scores.size() != abilities.size() || names.size() != abilities.size()) return;
+  for (std::size_t i = 0; i < scores.size(); ++i)
+    printed.abilities[ability_named(names[i][0]).value()] = scores[i][0];
+}
+
+void read_field(const std::string& label, const std::string& value, Printed& printed) {
+  static const std::vector<std::pair<std::string_view, std::string Printed::*>> fields{
+      {"arm", &Printed::armour_class},    {"ac", &Printed::armour_class},
+      {"ini", &Printed::initiative},      {"hit", &Printed::hit_points},
+      {"hp", &Printed::hit_points},       {"spe", &Printed::speed},
+      {"sav", &Printed::saves},           {"ski", &Printed::skills},
+      {"vul", &Printed::vulnerabilities}, {"res", &Printed::resistances},
+      {"imm", &Printed::immunities},      {"sen", &Printed::senses},
+      {"lan", &Printed::languages},       {"cha", &Printed::challenge},
+      {"cr", &Printed::challenge}};
+  const std::string word = lower("^(?:damage|condition) "_re.replace(label, ""));
+  if (word.empty() && printed.abilities.empty()) read_abilities(value, printed);
+  if (word.starts_with("gear")) printed.entries.push_back({Section::lair, "Gear", value});
+  for (const auto& [start, field] : fields) {
+    if (word.starts_with(start)) printed.*field = joined({printed.*field, value}, "; ");
+  }
+}
+
+void read_heading(Lines lines, Printed& printed) {
+  std::string text;
+  std::set<std::size_t> line_starts;
+  for (const TextLine& line : lines) {
+    append(text, line.text);
+    line_starts.insert(text.size() - line.text.size());
+  }
+  // Within a line or in brackets, such a word is more likely part of another label's value.
+  std::vector<Match> labels;
+  for (Match& found : label().find_all(text)) {
+    const std::string_view before = std::string_view{text}.substr(0, found.start);
+    const bool in_brackets = before.rfind('(') + 1 > before.rfind(')') + 1;
+    const bool capital = std::isupper(static_cast<unsigned char>(text[found.start])) != 0;
+    const bool in_table = !found.has(0) && !labels.empty() && !labels.back().has(0);
+    const bool among_saves = !found.has(0) && !labels.empty() && "^sav"_re.is_in(labels.back()[0]);
+    const bool shouting =
+        std::ranges::none_of(text, [](unsigned char c) { return std::islower(c) != 0; });
+    if (in_table || among_saves || (in_brackets && !line_starts.contains(found.start))) continue;
+    if (capital || shouting || (line_starts.contains(found.start) && text.starts_with('a')))
+      labels.push_back(std::move(found));
+  }
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    const std::size_t end = i + 1 < labels.size() ? labels[i + 1].start : text.size();
+    read_field(labels[i][0], std::string{trim(text.substr(labels[i].end, end - labels[i].end))},
+               printed);
+  }
+}
+
+/// A name in the middle of a sentence is only where a line happened to break.
+bool may_start_entry(const TextLine& line, const Entry& last) {
+  if (!line.bold.empty() || line.follows_gap || last.text.empty()) return true;
+  const std::string_view end = std::string_view{last.text}.substr(
+      last.text.size() - std::min<std::size_t>(last.text.size(), 5));
+  return R"([.!:]$)"_re.is_in(end) || R"(^[^.]{1,60}\. (?:melee|ranged))"_re.is_in(line.text) ||
+         ("spellcasting"_re.is_in(last.name) && !R"((?:,|\bits)$)"_re.is_in(end));
+}
+
+/// Such as one of a dragon's breaths.
+bool is_option_of(const Entry& last, const std::string& name) {
+  return "following breath|detailed below"_re.is_in(last.text.substr(0, 300)) &&
+         R"(breath\W*$|^(?:first|second|third) )"_re.is_in(name);
+}
+
+void read_body(Lines lines, Printed& printed) {
+  Section section = Section::traits;
+  Entry preamble;
+  Entry* last = &preamble;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    const TextLine& line = lines[at];
+    if (const auto next = section_at(line)) {
+      section = *next;
+      printed.entries.push_back({section, section == Section::lair ? line.text : "", ""});
+      last = &printed.entries.back();
+      continue;
+    }
+    if (R"(^(?:description|habitat:.*|variant:.*)$)"_re.is_in(line.text) &&
+        (line.heading > 0 || line.follows_gap))
+      section = Section::lair;
+    auto name =
+        line.heading > 0 ? Match{0, line.text.size(), {"", line.text}} : name_at(lines.subspan(at));
+    const bool starts = name && (line.heading > 0 || may_start_entry(line, *last));
+    if (starts && !is_option_of(*last, (*name)[1])) {
+      std::string words = line.text;
+      if (name->end > words.size() + 1) words += ' ' + lines[++at].text;
+      printed.entries.push_back(
+          {section, (*name)[1], words.substr(std::min(name->end, words.size()))});
+      last = &printed.entries.back();
+    } else if (starts || (line.follows_gap && last->text.ends_with('.'))) {
+      last->text += '\n' + line.text;
+    } else {
+      append(last->text, line.text);
+    }
+  }
+  if (!preamble.text.empty()) printed.entries.push_back(preamble);
+}
+
+}  // namespace
+
+Result<Printed> printed_from_text(const TextBlock& block) {
+  // The rest of a chapter may follow its last stat block.
+  Lines lines = block.lines;
+  const auto title = std::ranges::find_if(lines, [](const TextLine& line) {
+    return line.heading > 0 && line.heading <= 2 && !section_at(line);
+  });
+  lines = {lines.begin(), title};
+  std::size_t length = 0;
+  for (const TextLine& line : lines) length += line.text.size();
+  if (length > limits::characters_of_sheet)
+    return refuse("Its text is over {} characters long.", limits::characters_of_sheet);
+
+  Printed printed{.name = block.name, .type = block.type};
+  const std::size_t body = std::min(end_of_heading(lines), lines.size());
+  read_heading(lines.first(body), printed);
+  read_body(lines.subspan(body), printed);
+  return printed;
+}
+
+}  // namespace earshot::import

@@ -1,0 +1,111 @@
+#include <ranges>
+#include <span>
+
+#include "protocol/limits.hpp"
+#include "rulesets/content/prose/pattern.hpp"
+#include "rulesets/content/prose/wording.hpp"
+#include "server/import/creatures/text_blocks.hpp"
+
+namespace earshot::import {
+namespace {
+
+using namespace prose;
+
+/// How far apart a block's first lines may be.
+constexpr std::size_t nearby = 6;
+
+TextLine line_from(std::string_view raw) {
+  std::string text = plain(cut_to(raw, limits::characters_of_sheet + 1));
+  text = R"(^(?:> ?)+|\\$|</?\w[^<>]{0,200}>|^\{\{.*|^\}\}$|^```.*|\{\{\w+ |\}\})"_re.replace(text,
+                                                                                              "");
+  text = R"(\[\[?([^\[\]]{1,100})\]\]?(?:\([^()]{0,300}\))?)"_re.replace(text, "$1");
+  text = R"(\||::|&nbsp;)"_re.replace(text, " ");
+  text = R"(\\([+*().-]))"_re.replace(text, "$1");
+
+  TextLine line;
+  if (const auto marks = R"(^ *(#{1,6}) ?)"_re.take(text))
+    line.heading = static_cast<int>((*marks)[1].size());
+  R"(^ *(?:[-+*]|•) )"_re.take(text);
+  if (const auto bold = R"(^ *[*_]{2,3}([^*_]{1,150})[*_]{2,3})"_re.find(text))
+    line.bold = trim((*bold)[1]);
+  text = plain(R"([*_]+)"_re.replace(text, ""));
+  // Rules, and the foot of the SRD's pages.
+  if (!R"(^[-:=+ ]*$|^(?:\d+ )?System Reference Document 5|^Not for resale\.)"_re.is_in(text))
+    line.text = std::move(text);
+  return line;
+}
+
+std::vector<TextLine> lines_in(std::string_view text) {
+  // Some PDFs have a carriage return between words, where an old Mac has one between lines.
+  const char ending = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+  std::vector<TextLine> lines;
+  bool gap = false;
+  for (const auto raw : std::views::split(text, ending)) {
+    const std::string_view words = trim({raw.begin(), raw.end()});
+    TextLine line = words.empty() ? TextLine{} : line_from(words);
+    line.follows_gap = std::exchange(gap, line.text.empty());
+    if (!gap) lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+/// The first few words of the lines from `at`, as a label may be broken between two.
+std::string opening(std::span<const TextLine> lines, std::size_t at) {
+  return lines[at].text.substr(0, 40) + ' ' +
+         (at + 1 < lines.size() ? lines[at + 1].text.substr(0, 20) : "");
+}
+
+bool starts_heading(std::span<const TextLine> lines, std::size_t at) {
+  if (!R"(^(?:armou?r class|(?-i:AC)):? ?\d)"_re.is_in(opening(lines, at))) return false;
+  for (std::size_t near = at; near < std::min(at + nearby, lines.size()); ++near) {
+    if (R"((?:^|(?-i)(?=H))(?i:hit points|HP):? ?\w)"_re.is_in(opening(lines, near))) return true;
+  }
+  return false;
+}
+
+/// Names the block, and gives the line at which its name stands. Those from `floor` are free.
+std::size_t read_title(std::span<const TextLine> lines, std::size_t floor, std::size_t heading,
+                       TextBlock& block) {
+  for (std::size_t at = heading; at-- > floor && heading - at <= nearby;) {
+    const auto type =
+        R"((?:^|(?-i)(?=[A-Z]))(?i)<size>(?: or <size>)?,? (?:swarm|<kind>|\w+(?: \(.*\))?,))"_re
+            .find(opening(lines, at));
+    if (!type || type->start >= lines[at].text.size()) continue;
+    // "Giant" is a kind, and "Large Giant" could be a name, but the nearest such line is the type.
+    block.type = lines[at].text.substr(type->start);
+    for (std::size_t more = at + 1; more < heading; ++more) block.type += ' ' + lines[more].text;
+    if (type->start > 0 || at == floor) {
+      block.name = lines[at].text.substr(0, type->start);
+      return at;
+    }
+    block.name = lines[at - 1].text;
+    return at - 1;
+  }
+  if (heading == floor) return heading;
+  block.name = lines[heading - 1].text;
+  return heading - 1;
+}
+
+}  // namespace
+
+std::vector<TextBlock> blocks_in(std::string_view text) {
+  const std::vector<TextLine> lines = lines_in(text);
+  std::vector<TextBlock> blocks;
+  std::size_t open = 0;
+  const auto close = [&](std::size_t end) {
+    if (!blocks.empty())
+      blocks.back().lines.assign(lines.begin() + static_cast<std::ptrdiff_t>(open),
+                                 lines.begin() + static_cast<std::ptrdiff_t>(end));
+  };
+  for (std::size_t at = 0; at < lines.size() && blocks.size() <= limits::library_entries; ++at) {
+    if (!starts_heading(lines, at)) continue;
+    TextBlock block;
+    close(read_title(lines, blocks.empty() ? 0 : open + 1, at, block));
+    blocks.push_back(std::move(block));
+    open = at;
+  }
+  close(lines.size());
+  return blocks;
+}
+
+}  // namespace earshot::import

@@ -1,0 +1,186 @@
+#include "engine/sheet/weapons.hpp"
+#include "importing.hpp"
+#include "protocol/limits.hpp"
+
+using namespace earshot;
+
+namespace {
+
+std::string sample(const std::string& file) {
+  return text_of("tests/creatures/samples/" + file);
+}
+
+std::string replaced(std::string text, const std::string& old, const std::string& with) {
+  REQUIRE(text.find(old) != std::string::npos);
+  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size()))
+    text.replace(at, old.size(), with);
+  return text;
+}
+
+std::string repeated(const std::string& text, std::size_t times) {
+  std::string all;
+  for (std::size_t i = 0; i < times; ++i) all += text;
+  return all;
+}
+
+void check_refused(const std::string& bytes, const std::string& cause) {
+  const auto creatures = import::read_creatures(bytes);
+  REQUIRE_MESSAGE(!creatures, "should be refused for: ", cause);
+  CHECK_MESSAGE(creatures.error().reason.find(cause) != std::string::npos,
+                creatures.error().reason);
+}
+
+void check_is_lurker(const protocol::ImportedCreature& creature) {
+  const StatBlock& lurker = creature.block;
+  const Derived derived = derived_of(lurker);
+  CHECK(lurker.name == "Bog Lurker");
+  CHECK(lurker.size == Size::large);
+  CHECK(lurker.icon == "monster-grasp");
+  CHECK(lurker.statistics.challenge == "3");
+  CHECK(derived.armour_class == 14);
+  CHECK(derived.max_hit_points == 52);
+  CHECK(derived.hit_dice == HitDice{7, 10});
+  CHECK(derived.speeds == Speeds{{Gait::walk, 20_ft}, {Gait::swim, 40_ft}});
+  CHECK(lurker.statistics.abilities.at(Ability::intelligence) == 5);
+  CHECK(derived.saves.at(Ability::constitution) == 4);
+  CHECK(derived.saves.at(Ability::charisma) == -2);
+  CHECK(derived.skills.at(Skill::perception) == 3);
+  CHECK(derived.skills.at(Skill::sleight_of_hand) == 3);
+  CHECK(derived.skills.at(Skill::stealth) == 5);
+  CHECK(lurker.statistics.defences->resistances == DamageTypes{DamageType::cold});
+  CHECK(lurker.statistics.defences->immunities == DamageTypes{DamageType::poison});
+  CHECK(lurker.statistics.defences->conditions == Ids{"poisoned", "prone"});
+  CHECK(lurker.senses == Senses{{Sense::darkvision, 60_ft}, {Sense::tremorsense, 30_ft}});
+  CHECK(lurker.languages == Ids{"aquan", "sylvan"});
+  CHECK(lurker.traits == Ids{"keen-smell"});
+
+  CHECK(power_of(lurker, "multiattack").routine == std::vector<std::string>{"bite", "tendril"});
+  CHECK(power_of(lurker, "bite").attack->bonus == 5);
+  CHECK(damage_of(power_of(lurker, "bite").impact) == "2d6+3 piercing, 1d6 poison");
+  CHECK(power_of(lurker, "tendril").reach == 15_ft);
+  CHECK(power_of(lurker, "tendril").impact->influence->escape_dc == 13);
+  const Power gas = power_of(lurker, "marsh-gas");
+  CHECK(gas.uses == Uses{.recharge = Recharge::roll, .least_roll = 5});
+  CHECK(gas.area == Template{Figure::cone, 15_ft});
+  CHECK(gas.save == Save{.ability = Ability::constitution, .dc = 12, .halves = true});
+  CHECK(damage_of(gas.on_failure) == "4d6 poison");
+  CHECK(creature.warnings ==
+        std::vector<std::string>{"Mud Walker: kept as text, for the DM to apply."});
+}
+
+}  // namespace
+
+TEST_CASE("One creature is the same in every format") {
+  for (const std::string file : {"5e-bits.json", "open5e.json", "improved-initiative.json",
+                                 "foundry.json", "2014.md", "2014-pdf.txt", "2024.txt"}) {
+    CAPTURE(file);
+    const auto creatures = imported(sample(file));
+    REQUIRE(creatures.size() == 1);
+    check_is_lurker(creatures.front());
+  }
+}
+
+TEST_CASE("Resistance to what is not magical survives being cut at commas and at lines") {
+  for (const std::string file : {"improved-initiative.json", "2014-pdf.txt"}) {
+    CHECK(imported(sample(file)).at(0).block.statistics.defences->mundane_resistances ==
+          DamageTypes{DamageType::bludgeoning, DamageType::piercing, DamageType::slashing});
+  }
+}
+
+TEST_CASE("Text may come from Windows, with odd spaces, or with a gap after every line") {
+  const std::string text = sample("2014-pdf.txt");
+  check_is_lurker(imported("\ufeff" + replaced(text, "\n", "\r\n")).at(0));
+  check_is_lurker(imported(replaced(text, " ", "\t\r \u00a0")).at(0));
+  check_is_lurker(imported(replaced(text, "\n", "\n\n")).at(0));
+}
+
+TEST_CASE("Several stat blocks in one text are told apart") {
+  const auto creatures = imported("# Swamps\n\nBeware.\n\n" + sample("2014.md") +
+                                  sample("2024.txt") + sample("2014-pdf.txt"));
+  REQUIRE(creatures.size() == 3);
+  for (const auto& creature : creatures) check_is_lurker(creature);
+}
+
+TEST_CASE("A Foundry character's numbers follow from its class, race and gear") {
+  const auto tamsin = imported(sample("foundry-character.json")).at(0);
+  const Statistics& statistics = tamsin.block.statistics;
+  const Derived derived = derived_of(tamsin.block);
+  CHECK(statistics.character_class == "fighter");
+  CHECK(statistics.level == 3);
+  CHECK(derived.armour_class == 14 + 2 + 2);
+  CHECK(!statistics.overrides->armour_class);
+  CHECK(derived.max_hit_points == (10 + 6 + 2) + 3 * (2 + 1));
+  CHECK(derived.speeds.at(Gait::walk) == 25_ft);
+  CHECK(derived.skills.at(Skill::arcana) == 1);
+  CHECK(statistics.coins.at(Coin::gp) == 12);
+
+  const auto attacks = weapon_attacks(statistics, derived);
+  REQUIRE(attacks.size() == 2);
+  CHECK(attacks[0].attack->bonus == 3 + 2 + 1);
+  CHECK(damage_of(attacks[0].impact) == "1d6+4 bludgeoning");
+  CHECK(attacks[1].attack->bonus == 3);
+  CHECK(!warns_of(tamsin, "Second Wind"));
+  CHECK(warns_of(tamsin, "Lucky Charm"));
+}
+
+TEST_CASE("Where Foundry's numbers and its text differ, a warning says so") {
+  CHECK(warns_of(imported(replaced(sample("foundry.json"), "+5 to hit", "+7 to hit")).at(0),
+                 "Foundry rolls +5"));
+}
+
+TEST_CASE("A number that cannot be read is never taken silently") {
+  const std::string json = sample("5e-bits.json");
+  for (const std::string odd : {"\"lots\"", "-3", "1e9", "52.5", "null", "[]", "\"2d6\""}) {
+    CAPTURE(odd);
+    const auto lurker = imported(replaced(json, "52", odd)).at(0);
+    CHECK(!lurker.block.statistics.overrides->max_hit_points);
+    CHECK(warns_of(lurker, "hit points"));
+  }
+  const std::string text = sample("2014.md");
+  CHECK(warns_of(imported(replaced(text, "|12 (+1)", "")).at(0), "ability scores"));
+  CHECK(warns_of(imported(replaced(text, "20 ft., swim 40 ft.", "6 m")).at(0), "speed"));
+  CHECK(warns_of(imported(replaced(text, "14 (natural", "14 + PB (natural")).at(0), "14 + PB"));
+  CHECK(warns_of(imported(replaced(text, "Stealth", "Lurking")).at(0), "Lurking"));
+}
+
+TEST_CASE("One odd entry of a bestiary is named, and the others are imported") {
+  const auto creatures = imported(R"([{"name": "Folder"}, )" + sample("5e-bits.json") + ", 7]");
+  REQUIRE(creatures.size() == 1);
+  CHECK(warns_of(creatures[0], "“Folder” cannot be imported"));
+  CHECK(warns_of(creatures[0], "Entry 3 cannot be imported"));
+}
+
+TEST_CASE("What holds no creature is refused, with the cause") {
+  check_refused(" \n", "empty");
+  check_refused("[]", "empty");
+  check_refused("Dear diary", "no stat block");
+  check_refused("\x89PNG", "UTF-8");
+  check_refused(sample("foundry.json").substr(0, 200), "cut short");
+  check_refused(R"({"name": "Cellar", "walls": []})", "not a creature");
+  check_refused("Armor Class 12\nHit Points 5", "no name");
+}
+
+TEST_CASE("Input past a limit is refused") {
+  check_refused(std::string(import::creature_file_bytes + 1, ' '), "50 MB");
+  check_refused(std::string(import::creature_text_bytes + 1, 'a'), "5 MB");
+  check_refused('[' + repeated("{},", limits::library_entries) + "{}]", "3000 creatures");
+  check_refused(sample("2024.txt") + repeated("And so on.\n", 5'000), "40000 characters");
+  check_refused(sample("2024.txt") + repeated("Hum. It hums.\n", 201), "200 traits and actions");
+}
+
+TEST_CASE("Text that repeats the start of a phrase without end is read or refused") {
+  for (const std::string phrase :
+       {"(", "1", "1d6 + ", "A ", "each ", "if the ", "is prone and ", "*", "plus 1 fire damage ",
+        "DC 9 Wisdom saving throw ", "following: A. "}) {
+    CAPTURE(phrase);
+    const auto creatures = import::read_creatures(
+        sample("2024.txt") + "Sting. Melee Attack Roll: +1, reach 5 ft. Hit: " +
+        repeated(phrase, 9'000 / phrase.size()) + "\n\nHum. " +
+        repeated(phrase, 9'000 / phrase.size()));
+    if (creatures) {
+      CHECK(power_of(creatures->at(0).block, "bite").attack->bonus == 5);
+    } else {
+      CHECK(creatures.error().reason.find("too intricate") != std::string::npos);
+    }
+  }
+}
