@@ -23,6 +23,8 @@ void correct(Printed& monster) {
   // The SRD has these.
   if (monster.name == "Bone Devil") monster.challenge = "9";
   if (monster.name == "Giant Elk") monster.armour_class = "14";
+  // It lists Deafened as a second Blinded.
+  monster.immunities = "(Blinded.*)Blinded"_re.replace(monster.immunities, "$1Deafened");
   for (Entry& entry : monster.entries) {
     if (monster.name == "Tarrasque") entry.text = "tai l"_re.replace(entry.text, "tail");
     // Its Strength and proficiency come to this.

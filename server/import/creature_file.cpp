@@ -52,6 +52,11 @@ std::vector<Candidate> candidates_in_json(std::string_view text) {
 }
 
 Result<std::vector<Candidate>> candidates_in(std::string_view text) {
+  // JSON that was copied from Markdown may still have its fence.
+  if (constexpr std::string_view fence = "```json"; text.starts_with(fence)) {
+    text.remove_prefix(fence.size());
+    text = text.substr(0, text.rfind("```"));
+  }
   // Markdown may begin with a link's bracket, or with Homebrewery's two braces.
   if (R"(^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]"\d]|\[\W|null|$)))"_re.is_in(text.substr(0, 1'000)))
     return candidates_in_json(text);

@@ -1,5 +1,6 @@
 #include "server/import/inspect_creatures.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/sheet/weapons.hpp"

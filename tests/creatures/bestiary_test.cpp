@@ -35,6 +35,8 @@ TEST_CASE("Every monster has all of its numbers, and the hit points of its dice"
 TEST_CASE("The package's slips are put right") {
   CHECK(derived_of(monster("giant-elk")).armour_class == 14);
   CHECK(monster("bone-devil").statistics.challenge == "9");
+  CHECK(monster("shrieker").statistics.defences->conditions ==
+        Ids{"blinded", "deafened", "frightened"});
   CHECK(power_of(monster("kraken"), "bite").attack->bonus == 17);
   CHECK(damage_of(power_of(monster("iron-golem"), "poison-breath").on_failure) == "10d8 poison");
   CHECK(power_of(monster("red-dragon-wyrmling"), "fire-breath").save->dc == 13);

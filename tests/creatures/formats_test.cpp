@@ -94,6 +94,21 @@ TEST_CASE("Text may come from Windows, with odd spaces, or with a gap after ever
   check_is_lurker(imported(replaced(text, "\n", "\n\n")).at(0));
 }
 
+TEST_CASE("Attacks may have been run together, and JSON may have a fence around it") {
+  check_is_lurker(imported(replaced(sample("2024.txt"), "\nTendril. ", " Tendril. ")).at(0));
+  check_is_lurker(imported("```json\n" + sample("5e-bits.json") + "```\n").at(0));
+}
+
+TEST_CASE("Abilities may have a row for their saves") {
+  const std::string text = sample("2024.txt");
+  check_is_lurker(imported(text.substr(0, text.find("MOD")) +
+                           "| | STR | DEX | CON | INT | WIS | CHA |\n"
+                           "| Score | 17 | 12 | 15 | 5 | 13 | 6 |\n"
+                           "| Save | +3 | +1 | +4 | -3 | +1 | -2 |\n" +
+                           text.substr(text.find("Skills")))
+                      .at(0));
+}
+
 TEST_CASE("Several stat blocks in one text are told apart") {
   const auto creatures = imported("# Swamps\n\nBeware.\n\n" + sample("2014.md") +
                                   sample("2024.txt") + sample("2014-pdf.txt"));

@@ -94,7 +94,7 @@ std::optional<Action> read_forced_save(const std::string& name, std::string_view
     return {};
   }
   // The 2024 wording names its targets after the DC.
-  const auto targets = R"(^,([^.]*)\. (?:first )?failure:)"_re.find(saving->after);
+  const auto targets = R"(^,([^.]*)\..*failure:)"_re.find(saving->after);
   const std::string aim = std::string{saving->before} + (targets ? (*targets)[1] : "");
   Action action{{.magical = "magic"_re.is_in(aim + std::string{saving->after.substr(0, 40)})}};
   action.whole = read_aim(aim, action.power);

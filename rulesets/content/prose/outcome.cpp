@@ -215,6 +215,8 @@ class Reader {
     if (take("speed is halved, and it can't make more than one attack on its turn"_re))
       effects.insert(Effect::slowed);
 
+    words_ = "(<ability>)-based D20 tests"_re.replace(
+        words_, "$1 attack rolls, $1 checks, $1 saving throws");
     const auto rolls = take(
         R"(\bha(?:s|ve) disadvantage on ((?:(?:all |<ability>(?:-based)? |ability )*)"
         R"((?:attack rolls|checks|saving throws)(?! against| made| that),? ?(?:and )?){1,4}))"_re);

@@ -73,7 +73,8 @@ SpellsRead read_spellcasting(std::string_view text, std::optional<int> per_day,
     if (heading.has(2)) how.per_day = heading.number(2);
     if (heading.has(4))
       add_slots(heading.number(heading.has(5) ? 5 : 3), heading.number(4), *statistics.overrides);
-    learn(R"(\n[^\n,]{40}.*|\..*)"_re.replace(list, ""), how, statistics, read);
+    learn(R"(\n[^\n,]{40}.*|\..*|(?-i)\bThe \w+ casts.*)"_re.replace(list, ""), how, statistics,
+          read);
   }
 
   const auto in_passing =

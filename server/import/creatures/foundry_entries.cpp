@@ -48,6 +48,7 @@ std::string ability_for(const JsonNode& item, const JsonNode& attack, const Numb
 }
 
 std::optional<int> bonus_of(const JsonNode& item, const JsonNode& attack, const Numbers& numbers) {
+  if (!attack) return {};
   const int mod = numbers.modifier(ability_for(item, attack, numbers));
   const auto extra = numbers.total(attack["attack.bonus"].text(), mod);
   if (!extra || attack["attack.flat"].is_true()) return extra;
@@ -165,7 +166,7 @@ Entry entry_of(const JsonNode& item, const Numbers& numbers, std::vector<std::st
   if (entry.section == Section::legendary && cost > 1 && !R"(\(costs)"_re.is_in(entry.name))
     entry.name += fmt::format(" (Costs {} Actions)", cost);
 
-  const auto bonus = attack ? bonus_of(item, attack, numbers) : std::nullopt;
+  const auto bonus = bonus_of(item, attack, numbers);
   if (states_attack(entry.text)) {
     const auto stated = R"([+-] ?\d+)"_re.find(entry.text);
     if (bonus && stated && stated->number(0) != *bonus) {

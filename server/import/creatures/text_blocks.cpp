@@ -15,10 +15,13 @@ using Lines = std::span<const TextLine>;
 /// With each ability, modifier and save on a line of its own, a heading is this long at most.
 constexpr std::size_t longest_heading = 80;
 
+std::string_view end_of(std::string_view text) {
+  return text.substr(text.size() - std::min<std::size_t>(text.size(), 8));
+}
+
 /// Puts a line after the last, and mends a word that was broken between them.
 void append(std::string& text, const std::string& line) {
-  const std::string_view end =
-      std::string_view{text}.substr(text.size() - std::min<std::size_t>(text.size(), 8));
+  const std::string_view end = end_of(text);
   if (!R"(\w-$)"_re.is_in(end)) {
     if (!text.empty()) text += ' ';
   } else if (R"([a-z]-$)"_re.is_in(end) && !R"(\b(?:non|half|foot)-$)"_re.is_in(end) &&
@@ -60,7 +63,7 @@ std::optional<Match> name_at(Lines lines) {
   }
   const std::string words =
       line.text.substr(0, 250) + (lines.size() > 1 ? ' ' + lines[1].text.substr(0, 100) : "");
-  return R"(^(<name>)(?:\.(?: |$)|: (?=melee|ranged)))"_re.find(words);
+  return R"(^((?:variant: )?<name>)(?:\.(?: |$)|: (?=melee|ranged)))"_re.find(words);
 }
 
 /// It runs at least to the Challenge, and then up to the first trait or section.
@@ -99,8 +102,12 @@ void read_abilities(const std::string& table, Printed& printed) {
   const auto scores = R"((?<![\d+-])\d+)"_re.find_all(without_brackets(table));
   const auto names = R"(\b(?:str|dex|con|int|wis|cha))"_re.find_all(table);
   if (scores.size() != abilities.size() || names.size() != abilities.size()) return;
-  for (std::size_t i = 0; i < scores.size(); ++i)
+  const auto row = R"(\bsave((?: [+-]\d+){6}))"_re.find(table);
+  const auto saves = " "_re.split(row ? (*row)[1] : "");
+  for (std::size_t i = 0; i < scores.size(); ++i) {
     printed.abilities[ability_named(names[i][0]).value()] = scores[i][0];
+    if (row) printed.saves += names[i][0] + ' ' + saves[i] + ", ";
+  }
 }
 
 void read_field(const std::string& label, const std::string& value, Printed& printed) {
@@ -149,13 +156,14 @@ void read_heading(Lines lines, Printed& printed) {
   }
 }
 
-/// A name in the middle of a sentence is only where a line happened to break.
-bool may_start_entry(const TextLine& line, const Entry& last) {
-  if (!line.bold.empty() || line.follows_gap || last.text.empty()) return true;
-  const std::string_view end = std::string_view{last.text}.substr(
-      last.text.size() - std::min<std::size_t>(last.text.size(), 5));
-  return R"([.!:]$)"_re.is_in(end) || R"(^[^.]{1,60}\. (?:melee|ranged))"_re.is_in(line.text) ||
-         ("spellcasting"_re.is_in(last.name) && !R"((?:,|\bits)$)"_re.is_in(end));
+/// A name in the middle of a sentence is only where a line happened to break. Yet an entry may end
+/// without a full stop, as a list of spells does.
+bool may_start_entry(const TextLine& line, const std::string& after_name, const Entry& last) {
+  const std::string_view end = end_of(last.text);
+  if (!line.bold.empty() || end.empty() || "[.!:]$"_re.is_in(end)) return true;
+  if (R"(^(?:melee|ranged|<ability> saving))"_re.is_in(after_name)) return true;
+  return !R"((?:,|\b(?:its|is|the|an?|of|or|and|uses?|casts?|with|to|has|by))$)"_re.is_in(end) &&
+         (line.follows_gap || R"(^(?:the|while|when|if|as|an?)\b)"_re.is_in(after_name));
 }
 
 /// Such as one of a dragon's breaths.
@@ -176,18 +184,17 @@ void read_body(Lines lines, Printed& printed) {
       last = &printed.entries.back();
       continue;
     }
-    if (R"(^(?:description|habitat:.*|variant:.*)$)"_re.is_in(line.text) &&
-        (line.heading > 0 || line.follows_gap))
-      section = Section::lair;
-    auto name =
+    if (R"(^(?:description|habitat:.*)$)"_re.is_in(line.text)) section = Section::lair;
+    const auto name =
         line.heading > 0 ? Match{0, line.text.size(), {"", line.text}} : name_at(lines.subspan(at));
-    const bool starts = name && (line.heading > 0 || may_start_entry(line, *last));
+    const bool runs_over = name && name->end > line.text.size() + 1;
+    const std::string words = runs_over ? line.text + ' ' + lines[at + 1].text : line.text;
+    const std::string rest = name ? words.substr(std::min(name->end, words.size())) : "";
+    const bool starts = name && (line.heading > 0 || may_start_entry(line, rest, *last));
     if (starts && !is_option_of(*last, (*name)[1])) {
-      std::string words = line.text;
-      if (name->end > words.size() + 1) words += ' ' + lines[++at].text;
-      printed.entries.push_back(
-          {section, (*name)[1], words.substr(std::min(name->end, words.size()))});
+      printed.entries.push_back({section, (*name)[1], rest});
       last = &printed.entries.back();
+      if (runs_over) ++at;
     } else if (starts || (line.follows_gap && last->text.ends_with('.'))) {
       last->text += '\n' + line.text;
     } else {

@@ -15,7 +15,7 @@ using namespace prose;
 constexpr std::size_t nearby = 6;
 
 TextLine line_from(std::string_view raw) {
-  std::string text = plain(cut_to(raw, limits::characters_of_sheet + 1));
+  std::string text = plain(raw);
   text = R"(^(?:> ?)+|\\$|</?\w[^<>]{0,200}>|^\{\{.*|^\}\}$|^```.*|\{\{\w+ |\}\})"_re.replace(text,
                                                                                               "");
   text = R"(\[\[?([^\[\]]{1,100})\]\]?(?:\([^()]{0,300}\))?)"_re.replace(text, "$1");
@@ -25,12 +25,14 @@ TextLine line_from(std::string_view raw) {
   TextLine line;
   if (const auto marks = R"(^ *(#{1,6}) ?)"_re.take(text))
     line.heading = static_cast<int>((*marks)[1].size());
-  R"(^ *(?:[-+*]|•) )"_re.take(text);
+  // A bullet, but not the "+ 2)" of dice that were broken between lines.
+  R"(^ *(?:[-+*]|•) (?!\d+(?:d\d+)?(?:[ )]|$)))"_re.take(text);
   if (const auto bold = R"(^ *[*_]{2,3}([^*_]{1,150})[*_]{2,3})"_re.find(text))
     line.bold = trim((*bold)[1]);
   text = plain(R"([*_]+)"_re.replace(text, ""));
   // Rules, and the foot of the SRD's pages.
-  if (!R"(^[-:=+ ]*$|^(?:\d+ )?System Reference Document 5|^Not for resale\.)"_re.is_in(text))
+  if (!R"(^:$|^[-:=+ ]{3,}$|^(?:\d+ )?System Reference Document 5|^Not for resale\.)"_re.is_in(
+          text))
     line.text = std::move(text);
   return line;
 }
@@ -41,10 +43,15 @@ std::vector<TextLine> lines_in(std::string_view text) {
   std::vector<TextLine> lines;
   bool gap = false;
   for (const auto raw : std::views::split(text, ending)) {
-    const std::string_view words = trim({raw.begin(), raw.end()});
-    TextLine line = words.empty() ? TextLine{} : line_from(words);
-    line.follows_gap = std::exchange(gap, line.text.empty());
-    if (!gap) lines.push_back(std::move(line));
+    const std::string words = cut_to({raw.begin(), raw.end()}, limits::characters_of_sheet + 1);
+    gap = gap || words.empty();
+    // A copy may run one attack on after another.
+    for (const std::string& piece :
+         R"((?<=\.) (?=<name>\. (?:melee|ranged) [\w ]{0,20}attack))"_re.split(words)) {
+      TextLine line = line_from(piece);
+      line.follows_gap = std::exchange(gap, line.text.empty());
+      if (!gap) lines.push_back(std::move(line));
+    }
   }
   return lines;
 }
@@ -71,7 +78,6 @@ std::size_t read_title(std::span<const TextLine> lines, std::size_t floor, std::
         R"((?:^|(?-i)(?=[A-Z]))(?i)<size>(?: or <size>)?,? (?:swarm|<kind>|\w+(?: \(.*\))?,))"_re
             .find(opening(lines, at));
     if (!type || type->start >= lines[at].text.size()) continue;
-    // "Giant" is a kind, and "Large Giant" could be a name, but the nearest such line is the type.
     block.type = lines[at].text.substr(type->start);
     for (std::size_t more = at + 1; more < heading; ++more) block.type += ' ' + lines[more].text;
     if (type->start > 0 || at == floor) {
