@@ -1,5 +1,5 @@
 earshot_part(routes
-  SOURCES browser.cpp client_files.cpp entrance.cpp imports.cpp maps.cpp pictures.cpp seat.cpp
-          site.cpp
+  SOURCES browser.cpp client_files.cpp creatures.cpp entrance.cpp imports.cpp maps.cpp pictures.cpp
+          seat.cpp site.cpp
   USES earshot::hosting earshot::pictures
-  HIDES earshot::import)
+  HIDES earshot::content earshot::import)

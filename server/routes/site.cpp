@@ -9,6 +9,7 @@
 #include "server/routes/answers.hpp"
 #include "server/routes/browser.hpp"
 #include "server/routes/client_files.hpp"
+#include "server/routes/creatures.hpp"
 #include "server/routes/entrance.hpp"
 #include "server/routes/maps.hpp"
 #include "server/routes/pictures.hpp"
@@ -82,6 +83,8 @@ net::Reception at_seat(const Services& services, const Browser& browser,
     auto query = request.target.query;
     return upload_map(services, seat, query["name"], query["ticket"]);
   }
+  if (request.method == "POST" && matches(rest, {"creatures"}))
+    return upload_creatures(services, seat);
   if (request.method == "GET" && matches(rest, {"imports", any})) {
     return import_progress(services, seat, rest[1]);
   }
@@ -95,7 +98,12 @@ net::Reception at_seat(const Services& services, const Browser& browser,
 net::Reception api(const Services& services, const net::Request& request,
                    std::span<const std::string> path) {
   const Browser browser{services.store, request};
-  if (request.method == "GET" && matches(path, {"home"})) return home(services, browser);
+  if (request.method == "GET") {
+    if (matches(path, {"home"})) return home(services, browser);
+    if (matches(path, {"compendium"})) return compendium(request.if_none_match);
+    if (matches(path, {"compendium", "monsters", any}))
+      return monster(path[2], request.if_none_match);
+  }
   if (request.method == "POST") {
     if (matches(path, {"links", "open"})) return post(open_link, services, browser);
     if (matches(path, {"join"})) return post(join, services, browser);

@@ -1,12 +1,14 @@
 // Two servers start from copies of one data folder, and in one of them the DM has a secret.
 
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 import { Browser, pathOf } from './support/browser.js';
 import { evening } from './support/evening.js';
 import { png } from './support/png.js';
 import { Server } from './support/server.js';
+
+const lurker = readFileSync(new URL('../creatures/samples/2024.txt', import.meta.url));
 
 /** A hero stands west of a wall that cuts the hall in two. */
 async function prepare() {
@@ -44,11 +46,18 @@ async function transcript(world, secret) {
   for (const creature of handles) {
     await tab.attempt({ type: 'edit-creature', creature, edit: {} }, `edit ${creature}`);
   }
+  const seat = pathOf(world.playerSeat);
+  const added = await player.post(`${seat}/creatures`, lurker);
+  await tab.catchUp();
   const reloaded = await player.sit(world.playerSeat);
 
-  const seat = pathOf(world.playerSeat);
   const answers = await Promise.all([
+    added,
     player.get('/api/home'),
+    player.get('/api/compendium'),
+    player.get('/api/compendium/monsters/goblin'),
+    player.get('/api/compendium/monsters/bog-lurker'),
+    player.post(`${pathOf(world.dmSeat)}/creatures`, lurker),
     player.post('/api/links/open', { secret: world.invitation }),
     player.post('/api/join', { secret: world.invitation, name: 'Other', character: 'Goblin' }),
     player.post('/api/tables', { name: 'Mine' }),
@@ -74,6 +83,7 @@ const secrets = {
   'a blind roll': ({ dm }) => dm.say('/blind 1d20'),
   'a map for later': ({ host, dmSeat }) =>
     host.call(`${pathOf(dmSeat)}/maps?name=lair.png&ticket=lair`, png()),
+  'a monster for later': ({ host, dmSeat }) => host.call(`${pathOf(dmSeat)}/creatures`, lurker),
   'another table': ({ host }) => host.call('/api/tables', { name: 'Other group' }),
 };
 const nothing = () => {};

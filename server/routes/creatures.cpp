@@ -1,0 +1,106 @@
+#include "server/routes/creatures.hpp"
+
+#include <ranges>
+#include <utility>
+
+#include "rulesets/content/content.hpp"
+#include "server/import/creature_file.hpp"
+#include "server/routes/answers.hpp"
+#include "server/store/random.hpp"
+
+namespace earshot::routes {
+namespace {
+
+/// Enough for a few characters. It takes none of the places for uploads, which are the DMs'.
+constexpr std::size_t players_file_bytes = 2'000'000;
+
+/// The same for everyone until the server is upgraded, which a browser learns by asking each time.
+class Cacheable {
+ public:
+  template <class Body>
+  explicit Cacheable(const Body& body)
+      : body_{protocol::write_body(body)},
+        tag_{'"' + store::digest_of(body_).hex.substr(0, 32) + '"'} {}
+
+  net::Response response(const std::string& held) const {
+    const bool is_held = held.find(tag_) != std::string::npos;
+    return {.status = is_held ? net::Status::not_modified : net::Status::ok,
+            .cache_control = "public, no-cache",
+            .headers = {{"ETag", tag_}},
+            .body = is_held ? std::string{} : body_};
+  }
+
+ private:
+  std::string body_;
+  std::string tag_;
+};
+
+template <class Entry>
+std::vector<Entry> listed(const content::ById<Entry>& entries) {
+  const auto values = entries | std::views::values;
+  return {values.begin(), values.end()};
+}
+
+protocol::Compendium whole_compendium() {
+  protocol::Compendium all{.spells = listed(content::spells()),
+                           .items = listed(content::items()),
+                           .classes = listed(content::classes()),
+                           .characters = content::characters()};
+  for (const auto& [id, block] : content::monsters())
+    all.monsters[id] = protocol::summary_of(block);
+  return all;
+}
+
+net::Response add_creatures(const Services& services, const protocol::SeatAddress& seat,
+                            std::string_view bytes) {
+  auto creatures = import::read_creatures(bytes);
+  if (!creatures) return refused(creatures.error());
+  std::vector<StatBlock> blocks;
+  protocol::AddedCreatures answer;
+  for (auto& [block, warnings] : *creatures) {
+    answer.creatures.push_back({.name = block.name, .warnings = std::move(warnings)});
+    blocks.push_back(std::move(block));
+  }
+
+  const auto added = services.tables.at(seat.table).change([&](Table& table) {
+    return table.add_to_library(seat.seat, blocks).map([&](Made<std::vector<Handle>>&& made) {
+      for (std::size_t i = 0; i < blocks.size(); ++i) answer.creatures[i].entry = made.value.at(i);
+      return hosting::HostedTable::Work{std::move(made.outcome)};
+    });
+  });
+  return added ? success(answer) : refused(added.error());
+}
+
+}  // namespace
+
+net::Response compendium(const std::string& held) {
+  static const Cacheable all{whole_compendium()};
+  return all.response(held);
+}
+
+net::Response monster(const std::string& id, const std::string& held) {
+  const StatBlock* block = content::find(content::monsters(), id);
+  return block != nullptr ? Cacheable{*block}.response(held) : not_found();
+}
+
+net::Reception upload_creatures(const Services& services, const protocol::SeatAddress& seat) {
+  const auto card = services.tables.at(seat.table).read([&](const Table& table) {
+    return table.card(seat.seat);
+  });
+  if (!card) return refused(card.error());
+  if (!*card || (*card)->role == Role::screen)
+    return net::failure(net::Status::forbidden, "A screen cannot add creatures.");
+
+  const bool is_dm = (*card)->role == Role::dm;
+  const auto place = is_dm ? services.imports.begin(seat, "") : nullptr;
+  if (is_dm && !place) {
+    return net::failure(net::Status::unavailable,
+                        "The server is busy with other uploads. Try again in a moment.");
+  }
+  return net::ReadBody{is_dm ? import::creature_file_bytes : players_file_bytes,
+                       [&services, seat, place](std::string_view bytes) {
+                         return add_creatures(services, seat, bytes);
+                       }};
+}
+
+}  // namespace earshot::routes

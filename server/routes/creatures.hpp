@@ -1,0 +1,17 @@
+#pragma once
+
+// The routes that give the compendium, and by which a seat adds creatures to its library.
+
+#include <string>
+
+#include "server/routes/site.hpp"
+
+namespace earshot::routes {
+
+/// `held` is the ETag of the copy that the browser has, if any.
+net::Response compendium(const std::string& held);
+net::Response monster(const std::string& id, const std::string& held);
+
+net::Reception upload_creatures(const Services& services, const protocol::SeatAddress& seat);
+
+}  // namespace earshot::routes
