@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { dropTarget } from '../library/gestures';
   import { centreOf } from '../protocol/geometry';
   import { stepMs } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
@@ -89,6 +90,7 @@
   style:cursor
   bind:clientWidth={camera.width}
   bind:clientHeight={camera.height}
+  {...dropTarget(desk)}
   {@attach listen}
 >
   <Ground />

@@ -64,6 +64,14 @@ export function importMap(
   return call<wire.ImportedMap>(path, file, sent);
 }
 
+export function importCreatures(
+  address: wire.SeatAddress,
+  bytes: Blob,
+  sent?: (part: number) => void,
+) {
+  return call<wire.AddedCreatures>(`${seatPath(address)}/creatures`, bytes, sent);
+}
+
 export function importProgress(dm: wire.SeatAddress, ticket: string) {
   return call<wire.ImportProgress>(`${seatPath(dm)}/imports/${ticket}`);
 }

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Icon from '../icons/Icon.svelte';
+  import Library from '../library/Library.svelte';
   import { numbered } from '../protocol/collections';
+  import RollResult from '../sheet/RollResult.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Eyes from './Eyes.svelte';
   import Log from './Log.svelte';
@@ -13,6 +16,7 @@
   const all = [
     { name: 'log', label: 'Log', icon: 'message-square', Content: Log, dmOnly: false },
     { name: 'sheet', label: 'Sheet', icon: 'scroll-text', Content: Sheet, dmOnly: false },
+    { name: 'library', label: 'Library', icon: 'book-open', Content: Library, dmOnly: false },
     { name: 'eyes', label: 'Eyes', icon: 'scan-eye', Content: Eyes, dmOnly: true },
     { name: 'scenes', label: 'Scenes', icon: 'map', Content: Scenes, dmOnly: true },
     { name: 'people', label: 'People', icon: 'users', Content: People, dmOnly: false },
@@ -21,6 +25,10 @@
   const tabs = $derived(all.filter(({ dmOnly }) => desk.store.isDm || !dmOnly));
   /** A borrowed view lacks the DM's panels, and has the log in their place. */
   const open = $derived(desk.panel && (tabs.find(({ name }) => name === desk.panel) ?? all[0]));
+  /** On a phone these take more of the window, while the map is not needed. */
+  const tall = $derived(
+    (open?.name === 'sheet' || open?.name === 'library') && desk.toolbox.name === 'select',
+  );
 
   // The DM has a line for every walk and door, which is no news: the map shows it.
   const news = $derived(
@@ -33,16 +41,30 @@
   $effect.pre(() => {
     if (desk.panel === 'log' && !desk.store.viewingAs) lastRead = latest();
   });
-  const unread = $derived(news.filter((number) => number > lastRead).length);
+  const badges: Record<string, [count: number, meaning: string]> = $derived({
+    log: [desk.store.viewingAs ? 0 : news.filter((number) => number > lastRead).length, 'unread'],
+    library: [desk.store.isDm ? desk.library.waiting.length : 0, 'waiting'],
+  });
+
+  // A player who is at work on a character follows it from the library to the map.
+  const own = $derived(desk.store.isDm ? undefined : desk.store.commandable.at(-1));
+  $effect(() => {
+    if (own === undefined) return;
+    untrack(() => {
+      if (desk.panel !== 'library' || desk.store.viewingAs) return;
+      desk.board.select([own]);
+      desk.panel = 'sheet';
+    });
+  });
 </script>
 
-<aside class={{ open }} aria-label="Panel">
+<aside class={{ open, tall }} aria-label="Panel">
   <nav aria-label="Panels">
     {#each tabs as { name, label, icon } (name)}
-      {@const count = name === 'log' && !desk.store.viewingAs ? unread : 0}
+      {@const [count, meaning] = badges[name] ?? [0]}
       <button
         class="quiet tab"
-        title={count > 0 ? `${count} unread` : undefined}
+        title={count > 0 ? `${count} ${meaning}` : undefined}
         aria-pressed={open?.name === name}
         onclick={() => (desk.panel = name)}
       >
@@ -61,7 +83,8 @@
       </button>
     {/if}
   </nav>
-  {#if open}<section aria-label={open.label}><open.Content /></section>{/if}
+  {#if open}<section aria-label={open.label}><open.Content /></section>
+    {#key open}<RollResult />{/key}{/if}
 </aside>
 
 <style>
@@ -73,7 +96,7 @@
     background: var(--surface);
   }
   .open {
-    width: 20.5rem;
+    width: 23rem;
   }
   nav {
     display: flex;
@@ -131,6 +154,9 @@
     .open {
       width: auto;
       height: 48%;
+    }
+    .open.tall {
+      height: 62%;
     }
     nav {
       flex-direction: row;

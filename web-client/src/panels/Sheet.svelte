@@ -1,34 +1,26 @@
 <!-- @component The details of what is about to be placed, or else of what is selected. -->
 <script lang="ts">
-  import type { CreatureEdit } from '../protocol/generated';
+  import QuickSheet from '../sheet/QuickSheet.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
   import AreaForm from './AreaForm.svelte';
   import AreaSheet from './AreaSheet.svelte';
-  import CreatureForm from './CreatureForm.svelte';
   import CreatureSheet from './CreatureSheet.svelte';
   import FogForm from './FogForm.svelte';
   import LightForm from './LightForm.svelte';
   import LightSheet from './LightSheet.svelte';
   import NoiseForm from './NoiseForm.svelte';
 
-  const { board, store, toolbox } = useDesk();
+  const desk = useDesk();
+  const { board, store, toolbox } = desk;
   const { drafts } = toolbox;
   const area = $derived(board.selectedArea);
   const creature = $derived(board.commanded[0]);
   const light = $derived(board.selectedLight);
-
-  function editDraft(edit: CreatureEdit) {
-    drafts.editCreature(edit);
-    return true;
-  }
 </script>
 
 {#if toolbox.name === 'creature'}
-  <div class="stack">
-    <h2>New creature</h2>
-    <CreatureForm fields={drafts.creature} onedit={editDraft} />
-  </div>
+  <QuickSheet />
 {:else if toolbox.name === 'light'}
   <div class="stack">
     <h2>New light</h2>
@@ -64,6 +56,7 @@
   </Empty>
 {:else}
   <Empty icon="scroll-text" title="No character here">
-    <p>Ask your DM to give you one.</p>
+    <p>Make one, take one that is ready to play, or ask your DM to give you one.</p>
+    <button class="primary" onclick={() => (desk.panel = 'library')}>Get a character</button>
   </Empty>
 {/if}

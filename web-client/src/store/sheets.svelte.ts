@@ -22,7 +22,7 @@ export class Sheets {
     const causes = [tokens[creature], order, table, this.#commandsDone];
     if (causes.some((cause, index) => cause !== this.#asked[creature]?.[index])) {
       this.#asked[creature] = causes;
-      void this.#fetch(creature);
+      void this.fetch(creature);
     }
     return this.#known.get(creature);
   }
@@ -37,7 +37,7 @@ export class Sheets {
     this.#known.clear();
   }
 
-  async #fetch(creature: Handle): Promise<void> {
+  async fetch(creature: Handle): Promise<void> {
     const finding = await this.connection.find({ type: 'read-sheet', creature });
     if (finding?.type === 'sheet') this.#known.set(creature, finding);
   }

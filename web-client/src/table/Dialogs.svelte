@@ -1,4 +1,6 @@
 <script lang="ts">
+  import ImportDialog from '../library/ImportDialog.svelte';
+  import TransformDialog from '../library/TransformDialog.svelte';
   import { newLink } from '../net/api';
   import LinkDialog from '../widgets/LinkDialog.svelte';
   import BlankScene from './BlankScene.svelte';
@@ -26,6 +28,10 @@
   <BlankScene {onclose} />
 {:else if dialog?.name === 'shortcuts'}
   <Shortcuts {onclose} />
+{:else if dialog?.name === 'import-creatures'}
+  <ImportDialog {onclose} />
+{:else if dialog?.name === 'transform'}
+  <TransformDialog creature={dialog.creature} {onclose} />
 {:else if dialog?.name === 'secret-door'}
   <SecretDoor door={dialog.door} {onclose} />
 {:else if dialog?.name === 'overrule'}

@@ -2,7 +2,7 @@
   import Empty from '../widgets/Empty.svelte';
   import { useDesk } from './desk.svelte';
 
-  const { importer, store, toasts } = useDesk();
+  const { importer, store } = useDesk();
   let over = $state(false);
 
   const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
@@ -10,15 +10,14 @@
   function ondragover(event: DragEvent) {
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    over = store.isDm;
+    over = !store.onlyWatches;
   }
 
   function ondrop(event: DragEvent) {
     if (!carriesFiles(event)) return;
     event.preventDefault();
     over = false;
-    if (store.isDm) importer.add(event.dataTransfer?.files ?? []);
-    else toasts.show('Only the DM imports maps.', 'warning');
+    if (!store.onlyWatches) importer.add(event.dataTransfer?.files ?? []);
   }
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import Arrivals from '../library/Arrivals.svelte';
   import MapView from '../map/MapView.svelte';
   import { homeFragment } from '../net/routes';
   import Panel from '../panels/Panel.svelte';
@@ -86,7 +87,7 @@
       <main class={{ bare: store.role === 'screen' }}>
         {#if store.role !== 'screen'}<TopBar /><Rail />{/if}
         {#if store.sceneInfo}<MapView />{:else}<NoScene />{/if}
-        <div class="column top"><Situation /><Alerts /><Notices /></div>
+        <div class="column top"><Situation /><Alerts /><Arrivals /><Notices /></div>
         <div class="column bottom">
           <Prompts />
           <Legend />

@@ -32,6 +32,7 @@
   const instructions = $derived({
     select: '',
     creature: `Click a square to place ${toolbox.drafts.creature.name}. Hold Shift to place several.`,
+    carry: `Click a square to place ${toolbox.carried}.`,
     light: 'Click where the light goes. Hold Shift to place several.',
     area: drawing[toolbox.outline],
     noise: 'Click where the noise is made.',

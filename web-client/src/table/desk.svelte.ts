@@ -1,11 +1,13 @@
 import { getContext, setContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
+import { Library } from '../library/library.svelte';
 import { Camera } from '../map/camera.svelte';
 import { frameCharacter, squaresAround } from '../map/framing';
 import { openSocket } from '../net/api';
 import { reloadIfStale } from '../net/build';
 import type { Disguise, Handle, SeatAddress } from '../protocol/generated';
 import { centreOf, type Spot } from '../protocol/geometry';
+import { Roller } from '../sheet/roller.svelte';
 import { Session } from '../store/session.svelte';
 import { Board } from '../tools/board.svelte';
 import { Stepper } from '../tools/stepper';
@@ -14,11 +16,13 @@ import { Toolbox, type ToolName } from '../tools/toolbox.svelte';
 import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 
-export type PanelName = 'log' | 'sheet' | 'eyes' | 'scenes' | 'people' | 'settings';
+export type PanelName = 'log' | 'sheet' | 'library' | 'eyes' | 'scenes' | 'people' | 'settings';
 export type OpenDialog =
   | { name: 'invite' | 'blank-scene' | 'shortcuts' | 'view-as' }
   | { name: 'stealth-total' | 'shown-name' | 'hand-over'; creatures: Handle[] }
   | { name: 'disguise'; current?: Disguise; wear: (disguise: Disguise) => unknown }
+  | { name: 'import-creatures' }
+  | { name: 'transform'; creature: Handle }
   | { name: 'secret-door'; door: Handle }
   | { name: 'overrule'; viewer: Handle; target: Handle };
 
@@ -39,6 +43,8 @@ export class Desk {
   readonly board = new Board(this.session);
   readonly toolbox = new Toolbox(this.board);
   readonly stepper = new Stepper(this.board);
+  readonly roller = new Roller(this.session);
+  readonly library = new Library(this.board);
   readonly importer: Importer;
 
   panel = $state<PanelName | undefined>(matchMedia(phone).matches ? undefined : 'log');
@@ -49,7 +55,10 @@ export class Desk {
   showsSecrets = $state(false);
 
   constructor(readonly address: SeatAddress) {
-    this.importer = new Importer(address, this.session);
+    this.importer = new Importer(address, this.session, (creatures) => {
+      this.library.announce(creatures);
+      this.panel = 'library';
+    });
   }
 
   /** Whether a tool would do anything in this scene. */

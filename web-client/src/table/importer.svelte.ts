@@ -1,5 +1,6 @@
-import { importMap, importProgress, reasonOf } from '../net/api';
-import type { SeatAddress } from '../protocol/generated';
+import { holdsCreatures } from '../library/file-kinds';
+import { importCreatures, importMap, importProgress, reasonOf } from '../net/api';
+import type { AddedCreature, SeatAddress } from '../protocol/generated';
 import type { Session } from '../store/session.svelte';
 
 const askEveryMs = 250;
@@ -12,21 +13,29 @@ export interface ImportReport {
   lines: string[];
 }
 
-/** Uploads maps one after another, and keeps what there is to say about the latest batch. */
+/** Uploads maps and creatures one after another, and keeps what there is to say about the latest batch. */
 export class Importer {
   /** `done` runs from 0 to 1 in each stage that can be measured. */
   underWay = $state.raw<{ file: string; ticket: string; stage: ImportStage; done?: number }>();
   reports = $state.raw<ImportReport[]>([]);
+  #added: AddedCreature[] = [];
   #last = Promise.resolve();
 
   constructor(
     private readonly address: SeatAddress,
     private readonly session: Session,
+    private readonly announce: (creatures: AddedCreature[]) => void,
   ) {}
 
   add(files: Iterable<File>): void {
     this.reports = [];
+    this.#added = [];
     for (const file of files) this.#last = this.#last.then(() => this.#import(file));
+  }
+
+  /** For pasted text. It rejects with the reason. */
+  async addCreatures(text: Blob): Promise<void> {
+    this.announce((await importCreatures(this.address, text)).creatures);
   }
 
   choose(): void {
@@ -48,12 +57,21 @@ export class Importer {
       this.reports = [...this.reports, { file: file.name, failed, lines }];
     };
     show('Uploading', 0);
-    const asking = setInterval(() => void this.#askProgress(), askEveryMs);
+    let asking: ReturnType<typeof setInterval> | undefined;
     try {
       const sent = (part: number) => (part < 1 ? show('Uploading', part) : show('Reading'));
-      const { scene, warnings } = await importMap(this.address, file, ticket, sent);
-      if (warnings.length > 0) report(false, warnings);
-      await this.session.follow(scene);
+      if (await holdsCreatures(file)) {
+        const { creatures } = await importCreatures(this.address, file, sent);
+        this.#added = [...this.#added, ...creatures];
+        this.announce(this.#added);
+      } else if (this.session.store.isDm) {
+        asking = setInterval(() => void this.#askProgress(), askEveryMs);
+        const { scene, warnings } = await importMap(this.address, file, ticket, sent);
+        if (warnings.length > 0) report(false, warnings);
+        await this.session.follow(scene);
+      } else {
+        report(true, ['Only the DM imports maps.']);
+      }
     } catch (failure) {
       report(true, [reasonOf(failure)]);
     }

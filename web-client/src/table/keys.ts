@@ -139,7 +139,7 @@ function isWithin({ target }: Event, selector: string): boolean {
 export function keyDown(desk: Desk, event: KeyboardEvent): void {
   if (isWithin(event, 'dialog, [role=menu]')) return;
   const dropsTool = event.key === 'Escape' && desk.toolbox.name !== 'select';
-  if (isWithin(event, 'input:not([type=checkbox]), select') && !dropsTool) return;
+  if (isWithin(event, 'input:not([type=checkbox]), select, textarea') && !dropsTool) return;
   if (event.key === ' ') desk.spaceHeld = true;
   const chord = chordOf(event);
   const shortcut = shortcuts.find(({ chords }) => chords.includes(chord));

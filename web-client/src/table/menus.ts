@@ -96,6 +96,7 @@ function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
   return [
     show,
     { label: 'View as this creature', run: () => void desk.session.viewAs({ creature }) },
+    { label: 'Transform…', run: () => (desk.dialog = { name: 'transform', creature }) },
     ...givingMenu(desk, creature),
     item('Remove', { type: 'remove-creature', creature }),
   ];

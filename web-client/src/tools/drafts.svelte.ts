@@ -1,6 +1,7 @@
 import type * as wire from '../protocol/generated';
 import { pointAt, squareAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
+import { modifierOf } from '../sheet/words';
 
 type Unset = 'hiding' | 'disguise';
 export type CreatureFields = Required<Omit<wire.CreatureEdit, Unset>> &
@@ -26,15 +27,17 @@ const stock: Record<wire.Side, Pick<CreatureFields, 'name' | 'icon'>> = {
   enemy: { name: 'Goblin', icon: 'goblin-head' },
 };
 
-function stockCreature(side: wire.Side): CreatureFields {
+/** Its Stealth and Perception follow from its abilities, until they are chosen. */
+type Model = Omit<CreatureFields, 'stealth' | 'perception'> & { statistics: wire.Statistics };
+
+function stockCreature(side: wire.Side): Model {
   return {
     ...stock[side],
     side,
     size: 'medium',
     elevation: 0,
     senses: {},
-    stealth: 0,
-    perception: 0,
+    statistics: {},
     light: '',
     veiled: false,
     conditions: [],
@@ -56,12 +59,21 @@ export class Drafts {
   noise = $state<{ volume: wire.Volume; text: string }>({ volume: 'normal', text: '' });
   fog = $state<FogFields>({ reveal: true, radius: 10, creatures: [] });
   #model = $state.raw(stockCreature('enemy'));
-  #chosen = $state.raw<wire.CreatureEdit>({});
+  #chosen = $state.raw<wire.CreatureEdit & Partial<Model>>({});
 
   constructor(private readonly inSimpleScene: () => boolean) {}
 
-  /** It brings nothing into a simple scene that the sheet there has no field for. */
   get creature(): CreatureFields {
+    const bonus = (ability: wire.Ability) => modifierOf(this.statistics, ability);
+    return { stealth: bonus('dexterity'), perception: bonus('wisdom'), ...this.#draft };
+  }
+
+  get statistics(): wire.Statistics {
+    return this.#draft.statistics;
+  }
+
+  /** It brings nothing into a simple scene that the sheet there has no field for. */
+  get #draft(): Model {
     const creature = { ...this.#model, ...this.#chosen };
     return this.inSimpleScene() ? { ...creature, hiding: undefined, silent: false } : creature;
   }
@@ -72,14 +84,20 @@ export class Drafts {
     this.#chosen = { ...this.#chosen, ...edit };
   }
 
+  editStatistics(changed: wire.Statistics): void {
+    this.#chosen = { ...this.#chosen, statistics: { ...this.statistics, ...changed } };
+  }
+
   /** Monsters come in packs, so the next is like the last. No two heroes are alike. */
   nextCreature(): void {
-    this.#model = this.creature.side === 'party' ? stockCreature('party') : this.creature;
+    this.#model = this.creature.side === 'party' ? stockCreature('party') : this.#draft;
     this.#chosen = {};
   }
 
   placeCreature(scene: wire.Handle, at: Spot): wire.Command {
-    return { type: 'place-creature', scene, at: squareAt(at), details: this.creature };
+    const { statistics, ...details } = this.#draft;
+    const block = { name: details.name, icon: details.icon, size: details.size, statistics };
+    return { type: 'place-creature', scene, at: squareAt(at), details, block };
   }
 
   placeLight(scene: wire.Handle, at: Spot): wire.Command {

@@ -19,12 +19,14 @@ const squareSketch = (at: Spot): Sketch => ({ kind: 'square', at: squareAt(at) }
 
 /** The tool in hand. Each is made afresh when it is taken, so none keeps half a gesture. */
 export class Toolbox {
-  name = $state<ToolName | 'aim'>('select');
+  name = $state<ToolName | 'aim' | 'carry'>('select');
   /** What the area tool draws. */
   outline = $state<Shape['type']>('rectangle');
   /** What the fog tool draws. */
   fogOutline = $state<FogShape['type']>('brush');
   aiming = $state.raw<Aiming>();
+  /** The name of what is on its way from the library. */
+  carried = $state('');
   readonly drafts = new Drafts(() => this.board.session.store.isSimple);
   tool: Tool;
 
@@ -34,6 +36,15 @@ export class Toolbox {
 
   take(name: ToolName): void {
     this.#hold(name, this.#make(name));
+  }
+
+  carry(name: string, putDown: (at: Spot) => void): void {
+    const place = ({ at, shift }: Pointer) => {
+      putDown(at);
+      if (!shift) this.take('select');
+    };
+    this.carried = name;
+    this.#hold('carry', new PlaceTool(this.board, { sketch: squareSketch, place }));
   }
 
   drawAs(outline: Shape['type']): void {
@@ -73,7 +84,7 @@ export class Toolbox {
     this.tool.up(pointer);
   }
 
-  #hold(name: ToolName | 'aim', tool: Tool, aiming?: Aiming): void {
+  #hold(name: Toolbox['name'], tool: Tool, aiming?: Aiming): void {
     this.tool.cancel();
     this.board.sketch = undefined;
     this.name = name;

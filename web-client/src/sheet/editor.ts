@@ -1,0 +1,75 @@
+import type * as wire from '../protocol/generated';
+import type { Session } from '../store/session.svelte';
+import type { Change } from './changes';
+
+/** Where statistics are kept: with a creature, or in the library. */
+export interface Keeper {
+  commandFor(change: Change): wire.Command | undefined;
+  refresh(): Promise<unknown>;
+}
+
+type Asking = () => wire.Command | undefined;
+
+/** Sends one edit at a time, and makes each from what the one before it left. */
+export class Editor {
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly session: Session,
+    private readonly keeper: Keeper,
+  ) {}
+
+  /** Resolves to the reason if it is refused, for a dialog to show. */
+  attempt(change: Change): Promise<string | undefined> {
+    return this.#inTurn(() => this.keeper.commandFor(change));
+  }
+
+  edit(change: Change): Promise<void> {
+    return this.send(() => this.keeper.commandFor(change));
+  }
+
+  async send(asking: Asking): Promise<void> {
+    const refusal = await this.#inTurn(asking);
+    if (refusal) this.session.toasts.show(refusal, 'warning');
+  }
+
+  #inTurn(asking: Asking): Promise<string | undefined> {
+    const outcome = this.#last.then(async () => {
+      const command = asking();
+      const answer = command && (await this.session.connection.command(command));
+      if (answer?.type !== 'done') return answer?.reason;
+      if (answer.note) this.session.toasts.show(answer.note);
+      await this.keeper.refresh();
+    });
+    this.#last = outcome;
+    return outcome;
+  }
+}
+
+export function creatureEditor(session: Session, creature: wire.Handle): Editor {
+  return new Editor(session, {
+    commandFor(change) {
+      const sheet = session.sheets.of(creature);
+      const statistics = sheet && change(sheet.statistics);
+      if (!statistics) return undefined;
+      return { type: 'edit-statistics', creature, fields: Object.keys(statistics), statistics };
+    },
+    refresh: () => session.sheets.fetch(creature),
+  });
+}
+
+type VitalsEdit = Omit<wire.EditVitals, 'type' | 'creature'>;
+
+/** What only a creature on a map has. */
+export interface Play extends wire.FullSheet {
+  creature: wire.Handle;
+  setVitals(edit: (now: wire.Vitals) => VitalsEdit): Promise<void>;
+}
+
+/** What the pages of a sheet show and change. */
+export interface Subject {
+  statistics: wire.Statistics;
+  derived: wire.Derived;
+  editor: Editor;
+  play?: Play;
+}

@@ -1,0 +1,117 @@
+// One line each for the things on a sheet, made from the numbers that the rules use.
+
+import type * as wire from '../protocol/generated';
+import { senses, sizes, spelledOut } from '../protocol/words';
+import { abbreviated, commoner, costs, gaits, signed } from './words';
+
+type Part = string | false | 0 | undefined;
+
+const joined = (parts: Part[], by = ' · ') => parts.filter(Boolean).join(by);
+
+/** Such as "Level 3 fighter" or "Small humanoid". */
+export function lineage(size: wire.Size, statistics: wire.Statistics): string {
+  const { character_class, level = 1, kind = 'humanoid' } = statistics;
+  return character_class ? `Level ${level} ${character_class}` : `${sizes[size]} ${kind}`;
+}
+
+function damageText({ formula, type }: wire.Damage): string {
+  return joined([formula, type], ' ');
+}
+
+function rangeText({ range, long_range }: Pick<wire.Power, 'range' | 'long_range'>): Part {
+  return range && `range ${joined([String(range), long_range && String(long_range)], '/')} ft`;
+}
+
+function impactText(impact: wire.Impact = {}): string {
+  const { damage = [], conditions = [], influence, healing, temporary_hit_points } = impact;
+  return joined(
+    [
+      damage.map(damageText).join(' + '),
+      ...conditions,
+      ...(influence?.conditions ?? []),
+      healing && `heals ${healing}`,
+      temporary_hit_points && `${temporary_hit_points} temporary hit points`,
+    ],
+    ', ',
+  );
+}
+
+export function usesText({ count, recharge, least_roll = 6 }: wire.Uses): string {
+  if (recharge === 'roll') return `Recharge ${least_roll < 6 ? `${least_roll}–6` : 6}`;
+  return `${count}/${{ turn: 'turn', 'short-rest': 'rest', 'long-rest': 'day' }[recharge]}`;
+}
+
+export function powerSummary(power: wire.Power): string {
+  const { attack, area, cost, reach, save, uses } = power;
+  return joined([
+    cost !== 'attack' && costs[cost],
+    attack && `${signed(attack.bonus)} to hit`,
+    reach && `reach ${reach} ft`,
+    rangeText(power),
+    area && `${area.size} ft ${area.figure}`,
+    impactText(power.impact),
+    save && `DC ${save.dc} ${abbreviated(save.ability)}${save.halves ? ' for half' : ''}`,
+    impactText(power.on_failure),
+    uses && usesText(uses),
+  ]);
+}
+
+function armourText({ armour_class, shield, most_dexterity }: wire.Armour): string {
+  if (shield) return `${signed(armour_class)} AC`;
+  if (most_dexterity === 0) return `AC ${armour_class}`;
+  return `AC ${armour_class} + Dex${most_dexterity ? `, at most ${most_dexterity}` : ''}`;
+}
+
+export function itemSummary({ weapon, armour, power }: wire.Item): string {
+  return joined([
+    weapon?.magic !== undefined && signed(weapon.magic),
+    weapon?.damage && damageText(weapon.damage),
+    weapon && rangeText(weapon),
+    weapon?.properties?.join(', '),
+    armour && armourText(armour),
+    armour?.noisy && 'noisy',
+    power && powerSummary(power),
+  ]);
+}
+
+export function spellSummary(spell: wire.Spell, known?: wire.KnownSpell): string {
+  const [power] = spell.powers ?? [];
+  return joined([
+    known?.at_will && 'At will',
+    known?.per_day && `${known.per_day}/day`,
+    power && costs[power.cost],
+    spell.school.toLowerCase(),
+    spell.concentration && 'concentration',
+    spell.ritual && 'ritual',
+  ]);
+}
+
+export function influenceSummary({ influence, in_force }: wire.InfluenceInfo): string {
+  const { conditions = [], modifiers = {}, rounds, save_ends, escape_dc } = influence;
+  const words = (ids: string[]) => ids.join(', ').replaceAll('-', ' ');
+  const on = (what: string, ids: string[] = []) => ids.length && `${what} ${words(ids)}`;
+  return joined([
+    !in_force && 'outdone by another',
+    words([...conditions, ...(modifiers.effects ?? [])]),
+    ...Object.entries(modifiers.bonuses ?? {}).map(([matter, formula]) => {
+      return `${formula.replace(/^(?!-)/, '+')} ${words([matter])}`;
+    }),
+    on('advantage on', modifiers.advantage),
+    on('disadvantage on', modifiers.disadvantage),
+    on('resists', modifiers.resistances),
+    save_ends && 'a save ends it',
+    escape_dc && `escape DC ${escape_dc}`,
+    rounds !== undefined && `${rounds} ${rounds === 1 ? 'round' : 'rounds'} left`,
+  ]);
+}
+
+export function speedsText(speeds: Record<string, wire.Feet> = {}): string {
+  const others = gaits.slice(1).map((gait) => speeds[gait] && `${gait} ${speeds[gait]} ft`);
+  return joined([`${speeds.walk ?? commoner.speed} ft`, ...others], ', ');
+}
+
+export function sensesText(ranges: Record<string, wire.Feet> = {}): string {
+  return Object.entries(ranges)
+    .map(([sense, feet]) => `${senses[sense] ?? spelledOut(sense)} ${feet} ft`)
+    .join(', ');
+}
