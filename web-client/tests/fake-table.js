@@ -13,7 +13,7 @@ export const [dm, player] = [1, 2];
 export const scene = 10;
 
 export function token(name, x, y, { commanded = true, span = 1 } = {}) {
-  const sheet = commanded ? { senses: {}, offers: [] } : undefined;
+  const sheet = commanded ? { senses: {} } : undefined;
   return { name, side: 'party', place: { at: { x, y }, span, elevation: 0 }, sheet };
 }
 

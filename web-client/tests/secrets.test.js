@@ -102,12 +102,14 @@ test("a cue's caption rises clear of a token, and of another caption", () => {
   expect(rises({ 1: token('Brenna', 9, 4) }, stirring)).toEqual([first]);
 });
 
-test('a simple scene offers no hiding, and a creature is placed there without it', () => {
+test('a simple scene offers no hiding, and a creature is placed there without it', async () => {
   const offers = [{ action: 'hide' }, { action: 'search' }];
   const { board, server, store, toolbox } = fakeTable({
     seat: dm,
-    tokens: { 1: { ...token('Snik', 1, 1), sheet: { offers } } },
+    tokens: { 1: token('Snik', 1, 1) },
   });
+  expect(board.offersTo(1)).toEqual([]);
+  await server.answer({ finding: { type: 'sheet', offers } });
   const placed = () => toolbox.drafts.placeCreature(scene, { x: 1, y: 1 }).details;
   toolbox.drafts.editCreature({ hiding: 19, silent: true });
   expect([board.offersTo(1), placed().hiding, placed().silent]).toEqual([offers, 19, true]);

@@ -59,8 +59,8 @@ export class Evening {
     return dm;
   }
 
-  async dmOfNewTable(name) {
-    const dm = await this.visitor(this.server.hostLink);
+  async dmOfNewTable(name, options) {
+    const dm = await this.visitor(this.server.hostLink, options);
     await dm.press('New table');
     await dm.field('Name').fill(name);
     await dm.press('Create the table');

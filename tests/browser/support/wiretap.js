@@ -45,7 +45,7 @@ export class Wiretap {
   #apply(message) {
     if (message.type === 'view') this.view = message.view;
     for (const [part, changes] of (message.beats ?? []).flatMap(Object.entries)) {
-      if (['table', 'glows', 'stirrings'].includes(part)) {
+      if (['table', 'glows', 'stirrings', 'zones', 'order'].includes(part)) {
         this.view[part] = changes;
       } else {
         const entries = Object.entries({ ...this.view[part], ...changes });

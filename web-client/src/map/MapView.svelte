@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import AimCard from '../fight/AimCard.svelte';
+  import { watchForecast } from '../fight/forecast.svelte';
   import { dropTarget } from '../library/gestures';
   import { centreOf } from '../protocol/geometry';
   import { stepMs } from '../store/playback.svelte';
@@ -16,6 +18,7 @@
   const desk = useDesk();
   const { board, camera, store, toolbox } = desk;
   const look = watchLook(board);
+  const forecast = watchForecast(desk);
 
   const measured = $derived(camera.width > 0);
   // A borrowed view of the same scene keeps the DM's framing, so that the two can be compared.
@@ -94,9 +97,12 @@
   {@attach listen}
 >
   <Ground />
-  <Pieces coverLines={look.current?.facts.lines ?? []} />
+  <Pieces coverLines={look.current?.facts.lines ?? []} forecast={forecast.current} />
 </div>
 {#if look.current && !desk.menu}<LookCard {...look.current} />{/if}
+{#if forecast.current && toolbox.aiming?.at}
+  <AimCard forecast={forecast.current} at={toolbox.aiming.at} />
+{/if}
 
 <style>
   .surface {

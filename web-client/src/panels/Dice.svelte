@@ -1,31 +1,17 @@
 <script lang="ts">
-  import type { Die, RollResult } from '../protocol/generated';
+  import type { RollResult } from '../protocol/generated';
+  import Faces from './Faces.svelte';
 
   let { result }: { result: RollResult } = $props();
-
-  const signs = { kept: '', dropped: '', rerolled: '↻', exploded: '!' };
-
-  function describe({ face, fate, counts_as }: Die): string {
-    return `${face}, ${fate}${counts_as === undefined ? '' : `, counts as ${counts_as}`}`;
-  }
 </script>
 
 <div class="row result">
   <div class="grow stack tight">
     <p>{result.formula} <span class="hint">{result.comment}</span></p>
-    {#each result.terms as { notation, sides, dice, label }, term (term)}
+    {#each result.terms as term, index (index)}
       <p class="dice">
-        {#each dice as die, index (index)}
-          <span
-            class={['die', die.fate, { highest: die.face === sides }]}
-            role="img"
-            aria-label={describe(die)}
-            title={describe(die)}
-          >
-            {die.face}{signs[die.fate]}{die.counts_as === undefined ? '' : `→${die.counts_as}`}
-          </span>
-        {/each}
-        <span class="hint">{result.terms.length > 1 ? notation : ''} {label}</span>
+        <Faces {term} />
+        <span class="hint">{result.terms.length > 1 ? term.notation : ''} {term.label}</span>
       </p>
     {/each}
   </div>
@@ -46,26 +32,6 @@
     flex-wrap: wrap;
     align-items: center;
     gap: var(--space-1);
-  }
-  .die {
-    min-width: 1.625rem;
-    padding: 2px var(--space-1);
-    border: 1px solid var(--line-strong);
-    border-radius: 0.375rem;
-    background: var(--raised);
-    font-weight: 600;
-    text-align: center;
-  }
-  .highest {
-    color: var(--good);
-  }
-  .dropped,
-  .rerolled {
-    border-style: dashed;
-    background: none;
-    color: var(--muted);
-    font-weight: 400;
-    text-decoration: line-through;
   }
   .total {
     max-width: 50%;

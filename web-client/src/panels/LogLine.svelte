@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Account from '../fight/Account.svelte';
   import Icon from '../icons/Icon.svelte';
   import type { LogLine, Speech } from '../protocol/generated';
   import { spelledOut } from '../protocol/words';
@@ -38,6 +39,8 @@
     {:else if event.type === 'speech'}
       {@render byline(event.speaker ?? 'Someone', manner(event))}
       <Spoken speech={event} />
+    {:else if event.type === 'account'}
+      <Account facts={event.facts} {struck} />
     {:else if event.type === 'alert'}
       <p title={time}><Icon name="siren" /> {event.text}</p>
     {:else}
@@ -67,6 +70,13 @@
     border-left: 2px solid var(--line-strong);
     color: var(--muted);
     font-size: var(--text-small);
+  }
+  .account {
+    padding-left: var(--space-2);
+    border-left: 2px solid #f0ab4f80;
+  }
+  del {
+    color: var(--muted);
   }
   .alert {
     padding-left: var(--space-2);

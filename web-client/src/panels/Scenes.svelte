@@ -56,6 +56,12 @@
     />
     <button onclick={() => desk.take('fog')}><Icon name="brush" />Paint the fog</button>
     {#if !store.isSimple}
+      <Switch
+        label="Sunlit"
+        hint="Its bright light is the sun’s, which some creatures cannot bear."
+        on={store.sceneInfo.sunlit ?? false}
+        onedit={(sunlit) => session.send({ type: 'edit-scene', scene, sunlit })}
+      />
       <Field
         label="Wind, which carries scent"
         value={store.sceneInfo.wind ?? 'calm'}

@@ -66,6 +66,7 @@ export const areaKinds: Record<AreaKind, { label: string; effect: string }> = {
   rain: { label: 'Rain', effect: 'A mile of it obscures lightly, and two heavily.' },
   'heavy-rain': { label: 'Heavy rain', effect: '60 ft of it obscure lightly, and 120 ft heavily.' },
   silence: { label: 'Silence', effect: 'No sound starts in it, ends in it or crosses it.' },
+  difficult: { label: 'Difficult terrain', effect: 'Each foot of it costs two of movement.' },
 };
 
 export const winds: Record<Wind, string> = {

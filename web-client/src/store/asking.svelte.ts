@@ -2,16 +2,18 @@ import type { Finding, Query } from '../protocol/generated';
 import type { Session } from './session.svelte';
 
 /** The least time from an answer to the next question, for those that cost the server dearly. */
-const restMs = 250;
+const usualRestMs = 250;
 
 /**
  * Keeps a finding up to date while the calling component lives. It asks again when the view or the
- * query changes, but has one question out at a time and rests between them.
+ * query changes, but has one question out at a time and rests between them. The `latest` finding may
+ * answer an earlier query.
  */
 export function keepAsking(
   session: Session,
   queryOf: () => Query | undefined,
-): { readonly finding: Finding | undefined } {
+  restMs = usualRestMs,
+): { readonly finding?: Finding; readonly latest?: Finding } {
   const key = $derived(JSON.stringify(queryOf()));
   let answer = $state.raw<{ key: string; finding?: Finding }>();
   let waiting: { key: string; query: Query } | undefined;
@@ -31,6 +33,7 @@ export function keepAsking(
   $effect(() => {
     void session.store.view;
     const query = queryOf();
+    if (!query) answer = undefined;
     waiting = query && { key, query };
     if (!busy) void askInTurn();
     return () => (waiting = undefined);
@@ -39,6 +42,9 @@ export function keepAsking(
   return {
     get finding() {
       return answer && answer.key === key ? answer.finding : undefined;
+    },
+    get latest() {
+      return key === undefined ? undefined : answer?.finding;
     },
   };
 }

@@ -14,6 +14,13 @@ export interface Surroundings {
   lastScene?: wire.Handle;
 }
 
+/** The command with the rules set aside, if it can have them set aside and has not yet. */
+function regardless(command: wire.Command): wire.Command | undefined {
+  if (command.type === 'walk' && !command.regardless) return { ...command, regardless: true };
+  if (command.type !== 'act' || command.ruling?.regardless) return undefined;
+  return { ...command, ruling: { ...command.ruling, regardless: true } };
+}
+
 /** A tab at a table: it feeds the store from the connection, and says what became of commands. */
 export class Session {
   status = $state<Status>('connecting');
@@ -45,7 +52,9 @@ export class Session {
   async send(command: wire.Command): Promise<wire.Done | undefined> {
     const answer = await this.connection.command(command);
     if (answer.type === 'refused') {
-      this.toasts.show(answer.reason, 'warning');
+      const forced = this.store.isDm && regardless(command);
+      const remedy = forced ? { label: 'Do it anyway', run: () => this.send(forced) } : undefined;
+      this.toasts.show(answer.reason, 'warning', remedy);
       return undefined;
     }
     this.sheets.outdate();

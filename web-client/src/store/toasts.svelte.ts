@@ -2,21 +2,24 @@ export interface Toast {
   id: number;
   text: string;
   tone: 'note' | 'warning';
+  remedy?: { label: string; run(): void };
 }
 
 const mostShown = 4;
 const leastMs = 4000;
+const remedyMs = 10_000;
 const msPerCharacter = 50;
 
 export class Toasts {
   shown = $state.raw<Toast[]>([]);
   #count = 0;
 
-  show(text: string, tone: Toast['tone'] = 'note'): void {
+  show(text: string, tone: Toast['tone'] = 'note', remedy?: Toast['remedy']): void {
     const id = ++this.#count;
     const others = this.shown.filter((toast) => toast.text !== text);
-    this.shown = [...others, { id, text, tone }].slice(-mostShown);
-    setTimeout(() => this.dismiss(id), leastMs + text.length * msPerCharacter);
+    this.shown = [...others, { id, text, tone, remedy }].slice(-mostShown);
+    const shownMs = (remedy ? remedyMs : leastMs) + text.length * msPerCharacter;
+    setTimeout(() => this.dismiss(id), shownMs);
   }
 
   dismiss(id: number): void {

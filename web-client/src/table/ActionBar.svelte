@@ -1,43 +1,36 @@
 <script lang="ts">
+  import OfferButton from '../fight/OfferButton.svelte';
+  import { pinned } from '../fight/offers';
+  import OfferTray from '../fight/OfferTray.svelte';
+  import RealDice from '../fight/RealDice.svelte';
+  import Standing from '../fight/Standing.svelte';
+  import { takeOffer } from '../fight/taking';
   import Icon from '../icons/Icon.svelte';
   import type { SymbolName } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
   import type { CreatureEdit, Handle } from '../protocol/generated';
   import IconButton from '../widgets/IconButton.svelte';
-  import { useDesk } from './desk.svelte';
+  import { useDesk, type Tray } from './desk.svelte';
   import { toggleVeil } from './secrets';
   import SecretsTray from './SecretsTray.svelte';
 
   const desk = useDesk();
-  const { board, camera, session, store, toolbox } = desk;
+  const { board, camera, session, store } = desk;
+  const numberKeys = 9;
 
   const first = $derived(board.commanded[0]);
   const token = $derived(first === undefined ? undefined : store.view.tokens[first]);
+  const full = $derived(session.sheets.of(first));
+  const offers = $derived(first === undefined ? [] : board.offersTo(first));
+  const onBar = $derived(token ? pinned(offers, token) : []);
+  const spells = $derived(offers.filter(({ kind }) => kind === 'spell'));
+  const others = $derived(offers.filter((each) => !spells.includes(each) && !onBar.includes(each)));
   const next = $derived(
     store.commandable.find((each) => each > (first ?? 0)) ?? store.commandable[0],
   );
   const sources = $derived(store.view.table.light_sources);
   /** What each creature last carried, so that lighting up again brings the same light back. */
   const doused: Record<Handle, string | undefined> = {};
-
-  const icons: Record<string, SymbolName> = {
-    hide: 'venetian-mask',
-    'stop-hiding': 'venetian-mask',
-    'allow-hiding': 'barrel',
-    search: 'search',
-    peek: 'eye',
-    'lean-back': 'undo-2',
-    'point-out': 'pointer',
-  };
-
-  /** These are left to the creature's menu, to keep the bar short. */
-  const rare = $derived([
-    'hide-from-all',
-    'fall-silent',
-    'make-sound',
-    ...(token?.sheet?.hiding === undefined ? [] : ['hide']),
-    ...(token?.peeking ? ['peek'] : []),
-  ]);
 
   function edit(change: (creature: Handle) => CreatureEdit) {
     for (const creature of board.commanded) {
@@ -62,112 +55,179 @@
   }
 </script>
 
+{#snippet opener(tray: Tray, icon: SymbolName, label: string, title: string)}
+  <button
+    class="tile opener {tray}"
+    {title}
+    aria-expanded={desk.tray === tray}
+    onclick={() => (desk.tray = desk.tray === tray ? undefined : tray)}
+  >
+    <Icon name={icon} />{label}
+  </button>
+{/snippet}
+
 {#if first !== undefined && token?.sheet}
-  {@const offers = board.offersTo(first)}
   {@const { light, hiding } = token.sheet}
   {@const veiled = board.commanded.every((each) => store.view.tokens[each]?.sheet?.veiled)}
-  {#if store.isDm && desk.showsSecrets}<SecretsTray />{/if}
-  <div class="floating bar" role="group" aria-label="Actions">
-    <button class="quiet who" title="Show the sheet" onclick={() => (desk.panel = 'sheet')}>
-      <Portrait icon={token.icon} side={token.side} object={token.object} />
-      <span class="clipped">
-        <strong>{token.name}</strong>
-        {#if board.commanded.length > 1}
-          <span class="hint">and {board.commanded.length - 1} more</span>
-        {:else if hiding !== undefined}
-          <span class="hint">hiding, Stealth {hiding}</span>
+  {#if desk.tray === 'secrets' && store.isDm}
+    <SecretsTray />
+  {:else if desk.tray === 'spells' && spells.length > 0}
+    <OfferTray offers={spells} caster={full} />
+  {:else if desk.tray === 'more' && others.length > 0}
+    <OfferTray offers={others} />
+  {/if}
+  <div class="floating actions" role="group" aria-label="Actions">
+    <div class="row head">
+      <button class="quiet who" title="Show the sheet" onclick={() => (desk.panel = 'sheet')}>
+        <Portrait icon={token.icon} side={token.side} object={token.object} size={28} />
+        <span class="clipped">
+          <strong>{token.name}</strong>
+          {#if board.commanded.length > 1}
+            <span class="hint">and {board.commanded.length - 1} more</span>
+          {:else if hiding !== undefined}
+            <span class="hint">hiding, Stealth {hiding}</span>
+          {/if}
+        </span>
+      </button>
+      <Standing {token} {full} />
+      <div class="row switches">
+        <RealDice />
+        {#if !store.isDm && next !== undefined && next !== first}
+          <IconButton
+            icon="repeat"
+            label="Switch to {store.view.tokens[next]?.name}"
+            onclick={() => desk.pickOut([next])}
+          />
         {/if}
-      </span>
-    </button>
-    {#each offers.filter(({ action }) => !rare.includes(action)) as offer (offer.action)}
-      {@const icon = icons[offer.action]}
-      <button class="offer" title={offer.hint} onclick={() => toolbox.act(board.commanded, offer)}>
-        {#if icon}<Icon name={icon} />{/if}{offer.label}
-      </button>
-    {/each}
-    {#if store.isDm}
-      <button
-        class="offer secrets"
-        title="Veil, disguise, hiding places and more"
-        aria-expanded={desk.showsSecrets}
-        onclick={() => (desk.showsSecrets = !desk.showsSecrets)}
-      >
-        <Icon name="key-round" />Secrets
-      </button>
-    {/if}
-    <div class="row switches">
-      {#if !store.isDm && next !== undefined && next !== first}
-        <IconButton
-          icon="repeat"
-          label="Switch to {store.view.tokens[next]?.name}"
-          onclick={() => desk.pickOut([next])}
-        />
-      {/if}
-      {#if sources.length > 0 && !store.isSimple}
-        <IconButton
-          icon="flame"
-          label={light ? 'Douse' : 'Light up'}
-          lit={!!light}
-          onclick={() => edit(light ? douse : kindle)}
-        />
-      {/if}
+        {#if sources.length > 0 && !store.isSimple}
+          <IconButton
+            icon="flame"
+            label={light ? 'Douse' : 'Light up'}
+            lit={!!light}
+            onclick={() => edit(light ? douse : kindle)}
+          />
+        {/if}
+        {#if store.isDm}
+          <IconButton
+            icon="heart-pulse"
+            label="Harm or heal"
+            onclick={() => (desk.dialog = { name: 'affect', creatures: board.commanded })}
+          />
+          <IconButton
+            icon="eye-off"
+            label={veiled ? 'Unveil' : 'Veil'}
+            lit={veiled}
+            onclick={() => toggleVeil(desk, board.commanded)}
+          />
+        {/if}
+        <IconButton icon="ellipsis" label="Its menu" onclick={showMenu} />
+      </div>
+    </div>
+    <div class="row tiles">
+      <div class="row offers">
+        {#each onBar as offer, index (offer.action)}
+          <OfferButton
+            {offer}
+            tile
+            key={index < numberKeys ? index + 1 : undefined}
+            onclick={() => takeOffer(desk, board.commanded, offer)}
+          />
+        {/each}
+      </div>
+      {#if spells.length > 0}{@render opener('spells', 'book-open', 'Spells', 'Cast a spell')}{/if}
+      {@render opener('more', 'chevron-up', 'More', 'All its other actions')}
       {#if store.isDm}
-        <IconButton
-          icon="eye-off"
-          label={veiled ? 'Unveil' : 'Veil'}
-          lit={veiled}
-          onclick={() => toggleVeil(desk, board.commanded)}
-        />
+        {@render opener(
+          'secrets',
+          'key-round',
+          'Secrets',
+          'Veil, disguise, hiding places and more',
+        )}
       {/if}
-      <IconButton icon="ellipsis" label="More actions" onclick={showMenu} />
     </div>
   </div>
 {/if}
 
 <style>
-  .switches {
-    gap: 0;
+  .actions {
+    max-width: 100%;
+    padding: 2px var(--space-2) var(--space-2);
   }
-  .secrets {
-    color: var(--secret);
-  }
-  .secrets[aria-expanded='true'] {
-    border-color: var(--secret);
+  .head {
+    gap: var(--space-3);
+    margin-bottom: 2px;
   }
   .who {
-    max-width: 16rem;
-    padding-left: 0;
-    text-align: left;
-    line-height: 1.2;
+    flex: 0 1 auto;
+    min-width: 1.875rem;
+    padding: 0;
   }
   .who strong {
-    display: block;
     color: var(--text);
   }
-  @container (width < 62rem) {
-    div.bar {
-      gap: var(--space-1);
-    }
-    .offer {
-      flex-direction: column;
-      gap: 0;
-      padding: var(--space-1) var(--space-2) 2px;
-      font-size: var(--text-tiny);
-    }
+  .switches {
+    flex: none;
+    gap: 0;
+    margin-left: auto;
+  }
+  .tiles,
+  .offers {
+    gap: var(--space-1);
+  }
+  .tiles {
+    align-items: start;
+  }
+  .offers {
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+  }
+  .tiles :global(.tile) {
+    position: relative;
+    flex-direction: column;
+    gap: 1px;
+    min-width: 3.5rem;
+    max-width: 7.5rem;
+    height: 2.875rem;
+    padding: 2px 0.375rem 0;
+    font-size: var(--text-tiny);
+  }
+  .tiles :global(.tile > :first-child) {
+    font-size: var(--text-body);
+  }
+  .tiles :global(.tile > .clipped) {
+    max-width: 100%;
+  }
+  .offers :global(.tile) {
+    flex-grow: 1;
+  }
+  .opener {
+    --tone: var(--accent);
+    background: var(--sunken);
+    color: var(--tone);
+  }
+  .secrets {
+    --tone: var(--secret);
+  }
+  .opener[aria-expanded='true'] {
+    border-color: var(--tone);
   }
   @container (width < 26rem) {
-    div.bar {
-      gap: 2px;
+    .actions {
+      width: 100cqw;
     }
-    .offer {
-      padding-inline: var(--space-1);
+    .head {
+      gap: var(--space-2);
     }
-    .who {
-      padding: 0;
+    .offers {
+      flex-wrap: nowrap;
+      padding-right: var(--space-5);
+      overflow-x: auto;
+      scrollbar-width: none;
+      /* The fade says that there is more. */
+      mask-image: linear-gradient(to left, transparent, black var(--space-5));
     }
-    .who .clipped {
-      position: absolute;
-      clip-path: inset(50%);
+    .switches > :global(.square) {
+      width: 1.875rem;
     }
   }
 </style>

@@ -1,4 +1,10 @@
 <script lang="ts">
+  import Affect from '../fight/Affect.svelte';
+  import AskForRoll from '../fight/AskForRoll.svelte';
+  import FormPicker from '../fight/FormPicker.svelte';
+  import Initiative from '../fight/Initiative.svelte';
+  import Ready from '../fight/Ready.svelte';
+  import Rest from '../fight/Rest.svelte';
   import ImportDialog from '../library/ImportDialog.svelte';
   import TransformDialog from '../library/TransformDialog.svelte';
   import { newLink } from '../net/api';
@@ -46,4 +52,16 @@
   <ShownName creatures={dialog.creatures} {onclose} />
 {:else if dialog?.name === 'hand-over'}
   <HandOver creatures={dialog.creatures} {onclose} />
+{:else if dialog?.name === 'initiative'}
+  <Initiative creatures={dialog.creatures} {onclose} />
+{:else if dialog?.name === 'affect'}
+  <Affect creatures={dialog.creatures} {onclose} />
+{:else if dialog?.name === 'roll'}
+  <AskForRoll {onclose} />
+{:else if dialog?.name === 'rest'}
+  <Rest {onclose} />
+{:else if dialog?.name === 'ready'}
+  <Ready creatures={dialog.creatures} offer={dialog.offer} {onclose} />
+{:else if dialog?.name === 'form'}
+  <FormPicker creatures={dialog.creatures} offer={dialog.offer} plan={dialog.plan} {onclose} />
 {/if}

@@ -34,9 +34,17 @@
 {/each}
 
 <div class="stack tight toasts" role="status" aria-label="Notices">
-  {#each toasts.shown as { id, text, tone } (id)}
+  {#each toasts.shown as { id, text, tone, remedy } (id)}
     <p class="floating row notice toast {tone}">
       <Icon name={tone === 'warning' ? 'triangle-alert' : 'check'} />{text}
+      {#if remedy}
+        <button
+          onclick={() => {
+            remedy.run();
+            toasts.dismiss(id);
+          }}>{remedy.label}</button
+        >
+      {/if}
     </p>
   {/each}
 </div>
@@ -59,6 +67,10 @@
   }
   .toasts .toast {
     pointer-events: none;
+  }
+  .toast button {
+    min-height: 1.75rem;
+    pointer-events: auto;
   }
   @keyframes arrive {
     from {

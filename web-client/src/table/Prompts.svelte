@@ -1,39 +1,19 @@
 <script lang="ts">
-  import Portrait from '../icons/Portrait.svelte';
+  import PromptCard from '../fight/PromptCard.svelte';
   import { numbered } from '../protocol/collections';
-  import { spelledOut } from '../protocol/words';
   import { useDesk } from './desk.svelte';
 
-  const { session, store } = useDesk();
+  const { store } = useDesk();
 </script>
 
 <div class="stack tight" aria-live="polite">
-  {#each numbered(store.playback.view.prompts) as [prompt, { creature, question, choices }] (prompt)}
-    {@const token = store.view.tokens[creature]}
-    <div class="floating row prompt" role="group" aria-label="Question">
-      {#if token}<Portrait icon={token.icon} side={token.side} />{/if}
-      <p class="grow">{question}</p>
-      {#each choices as choice, index (choice)}
-        <button
-          class={{ primary: index === 0 }}
-          disabled={store.onlyWatches}
-          onclick={() => session.send({ type: 'answer', prompt, choice })}
-        >
-          {spelledOut(choice)}
-        </button>
-      {/each}
-    </div>
+  {#each numbered(store.playback.view.prompts) as [handle, prompt] (handle)}
+    {#key JSON.stringify(prompt)}<PromptCard {handle} {prompt} />{/key}
   {/each}
 </div>
 
 <style>
-  .prompt {
-    flex-wrap: wrap;
-    max-width: 36rem;
-    padding: var(--space-2) var(--space-3);
-    border-color: var(--accent);
-  }
-  p {
-    flex-basis: 8rem;
+  div {
+    justify-items: center;
   }
 </style>

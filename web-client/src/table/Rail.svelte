@@ -13,6 +13,11 @@
     { tool: 'noise', icon: 'bell-ring', label: 'Make a noise' },
     { tool: 'party', icon: 'flag', label: 'Bring the party' },
   ] as const;
+  const dialogs = [
+    { name: 'initiative', icon: 'swords', label: 'Start or join a fight' },
+    { name: 'roll', icon: 'dices', label: 'Ask for a roll' },
+    { name: 'rest', icon: 'hourglass', label: 'Rest, or let time pass' },
+  ] as const;
   const disabled = $derived(!store.sceneInfo);
   const paused = $derived(store.view.table.paused);
   const rewind = (type: 'undo' | 'redo') => session.send({ type, scene: store.scene });
@@ -23,6 +28,10 @@
     {#each tools.filter(({ tool }) => desk.offers(tool)) as { tool, icon, label } (tool)}
       {@const pressed = toolbox.name === tool}
       <IconButton {icon} {label} {pressed} {disabled} onclick={() => desk.take(tool)} />
+    {/each}
+    <hr />
+    {#each dialogs as { name, icon, label } (name)}
+      <IconButton {icon} {label} {disabled} onclick={() => (desk.dialog = { name })} />
     {/each}
     <hr />
     <IconButton icon="undo-2" label="Undo" onclick={() => rewind('undo')} />
@@ -55,14 +64,14 @@
     top: 4.25rem;
     left: var(--space-3);
     display: grid;
-    gap: var(--space-1);
+    gap: 1px;
     max-height: calc(100% - 5rem);
     padding: var(--space-1);
     overflow-y: auto;
     scrollbar-width: none;
   }
   hr {
-    margin: 0 var(--space-2);
+    margin: 2px var(--space-2);
     border: 0;
     border-top: 1px solid var(--line);
   }

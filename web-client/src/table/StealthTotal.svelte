@@ -13,8 +13,8 @@
   const hiders = $derived(creatures.filter((creature) => totalOf(creature) !== undefined));
   let hiding = $state(untrack(() => hiders.map(totalOf)[0]));
 
-  function act(action: string, actors: Handle[]) {
-    for (const creature of actors) void session.send({ type: 'act', creature, action });
+  function act(action: string, [creature, ...group]: Handle[]) {
+    if (creature !== undefined) void session.send({ type: 'act', creature, action, group });
     onclose();
   }
 </script>

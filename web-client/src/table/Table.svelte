@@ -1,5 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import AimBar from '../fight/AimBar.svelte';
+  import TurnOrder from '../fight/TurnOrder.svelte';
   import Arrivals from '../library/Arrivals.svelte';
   import MapView from '../map/MapView.svelte';
   import { homeFragment } from '../net/routes';
@@ -87,11 +89,17 @@
       <main class={{ bare: store.role === 'screen' }}>
         {#if store.role !== 'screen'}<TopBar /><Rail />{/if}
         {#if store.sceneInfo}<MapView />{:else}<NoScene />{/if}
-        <div class="column top"><Situation /><Alerts /><Arrivals /><Notices /></div>
+        <div class="column top"><TurnOrder /><Situation /><Alerts /><Arrivals /><Notices /></div>
         <div class="column bottom">
           <Prompts />
           <Legend />
-          {#if toolbox.name !== 'select'}<ToolBar />{:else if !store.onlyWatches}<ActionBar />{/if}
+          {#if toolbox.aiming}
+            <AimBar aiming={toolbox.aiming} />
+          {:else if toolbox.name !== 'select'}
+            <ToolBar />
+          {:else if !store.onlyWatches}
+            <ActionBar />
+          {/if}
         </div>
         {#if desk.menu}<Menu {...desk.menu} />{/if}
       </main>
@@ -143,7 +151,7 @@
     pointer-events: auto;
   }
   .top {
-    top: 4.5rem;
+    top: 4.25rem;
     inset-inline: 4rem;
   }
   .bare .top {

@@ -24,11 +24,6 @@
   const drawn = $derived(
     toolbox.name === 'fog' ? toolbox.fogOutline : toolbox.name === 'area' && toolbox.outline,
   );
-  const aims = {
-    'square-beside': 'click a marked square, or press an arrow key',
-    target: 'click a creature or a marker',
-  };
-  const offer = $derived(toolbox.aiming?.offer);
   const instructions = $derived({
     select: '',
     creature: `Click a square to place ${toolbox.drafts.creature.name}. Hold Shift to place several.`,
@@ -38,7 +33,7 @@
     noise: 'Click where the noise is made.',
     party: 'Click a square to bring the party there.',
     fog: drawing[toolbox.fogOutline],
-    aim: offer?.aim ? `${offer.label}: ${aims[offer.aim]}.` : '',
+    aim: '',
   });
 </script>
 
@@ -64,7 +59,7 @@
     {/each}
   {/if}
   <span>{instructions[toolbox.name]}</span>
-  {#if !offer && drawn !== 'polygon'}<button onclick={() => toolbox.click(camera.centre)}
+  {#if drawn !== 'polygon'}<button onclick={() => toolbox.click(camera.centre)}
       >At the centre</button
     >{/if}
   <button class="quiet" onclick={() => toolbox.take('select')}

@@ -1,11 +1,12 @@
 import { getContext, setContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
+import type { Plan } from '../fight/aiming.svelte';
 import { Library } from '../library/library.svelte';
 import { Camera } from '../map/camera.svelte';
 import { frameCharacter, squaresAround } from '../map/framing';
 import { openSocket } from '../net/api';
 import { reloadIfStale } from '../net/build';
-import type { Disguise, Handle, SeatAddress } from '../protocol/generated';
+import type { Disguise, Handle, Offer, SeatAddress } from '../protocol/generated';
 import { centreOf, type Spot } from '../protocol/geometry';
 import { Roller } from '../sheet/roller.svelte';
 import { Session } from '../store/session.svelte';
@@ -17,9 +18,12 @@ import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 
 export type PanelName = 'log' | 'sheet' | 'library' | 'eyes' | 'scenes' | 'people' | 'settings';
+export type Tray = 'secrets' | 'spells' | 'more';
 export type OpenDialog =
-  | { name: 'invite' | 'blank-scene' | 'shortcuts' | 'view-as' }
-  | { name: 'stealth-total' | 'shown-name' | 'hand-over'; creatures: Handle[] }
+  | { name: 'invite' | 'blank-scene' | 'shortcuts' | 'view-as' | 'roll' | 'rest' }
+  | { name: 'initiative'; creatures?: Handle[] }
+  | { name: 'ready' | 'form'; creatures: Handle[]; offer: Offer; plan: Plan }
+  | { name: 'stealth-total' | 'shown-name' | 'hand-over' | 'affect'; creatures: Handle[] }
   | { name: 'disguise'; current?: Disguise; wear: (disguise: Disguise) => unknown }
   | { name: 'import-creatures' }
   | { name: 'transform'; creature: Handle }
@@ -51,8 +55,8 @@ export class Desk {
   dialog = $state.raw<OpenDialog>();
   menu = $state.raw<{ at: Spot; thing?: Thing }>();
   spaceHeld = $state(false);
-  /** Whether the tray of secrets lies open over the action bar. */
-  showsSecrets = $state(false);
+  /** What lies open over the action bar. */
+  tray = $state<Tray>();
 
   constructor(readonly address: SeatAddress) {
     this.importer = new Importer(address, this.session, (creatures) => {

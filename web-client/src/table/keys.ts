@@ -1,6 +1,8 @@
+import { takePinned } from '../fight/taking';
+import { endTurn } from '../fight/turns';
 import type { Square } from '../protocol/generated';
 import { centreOf, feetPerSquare, plus } from '../protocol/geometry';
-import type { Desk } from './desk.svelte';
+import type { Desk, OpenDialog } from './desk.svelte';
 import { toggleVeil } from './secrets';
 
 interface Shortcut {
@@ -29,8 +31,12 @@ function stepOrPan({ board, camera, stepper, store, toolbox }: Desk, chord: stri
   if (!(chord in arrows) || store.onlyWatches) return pan();
 
   const { aiming } = toolbox;
-  const place = aiming?.offer.aim === 'square-beside' && board.view.tokens[aiming.creature]?.place;
-  if (place) {
+  const place = aiming?.place;
+  if (aiming && place) {
+    if (aiming.offer.aim !== 'square-beside') {
+      aiming.at = board.onMap(plus(aiming.at ?? centreOf(place), by));
+      return camera.reveal(aiming.at);
+    }
     const reach = (place.span + 1) / 2;
     return toolbox.click(plus(centreOf(place), { x: by.x * reach, y: by.y * reach }));
   }
@@ -42,12 +48,18 @@ function stepOrPan({ board, camera, stepper, store, toolbox }: Desk, chord: stri
 
 function cancel(desk: Desk): void {
   if (desk.store.viewingAs) return void desk.session.viewAs();
+  if (desk.tray && desk.tray !== 'secrets') return void (desk.tray = undefined);
   if (desk.toolbox.name === 'select' && !desk.board.sketch) desk.board.select([]);
   desk.take('select');
 }
 
 function toolKey(key: string, effect: string, tool: Parameters<Desk['take']>[0]): Shortcut {
   const run = (desk: Desk) => desk.take(tool);
+  return { chords: [key], shown: key.toUpperCase(), effect, dmOnly: true, run };
+}
+
+function dialogKey(key: string, effect: string, dialog: (desk: Desk) => OpenDialog): Shortcut {
+  const run = (desk: Desk) => (desk.dialog = dialog(desk));
   return { chords: [key], shown: key.toUpperCase(), effect, dmOnly: true, run };
 }
 
@@ -66,6 +78,16 @@ export const shortcuts: Shortcut[] = [
     run: ({ camera }, chord) => camera.zoom(chord === '-' ? 1 / zoomStep : zoomStep),
   },
   { chords: ['f'], shown: 'F', effect: 'Frame the scene', run: (desk) => desk.frameScene() },
+  {
+    chords: [...'123456789'],
+    shown: '1 – 9',
+    effect: 'Take an action on the bar',
+    run: (desk, chord) => takePinned(desk, Number(chord) - 1),
+  },
+  { chords: ['t'], shown: 'T', effect: 'End the turn', run: ({ session }) => endTurn(session) },
+  dialogKey('i', 'Start or join a fight', () => ({ name: 'initiative' })),
+  dialogKey('k', 'Ask for a roll', () => ({ name: 'roll' })),
+  dialogKey('x', 'Harm or heal', ({ board }) => ({ name: 'affect', creatures: board.commanded })),
   toolKey('v', 'Select and move', 'select'),
   toolKey('c', 'Place a creature', 'creature'),
   toolKey('l', 'Place a light', 'light'),
@@ -141,8 +163,13 @@ export function keyDown(desk: Desk, event: KeyboardEvent): void {
   const dropsTool = event.key === 'Escape' && desk.toolbox.name !== 'select';
   if (isWithin(event, 'input:not([type=checkbox]), select, textarea') && !dropsTool) return;
   if (event.key === ' ') desk.spaceHeld = true;
+  const aim = desk.toolbox.aiming?.at;
+  if (event.key === 'Enter' && aim && !isWithin(event, 'button, [role=button]')) {
+    return desk.toolbox.click(aim);
+  }
   const chord = chordOf(event);
   const shortcut = shortcuts.find(({ chords }) => chords.includes(chord));
+  if (event.repeat && chord === 't') return;
   if (!shortcut || (shortcut.dmOnly && !desk.store.isDm)) return;
   event.preventDefault();
   shortcut.run(desk, chord);

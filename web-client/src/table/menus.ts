@@ -1,3 +1,5 @@
+import { actOf } from '../fight/aiming.svelte';
+import { fighters, packsOf } from '../fight/turns';
 import { numbered } from '../protocol/collections';
 import type { Command, DoorState, Handle } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
@@ -50,10 +52,14 @@ function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
   if (viewer === undefined || viewer === target || !token?.sheet) return [];
   const aimed = desk.board
     .offersTo(viewer)
-    .filter(({ aim }) => aim === 'target')
-    .map(({ label, action }) =>
-      sender(desk)(label, { type: 'act', creature: viewer, action, target }),
-    );
+    .filter(({ aim, kind, action, barred }) => {
+      return (kind === 'attack' && aim === 'foe' && !barred) || action === 'point-out';
+    })
+    .map((offer) => {
+      const actors = desk.board.commanded.filter((each) => each !== target);
+      const act = { ...actOf(actors, offer, {}), target };
+      return { label: offer.label, run: () => void desk.board.act(act) };
+    });
   const overrule = {
     label: 'Overrule what it perceives…',
     run: () => (desk.dialog = { name: 'overrule', viewer, target }),
@@ -61,13 +67,26 @@ function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
   return [{ heading: `As ${token.name}`, items: desk.store.isDm ? [...aimed, overrule] : aimed }];
 }
 
-function actionsMenu(desk: Desk, creature: Handle): MenuGroup {
-  const token = desk.store.view.tokens[creature];
-  const items = desk.board.offersTo(creature).map((offer) => ({
-    label: offer.label,
-    run: () => desk.toolbox.act([creature], offer),
-  }));
-  return { heading: `As ${token?.name}`, items };
+/** For a creature among those selected, it is about them all. */
+function fightMenu(desk: Desk, creature: Handle): MenuGroup {
+  const { board, store } = desk;
+  if (!store.isDm) return { items: [] };
+  const item = sender(desk);
+  const creatures = board.commanded.includes(creature) ? board.commanded : [creature];
+  const opener = (label: string, name: 'affect' | 'initiative') => {
+    return { label, run: () => (desk.dialog = { name, creatures }) };
+  };
+  const items: MenuItem[] = [opener('Harm or heal…', 'affect')];
+  const order = fighters(store.view);
+  if (order.includes(creature)) {
+    const leave = item('Leave the fight', { type: 'leave-fight', creatures });
+    items.push(opener('Set initiative…', 'initiative'), leave);
+  } else if (order.length > 0) {
+    const newcomers = creatures.filter((each) => !order.includes(each));
+    const entrants = packsOf(store.view, newcomers).map((creatures) => ({ creatures }));
+    items.push(item('Join the fight', { type: 'roll-initiative', entrants }));
+  }
+  return { items };
 }
 
 /** Offers a free character to each player who has none. */
@@ -173,7 +192,7 @@ function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
     case 'token':
       return [
         ...pairMenu(desk, handle),
-        actionsMenu(desk, handle),
+        fightMenu(desk, handle),
         { items: tokenMenu(desk, handle) },
         secretsMenu(desk, handle),
       ];

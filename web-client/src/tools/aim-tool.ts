@@ -1,63 +1,43 @@
-import type { Act, Handle, Offer, Place, Square } from '../protocol/generated';
-import { same, squareAt } from '../protocol/geometry';
-import type { Board } from './board.svelte';
-import { creatureAt } from './things';
+import type { Aiming } from '../fight/aiming.svelte';
+import type { Act } from '../protocol/generated';
 import type { Pointer, Tool } from './tool';
 
-/** An action that waits for its square or its target. */
-export interface Aiming {
-  creature: Handle;
-  offer: Offer;
-}
-
-export function squaresBeside({ at: { x, y }, span }: Place): Square[] {
-  return Array.from({ length: span }, (_, along) => [
-    { x: x + along, y: y - 1 },
-    { x: x + span, y: y + along },
-    { x: x + along, y: y + span },
-    { x: x - 1, y: y + along },
-  ]).flat();
-}
-
-/** Takes the click that aims an action. A click on anything else calls the action off. */
+/** Takes the clicks that aim an action. A click on anything else calls the action off. */
 export class AimTool implements Tool {
   #pressed = false;
 
   constructor(
-    private readonly board: Board,
     private readonly aiming: Aiming,
-    private readonly putAway: () => void,
+    private readonly finish: (act?: Act) => void,
   ) {}
 
-  down(): void {
+  down({ at }: Pointer): void {
     this.#pressed = true;
+    this.aiming.at = at;
   }
 
   move({ at }: Pointer): void {
-    if (this.aiming.offer.aim === 'target') this.board.hover(creatureAt(this.board.view, at));
+    this.aiming.at = at;
   }
 
-  up(pointer: Pointer): void {
+  up({ at }: Pointer): void {
     if (!this.#pressed) return;
-    const { creature, offer } = this.aiming;
-    const aim = this.#aimAt(pointer);
-    if (aim) void this.board.session.send({ type: 'act', creature, action: offer.action, ...aim });
-    this.putAway();
+    this.#pressed = false;
+    const { aiming } = this;
+    aiming.at = at;
+    const target = aiming.pointedAt;
+    if (target === undefined) {
+      // A slip between two targets loses nothing.
+      if (aiming.chosen.length === 0) this.finish(aiming.prospect);
+      return;
+    }
+    if (aiming.offer.aim === 'foe' && aiming.creatures.includes(target)) return this.finish();
+    aiming.choose(target);
+    if (aiming.chosen.length >= aiming.mostTargets) this.finish(aiming.against(aiming.chosen));
   }
 
   cancel(): void {
     this.#pressed = false;
-    this.board.hover(undefined);
-  }
-
-  #aimAt({ at }: Pointer): Pick<Act, 'square' | 'target'> | undefined {
-    const { view } = this.board;
-    if (this.aiming.offer.aim === 'target') {
-      const target = creatureAt(view, at)?.handle;
-      return target === undefined ? undefined : { target };
-    }
-    const place = view.tokens[this.aiming.creature]?.place;
-    const square = place && squaresBeside(place).find((each) => same(each, squareAt(at)));
-    return square && { square };
+    this.aiming.at = undefined;
   }
 }

@@ -40,6 +40,8 @@ export class Board {
   careful = $state(true);
   /** What the map shades for the selected creature: where it could hide, or where it is heard. */
   shading = $state<Shading>();
+  /** What was typed of real d20s, for the next roll. */
+  realDice = $state<(number | null)[]>([null, null]);
 
   constructor(readonly session: Session) {}
 
@@ -70,6 +72,16 @@ export class Board {
     return offers.filter(
       ({ action }) => !this.session.store.isSimple || !stealthy.includes(action),
     );
+  }
+
+  takeFaces(): number[] | undefined {
+    const faces = this.realDice.filter((face) => face !== null);
+    this.realDice = [null, null];
+    return faces.length > 0 ? faces : undefined;
+  }
+
+  act(act: wire.Act): Promise<wire.Done | undefined> {
+    return this.session.send({ ...act, faces: this.takeFaces() });
   }
 
   select(tokens: wire.Handle[]): void {

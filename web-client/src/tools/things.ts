@@ -1,3 +1,4 @@
+import { isDead } from '../fight/turns';
 import { numbered } from '../protocol/collections';
 import type { DoorInfo, Handle, View } from '../protocol/generated';
 import { covers, distance, midway, spotOf, type Spot } from '../protocol/geometry';
@@ -13,11 +14,13 @@ export function doorSpot(door: DoorInfo): Spot {
   return midway(spotOf(door.from), spotOf(door.to));
 }
 
-/** In the order of drawing: large ones first, so that none buries a smaller. */
+/** In the order of drawing: the dead and the large first, so that they bury nobody. */
 export function placedTokens(view: View) {
   return numbered(view.tokens)
     .flatMap(([handle, token]) => (token.place ? [{ handle, token, place: token.place }] : []))
-    .sort((a, b) => b.place.span - a.place.span);
+    .sort(
+      (a, b) => Number(isDead(b.token)) - Number(isDead(a.token)) || b.place.span - a.place.span,
+    );
 }
 
 /** The topmost token, or else marker, on a spot. */

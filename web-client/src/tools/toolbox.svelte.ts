@@ -1,7 +1,8 @@
-import type { Command, FogShape, Handle, Offer } from '../protocol/generated';
+import { actOf, Aiming, type Plan } from '../fight/aiming.svelte';
+import type { Act, Command, FogShape, Handle, Offer } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
-import { AimTool, type Aiming } from './aim-tool';
+import { AimTool } from './aim-tool';
 import { PolygonTool, SpanTool } from './area-tools';
 import type { Board, Sketch } from './board.svelte';
 import { BrushTool } from './brush-tool';
@@ -64,16 +65,27 @@ export class Toolbox {
     if (scene !== undefined) void session.send(this.drafts.paintFog(scene, shape, reveal));
   }
 
-  /** Sends the action for each creature, or waits for the first to be aimed. */
-  act(creatures: Handle[], offer: Offer): void {
-    const [first] = creatures;
-    if (offer.aim && first !== undefined) {
-      const aiming = { creature: first, offer };
-      this.#hold('aim', new AimTool(this.board, aiming, () => this.take('select')), aiming);
-      return;
+  /** Sends the action, as one for them all, or waits for it to be aimed. */
+  act(creatures: Handle[], offer: Offer, plan: Plan = {}): void {
+    if (!offer.aim || offer.aim === 'offer') {
+      return void this.board.act(actOf(creatures, offer, plan));
     }
-    for (const creature of creatures) {
-      void this.board.session.send({ type: 'act', creature, action: offer.action });
+    const aiming = new Aiming(this.board, creatures, offer, plan);
+    this.#hold('aim', new AimTool(aiming, (act) => void this.finish(act)), aiming);
+  }
+
+  /** Ends the aiming. A weapon stays in hand while there is another attack and its target stands. */
+  async finish(act?: Act): Promise<void> {
+    const { aiming, board } = this;
+    this.take('select');
+    const { tool } = this;
+    if (!act || !(await board.act(act)) || aiming?.offer.cost !== 'attack') return;
+    const { tokens, prompts } = board.view;
+    const target = act.target === undefined ? undefined : tokens[act.target];
+    const goesOn = tokens[act.creature]?.sheet?.budget?.attacks && target?.health !== 'down';
+    const isFree = this.tool === tool && !board.sketch && Object.keys(prompts).length === 0;
+    if (target && goesOn && isFree && aiming.offer.kind === 'attack') {
+      this.act(aiming.creatures, aiming.offer);
     }
   }
 

@@ -20,6 +20,7 @@
     jungle: ['palm-tree', '#58c7a0'],
     mist: ['dust-cloud', '#b9d3dc'],
     rain: ['raining', '#a3c6e8'],
+    difficult: ['stone-pile', '#d9b98a'],
     silence: ['silence', '#e6a3c8'],
   };
   const [glyph, color] = $derived(looks[area.kind]);

@@ -1,7 +1,7 @@
 <!-- @component The squares that an action such as Peek can be aimed at. -->
 <script lang="ts">
+  import { squaresBeside } from '../../fight/aiming.svelte';
   import type { Place } from '../../protocol/generated';
-  import { squaresBeside } from '../../tools/aim-tool';
   import { standingAt } from './drawing';
 
   let { place }: { place: Place } = $props();

@@ -30,7 +30,8 @@
   }
 
   function onfocus() {
-    desk.board.hover(thing);
+    if (desk.toolbox.aiming) desk.toolbox.aiming.at = at;
+    else desk.board.hover(thing);
     desk.camera.reveal(at);
   }
 </script>

@@ -1,14 +1,16 @@
 <!-- @component All that stands on the ground. It is SVG, so it is crisp, and keys can reach it. -->
 <script lang="ts">
+  import AimMarks from '../../fight/AimMarks.svelte';
+  import FloatingNumbers from '../../fight/FloatingNumbers.svelte';
+  import Zones from '../../fight/Zones.svelte';
   import { numbered } from '../../protocol/collections';
-  import type { CoverLine } from '../../protocol/generated';
+  import type { CoverLine, Forecast } from '../../protocol/generated';
   import { spotOf } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
   import { gripsOn } from '../../tools/grips';
   import { placedTokens } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
   import Area from './Area.svelte';
-  import Beside from './Beside.svelte';
   import Door from './Door.svelte';
   import { through } from './drawing';
   import EarshotShade from './EarshotShade.svelte';
@@ -22,14 +24,10 @@
   import Stirrings from './Stirrings.svelte';
   import Token from './Token.svelte';
 
-  let { coverLines }: { coverLines: CoverLine[] } = $props();
+  let { coverLines, forecast }: { coverLines: CoverLine[]; forecast?: Forecast } = $props();
 
   const { board, camera, store, toolbox } = useDesk();
   const view = $derived(store.playback.view);
-  const aimedFrom = $derived.by(() => {
-    const { aiming } = toolbox;
-    return aiming?.offer.aim === 'square-beside' ? view.tokens[aiming.creature]?.place : undefined;
-  });
   const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
 </script>
 
@@ -44,11 +42,11 @@
     {:else if board.hider !== undefined && board.shading === 'noise'}
       <NoiseShade creature={board.hider} />
     {/if}
+    <Zones />
     <Stirrings />
     {#each numbered(view.areas) as [handle, area] (handle)}
       <Area {handle} {area} />
     {/each}
-    {#if aimedFrom}<Beside place={aimedFrom} />{/if}
     {#each numbered(view.lights) as [handle, info] (handle)}
       <Light {handle} {info} />
     {/each}
@@ -57,6 +55,7 @@
       <polyline class="cover backing" {points} />
       <polyline class={['cover', { stopped }]} {points} />
     {/each}
+    {#if toolbox.aiming}<AimMarks aiming={toolbox.aiming} {forecast} />{/if}
     {#each numbered(view.markers) as [handle, marker] (handle)}
       <Marker {handle} {marker} />
     {/each}
@@ -71,6 +70,7 @@
     {:else if toolbox.name === 'select'}
       <Grips grips={gripsOn(board)} />
     {/if}
+    {#key store.viewingAs}<FloatingNumbers />{/key}
   </g>
 </svg>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Glyph from '../../icons/Glyph.svelte';
   import { tokenGlyph } from '../../icons/names';
+  import type { Feet } from '../../protocol/generated';
   import { centreOf, feetPerSquare } from '../../protocol/geometry';
   import { badgeSpot, gripsOf, measureOf } from '../../protocol/shapes';
   import { useDesk } from '../../table/desk.svelte';
@@ -17,6 +18,11 @@
 
   const { camera, store } = useDesk();
   const fontSize = $derived((13 * drawnSquare) / camera.scale);
+
+  function ruler(length: Feet, left: Feet | undefined): string {
+    if (left === undefined) return `${length} ft`;
+    return `${length} ft, ${length > left ? `${length - left} too far` : `${left - length} left`}`;
+  }
 </script>
 
 {#if sketch.kind === 'box'}
@@ -55,16 +61,24 @@
   {#each sketch.moves as { creature, from, to }, index (creature)}
     {@const token = store.view.tokens[creature]}
     {@const span = token?.place?.span ?? 1}
+    {@const left = token?.sheet?.budget?.movement}
     {#if index === 0 && sketch.route}<Trail
         move={{ creature, from, to }}
         route={sketch.route}
       />{/if}
-    <g class={{ refused: sketch.refusal }} style:transform={standingAt(centreOf({ at: to, span }))}>
+    <g
+      class={{ refused: sketch.refusal ?? (sketch.route?.length ?? 0) > (left ?? Infinity) }}
+      style:transform={standingAt(centreOf({ at: to, span }))}
+    >
       <circle r={span * 50 - 7} />
       <Glyph name={tokenGlyph(token?.icon ?? '')} size={span * 54} />
       {#if index === 0}
         <text y={-span * 50 - fontSize * 0.7} font-size={fontSize}>
-          {sketch.lifting ? 'Lift' : sketch.route ? `${sketch.route.length} ft` : sketch.refusal}
+          {sketch.lifting
+            ? 'Lift'
+            : sketch.route
+              ? ruler(sketch.route.length, left)
+              : sketch.refusal}
         </text>
       {/if}
     </g>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import HealthBar from '../../fight/HealthBar.svelte';
+  import { whoseTurn } from '../../fight/turns';
   import Glyph from '../../icons/Glyph.svelte';
   import { tokenGlyph } from '../../icons/names';
   import type { Handle, Place, Token } from '../../protocol/generated';
@@ -11,17 +13,19 @@
 
   let { handle, token, place }: { handle: Handle; token: Token; place: Place } = $props();
 
-  const { board } = useDesk();
+  const { board, store } = useDesk();
   const shrunk: Record<string, number> = { tiny: 0.62, small: 0.86 };
   const radius = $derived((place.span * 50 - 7) * (shrunk[token.size] ?? 1));
   const selected = $derived(board.selectedTokens.includes(handle));
+  const hasTurn = $derived(whoseTurn(store.view).includes(handle));
 
   const object = $derived(token.object);
   const alias = $derived(token.shown_as && `shown as ${token.shown_as}`);
   const states = $derived(statesOf(token));
   const holds = (word: string) => states.some((state) => state.word === word);
+  const health = $derived(holds('dead') ? undefined : token.health);
   const label = $derived(
-    [token.name, object ? 'object' : token.side, ...states.map(({ word }) => word), alias]
+    [token.name, object ? 'object' : token.side, ...states.map(({ word }) => word), health, alias]
       .filter(Boolean)
       .join(', '),
   );
@@ -45,6 +49,7 @@
 
 <Piece thing={{ kind: 'token', handle }} at={centreOf(place)} {label} {onpress}>
   <g class="body" style:translate={lean}>
+    {#if hasTurn}<circle class="turn" r={radius + 15} pathLength="16" />{/if}
     {#if selected}<circle class="selection" r={radius + 9} />{/if}
     <g
       class={{
@@ -69,6 +74,7 @@
       {/if}
       <g class="face"><Glyph name={tokenGlyph(token.icon)} size={radius * 1.3} /></g>
     </g>
+    {#if health}<HealthBar {token} {radius} />{/if}
     {#each badgeDegrees.slice(0, states.length) as degrees, index (degrees)}
       {@const { x, y } = heading(degrees)}
       {@const more = index === badgeDegrees.length - 1 && states.length > badgeDegrees.length}
@@ -123,9 +129,18 @@
   }
   .dead {
     filter: grayscale(1) brightness(0.7);
+    opacity: 0.6;
   }
   .faded {
     opacity: 0.5;
+  }
+  .turn {
+    fill: none;
+    stroke: var(--text);
+    stroke-width: 4;
+    stroke-dasharray: 0.01 0.49;
+    stroke-linecap: round;
+    filter: drop-shadow(0 0 2px black);
   }
   .selection {
     fill: #f0ab4f30;

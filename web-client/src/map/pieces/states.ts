@@ -7,18 +7,24 @@ export interface State {
 }
 
 /** What a token's badges and label say of it, the most telling first. */
-export function statesOf({ sheet, conditions, peeking, object, side, holder }: Token): State[] {
+export function statesOf(token: Token): State[] {
+  const { sheet, conditions, influences = [], peeking, object, side, holder } = token;
+  const ids = sheet?.conditions ?? conditions ?? [];
   const when = (holds: unknown, word: string, glyph: GlyphName) => (holds ? [{ word, glyph }] : []);
+  if (ids.includes('dead'))
+    return [
+      ...when(sheet?.veiled, 'veiled', 'sight-disabled'),
+      ...when(true, 'dead', conditionGlyph('dead')),
+    ];
   return [
     ...when(sheet?.veiled, 'veiled', 'sight-disabled'),
     ...when(sheet?.hiding !== undefined, 'hiding', 'domino-mask'),
     ...when(sheet?.disguise, 'disguised', 'drama-masks'),
     ...when(side !== 'party' && holder !== undefined, 'handed over', 'hand'),
     ...when(sheet?.alone, 'gone off alone', 'walk'),
-    ...(sheet?.conditions ?? conditions ?? []).map((id) => ({
-      word: id,
-      glyph: conditionGlyph(id),
-    })),
+    ...ids.map((id) => ({ word: id, glyph: conditionGlyph(id) })),
+    ...influences.flatMap((name) => when(!ids.includes(name.toLowerCase()), name, 'aura')),
+    ...when(sheet?.concentration, `concentrating on ${sheet?.concentration}`, 'concentration-orb'),
     ...when(peeking, 'peeking', 'semi-closed-eye'),
     ...when(sheet?.silent, 'silent', 'silence'),
     ...when(sheet?.light, 'carrying a light', 'flame'),

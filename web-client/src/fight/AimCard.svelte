@@ -1,0 +1,126 @@
+<!-- @component Beside the pointer: what the action being aimed would come to, and why. -->
+<script lang="ts">
+  import Icon from '../icons/Icon.svelte';
+  import { barsMargin } from '../map/camera.svelte';
+  import type { Forecast, Handle } from '../protocol/generated';
+  import { clamp, type Spot } from '../protocol/geometry';
+  import { coverGrades, listed } from '../protocol/words';
+  import { signed } from '../sheet/words';
+  import { useDesk } from '../table/desk.svelte';
+  import { modes } from './words';
+
+  let { forecast, at }: { forecast: Forecast; at: Spot } = $props();
+
+  const { camera, store, toolbox } = useDesk();
+  const gap = 16;
+  let width = $state(0);
+  let height = $state(0);
+
+  const { barred, prospects, squares } = $derived(forecast);
+  const isArea = $derived(toolbox.aiming?.offer.aim === 'point');
+  const prospect = $derived(
+    prospects.find(({ target }) => target === toolbox.aiming?.pointedAt) ?? prospects.at(-1),
+  );
+
+  function nameOf(target: Handle | undefined): string {
+    if (target === undefined) return 'This square';
+    return (store.view.tokens[target] ?? store.view.markers[target])?.name ?? 'Something unseen';
+  }
+
+  /** Clear of what is aimed at, on the side away from the user if there is room. */
+  const corner = $derived.by(() => {
+    const columns = [at.x - 0.5, at.x + 0.5, ...squares.flatMap(({ x }) => [x, x + 1])];
+    const left = camera.pixelOf({ ...at, x: Math.min(...columns) }).x - gap - width;
+    const right = camera.pixelOf({ ...at, x: Math.max(...columns) }).x + gap;
+    const fromRight = (toolbox.aiming?.place?.at.x ?? 0) > at.x;
+    const goesLeft = right + width > camera.width || (fromRight && left > barsMargin);
+    return {
+      x: clamp(goesLeft ? left : right, 0, camera.width - width),
+      y: clamp(camera.pixelOf(at).y - height / 2, 0, camera.height - height),
+    };
+  });
+</script>
+
+{#if barred || isArea || prospect}
+  <div
+    class="floating stack tight card"
+    role="tooltip"
+    bind:offsetWidth={width}
+    bind:offsetHeight={height}
+    style:left="{corner.x}px"
+    style:top="{corner.y}px"
+  >
+    {#if isArea && prospects.length > 0}
+      <strong>Catches {prospects.length}</strong>
+      <p class="hint">
+        {listed(
+          prospects.map(({ target, cover }) => {
+            return (
+              nameOf(target) + (cover === 'none' ? '' : ` (${coverGrades[cover].toLowerCase()})`)
+            );
+          }),
+        )}
+      </p>
+    {:else if isArea && !barred}
+      <p class="hint">It catches nobody you know of.</p>
+    {:else if prospect}
+      {@const { target, bonus, mode, cover, armour_class, reasons } = prospect}
+      <div class="row spread">
+        <strong>{nameOf(target)}</strong>
+        {#if bonus !== undefined}
+          <span class="bonus">
+            <b>{signed(bonus)}</b>
+            {armour_class === undefined ? 'to hit' : `against AC ${armour_class}`}
+          </span>
+        {/if}
+      </div>
+      {#if mode && mode !== 'normal'}
+        <p class="row {mode}">
+          <Icon name={mode === 'advantage' ? 'chevrons-up' : 'chevrons-down'} />{modes[mode]}
+        </p>
+      {/if}
+      {#if cover !== 'none'}<p class="row"><Icon name="shield" />{coverGrades[cover]}</p>{/if}
+      {#if reasons.length > 0}
+        <ul class="hint">
+          {#each reasons as reason, index (index)}<li>{reason}</li>{/each}
+        </ul>
+      {/if}
+    {/if}
+    {#if barred}<p class="row barred"><Icon name="triangle-alert" />{barred}</p>{/if}
+  </div>
+{/if}
+
+<style>
+  .card {
+    position: absolute;
+    z-index: 4;
+    gap: var(--space-1);
+    width: max-content;
+    max-width: 16rem;
+    padding: var(--space-2) var(--space-3);
+    font-size: var(--text-small);
+    pointer-events: none;
+  }
+  .spread {
+    align-items: baseline;
+    gap: var(--space-4);
+  }
+  .bonus {
+    flex: none;
+    color: var(--muted);
+  }
+  b {
+    color: var(--accent);
+    font-size: var(--text-large);
+  }
+  .advantage {
+    color: var(--good);
+  }
+  .disadvantage,
+  .barred {
+    color: var(--danger);
+  }
+  li::first-letter {
+    text-transform: uppercase;
+  }
+</style>

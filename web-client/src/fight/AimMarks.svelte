@@ -1,0 +1,110 @@
+<!-- @component On the map: the area being aimed, the line to the pointer, and who is marked. -->
+<script lang="ts">
+  import { drawnSquare } from '../map/camera.svelte';
+  import Beside from '../map/pieces/Beside.svelte';
+  import { standingAt, through } from '../map/pieces/drawing';
+  import { pathsOf } from '../map/squares';
+  import type { Forecast } from '../protocol/generated';
+  import { centreOf, spotOf } from '../protocol/geometry';
+  import { placeOf } from '../store/playback.svelte';
+  import { useDesk } from '../table/desk.svelte';
+  import type { Aiming } from './aiming.svelte';
+
+  let { aiming, forecast }: { aiming: Aiming; forecast?: Forecast } = $props();
+
+  const { store } = useDesk();
+  const { place, prospect, pointedAt, chosen } = $derived(aiming);
+  const { ground, border } = $derived(pathsOf(forecast?.squares ?? []));
+  const caught = $derived(prospect?.point ? (forecast?.prospects ?? []) : []);
+  const marked = $derived(new Set([...chosen, pointedAt, ...caught.map(({ target }) => target)]));
+  const tip = $derived.by(() => {
+    if (prospect?.point) return spotOf(prospect.point);
+    if (prospect?.square) return centreOf({ at: prospect.square, span: 1 });
+    const target = pointedAt === undefined ? undefined : placeOf(store.view, pointedAt);
+    return target && centreOf(target);
+  });
+</script>
+
+{#if aiming.offer.aim === 'square-beside'}
+  {#if place}<Beside {place} />{/if}
+{:else}
+  <g class={{ barred: forecast?.barred }}>
+    {#if ground}
+      <g transform="scale({drawnSquare})" role="img" aria-label="Area of {aiming.offer.label}">
+        <path class="ground" d={ground} />
+        <path d={border} />
+      </g>
+    {/if}
+    {#each aiming.creatures as creature (creature)}
+      {@const from = placeOf(store.view, creature)}
+      {#if from && tip}<polyline points={through(centreOf(from), tip)} />{/if}
+    {/each}
+    {#if prospect?.square}
+      <rect
+        style:transform={standingAt(prospect.square)}
+        x="4"
+        y="4"
+        width="92"
+        height="92"
+        rx="12"
+      />
+    {:else if prospect?.point && tip}
+      <circle class="centre" style:transform={standingAt(tip)} r="8" />
+    {/if}
+    {#each marked as target (target)}
+      {@const at = target === undefined ? undefined : placeOf(store.view, target)}
+      {@const times = chosen.filter((each) => each === target).length}
+      {#if at}
+        <g style:transform={standingAt(centreOf(at))}>
+          <circle class="reticle" r={at.span * 50 + 6} pathLength="8" />
+          {#if times > 0}
+            <text y={-at.span * 50 - 26} font-size="34"
+              >{aiming.offer.darts ? `×${times}` : '✓'}</text
+            >
+          {/if}
+        </g>
+      {/if}
+    {/each}
+  </g>
+{/if}
+
+<style>
+  g {
+    color: var(--accent);
+  }
+  .barred,
+  .barred g {
+    color: var(--danger);
+  }
+  path,
+  rect,
+  polyline {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    vector-effect: non-scaling-stroke;
+  }
+  .ground,
+  rect {
+    fill: currentColor;
+    fill-opacity: 0.25;
+  }
+  .ground {
+    stroke: none;
+  }
+  polyline {
+    stroke-dasharray: 1 6;
+  }
+  .centre {
+    fill: currentColor;
+  }
+  .reticle {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 9;
+    stroke-dasharray: 1.4 0.6;
+    stroke-dashoffset: -0.3;
+    filter: drop-shadow(0 0 3px black);
+  }
+</style>

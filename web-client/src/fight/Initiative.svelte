@@ -1,0 +1,113 @@
+<!-- @component Starts a fight, or has creatures join or move in the one under way. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Portrait from '../icons/Portrait.svelte';
+  import type { Handle } from '../protocol/generated';
+  import CommandForm from '../table/CommandForm.svelte';
+  import { useDesk } from '../table/desk.svelte';
+  import Switch from '../widgets/Switch.svelte';
+  import { commonName, fighters, likelyFighters, onStage, packsOf, partyOf } from './turns';
+
+  /** Without `creatures`, it lists all who are not in the fight yet. */
+  let { creatures, onclose }: { creatures?: Handle[]; onclose: () => void } = $props();
+
+  const { board, store } = useDesk();
+  const { view } = store;
+  const underWay = view.order.ranks.length > 0;
+  const only = untrack(() => creatures);
+  const listed = only ?? onStage(view).filter((each) => !fighters(view).includes(each));
+  const selected = board.commanded.length > 1 && [...board.commanded, ...partyOf(view)];
+  const likely = only ?? (selected || likelyFighters(view));
+
+  function rowsOf(grouped: boolean) {
+    const rows = (joins: boolean) => {
+      const packs = packsOf(
+        view,
+        listed.filter((each) => likely.includes(each) === joins),
+      );
+      return (grouped ? packs : packs.flat().map((each) => [each])).map((creatures) => {
+        return { creatures, joins, surprised: false, total: null as number | null };
+      });
+    };
+    return [...rows(true), ...rows(false)];
+  }
+
+  let grouped = $state(true);
+  let hold = $state(false);
+  let rows = $state(rowsOf(true));
+  const entrants = $derived(
+    rows
+      .filter(({ joins }) => joins)
+      .map(({ creatures, surprised, total }) => {
+        return { creatures, surprised, initiative: total ?? undefined };
+      }),
+  );
+</script>
+
+<CommandForm
+  title={only ? 'Set initiative' : underWay ? 'Join the fight' : 'Start a fight'}
+  submit="Roll initiative"
+  command={{ type: 'roll-initiative', entrants, hold }}
+  {onclose}
+>
+  <ul class="stack tight">
+    {#each rows as row (row.creatures[0])}
+      {@const token = view.tokens[row.creatures[0] ?? 0]}
+      {@const count = row.creatures.length}
+      {@const name = count > 1 ? `${commonName(token?.name ?? '')} ×${count}` : token?.name}
+      <li class="row chips">
+        <label class="row grow">
+          <input type="checkbox" bind:checked={row.joins} />
+          <Portrait icon={token?.icon ?? ''} side={token?.side} size={30} />
+          <span class="clipped">{name}</span>
+        </label>
+        <button
+          type="button"
+          class="quiet"
+          aria-label="{name} is surprised"
+          aria-pressed={row.surprised}
+          disabled={!row.joins}
+          onclick={() => (row.surprised = !row.surprised)}>Surprised</button
+        >
+        <input
+          type="number"
+          placeholder="Roll"
+          aria-label="Initiative of {name}"
+          disabled={!row.joins}
+          bind:value={row.total}
+        />
+      </li>
+    {:else}
+      <li class="hint">Nobody else is here. Place some creatures first.</li>
+    {/each}
+  </ul>
+  {#if packsOf(view, listed).length < listed.length}
+    <Switch
+      label="Monsters of one name share a turn"
+      on={grouped}
+      onedit={(on) => (rows = rowsOf((grouped = on)))}
+    />
+  {/if}
+  {#if !underWay}
+    <Switch
+      label="Hold the first turn"
+      hint="Players see only that the DM has the turn."
+      on={hold}
+      onedit={(on) => (hold = on)}
+    />
+  {/if}
+</CommandForm>
+
+<style>
+  ul {
+    max-height: 45dvh;
+    padding: 2px;
+    overflow-y: auto;
+  }
+  li {
+    flex-wrap: nowrap;
+  }
+  li.row input[type='number'] {
+    width: 4.5rem;
+  }
+</style>

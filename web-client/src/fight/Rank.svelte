@@ -1,0 +1,135 @@
+<!-- @component One turn of the order. A click selects all who share it. -->
+<script lang="ts">
+  import Glyph from '../icons/Glyph.svelte';
+  import Portrait from '../icons/Portrait.svelte';
+  import type { Rank } from '../protocol/generated';
+  import { centreOf } from '../protocol/geometry';
+  import { placeOf } from '../store/playback.svelte';
+  import { useDesk } from '../table/desk.svelte';
+  import { healthOf } from './health';
+  import { commonName } from './turns';
+
+  let { rank }: { rank: Rank } = $props();
+
+  const desk = useDesk();
+  const { camera, store, toolbox } = desk;
+
+  const { creatures, initiative, current } = $derived(rank);
+  const first = $derived(creatures.find((each) => store.view.tokens[each]) ?? creatures[0] ?? 0);
+  const token = $derived(store.view.tokens[first]);
+  const name = $derived.by(() => {
+    const own = (token ?? store.view.markers[first])?.name ?? 'Something unseen';
+    return creatures.length > 1 ? commonName(own) : own;
+  });
+  const label = $derived(
+    name +
+      (creatures.length > 1 ? ` ×${creatures.length}` : '') +
+      (initiative === undefined ? '' : `, initiative ${initiative}`),
+  );
+  const health = $derived(token && creatures.length === 1 ? healthOf(token) : undefined);
+
+  function show() {
+    const place = placeOf(store.view, first);
+    if (place && toolbox.aiming?.namesTargets && creatures.length === 1)
+      toolbox.click(centreOf(place));
+    else if (token?.sheet) desk.pickOut(creatures.filter((each) => store.view.tokens[each]?.sheet));
+    else if (place) camera.reveal(centreOf(place), 1);
+  }
+
+  function oncontextmenu(event: MouseEvent) {
+    event.preventDefault();
+    desk.menu = {
+      at: camera.spotAt(event),
+      thing: { kind: token ? 'token' : 'marker', handle: first },
+    };
+  }
+
+  function keepInView(item: HTMLElement) {
+    if (current) item.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }
+</script>
+
+<li aria-current={current} {@attach keepInView}>
+  <button class="quiet" aria-label={label} title={label} onclick={show} {oncontextmenu}>
+    <span class="face">
+      {#if token}
+        <Portrait icon={token.icon} side={token.side} object={token.object} size={34} />
+      {:else}
+        <svg viewBox="-50 -50 100 100" width="34" height="34" aria-hidden="true">
+          <circle r="46" /><Glyph name="sound-waves" size={56} />
+        </svg>
+      {/if}
+      {#if creatures.length > 1}<b>×{creatures.length}</b>{/if}
+      {#if health && health.part < 1}
+        <i style:--part="{health.part * 100}%" style:--tone={health.tone}></i>
+      {/if}
+    </span>
+    {#if current}
+      <span class="name">
+        <strong class="clipped">{name}</strong>
+        {#if initiative !== undefined}<span class="hint">Initiative {initiative}</span>{/if}
+      </span>
+    {/if}
+  </button>
+</li>
+
+<style>
+  li {
+    flex: none;
+  }
+  button {
+    padding: var(--space-1);
+  }
+  [aria-current='true'] button.quiet {
+    padding-right: var(--space-2);
+    background: var(--accent-wash);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  .face {
+    position: relative;
+  }
+  svg {
+    display: block;
+    color: var(--accent);
+  }
+  circle {
+    fill: var(--sunken);
+    stroke: currentColor;
+    stroke-width: 5;
+    stroke-dasharray: 13 11;
+  }
+  b {
+    position: absolute;
+    inset: auto -0.3rem -0.2rem auto;
+    padding: 0 0.2rem;
+    border-radius: var(--radius);
+    background: var(--raised);
+    color: var(--text);
+    font-size: 0.625rem;
+    white-space: nowrap;
+  }
+  i {
+    position: absolute;
+    inset: auto 3px -1px;
+    height: 5px;
+    border: 1px solid var(--sunken);
+    border-radius: 3px;
+    background: linear-gradient(to right, var(--tone) var(--part), var(--line-strong) 0);
+  }
+  .name {
+    display: grid;
+    max-width: 8rem;
+    color: var(--text);
+    font-size: var(--text-small);
+    line-height: 1.2;
+    text-align: left;
+  }
+  .hint {
+    font-size: 0.6875rem;
+  }
+  @container (width < 26rem) {
+    .name {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Icon from '../icons/Icon.svelte';
+  import type { Command } from '../protocol/generated';
+  import { useDesk } from '../table/desk.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import { partyOf } from './turns';
+  import Who from './Who.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const { board, session, store } = useDesk();
+  const party = partyOf(store.view);
+  const among = [...party, ...board.commanded];
+  const spans = { '1 minute': 1, '10 minutes': 10, '1 hour': 60, '8 hours': 480, '1 day': 1440 };
+  let creatures = $state.raw(party);
+  let refusal = $state('');
+
+  async function send(command: Command) {
+    const answer = await session.connection.command(command);
+    if (answer.type === 'refused') refusal = answer.reason;
+    else onclose();
+  }
+</script>
+
+<Dialog title="Rest, or let time pass" {onclose}>
+  <Who {among} bind:chosen={creatures} />
+  <div class="pairs">
+    <button onclick={() => send({ type: 'rest', creatures, kind: 'short-rest' })}>
+      <Icon name="flame" />Short rest
+    </button>
+    <button onclick={() => send({ type: 'rest', creatures, kind: 'long-rest' })}>
+      <Icon name="bed" />Long rest
+    </button>
+  </div>
+  <p class="hint">After a short rest, players spend Hit Dice from their bars.</p>
+  {#if store.scene !== undefined}
+    {@const scene = store.scene}
+    <fieldset>
+      <legend>Let spells in this scene run down by</legend>
+      <div class="chips">
+        {#each Object.entries(spans) as [words, minutes] (words)}
+          <button onclick={() => send({ type: 'pass-time', scene, minutes })}>{words}</button>
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+  {#if refusal}<Notice>{refusal}</Notice>{/if}
+</Dialog>

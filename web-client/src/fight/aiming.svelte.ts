@@ -1,0 +1,129 @@
+import type { Act, Handle, Offer, Place, Power, Ruling, Square } from '../protocol/generated';
+import { feetPerSquare, pointAt, same, squareAt, type Spot } from '../protocol/geometry';
+import type { Board } from '../tools/board.svelte';
+import { creatureAt } from '../tools/things';
+
+/** What is settled about an action before it is aimed. */
+export interface Plan extends Pick<Act, 'level' | 'choice' | 'text'> {
+  /** Says where an area's centre may lie. */
+  power?: Power;
+}
+
+type Aim = Pick<Act, 'square' | 'target' | 'more_targets' | 'point'>;
+
+/** Finer than this, turning a cone would ask the server for much and show nothing new. */
+const partsOfSquare = 4;
+
+export function squaresBeside({ at: { x, y }, span }: Place): Square[] {
+  return Array.from({ length: span }, (_, along) => [
+    { x: x + along, y: y - 1 },
+    { x: x + span, y: y + along },
+    { x: x + along, y: y + span },
+    { x: x - 1, y: y + along },
+  ]).flat();
+}
+
+/** An area that is put down keeps to the grid. One that starts at its user only points. */
+export function snappedFor(power: Power | undefined, { x, y }: Spot): Spot {
+  const to = (parts: number) => ({
+    x: Math.round(x * parts) / parts,
+    y: Math.round(y * parts) / parts,
+  });
+  if (!power) return to(1);
+  const { figure, size = feetPerSquare } = power.area ?? {};
+  if (figure === 'sphere' || figure === 'cylinder') return to(1);
+  if (figure === 'cone' || !(power.range ?? power.reach)) return to(partsOfSquare);
+  if (figure !== 'line' && (size / feetPerSquare) % 2 === 0) return to(1);
+  return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
+}
+
+export function actOf([creature = 0, ...others]: Handle[], offer: Offer, plan: Plan): Act {
+  const { level, choice, text } = plan;
+  const group = others.length > 0 ? others : undefined;
+  return { type: 'act', creature, action: offer.action, group, level, choice, text };
+}
+
+/** An action that waits for its targets, its square or its point. */
+export class Aiming {
+  /** Where the pointer is. */
+  at = $state.raw<Spot>();
+  /** The targets so far, of an offer that has several. */
+  chosen = $state.raw<Handle[]>([]);
+  level = $state<number>();
+  ruling = $state.raw<Ruling>({});
+
+  constructor(
+    private readonly board: Board,
+    readonly creatures: Handle[],
+    readonly offer: Offer,
+    readonly plan: Plan,
+  ) {
+    this.level = plan.level ?? offer.slots?.[0]?.level;
+  }
+
+  get place(): Place | undefined {
+    return this.board.view.tokens[this.creatures[0] ?? 0]?.place;
+  }
+
+  get namesTargets(): boolean {
+    return this.offer.aim === 'target' || this.offer.aim === 'foe';
+  }
+
+  get mostTargets(): number {
+    const slot = this.offer.slots?.find(({ level }) => level === this.level);
+    return slot?.targets ?? this.offer.targets ?? 1;
+  }
+
+  /** The creature or marker under the pointer, if the action takes one. */
+  get pointedAt(): Handle | undefined {
+    return this.at && this.namesTargets ? creatureAt(this.board.view, this.at)?.handle : undefined;
+  }
+
+  /** What a click would come to, where the pointer is. */
+  get prospect(): Act | undefined {
+    const { chosen, pointedAt } = this;
+    const repeats = !this.offer.darts && chosen.some((target) => target === pointedAt);
+    if (pointedAt !== undefined && !repeats) return this.against([...chosen, pointedAt]);
+    if (chosen.length > 0) return this.against(chosen);
+    const aim = this.at && this.#ground(this.at);
+    return aim && this.#act(aim);
+  }
+
+  against(targets: Handle[]): Act {
+    const [target, ...more] = targets.slice(0, this.mostTargets);
+    return this.#act({ target, more_targets: more.length > 0 ? more : undefined });
+  }
+
+  /** Names a target, or takes back one that cannot be named twice. */
+  choose(target: Handle): void {
+    const { chosen } = this;
+    const takesBack = !this.offer.darts && chosen.includes(target);
+    this.chosen = takesBack ? chosen.filter((each) => each !== target) : [...chosen, target];
+  }
+
+  #act(aim: Aim): Act {
+    const ruling = Object.values(this.ruling).some((each) => each !== undefined);
+    return {
+      ...actOf(this.creatures, this.offer, { ...this.plan, level: this.level }),
+      ...aim,
+      ruling: ruling ? this.ruling : undefined,
+    };
+  }
+
+  #ground(at: Spot): Aim | undefined {
+    const square = squareAt(at);
+    switch (this.offer.aim) {
+      case 'point':
+        return { point: pointAt(this.board.onMap(snappedFor(this.plan.power, at))) };
+      case 'square':
+      case 'foe':
+        return { square };
+      case 'square-beside': {
+        const beside = this.place ? squaresBeside(this.place) : [];
+        return beside.some((each) => same(each, square)) ? { square } : undefined;
+      }
+      default:
+        return undefined;
+    }
+  }
+}

@@ -1,0 +1,120 @@
+// Where each of a creature's offers goes on the action bar, and how it looks there.
+
+import type { SymbolName } from '../icons/names';
+import type * as wire from '../protocol/generated';
+import { spellLevel } from '../sheet/words';
+
+/** They are on offer only when they are called for. */
+const pressing = [
+  'stand-up',
+  'escape',
+  'let-go',
+  'revert',
+  'stop-hiding',
+  'lean-back',
+  'spend-hit-die',
+];
+const exploring = ['hide', 'allow-hiding', 'search', 'peek', 'point-out'];
+const fighting = ['dash', 'disengage', 'hide'];
+const mostPinned = { attacks: 4, attacksAtPeace: 1, features: 2 };
+
+const icons: Record<string, SymbolName> = {
+  hide: 'venetian-mask',
+  'hide-from-all': 'venetian-mask',
+  'stop-hiding': 'venetian-mask',
+  'allow-hiding': 'barrel',
+  search: 'search',
+  peek: 'eye',
+  'lean-back': 'undo-2',
+  revert: 'undo-2',
+  'point-out': 'pointer',
+  dash: 'chevrons-right',
+  disengage: 'footprints',
+  dodge: 'shield',
+  help: 'hand-helping',
+  ready: 'hourglass',
+  'stand-up': 'arrow-up-from-line',
+  'first-aid': 'heart-pulse',
+  'spend-hit-die': 'heart-pulse',
+};
+
+const kinds: Record<wire.OfferKind, { heading: string; icon: SymbolName }> = {
+  attack: { heading: 'Attacks', icon: 'sword' },
+  spell: { heading: 'Spells', icon: 'sparkles' },
+  feature: { heading: 'Features', icon: 'star' },
+  item: { heading: 'Items', icon: 'flask-round' },
+  action: { heading: 'Actions', icon: 'zap' },
+  manoeuvre: { heading: 'Manoeuvres', icon: 'hand' },
+  stance: { heading: 'Stance', icon: 'person-standing' },
+};
+
+export interface Shelf {
+  heading: string;
+  offers: wire.Offer[];
+}
+
+export function iconOf({ action, kind }: wire.Offer): SymbolName {
+  return icons[action] ?? kinds[kind].icon;
+}
+
+/** Those that have a button on the bar itself. The rest are a click further, in its trays. */
+export function pinned(offers: wire.Offer[], token: wire.Token): wire.Offer[] {
+  const inFight = token.sheet?.budget !== undefined;
+  const outOfTurn = offers.filter(({ cost, barred }) => {
+    return inFight && !barred && (cost === 'reaction' || cost === 'legendary');
+  });
+  const attacks = offers.filter(({ kind, aim, slots, cost }) => {
+    return cost !== 'legendary' && (kind === 'attack' || (aim === 'foe' && !slots?.length));
+  });
+  const features = offers.filter(({ kind, cost }) => kind === 'feature' && cost !== 'legendary');
+  const done = [token.sheet?.hiding !== undefined && 'hide', token.peeking && 'peek'];
+  const named = [...(inFight ? fighting : exploring), ...pressing]
+    .filter((id) => !done.includes(id))
+    .flatMap((id) => offers.find(({ action }) => action === id) ?? []);
+  return [
+    ...new Set([
+      ...withSpellsFirst(attacks).slice(0, mostPinned[inFight ? 'attacks' : 'attacksAtPeace']),
+      ...features.slice(0, inFight ? mostPinned.features : 0),
+      ...outOfTurn,
+      ...named,
+    ]),
+  ];
+}
+
+function withSpellsFirst(offers: wire.Offer[]): wire.Offer[] {
+  return [...offers].sort((a, b) => Number(b.kind === 'spell') - Number(a.kind === 'spell'));
+}
+
+function shelved(headings: string[], offers: wire.Offer[], of: (offer: wire.Offer) => string) {
+  return headings
+    .map((heading) => ({ heading, offers: offers.filter((offer) => of(offer) === heading) }))
+    .filter((shelf) => shelf.offers.length > 0);
+}
+
+export function byKind(offers: wire.Offer[]): Shelf[] {
+  const headings = Object.values(kinds).map(({ heading }) => heading);
+  return shelved(headings, offers, ({ kind }) => kinds[kind].heading);
+}
+
+/** What a lasting spell offers comes first, under "Cast". */
+export function byLevel(offers: wire.Offer[], spells: wire.Spell[]): Shelf[] {
+  const levels = Array.from({ length: 10 }, (_, level) => spellLevel(level));
+  return shelved(['Cast', ...levels], offers, (offer) => {
+    const spell = spells.find(({ id }) => id === offer.spell);
+    const power = spell?.powers?.find(({ id }) => id === offer.action);
+    return (spell && power && !power.follows_up && levels[spell.level]) || 'Cast';
+  });
+}
+
+export function powerOf(
+  { action, spell }: wire.Offer,
+  { powers = [], inventory = [] }: wire.Statistics,
+  { spells, classes }: wire.Compendium,
+): wire.Power | undefined {
+  return [
+    ...(spells.find(({ id }) => id === spell)?.powers ?? []),
+    ...powers,
+    ...inventory.map(({ power }) => power),
+    ...classes.flatMap(({ grants = [] }) => grants.map(({ power }) => power)),
+  ].find((power) => power?.id === action);
+}

@@ -1,0 +1,33 @@
+import { compendium } from '../net/api';
+import type { Handle, Offer } from '../protocol/generated';
+import type { Desk } from '../table/desk.svelte';
+import type { Plan } from './aiming.svelte';
+import { pinned, powerOf } from './offers';
+
+/** Takes an offer for some creatures, asking first for whatever it still needs. */
+export async function takeOffer(desk: Desk, creatures: Handle[], offer: Offer, plan: Plan = {}) {
+  const { session, store, toolbox } = desk;
+  desk.tray = undefined;
+  if (offer.barred && !store.isDm && creatures.length === 1) {
+    return desk.toasts.show(offer.barred, 'warning');
+  }
+  if (plan.choice === undefined && (offer.aim === 'offer' || offer.forms)) {
+    desk.dialog = { name: offer.forms ? 'form' : 'ready', creatures, offer, plan };
+    return;
+  }
+  if (offer.aim !== 'point') return toolbox.act(creatures, offer, plan);
+
+  // Without the compendium, an area still snaps to corners.
+  const statistics = session.sheets.of(creatures[0])?.statistics ?? {};
+  const shipped = await compendium().catch(() => undefined);
+  toolbox.act(creatures, offer, { ...plan, power: shipped && powerOf(offer, statistics, shipped) });
+}
+
+/** Presses one of the bar's buttons, counted from 0. */
+export function takePinned(desk: Desk, index: number): void {
+  const { commanded, view } = desk.board;
+  const [first] = commanded;
+  const token = first === undefined ? undefined : view.tokens[first];
+  const offer = first !== undefined && token && pinned(desk.board.offersTo(first), token)[index];
+  if (offer && !desk.store.onlyWatches) void takeOffer(desk, commanded, offer);
+}
