@@ -19,7 +19,7 @@ namespace {
 
 using content::JsonNode;
 using protocol::ImportedCreature;
-using prose::operator""_re;
+using namespace prose;
 
 /// One that is yet to be read.
 struct Candidate {
@@ -66,7 +66,7 @@ Result<std::vector<Candidate>> candidates_in(std::string_view text) {
   std::vector<Candidate> candidates;
   for (TextBlock& block : blocks_in(text)) {
     candidates.push_back({block.name, [lines = std::move(block)] {
-                            return printed_from_text(lines).and_then(prose::read_printed);
+                            return printed_from_text(lines).and_then(read_printed);
                           }});
   }
   if (candidates.empty()) {
@@ -80,7 +80,7 @@ Result<std::vector<Candidate>> candidates_in(std::string_view text) {
 Result<ImportedCreature> read_one(const Candidate& candidate) {
   try {
     return candidate.read();
-  } catch (const prose::TooIntricate& trouble) {
+  } catch (const TooIntricate& trouble) {
     return refuse("{}", trouble.what());
   }
 }
@@ -98,8 +98,7 @@ Result<std::vector<ImportedCreature>> read_all(const std::vector<Candidate>& can
       creatures.push_back(*std::move(creature));
       continue;
     }
-    const std::string name =
-        prose::plain(prose::cut_to(candidates[i].name, limits::name_characters));
+    const std::string name = plain(cut_to(candidates[i].name, limits::name_characters));
     left_out.push_back(fmt::format("{} cannot be imported. {}",
                                    name.empty() ? fmt::format("Entry {}", i + 1) : "“" + name + "”",
                                    creature.error().reason));
@@ -116,14 +115,14 @@ Result<std::vector<ImportedCreature>> read_creatures(std::string_view bytes) {
   if (bytes.size() > creature_file_bytes)
     return refuse("A file of creatures may be at most {} MB.", creature_file_bytes / 1'000'000);
   if (bytes.starts_with("\ufeff")) bytes.remove_prefix(3);
-  if (prose::trim(bytes).empty()) return refuse("The file is empty.");
+  if (trim(bytes).empty()) return refuse("The file is empty.");
   if (g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) == 0)
     return refuse("This is not text in UTF-8. Save it as that, or paste its text.");
   try {
     return candidates_in(bytes).and_then(read_all);
   } catch (const BadJson& mistake) {
     return refuse("{}", mistake.what());
-  } catch (const prose::TooIntricate& trouble) {
+  } catch (const TooIntricate& trouble) {
     return refuse("{}", trouble.what());
   }
 }

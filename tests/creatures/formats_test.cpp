@@ -122,8 +122,7 @@ TEST_CASE("A Foundry character's numbers follow from its class, race and gear") 
   const Derived derived = derived_of(tamsin.block);
   CHECK(statistics.character_class == "fighter");
   CHECK(statistics.level == 3);
-  CHECK(derived.armour_class == 14 + 2 + 2);
-  CHECK(!statistics.overrides->armour_class);
+  CHECK(derived.armour_class == 14 + 2 + 2 + 1);
   CHECK(derived.max_hit_points == (10 + 6 + 2) + 3 * (2 + 1));
   CHECK(derived.speeds.at(Gait::walk) == 25_ft);
   CHECK(derived.skills.at(Skill::arcana) == 1);
@@ -136,6 +135,11 @@ TEST_CASE("A Foundry character's numbers follow from its class, race and gear") 
   CHECK(attacks[1].attack->bonus == 3);
   CHECK(!warns_of(tamsin, "Second Wind"));
   CHECK(warns_of(tamsin, "Lucky Charm"));
+}
+
+TEST_CASE("An active effect may choose how Foundry works out Armor Class") {
+  const std::string json = replaced(sample("foundry-character.json"), "\"disabled\": true,", "");
+  CHECK(derived_of(imported(json).at(0).block).armour_class == 13 + 3 + 2 + 1);
 }
 
 TEST_CASE("Where Foundry's numbers and its text differ, a warning says so") {

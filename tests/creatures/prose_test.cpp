@@ -83,6 +83,22 @@ TEST_CASE("A save on a hit brings a condition, for a time or until a later save"
   }
 }
 
+TEST_CASE("A rider may be for only some sizes or kinds of target") {
+  const std::string trip = attack(
+      "1 cold damage. If the target is a Medium or smaller creature, it has the Prone condition.");
+  CHECK(action(trip).largest == Size::medium);
+  CHECK(action(trip).impact->conditions == Ids{"prone"});
+  CHECK(with_action(trip).warnings.empty());
+
+  const auto numbing = [](const std::string& whom) {
+    return attack("1 cold damage. If the target is " + whom +
+                  ", it must succeed on a DC 10 Constitution saving throw or be stunned.");
+  };
+  CHECK(action(numbing("a humanoid")).only_kinds == Ids{"humanoid"});
+  CHECK(action(numbing("a creature other than an elf or undead")).spared_kinds == Ids{"undead"});
+  CHECK(warns_of(with_action(numbing("a creature other than an elf or undead")), "partly"));
+}
+
 TEST_CASE("A duration counts the turns of whoever it names") {
   const auto tick = [](const std::string& until) {
     return action(attack("The target is blinded until the " + until)).impact->influence->tick;
@@ -185,6 +201,22 @@ TEST_CASE("What cannot be automated stays as text, and a warning names it") {
     CHECK(newt.block.statistics.features == std::vector<Feature>{{"Sting", text}});
     CHECK(warns_of(newt, "Sting: kept as text"));
   }
+}
+
+TEST_CASE("The clipped wording of some books is read too") {
+  const auto newt =
+      with({{Section::actions, "Multiattack", "Two Sting attacks."},
+            {Section::actions, "Sting",
+             "Melee or Ranged Weapon Attack: +6 to hit 10' or range 20/60' one target "
+             "6 (1d4+4) piercing damage and 5 (2d4) poison and the target must make DC "
+             "11 Con save or be poisoned for 1 min."}});
+  const Power sting = power_of(newt.block, "sting");
+  CHECK(sting.reach == 10_ft);
+  CHECK(sting.long_range == 60_ft);
+  CHECK(damage_of(sting.impact) == "1d4+4 piercing, 2d4 poison");
+  CHECK(sting.save->dc == 11);
+  CHECK(sting.on_failure->influence->rounds == 10);
+  CHECK(derived_of(newt.block).attacks == 2);
 }
 
 TEST_CASE("Dice that disagree with their average are pointed out") {

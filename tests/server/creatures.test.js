@@ -78,7 +78,7 @@ test('creature inspect describes a creature, and names what is wrong with a file
     {
       name: 'Tamsin',
       size: 'medium',
-      ac: 18,
+      ac: 19,
       hp: 27,
       speed: 25,
       abilities: { str: 16, dex: 17, con: 14, int: 10, wis: 12, cha: 8 },

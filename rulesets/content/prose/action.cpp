@@ -57,7 +57,16 @@ void add_save(const SavingThrow& saving, const std::string& name, Action& action
   action.power.save = saving.save;
   action.power.save->halves = failure.halves;
   action.power.on_failure = failure.impact;
-  action.whole = action.whole && failure.whole;
+  if (failure.largest) action.power.largest = failure.largest;
+  action.whole = action.whole && failure.whole && failure.whom.empty();
+}
+
+/// Says which kinds of creature need to save against an attack. False if it names anything else.
+bool limit_save(std::string whom, Power& power) {
+  const bool spares = "^(?:other than|that isn't)"_re.take(whom).has_value();
+  while (const auto kind = R"(\b<kind>\b)"_re.take(whom))
+    (spares ? power.spared_kinds : power.only_kinds).insert(lower((*kind)[0]));
+  return !R"(\b(?!(?:an?|or)\b)\w)"_re.is_in(whom);
 }
 
 std::optional<Action> read_attack(const std::string& name, std::string_view text) {
@@ -81,7 +90,10 @@ std::optional<Action> read_attack(const std::string& name, std::string_view text
   const Outcome outcome = read_outcome(saving ? saving->before : body, name);
   power.impact = outcome.impact;
   action.whole = action.whole && outcome.whole && !body.empty();
+  if (outcome.largest) power.largest = outcome.largest;
   if (saving && !outcome.conditional) add_save(*saving, name, action);
+  if (!outcome.whom.empty() && !(power.save && limit_save(outcome.whom, power)))
+    action.whole = false;
   return action;
 }
 

@@ -71,7 +71,7 @@ bool read_reach(std::string_view text, Power& power) {
     power.range = distance(*range, 1);
   }
   auto reach = R"(\breach:? (\d+))"_re.find(words);
-  if (!reach) reach = R"(, (\d+) feet)"_re.find(words);
+  if (!reach) reach = R"((?:,|to hit) (\d+) feet)"_re.find(words);
   if (reach) {
     const bool only_ranged = !power.range && R"(^\W*ranged)"_re.is_in(text);
     (only_ranged ? power.range : power.reach) = distance(*reach, 1);

@@ -14,6 +14,7 @@
 namespace earshot::prose {
 namespace {
 
+constexpr std::string_view partly = "partly automated, so read its text";
 constexpr int usual_legendary_actions = 3;
 
 /// An entry's name, and what its brackets say.
@@ -87,20 +88,22 @@ class Reader {
 
   void read(const Entry& entry) {
     const Title title = title_of(entry.name);
-    if (entry.section == Section::lair ||
-        R"(^(?:lair actions?|regional effects)$)"_re.is_in(entry.name)) {
-      keep_with_warning(entry);
-    } else if (title.name.starts_with("Multiattack")) {
-      add_multiattack(entry);
-    } else if (read_trait(title.name, entry.text, block_)) {
-      keep(entry);
-    } else if (!add_spells(entry, title) && !add_triggered(entry, title) &&
-               !add_options(entry, title) && !add_action(entry, title)) {
-      keep_with_warning(entry);
-    }
+    const bool is_of_lair = entry.section == Section::lair ||
+                            "^(?:lair actions?|regional effects)$"_re.is_in(entry.name);
+    if (is_of_lair || !automate(entry, title)) keep_with_warning(entry);
   }
 
  private:
+  bool automate(const Entry& entry, const Title& title) {
+    if (title.name.starts_with("Multiattack")) return add_multiattack(entry);
+    if (read_trait(title.name, entry.text, block_)) {
+      keep(entry);
+      return true;
+    }
+    return add_spells(entry, title) || add_triggered(entry, title) || add_options(entry, title) ||
+           add_action(entry, title);
+  }
+
   void keep(const Entry& entry) {
     const std::string_view label = label_of(entry.section);
     statistics_.features.push_back(
@@ -132,25 +135,24 @@ class Reader {
     statistics_.powers.push_back(std::move(power));
   }
 
-  void add_multiattack(const Entry& entry) {
+  bool add_multiattack(const Entry& entry) {
     const Multiattack multiattack = read_multiattack(entry.text, statistics_.powers);
     for (Power& power : statistics_.powers) {
       if (std::ranges::count(multiattack.extras, power.id) == 0) continue;
       power.cost = Cost::free;
       if (!power.uses) power.uses = Uses{.recharge = Recharge::turn};
     }
-    if (multiattack.attacks < (multiattack.extras.empty() ? 2 : 1)) {
-      keep_with_warning(entry);
-      return;
-    }
+    if (multiattack.attacks < (multiattack.extras.empty() ? 2 : 1)) return false;
+    if (R"(\bif\b|\bDC\b)"_re.is_in(entry.text)) warn(entry, partly);
     auto& attacks = statistics_.overrides->attacks;
     attacks = std::max(attacks.value_or(1), multiattack.attacks);
     if (multiattack.routine.empty()) {
       keep(entry);
-      return;
+      return true;
     }
     add({.routine = multiattack.routine}, entry, {"Multiattack"});
     std::ranges::rotate(statistics_.powers, statistics_.powers.end() - 1);
+    return true;
   }
 
   bool add_spells(const Entry& entry, const Title& title) {
@@ -213,7 +215,7 @@ class Reader {
         })) {
       return true;
     }
-    if (!action->whole) warn(entry, "partly automated, so read its text");
+    if (!action->whole) warn(entry, partly);
     check_averages(entry);
     add(std::move(power), entry, title);
     return true;

@@ -145,9 +145,9 @@ class Reader {
   void read_damage_types(std::string_view label, const std::string& line, DamageTypes& always,
                          DamageTypes& mundane) {
     for (const std::string& printed : ";"_re.split(line)) {
-      std::string group = printed;
+      std::string group = "B/P/S"_re.replace(printed, "bludgeoning, piercing, slashing");
       const bool nonmagical =
-          R"((?:from |that is )?non[- ]?magical(?: attacks| weapons)?)"_re.take(group).has_value();
+          R"((?:from |that is )?non[- ]?magic(?:al)?)"_re.take(group).has_value();
       // Such as "piercing from weapons wielded by good creatures".
       const bool qualified =
           !nonmagical && R"([^,]*\b(?:from|while|in|against|except)\b.*)"_re.take(group);
@@ -155,7 +155,7 @@ class Reader {
         const bool physical = "bludgeoning|piercing|slashing"_re.is_in((*type)[0]);
         (nonmagical && physical ? mundane : always).insert(named<DamageType>((*type)[0]).value());
       }
-      if (qualified || R"(\b(?!(?:and|damage|exhaust\w+|<condition>)\b)\w)"_re.is_in(group))
+      if (qualified || R"(\b(?!(?:and|damage|attacks|weapons)\b)\w)"_re.is_in(group))
         leave(label, printed);
     }
   }
@@ -167,7 +167,9 @@ class Reader {
                       defences.vulnerabilities);
     read_damage_types("Resistances", line_of(printed.resistances), defences.resistances,
                       defences.mundane_resistances);
-    read_damage_types("Immunities", immunities, defences.immunities, defences.mundane_immunities);
+    read_damage_types("Immunities",
+                      R"(\b(?:exhaust\w+|<condition>)\b,? ?)"_re.replace(immunities, ""),
+                      defences.immunities, defences.mundane_immunities);
     defences.conditions = conditions_in(immunities);
     if ("exhaust"_re.is_in(immunities)) defences.conditions.insert("exhaustion");
     if (defences != Defences{}) statistics_.defences = defences;

@@ -13,7 +13,7 @@ constexpr int most_attacks = 10;
 std::string first_choice(std::string_view text) {
   std::string words = R"(\battacks twice\b)"_re.replace(text, "makes two attacks");
   words = R"(\battacks (<count>) times\b)"_re.replace(words, "makes $1 attacks");
-  const auto choice = R"(\bmakes? (?:either )?((?:<count>|\d\b)[^.]*?))"
+  const auto choice = R"((?:^|\bmakes? (?:either )?)((?:<count>|\d\b)[^.]*?))"
                       R"((?:\.|$|\bor (?:it )?(?:<count>|uses|makes)\b))"_re.find(words);
   return choice ? (*choice)[1] : "";
 }

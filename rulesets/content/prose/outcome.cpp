@@ -81,23 +81,26 @@ class Reader {
   }
 
   bool take_escape() {
-    const auto check = R"(DC (\d+) Strength(?: \(Athletics\))? check)"_re.find(words_);
+    const auto check = R"(DC (\d+) Str(?:ength)?(?: \(Athletics\))? check)"_re.find(words_);
     if (!check || lasting_.conditions.empty() || damage_phrase().is_in(words_)) return false;
     if (!lasting_.escape_dc) lasting_.escape_dc = check->number(1);
     return true;
   }
 
-  /// A rider for targets of some sizes or kinds is given to all. Any other "if" ends the reading.
+  /// The rules can judge a target's size and kind. Any other "if" ends the reading.
   void take_condition() {
     if (take(R"(^if (?:(?:the target|it) is a creature(?: or a flammable object)?|)"
              R"(the attack hits)(?:,| (?=it |the target )))"_re)) {
       return;
     }
-    if (take(R"(^if (?:the target|it) is (?:an? )?(?:<size> or smaller ?)?(?:creature|humanoid)?)"
-             R"((?: (?:other than|that isn't) [\w ]{1,40}?)?(?:,| (?=it |the target )))"_re)) {
-      outcome_.whole = false;
-    } else if (take(R"(^after (\d+) minutes?,? it succeeds automatically)"_re)) {
-      lasting_.rounds = rounds_in_minute;
+    if (const auto limit = take(
+            R"(^if (?:the target|it) is (?:an? )?(?:(<size>) or smaller ?)?(?:creature ?)?)"
+            R"((<kind>|(?:other than|that isn't) [\w ]{1,40}?)?(?:,| (?=it |the target )))"_re)) {
+      if (limit->has(1)) outcome_.largest = named<Size>((*limit)[1]);
+      if (limit->has(2)) outcome_.whom = (*limit)[2];
+    } else if (const auto time =
+                   take(R"(^after (\d\d?) minutes?,? it succeeds automatically)"_re)) {
+      lasting_.rounds = time->number(1) * rounds_in_minute;
     } else if (R"(^(?:if|when|whenever|each time|every|otherwise|after|instead|on a fail\w+|)"
                R"((?:\w+ ){0,2}(?:failures?|miss)[\w ]{0,16}:)(?!\w))"_re.is_in(words_)) {
       outcome_.conditional = true;
@@ -166,9 +169,11 @@ class Reader {
 
   /// False if the rest of the sentence hangs on something that only the DM can judge.
   bool take_proviso() {
-    if (take(
-            R"(\bif (?:the \w+ isn't already[^,]*|it is (?:an? )?(?:creature|<size> or smaller)[^,]*))"_re))
-      outcome_.whole = false;
+    if (const auto proviso = take(
+            R"(\bif (?:the \w+ isn't already|it is (?:an? )?(?:creature|(<size>) or smaller))([^,]*))"_re)) {
+      if (proviso->has(1)) outcome_.largest = named<Size>((*proviso)[1]);
+      outcome_.whole = outcome_.whole && is_only_joining((*proviso)[2]);
+    }
     return !R"(\bif\b)"_re.is_in(words_);
   }
 
@@ -209,7 +214,7 @@ class Reader {
 
   void take_hindrances() {
     auto& effects = modifiers_.effects;
-    if (take("can't regain hit points"_re)) effects.insert(Effect::no_healing);
+    if (take("can't regain (?:hit points|hp)"_re)) effects.insert(Effect::no_healing);
     if (take("can't (?:take|use) reactions"_re)) effects.insert(Effect::no_reactions);
     if (take(R"(speed is (?:reduced to )?0\b)"_re)) effects.insert(Effect::immobile);
     if (take("speed is halved, and it can't make more than one attack on its turn"_re))

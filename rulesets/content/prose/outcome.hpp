@@ -11,6 +11,8 @@ namespace earshot::prose {
 
 struct Outcome {
   Impact impact;
+  std::optional<Size> largest;  ///< Of those who get more than damage.
+  std::string whom;          ///< Such as "creature other than an undead", if not all need to save.
   bool halves = false;       ///< A successful save takes half of the damage.
   bool whole = true;         ///< Every word is accounted for.
   bool conditional = false;  ///< It came to an "if" that only the DM can judge.

@@ -70,10 +70,11 @@ std::string tidied(std::string_view text) {
 
 std::string for_reading(std::string_view text) {
   std::string words =
-      R"((?<=\d)[- ]?ft\.?(?=[- ](?:cone|line|cube|radius|long line|wide line)))"_re.replace(
+      R"((?<=\d)[- ]?(?:ft\.?|')(?=[- ](?:cone|line|cube|radius|long line|wide line)))"_re.replace(
           text, "-foot");
-  words = R"((?<=\d) ?(?:ft\b|feet\b)(?:\.(?!\s(?-i)[A-Z]|$))?)"_re.replace(words, " feet");
-  return R"(,? and if )"_re.replace(words, ". If ");
+  words = R"((?<=\d) ?(?:ft\b|feet\b|'(?!\w))(?:\.(?!\s(?-i)[A-Z]|$))?)"_re.replace(words, " feet");
+  words = R"((?<=\d) min\b)"_re.replace(words, " minute");
+  return R"(,? and,? if )"_re.replace(words, ". If ");
 }
 
 std::vector<std::string> sentences_of(std::string_view text) {

@@ -144,8 +144,8 @@ class Reader {
       return fmt::format("{} ({})", (hp["max"] ? hp["max"] : hp["value"]).text(),
                          hp["formula"].text());
 
-    const auto each_level = numbers_.total(hp["bonuses.level"].text());
-    const auto overall = numbers_.total(hp["bonuses.overall"].text());
+    const auto each_level = numbers_.total_at("system.attributes.hp.bonuses.level");
+    const auto overall = numbers_.total_at("system.attributes.hp.bonuses.overall");
     if (!each_level || !overall) return "by a formula";
     int total = *overall;
     for (const JsonNode& each : classes_) {
@@ -284,14 +284,12 @@ class Reader {
   }
 
   void warn_of_effects() {
-    std::vector<JsonNode> effects = actor_["effects"].items();
-    for (const JsonNode& item : actor_["items"].items()) {
-      for (const JsonNode& effect : item["effects"].items()) {
-        if (effect["transfer"].is_true()) effects.push_back(effect);
-      }
-    }
-    for (const JsonNode& effect : effects) {
-      if (effect["disabled"].is_true() || effect["changes"].items().empty()) continue;
+    const auto is_applied = [](const JsonNode& change) {
+      return R"(^system\.attributes\.(?:ac\.(?:calc|bonus)|hp\.bonuses\.\w+)$)"_re.is_in(
+          change["key"].text());
+    };
+    for (const JsonNode& effect : effects_of(actor_)) {
+      if (std::ranges::all_of(effect["changes"].items(), is_applied)) continue;
       warnings_.push_back(fmt::format(
           "{}: this active effect is not applied, so check the numbers that it changes.",
           cut_to(plain(effect["name"].text()), limits::name_characters)));

@@ -125,19 +125,22 @@ std::string armour_class_of(const JsonNode& actor, const Numbers& numbers,
       {"unarmoredBarb", "10 + @abilities.dex.mod + @abilities.con.mod"},
       {"unarmoredBard", "10 + @abilities.dex.mod + @abilities.cha.mod"}};
   const JsonNode ac = actor["system.attributes.ac"];
-  const std::string method = ac["calc"].text();
+  const auto imposed = numbers.changes_to("system.attributes.ac.calc");
+  const std::string method = imposed.empty() ? ac["calc"].text() : imposed.back();
   if (method == "flat" || (method.empty() && (ac["flat"] || ac["value"])))
     return (ac["flat"] ? ac["flat"] : ac["value"]).text();
 
   const Statistics wearer{.abilities = {{Ability::dexterity, 10 + (2 * numbers.modifier("dex"))}},
                           .inventory = inventory};
+  const auto bonus = numbers.total_at("system.attributes.ac.bonus");
+  if (!bonus) return "with a bonus that is a formula";
   if (method == "default" || method.empty())
-    return std::to_string(derive(wearer, nullptr).armour_class);
+    return std::to_string(derive(wearer, nullptr).armour_class + *bonus);
   const auto usual = formulas.find(method);
-  const std::string formula =
-      usual == formulas.end() ? ac[method == "natural" ? "flat" : "formula"].text() : usual->second;
+  const std::string own = ac[method == "natural" ? "flat" : "formula"].text();
+  const std::string formula = usual == formulas.end() ? own : usual->second;
   const auto base = formula.empty() ? std::nullopt : numbers.total(formula);
-  return base ? std::to_string(*base + shield_of(wearer)) : "by the formula " + formula;
+  return base ? std::to_string(*base + shield_of(wearer) + *bonus) : "by the formula " + formula;
 }
 
 }  // namespace earshot::import::foundry

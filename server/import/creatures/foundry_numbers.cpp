@@ -1,17 +1,18 @@
 #include "server/import/creatures/foundry_numbers.hpp"
 
 #include "rulesets/content/prose/pattern.hpp"
+#include "rulesets/content/prose/wording.hpp"
 
 namespace earshot::import::foundry {
 namespace {
 
-using prose::operator""_re;
+using namespace prose;
 
 constexpr std::size_t longest_formula = 200;
 
 }  // namespace
 
-Numbers::Numbers(const JsonNode& actor) : system_{actor["system"]} {
+Numbers::Numbers(const JsonNode& actor) : actor_{actor}, system_{actor["system"]} {
   for (const JsonNode& each : items_of_type(actor, "class")) {
     level_ = std::clamp(level_ + each["system.levels"].whole().value_or(1), 1, 20);
     if (class_ability_.empty()) class_ability_ = each["system.spellcasting.ability"].text();
@@ -45,8 +46,37 @@ std::optional<int> Numbers::total(std::string_view formula, int mod) const {
   const std::string sum = filled_in(formula, mod);
   if (!R"(^(?:[+-]?\d{1,3}\b)*$)"_re.is_in(sum)) return {};
   int total = 0;
-  for (const prose::Match& term : R"([+-]?\d+)"_re.find_all(sum)) total += term.number(0);
+  for (const Match& term : R"([+-]?\d+)"_re.find_all(sum)) total += term.number(0);
   return total;
+}
+
+std::vector<std::string> Numbers::changes_to(std::string_view key) const {
+  std::vector<std::string> values;
+  for (const JsonNode& effect : effects_of(actor_)) {
+    for (const JsonNode& change : effect["changes"].items()) {
+      if (change["key"].text() == key) values.push_back(change["value"].text());
+    }
+  }
+  return values;
+}
+
+std::optional<int> Numbers::total_at(std::string_view key) const {
+  return total(joined({actor_[key].text(), joined(changes_to(key), "+")}, "+"));
+}
+
+std::vector<JsonNode> effects_of(const JsonNode& actor) {
+  std::vector<JsonNode> effects = actor["effects"].items();
+  for (const JsonNode& item : actor["items"].items()) {
+    const JsonNode system = item["system"];
+    const bool put_away = system["equipped"] && !system["equipped"].is_true();
+    const bool unattuned =
+        system["attunement"].text() == "required" && !system["attuned"].is_true();
+    for (const JsonNode& effect : item["effects"].items()) {
+      if (effect["transfer"].is_true() && !put_away && !unattuned) effects.push_back(effect);
+    }
+  }
+  std::erase_if(effects, [](const JsonNode& effect) { return effect["disabled"].is_true(); });
+  return effects;
 }
 
 std::vector<JsonNode> items_of_type(const JsonNode& actor, std::string_view type) {

@@ -30,13 +30,21 @@ class Numbers {
   /// Nothing unless it is a plain sum. An empty formula is 0.
   std::optional<int> total(std::string_view formula, int mod = 0) const;
 
+  /// The values that its active effects give to a key, such as "system.attributes.ac.bonus".
+  std::vector<std::string> changes_to(std::string_view key) const;
+  /// The formula under a key, with what its active effects add to it.
+  std::optional<int> total_at(std::string_view key) const;
+
  private:
+  JsonNode actor_;
   JsonNode system_;
   int level_ = 0;
   int proficiency_ = 0;
   std::string class_ability_;
 };
 
+/// Those of the actor and of its items that are in force.
+std::vector<JsonNode> effects_of(const JsonNode& actor);
 std::vector<JsonNode> items_of_type(const JsonNode& actor, std::string_view type);
 bool has_property(const JsonNode& item, std::string_view property);
 

@@ -44,6 +44,13 @@ prose::Printed printed_from_open5e(const JsonNode& fields) {
       perception && printed.senses.ends_with(fmt::format("erception {}", 10 + *perception))) {
     printed.skills += fmt::format(", perception {}", *perception);
   }
+  // Others have no skills, but these two passive scores.
+  if (fields["stealth"] && printed.skills.empty()) {
+    for (const char* skill : {"perception", "stealth"}) {
+      if (const auto passive = fields[skill].whole())
+        printed.skills += fmt::format("{} {}, ", skill, *passive - 10);
+    }
+  }
   for (const auto& [ability, name] : protocol::names_of<Ability>()) {
     if (const JsonNode save = fields[name + "_save"])
       printed.saves += name + ' ' + save.text() + ", ";

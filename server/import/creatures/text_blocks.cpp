@@ -124,35 +124,34 @@ void read_field(const std::string& label, const std::string& value, Printed& pri
   if (word.empty() && printed.abilities.empty()) read_abilities(value, printed);
   if (word.starts_with("gear")) printed.entries.push_back({Section::lair, "Gear", value});
   for (const auto& [start, field] : fields) {
-    if (word.starts_with(start)) printed.*field = joined({printed.*field, value}, "; ");
+    if (word.starts_with(start)) printed.*field += (printed.*field).empty() ? value : "; " + value;
   }
+}
+
+/// The same words in brackets, or in lower case among capitals, are part of another label's value.
+std::vector<Match> labels_in(const std::string& heading) {
+  const auto is_capital = [&](std::size_t at) { return heading[at] >= 'A' && heading[at] <= 'Z'; };
+  std::vector<Match> labels;
+  for (Match& found : label().find_all(heading)) {
+    const bool in_brackets =
+        R"(^[^(]{0,80}\))"_re.is_in(std::string_view{heading}.substr(found.start, 81));
+    // The table of abilities has no label, and its own words begin no second one.
+    const bool in_table =
+        !found.has(0) && !labels.empty() && "^(?:$|sav)"_re.is_in(labels.back()[0]);
+    if (!in_brackets && !in_table && (is_capital(found.start) || !is_capital(0)))
+      labels.push_back(std::move(found));
+  }
+  return labels;
 }
 
 void read_heading(Lines lines, Printed& printed) {
   std::string text;
-  std::set<std::size_t> line_starts;
-  for (const TextLine& line : lines) {
-    append(text, line.text);
-    line_starts.insert(text.size() - line.text.size());
-  }
-  // Within a line or in brackets, such a word is more likely part of another label's value.
-  std::vector<Match> labels;
-  for (Match& found : label().find_all(text)) {
-    const std::string_view before = std::string_view{text}.substr(0, found.start);
-    const bool in_brackets = before.rfind('(') + 1 > before.rfind(')') + 1;
-    const bool capital = std::isupper(static_cast<unsigned char>(text[found.start])) != 0;
-    const bool in_table = !found.has(0) && !labels.empty() && !labels.back().has(0);
-    const bool among_saves = !found.has(0) && !labels.empty() && "^sav"_re.is_in(labels.back()[0]);
-    const bool shouting =
-        std::ranges::none_of(text, [](unsigned char c) { return std::islower(c) != 0; });
-    if (in_table || among_saves || (in_brackets && !line_starts.contains(found.start))) continue;
-    if (capital || shouting || (line_starts.contains(found.start) && text.starts_with('a')))
-      labels.push_back(std::move(found));
-  }
+  for (const TextLine& line : lines) append(text, line.text);
+  const std::vector<Match> labels = labels_in(text);
   for (std::size_t i = 0; i < labels.size(); ++i) {
     const std::size_t end = i + 1 < labels.size() ? labels[i + 1].start : text.size();
-    read_field(labels[i][0], std::string{trim(text.substr(labels[i].end, end - labels[i].end))},
-               printed);
+    const std::string value{trim(text.substr(labels[i].end, end - labels[i].end))};
+    read_field(labels[i][0], value, printed);
   }
 }
 
