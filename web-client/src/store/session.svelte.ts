@@ -1,6 +1,7 @@
 import { Connection, type Status } from '../net/connection';
 import { numbered } from '../protocol/collections';
 import type * as wire from '../protocol/generated';
+import { Sheets } from './sheets.svelte';
 import { Store } from './store.svelte';
 import { Toasts } from './toasts.svelte';
 
@@ -13,12 +14,20 @@ export interface Surroundings {
   lastScene?: wire.Handle;
 }
 
+/** The command with the rules set aside, if it can have them set aside and has not yet. */
+function regardless(command: wire.Command): wire.Command | undefined {
+  if (command.type === 'walk' && !command.regardless) return { ...command, regardless: true };
+  if (command.type !== 'act' || command.ruling?.regardless) return undefined;
+  return { ...command, ruling: { ...command.ruling, regardless: true } };
+}
+
 /** A tab at a table: it feeds the store from the connection, and says what became of commands. */
 export class Session {
   status = $state<Status>('connecting');
   readonly store: Store;
   readonly toasts = new Toasts();
   readonly connection: Connection;
+  readonly sheets: Sheets;
   #returnTo?: wire.Handle;
   /** The scene of the tab's own view, which a borrowed one leaves alone. */
   #ownScene?: wire.Handle;
@@ -36,15 +45,19 @@ export class Session {
       status: (status) => (this.status = status),
       trouble: (reason) => this.toasts.show(reason, 'warning'),
     });
+    this.sheets = new Sheets(this.store, this.connection);
   }
 
   /** Resolves to nothing when the command is refused, which the user has then been told. */
   async send(command: wire.Command): Promise<wire.Done | undefined> {
     const answer = await this.connection.command(command);
     if (answer.type === 'refused') {
-      this.toasts.show(answer.reason, 'warning');
+      const forced = this.store.isDm && regardless(command);
+      const remedy = forced ? { label: 'Do it anyway', run: () => this.send(forced) } : undefined;
+      this.toasts.show(answer.reason, 'warning', remedy);
       return undefined;
     }
+    this.sheets.outdate();
     if (answer.note) this.toasts.show(answer.note);
     return answer;
   }
@@ -70,6 +83,7 @@ export class Session {
     const scene = this.#returnTo;
     this.#returnTo = undefined;
     if (!fresh.viewing_as) this.#ownScene = fresh.scene;
+    if (fresh.viewing_as ?? this.store.viewingAs) this.sheets.forget();
     this.store.replace(fresh);
     if (scene !== undefined && scene !== fresh.scene && fresh.view.scenes[scene]) {
       void this.follow(scene);

@@ -1,4 +1,12 @@
 <script lang="ts">
+  import Affect from '../fight/Affect.svelte';
+  import AskForRoll from '../fight/AskForRoll.svelte';
+  import FormPicker from '../fight/FormPicker.svelte';
+  import Initiative from '../fight/Initiative.svelte';
+  import Ready from '../fight/Ready.svelte';
+  import Rest from '../fight/Rest.svelte';
+  import ImportDialog from '../library/ImportDialog.svelte';
+  import TransformDialog from '../library/TransformDialog.svelte';
   import { newLink } from '../net/api';
   import LinkDialog from '../widgets/LinkDialog.svelte';
   import BlankScene from './BlankScene.svelte';
@@ -26,6 +34,10 @@
   <BlankScene {onclose} />
 {:else if dialog?.name === 'shortcuts'}
   <Shortcuts {onclose} />
+{:else if dialog?.name === 'import-creatures'}
+  <ImportDialog {onclose} />
+{:else if dialog?.name === 'transform'}
+  <TransformDialog creature={dialog.creature} {onclose} />
 {:else if dialog?.name === 'secret-door'}
   <SecretDoor door={dialog.door} {onclose} />
 {:else if dialog?.name === 'overrule'}
@@ -40,4 +52,16 @@
   <ShownName creatures={dialog.creatures} {onclose} />
 {:else if dialog?.name === 'hand-over'}
   <HandOver creatures={dialog.creatures} {onclose} />
+{:else if dialog?.name === 'initiative'}
+  <Initiative creatures={dialog.creatures} {onclose} />
+{:else if dialog?.name === 'affect'}
+  <Affect creatures={dialog.creatures} {onclose} />
+{:else if dialog?.name === 'roll'}
+  <AskForRoll {onclose} />
+{:else if dialog?.name === 'rest'}
+  <Rest {onclose} />
+{:else if dialog?.name === 'ready'}
+  <Ready creatures={dialog.creatures} offer={dialog.offer} {onclose} />
+{:else if dialog?.name === 'form'}
+  <FormPicker creatures={dialog.creatures} offer={dialog.offer} plan={dialog.plan} {onclose} />
 {/if}

@@ -1,7 +1,8 @@
-import type { Command, FogShape, Handle, Offer } from '../protocol/generated';
+import { actOf, Aiming, type Plan } from '../fight/aiming.svelte';
+import type { Act, Command, FogShape, Handle, Offer } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
-import { AimTool, type Aiming } from './aim-tool';
+import { AimTool } from './aim-tool';
 import { PolygonTool, SpanTool } from './area-tools';
 import type { Board, Sketch } from './board.svelte';
 import { BrushTool } from './brush-tool';
@@ -19,12 +20,14 @@ const squareSketch = (at: Spot): Sketch => ({ kind: 'square', at: squareAt(at) }
 
 /** The tool in hand. Each is made afresh when it is taken, so none keeps half a gesture. */
 export class Toolbox {
-  name = $state<ToolName | 'aim'>('select');
+  name = $state<ToolName | 'aim' | 'carry'>('select');
   /** What the area tool draws. */
   outline = $state<Shape['type']>('rectangle');
   /** What the fog tool draws. */
   fogOutline = $state<FogShape['type']>('brush');
   aiming = $state.raw<Aiming>();
+  /** The name of what is on its way from the library. */
+  carried = $state('');
   readonly drafts = new Drafts(() => this.board.session.store.isSimple);
   tool: Tool;
 
@@ -34,6 +37,15 @@ export class Toolbox {
 
   take(name: ToolName): void {
     this.#hold(name, this.#make(name));
+  }
+
+  carry(name: string, putDown: (at: Spot) => void): void {
+    const place = ({ at, shift }: Pointer) => {
+      putDown(at);
+      if (!shift) this.take('select');
+    };
+    this.carried = name;
+    this.#hold('carry', new PlaceTool(this.board, { sketch: squareSketch, place }));
   }
 
   drawAs(outline: Shape['type']): void {
@@ -53,16 +65,27 @@ export class Toolbox {
     if (scene !== undefined) void session.send(this.drafts.paintFog(scene, shape, reveal));
   }
 
-  /** Sends the action for each creature, or waits for the first to be aimed. */
-  act(creatures: Handle[], offer: Offer): void {
-    const [first] = creatures;
-    if (offer.aim && first !== undefined) {
-      const aiming = { creature: first, offer };
-      this.#hold('aim', new AimTool(this.board, aiming, () => this.take('select')), aiming);
-      return;
+  /** Sends the action, as one for them all, or waits for it to be aimed. */
+  act(creatures: Handle[], offer: Offer, plan: Plan = {}): void {
+    if (!offer.aim || offer.aim === 'offer') {
+      return void this.board.act(actOf(creatures, offer, plan));
     }
-    for (const creature of creatures) {
-      void this.board.session.send({ type: 'act', creature, action: offer.action });
+    const aiming = new Aiming(this.board, creatures, offer, plan);
+    this.#hold('aim', new AimTool(aiming, (act) => void this.finish(act)), aiming);
+  }
+
+  /** Ends the aiming. A weapon stays in hand while there is another attack and its target stands. */
+  async finish(act?: Act): Promise<void> {
+    const { aiming, board } = this;
+    this.take('select');
+    const { tool } = this;
+    if (!act || !(await board.act(act)) || aiming?.offer.cost !== 'attack') return;
+    const { tokens, prompts } = board.view;
+    const target = act.target === undefined ? undefined : tokens[act.target];
+    const goesOn = tokens[act.creature]?.sheet?.budget?.attacks && target?.health !== 'down';
+    const isFree = this.tool === tool && !board.sketch && Object.keys(prompts).length === 0;
+    if (target && goesOn && isFree && aiming.offer.kind === 'attack') {
+      this.act(aiming.creatures, aiming.offer);
     }
   }
 
@@ -73,7 +96,7 @@ export class Toolbox {
     this.tool.up(pointer);
   }
 
-  #hold(name: ToolName | 'aim', tool: Tool, aiming?: Aiming): void {
+  #hold(name: Toolbox['name'], tool: Tool, aiming?: Aiming): void {
     this.tool.cancel();
     this.board.sketch = undefined;
     this.name = name;
