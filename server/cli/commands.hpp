@@ -23,5 +23,8 @@ Result<> host_link(const std::string& data);
 Result<> inspect_map(const std::string& file, bool as_json);
 /// Gives false if it printed a failure. JSON judges nothing, so it never does.
 Result<bool> play_scenarios(const std::vector<std::string>& files, bool as_json);
+/// Prints each frame that the player of one creature is sent. Gives false if a scenario could not
+/// be played.
+Result<bool> play_scenarios_as(const std::vector<std::string>& files, const std::string& creature);
 
 }  // namespace earshot::cli

@@ -51,7 +51,13 @@ int run(int argc, char** argv) {
   std::vector<std::string> files;
   auto& playing = *app.add_subcommand("scenario", "Play scenarios, and check what they expect");
   playing.add_option("FILE", files, "JSON files, each with one scenario or a list")->required();
-  playing.add_flag("--json", as_json, "Print all that each step reports, as JSON");
+  auto* reporting =
+      playing.add_flag("--json", as_json, "Print all that each step reports, as JSON");
+  std::string creature;
+  const auto& as_player =
+      *playing.add_option("--as", creature, "Print what that creature's player is sent")
+           ->type_name("ID")
+           ->excludes(reporting);
 
   CLI11_PARSE(app, argc, argv);
 
@@ -64,7 +70,8 @@ int run(int argc, char** argv) {
   } else if (inspecting) {
     result = inspect_map(file, as_json);
   } else if (playing) {
-    result = play_scenarios(files, as_json).map([&](bool all_passed) { passed = all_passed; });
+    result = (as_player ? play_scenarios_as(files, creature) : play_scenarios(files, as_json))
+                 .map([&](bool all_passed) { passed = all_passed; });
   } else {
     fmt::print("{}\n", schema ? protocol::schema() : app.help());
   }

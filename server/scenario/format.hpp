@@ -93,10 +93,24 @@ struct SceneText {
 };
 BOOST_DESCRIBE_STRUCT(SceneText, (), (size, map, ambient, wind, dice))
 
+struct DisguiseText {
+  std::string name;
+  std::optional<std::string> icon;
+  std::optional<Side> side;
+  std::optional<bool> object;
+  std::optional<int> dc;
+};
+BOOST_DESCRIBE_STRUCT(DisguiseText, (), (name, icon, side, object, dc))
+
 struct CreatureText {
   std::string id;
   Numbers at;
   std::optional<std::string> name;
+  std::optional<std::string> shown_name;
+  std::optional<DisguiseText> disguise;
+  std::optional<bool> object;
+  std::optional<bool> idle;
+  std::optional<bool> alone;
   std::optional<Side> side;
   std::optional<Size> size;
   std::optional<Feet> elevation;
@@ -122,9 +136,10 @@ struct CreatureText {
   std::optional<Ids> resistances;
 };
 BOOST_DESCRIBE_STRUCT(CreatureText, (),
-                      (id, at, name, side, size, elevation, facing, abilities, skills, senses,
-                       traits, conditions, languages, light, veiled, silent, peeking, stealth,
-                       from_all, allowed, found_by, hp, ac, speed, resistances))
+                      (id, at, name, shown_name, disguise, object, idle, alone, side, size,
+                       elevation, facing, abilities, skills, senses, traits, conditions, languages,
+                       light, veiled, silent, peeking, stealth, from_all, allowed, found_by, hp, ac,
+                       speed, resistances))
 
 struct OverrulingText {
   std::string who;

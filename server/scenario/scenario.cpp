@@ -1,7 +1,10 @@
 #include "server/scenario/scenario.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
+
+#include <fmt/format.h>
 
 #include "protocol/from_json.hpp"
 #include "protocol/to_json.hpp"
@@ -66,10 +69,24 @@ std::vector<std::string> differences_of(const json& expected, const json& report
   return differences;
 }
 
-Playthrough play(json scenario, Folder& folder, const std::string& title) {
+void check_has_creature(const Cast& cast, const std::string& id) {
+  std::vector<std::string> ids;
+  for (const auto& [known, actor] : cast.creatures.all()) ids.push_back(known);
+  if (std::ranges::find(ids, id) != ids.end()) return;
+  throw Mistake{R"(--as names no creature: "{}". Its ids: {}.)", id,
+                ids.empty() ? "none" : fmt::to_string(fmt::join(ids, ", "))};
+}
+
+Playthrough play(json scenario, Folder& folder, const std::string& title,
+                 const std::optional<std::string>& as) {
   if (!scenario.is_object()) throw Mistake{"A scenario must be an object."};
-  const std::vector<Step> steps = read_steps(take_list(scenario, "steps"));
+  std::vector<Step> steps = read_steps(take_list(scenario, "steps"));
   Session session = stage(read_setting(std::move(scenario)), folder);
+  if (as) {
+    check_has_creature(session.cast(), *as);
+    session.watch_as(*as);
+    std::erase_if(steps, [](const Step& step) { return step.only_views; });  // They seat others.
+  }
   for (const Step& step : steps) {
     if (step.needs_seat) within(step.label, [&] { session.give_seat(step.who.value()); });
   }
@@ -83,11 +100,12 @@ Playthrough play(json scenario, Folder& folder, const std::string& title) {
       played.failures.push_back(fmt::format("{}: {}: {}", title, step.label, difference));
     }
   }
+  if (const auto& player = session.player()) played.frames = player->frames();
   return played;
 }
 
 std::vector<Playthrough> play_all(json scenarios, const std::filesystem::path& file,
-                                  const ReadFile& read) {
+                                  const ReadFile& read, const std::optional<std::string>& as) {
   if (scenarios.is_object()) scenarios = json::array({std::move(scenarios)});
   if (!scenarios.is_array()) throw Mistake{"It must hold one scenario or a list of them."};
 
@@ -99,7 +117,7 @@ std::vector<Playthrough> play_all(json scenarios, const std::filesystem::path& f
         named ? scenario["name"].get<std::string>() : fmt::format("scenario {}", all.size() + 1);
     const std::string title = fmt::format("{}: {}", file.string(), json(name).dump());
     try {
-      all.push_back(within(title, [&] { return play(std::move(scenario), folder, title); }));
+      all.push_back(within(title, [&] { return play(std::move(scenario), folder, title, as); }));
     } catch (const Mistake& mistake) {
       all.push_back({.error = mistake.what()});
     }
@@ -110,12 +128,12 @@ std::vector<Playthrough> play_all(json scenarios, const std::filesystem::path& f
 
 }  // namespace
 
-Result<std::vector<Playthrough>> play_file(const std::filesystem::path& file,
-                                           const ReadFile& read) {
+Result<std::vector<Playthrough>> play_file(const std::filesystem::path& file, const ReadFile& read,
+                                           const std::optional<std::string>& as) {
   const auto text = read(file);
   if (!text) return refusal_of(text);
   try {
-    return play_all(parse(*text), file, read);
+    return play_all(parse(*text), file, read, as);
   } catch (const Mistake& mistake) {
     return refuse("{}: {}", file.string(), mistake.what());
   }

@@ -9,15 +9,6 @@ namespace {
 /// So that a hearing range of 2d6 is taken as 6.
 constexpr int usual_face_of_scene = 3;
 
-template <class Key, class Entry>
-void patch(std::map<Key, Entry>& entries, const protocol::Changed<Key, Entry>& changed) {
-  if (!changed) return;
-  for (const auto& [key, entry] : *changed) {
-    entries.erase(key);
-    if (entry) entries.emplace(key, *entry);
-  }
-}
-
 /// The last message that an outcome has for a tab.
 const protocol::Message& last_for(TabId tab, const Outcome& outcome) {
   const auto& all = outcome.deliveries;
@@ -55,7 +46,21 @@ void Session::load_dice(const std::vector<int>& faces) {
 }
 
 Result<protocol::Done> Session::attempt(const protocol::Command& command) {
+  if (player_ && acting_ == player_->creature()) {
+    if (const auto own = player_->as_its_own(command, view_)) return attempt_as_player(*own);
+  }
   return send(dm_, protocol::Do{std::to_string(++requests_), command});
+}
+
+/// A walk that pauses for a discovery goes on.
+Result<protocol::Done> Session::attempt_as_player(const protocol::Command& command) {
+  auto answer = send(player_->tab(), player_->request(command));
+  while (answer && std::holds_alternative<protocol::Walk>(command)) {
+    const auto going_on = player_->going_on();
+    if (!going_on) break;
+    answer = send(player_->tab(), player_->request(*going_on));
+  }
+  return answer;
 }
 
 Result<protocol::Done> Session::ask(const protocol::Query& query) {
@@ -65,10 +70,26 @@ Result<protocol::Done> Session::ask(const protocol::Query& query) {
 void Session::give_seat(const std::string& creature) {
   Actor& held = actor(creature);
   if (held.seat) return;
-  const auto seated = sure(table_.seat_player(fmt::format("Player {}", requests_), std::nullopt));
+  const auto seated = sure(table_.seat_player(fmt::format("Player {}", ++players_), std::nullopt));
   take_in(seated.outcome);
   held.seat = seated.value;
   run(protocol::GiveCreature{{}, held.handle, held.seat});
+}
+
+void Session::watch_as(const std::string& creature) {
+  // Until it is given its creature, the seat must meet nothing through the party's eyes.
+  const std::string option = "watch-when-down";
+  const OptionValue usual = view_.table.options.at(option);
+  run(protocol::EditTable{.options = Options{{option, false}}});
+  give_seat(creature);
+  run(protocol::EditTable{.options = Options{{option, usual}}});
+  const Actor& held = actor(creature);
+  player_.emplace(next_tab(), held.seat.value(), held.handle);
+  take_in(table_.connect(player_->tab(), player_->seat()));
+}
+
+void Session::let_act(const std::optional<std::string>& creature) {
+  acting_ = creature ? std::optional{handle_of(*creature)} : std::nullopt;
 }
 
 protocol::View Session::view_of(SeatId player) {
@@ -80,6 +101,7 @@ protocol::View Session::view_of(SeatId player) {
 }
 
 Result<protocol::Done> Session::attempt_as(SeatId player, const protocol::Command& command) {
+  if (player_ && player_->seat() == player) return attempt_as_player(command);
   const TabId tab = next_tab();
   take_in(table_.connect(tab, player));
   auto answer = send(tab, protocol::Do{std::to_string(++requests_), command});
@@ -100,6 +122,7 @@ Result<protocol::Done> Session::send(TabId tab, const protocol::Request& request
 
 void Session::take_in(const Outcome& outcome) {
   for (const auto& [tab, message] : outcome.deliveries) {
+    if (player_ && tab == player_->tab()) player_->receive(message);
     if (tab != dm_) continue;
     if (const auto* fresh = std::get_if<protocol::FreshView>(&message)) {
       view_ = fresh->view;
@@ -111,9 +134,7 @@ void Session::take_in(const Outcome& outcome) {
 
 void Session::take_in(const protocol::Beat& beat) {
   if (beat.table) view_.table = *beat.table;
-  patch(view_.tokens, beat.tokens);
-  patch(view_.doors, beat.doors);
-  patch(view_.prompts, beat.prompts);
+  patch_things(view_, beat);
   if (!beat.log) return;
   for (const auto& [number, line] : *beat.log) {
     if (line) events_.push_back(line->event);

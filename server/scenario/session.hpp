@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "server/scenario/mistake.hpp"
+#include "server/scenario/player.hpp"
 #include "server/table/table.hpp"
 
 namespace earshot::scenario {
@@ -76,7 +77,7 @@ class Session {
   }
   const protocol::Token& token_of(const std::string& id) { return view_.tokens.at(handle_of(id)); }
 
-  /// The DM's view. Only its table, tokens, doors and prompts are kept up to date.
+  /// The DM's view. Only its table, tokens, markers, doors and prompts are kept up to date.
   [[nodiscard]] const protocol::View& view() const { return view_; }
   /// What the DM's log gained by the last command.
   [[nodiscard]] const std::vector<protocol::Event>& events() const { return events_; }
@@ -99,6 +100,12 @@ class Session {
 
   /// Seats a player who holds this creature alone, unless there is one.
   void give_seat(const std::string& creature);
+  /// Opens a tab for the player of this creature, which stays open and keeps its frames.
+  void watch_as(const std::string& creature);
+  [[nodiscard]] const std::optional<Player>& player() const { return player_; }
+  /// Says whose step is next. If that is the watching player's creature, it sends what it may.
+  void let_act(const std::optional<std::string>& creature);
+
   protocol::View view_of(SeatId player);
   Result<protocol::Done> attempt_as(SeatId player, const protocol::Command& command);
 
@@ -112,6 +119,7 @@ class Session {
   };
 
   Result<protocol::Done> send(TabId tab, const protocol::Request& request);
+  Result<protocol::Done> attempt_as_player(const protocol::Command& command);
   void take_in(const Outcome& outcome);
   void take_in(const protocol::Beat& beat);
   TabId next_tab() { return TabId{++tabs_opened_}; }
@@ -124,6 +132,9 @@ class Session {
   protocol::View view_;
   std::vector<protocol::Event> events_;
   Cast cast_;
+  int players_ = 0;
+  std::optional<Player> player_;
+  std::optional<Handle> acting_;
 };
 
 }  // namespace earshot::scenario

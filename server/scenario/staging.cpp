@@ -98,6 +98,12 @@ void place_veiled(Session& session, const CreatureText& text) {
   session.cast().creatures.add(text.id, {placed->made.value(), text.speed != 0_ft});
 }
 
+Disguise disguise_of(const DisguiseText& text) {
+  if (text.name.empty()) throw Mistake{R"("disguise.name" cannot be empty.)"};
+  return {text.name, text.icon.value_or(""), text.side.value_or(Side::neutral),
+          text.object.value_or(false), text.dc};
+}
+
 /// What only an action can bring about comes first, as a condition may forbid the action.
 void dress(Session& session, const CreatureText& text) {
   const Handle creature = session.handle_of(text.id);
@@ -124,6 +130,14 @@ void dress(Session& session, const CreatureText& text) {
   edit("silent", {.silent = text.silent});
   edit("stealth", {.hiding = text.stealth});
   edit("facing", {.facing = text.facing});
+  edit("shown_name", {.shown_name = text.shown_name});
+  if (text.disguise) edit("disguise", {.disguise = disguise_of(*text.disguise)});
+  edit("object", {.object = text.object});
+  edit("idle", {.idle = text.idle});
+  if (text.alone == true && text.side.value_or(Side::party) != Side::party) {
+    throw Mistake{R"("alone" is for a member of the party.)"};
+  }
+  edit("alone", {.alone = text.alone});
 }
 
 /// A hider that is found stays found, so each must arrive when all the light is as it will be.

@@ -58,6 +58,7 @@ void read_as(Step& step, json keys) {
            [&] { sure(protocol::from_json<Report>(*step.expect, protocol::Missing::defaulted)); });
   }
   step.needs_seat = std::derived_from<Verb, FromSeat>;
+  step.only_views = std::same_as<Verb, View>;
   step.perform = [verb](Session& session) {
     return perform(session, verb).map(protocol::json_of<Report>);
   };
@@ -104,7 +105,7 @@ std::vector<Step> read_steps(const json& list) {
 }
 
 json take(const Step& step, Session& session) {
-  if (step.who) session.actor(*step.who);
+  session.let_act(step.who);
   session.load_dice(step.dice);
   const Result<json> report = step.perform(session);
   return report ? *report : json{{"refused", report.error().reason}};

@@ -18,6 +18,7 @@ struct Step {
   std::optional<nlohmann::json> expect;
   /// It needs a player who has held `who` from the start, since only those are left markers.
   bool needs_seat = false;
+  bool only_views = false;
   std::function<Result<nlohmann::json>(Session&)> perform;
 };
 

@@ -154,6 +154,11 @@ json creature_text(const Game& game, const Creature& creature, const Cast& cast)
   const Space space = creature.space();
   json text{{"id", id}, {"at", text_of(space.at)}};
   put(text, "name", creature.name, id);
+  put(text, "shown_name", creature.shown_name);
+  put(text, "disguise", creature.disguise);
+  put(text, "object", creature.object);
+  put(text, "idle", creature.is_idle());
+  put(text, "alone", creature.alone);
   put(text, "side", creature.side, Side::party);
   put(text, "size", size_filled_by(creature), Size::medium);
   put(text, "elevation", space.elevation);

@@ -54,6 +54,17 @@ json looks_at_every_pair(Evening& evening) {
   return steps;
 }
 
+protocol::EditCreature change_of_looks(Chance& chance, const Tab& dm) {
+  const auto handles = dm.view.tokens | std::views::keys;
+  const Disguise disguise{"Statue", "mask", chance.up_to(Side::enemy), chance.one_in(2), 15};
+  return {chance.pick<Handle>({handles.begin(), handles.end()}),
+          chance.pick<protocol::CreatureEdit>({{.shown_name = "Stranger"},
+                                               {.disguise = disguise},
+                                               {.object = true},
+                                               {.idle = true},
+                                               {.alone = true}})};
+}
+
 TEST_CASE("a saved scene gives the same facts for every pair, whatever was played in it") {
   std::string all_saved;
   for (unsigned seed = 1; seed <= seeds(30); ++seed) {
@@ -63,6 +74,7 @@ TEST_CASE("a saved scene gives the same facts for every pair, whatever was playe
     Director director{chance, evening.dm(), squares_of(map.size)};
     evening.run(evening.dm(), director.house_rule());
     for (int turn = 1; turn <= 80; ++turn) {
+      if (turn % 5 == 0) evening.attempt(evening.dm(), change_of_looks(chance, evening.dm()));
       if (!evening.attempt(evening.dm(), director.command()) || turn % 10 != 0) continue;
       const std::string file = save(evening);
       json scenario = json::parse(file);
@@ -73,8 +85,9 @@ TEST_CASE("a saved scene gives the same facts for every pair, whatever was playe
     }
   }
   for (const std::string key :
-       {"found_by", "from_all", "allowed", "peeking", "overrulings", "veiled", "elevation", "dice",
-        "wind", "only_from", "passes_within", "height", "cone", "circle", "polygon", "open"}) {
+       {"found_by", "from_all", "allowed",    "peeking",       "overrulings", "veiled", "elevation",
+        "dice",     "wind",     "only_from",  "passes_within", "height",      "cone",   "circle",
+        "polygon",  "open",     "shown_name", "disguise",      "object",      "idle",   "alone"}) {
     CHECK_MESSAGE(all_saved.find('"' + key + "\":") != std::string::npos, "No scene had ", key);
   }
 }
