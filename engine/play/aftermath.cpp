@@ -33,6 +33,18 @@ bool is_new(CreatureId id, const Changes& changes) {
   return change != changes.of<Creature>().end() && !change->second.before;
 }
 
+/// The target was hidden, or has been seen for the first time since it last was.
+bool is_news(const Change<Notice>& change) {
+  return change.after && (!change.before || (change.after->name && !change.before->name));
+}
+
+/// With its number, if the party knows it by its true name as one of several.
+std::string name_with_number(const World& world, const Creature& creature) {
+  const auto* copy = world.find<Copy>({creature.scene, creature.name, creature.id});
+  return copy != nullptr && copy->number > 1 ? fmt::format("{} {}", creature.name, copy->number)
+                                             : creature.name;
+}
+
 }  // namespace
 
 void drop_loose_ends(World& world) {
@@ -86,7 +98,7 @@ void raise_alert(Play& play, const Changes& changes, const Changes& learnt) {
   const World& world = play.game().world();
   std::map<std::pair<CreatureId, Awareness>, std::vector<std::string_view>> noticed;
   for (const auto& [pair, change] : learnt.of<Notice>()) {
-    if (change.before || is_new(pair.viewer, changes) || is_new(pair.target, changes)) continue;
+    if (!is_news(change) || is_new(pair.viewer, changes) || is_new(pair.target, changes)) continue;
     const auto& enemy = world.get<Creature>(pair.viewer);
     const auto& member = world.get<Creature>(pair.target);
     if (enemy.side == Side::enemy && !enemy.veiled && member.is_in_party() &&
@@ -100,7 +112,8 @@ void raise_alert(Play& play, const Changes& changes, const Changes& learnt) {
   for (const auto& [how, members] : noticed) {
     const auto [enemy, awareness] = how;
     alert.text +=
-        fmt::format("{}{} {} {}.", alert.text.empty() ? "" : " ", world.get<Creature>(enemy).name,
+        fmt::format("{}{} {} {}.", alert.text.empty() ? "" : " ",
+                    name_with_number(world, world.get<Creature>(enemy)),
                     awareness == Awareness::seen ? "sees" : "locates", fmt::join(members, " and "));
     if (alert.enemies.empty() || alert.enemies.back() != dm_handle_of(enemy))
       alert.enemies.push_back(dm_handle_of(enemy));

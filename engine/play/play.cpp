@@ -76,8 +76,8 @@ void Play::perceive(const Occasion& occasion) {
   const Changes learnt = add_to_beat();
   if (learnt.of<Notice>().empty() && changes.of<Creature>().empty()) return;
 
-  if (!occasion.rewound) raise_alert(*this, changes, learnt);
   number_copies(world(), game_->perception_);
+  if (!occasion.rewound) raise_alert(*this, changes, learnt);
   if (wake_those_seen(world(), game_->perception_))
     game_->perception_.catch_up(add_to_beat(), {}, beat_.stirred);
   add_to_beat();

@@ -163,6 +163,18 @@ TEST_CASE("the DM rolls Perception for the whole party, and nobody else is told"
   CHECK(ann.messages.empty());
 }
 
+TEST_CASE("enemies who have only heard a party member raise an alert when they first see it") {
+  Evening evening{two_rooms(Brightness::bright)};
+  Tab& ann = evening.hero("Ann", {9, 5});
+  evening.place("Orc", {11, 5});
+  evening.place("Orc", {12, 5});
+  REQUIRE(alerts_of(evening.dm()).empty());
+
+  for (const DoorState state : {DoorState::open, DoorState::closed, DoorState::open})
+    evening.run(ann, SetDoor{ann.door_at(point(10, 5)), state});
+  CHECK(alerts_of(evening.dm()) == std::vector<std::string>{"Orc sees Ann. Orc 2 sees Ann."});
+}
+
 TEST_CASE(
     "the DM is alerted once when an enemy perceives a party member, and may have that pause") {
   for (const bool automatic : {false, true}) {
