@@ -96,7 +96,10 @@ double SoundField::straight_from(const Space& source) const {
     for (const Square square : source.squares()) {
       const Line line{centre_of(ear), centre_of(square), listener_.elevation, source.elevation};
       double length = line.length();
-      if (length >= shortest || is_silenced(line)) continue;
+      if (length >= shortest || is_silenced(line) || is_silenced(spot(ear, listener_.elevation)) ||
+          is_silenced(spot(square, source.elevation))) {
+        continue;
+      }
       for (const Wall* wall : walls_->along(line.segment())) length += toll_of(*wall, line);
       shortest = std::min(shortest, length);
     }
@@ -110,7 +113,8 @@ double SoundField::chain_from(const Space& source) const {
   if (!chains_.contains(level)) chains_[level] = chains_at(level);
   float shortest = barred;
   for (const Square square : source.squares()) {
-    if (region_.contains(square)) shortest = std::min(shortest, chains_[level][slot_of(square)]);
+    if (region_.contains(square) && !is_silenced(spot(square, source.elevation)))
+      shortest = std::min(shortest, chains_[level][slot_of(square)]);
   }
   return std::hypot(shortest, units(source.elevation) - units(listener_.elevation));
 }

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "engine/perception/obscurement.hpp"
+#include "engine/scene/strokes.hpp"
 
 namespace earshot {
 namespace {
@@ -89,10 +90,21 @@ SeenSquare as_ruled(const Sight::Viewer& viewer, Square square, const SeenSquare
   return {shade, true, air, cells != 0 ? cells : cell_at(*point)};
 }
 
+bool cuts(const Wall& wall, Square square) {
+  return wall.properties.sight.grade == Cover::total && !wall.is_open() &&
+         clip(wall.segment(), box_of(square).grown(-1));
+}
+
 bool is_cut_by_wall(Square square, const WallIndex& walls) {
-  return std::ranges::any_of(walls.at(square), [&](const Wall* wall) {
-    return wall->properties.sight.grade == Cover::total && !wall->is_open() &&
-           clip(wall->segment(), box_of(square).grown(-1));
+  return std::ranges::any_of(walls.at(square),
+                             [&](const Wall* wall) { return cuts(*wall, square); });
+}
+
+bool is_cut_by_wall_in_sight(const Sight::Viewer& viewer, Square square) {
+  const auto sees = [&](Point point) { return viewer.vantage->sees(point); };
+  return std::ranges::any_of(viewer.stage->walls.at(square), [&](const Wall* wall) {
+    const auto stroke = cuts(*wall, square) ? stroke_in(square, *wall) : std::nullopt;
+    return stroke && parts_seen(square, *stroke, all_parts, sees) != 0;
   });
 }
 
@@ -172,7 +184,10 @@ SeenSquare Sight::near_side_of(const Viewer& viewer, Square square) const {
       beside = std::max(beside, next.shade);
     }
   }
-  if (beside == Shade::unseen || point_in_sight(viewer, square)) return {};
+  if (beside == Shade::unseen || point_in_sight(viewer, square) ||
+      !is_cut_by_wall_in_sight(viewer, square)) {
+    return {};
+  }
   return {.shade = beside, .cells = cells_in_the_clear(viewer, square)};
 }
 

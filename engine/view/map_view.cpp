@@ -96,6 +96,8 @@ std::vector<Stroke> remembered_strokes(const Viewpoint& seat, SceneId scene, Chu
       }
     }
   }
+  // Or their order would tell which gaps were cut out of a secret door.
+  std::ranges::sort(strokes);
   return strokes;
 }
 

@@ -104,6 +104,30 @@ TEST_CASE("a secret door is byte for byte a plain wall") {
   CHECK(transcript(plain, nothing) != transcript(two_rooms(), nothing));
 }
 
+TEST_CASE("the order of walls does not tell that a known door has been made a secret one") {
+  const auto sent = [](bool secret) {
+    SceneDraft scene = two_rooms();
+    scene.walls.push_back(wall(10, 2, 12, 2));
+    Evening evening{scene};
+    Tab& ann = evening.hero("Ann", {12, 5});
+    evening.run(evening.dm(), EditDoor{{}, evening.dm().door_at(point(10, 5)), secret});
+    return ann.frames();
+  };
+  CHECK(sent(true) == sent(false));
+}
+
+TEST_CASE("what shows through a crack does not depend on an unseen wall behind it") {
+  const auto sent = [](const std::vector<WallDraft>& behind) {
+    SceneDraft scene = two_rooms();
+    scene.walls = {wall(10, 0, 10, 5.25), wall(10, 5.35, 10, 10)};
+    scene.walls.insert(scene.walls.end(), behind.begin(), behind.end());
+    Evening evening{scene};
+    return evening.hero("Ann", {2, 5}).frames();
+  };
+  CHECK(sent({wall(10.3, 5.7, 10.7, 5.7)}) == sent({}));
+  CHECK(sent({wall(10.3, 5.1, 10.3, 5.7)}) != sent({}));
+}
+
 TEST_CASE("an enemy's numbers are not sent with its token") {
   const auto ogre = [](CreatureEdit details) {
     return transcript(two_rooms(),
