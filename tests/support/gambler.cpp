@@ -172,7 +172,7 @@ class Gambler::Maker {
   void fill(FindRoute& find) { find = {own_creature(), square()}; }
   void fill(Look& look) { look = {own_creature(), target()}; }
   void fill(FindEarshot& find) { find = {own_creature(), chance_.up_to(Volume::loud)}; }
-  void fill(SaveScenario& save) { save.scene = is_dm() ? Handle{} : scene(); }
+  void fill(SaveScenario& save) { save.scene = scene(); }
   void fill(FindEyes& find) { find.scene = scene(); }
   void fill(FindHidingPlaces& find) { find.creature = own_creature(); }
   /// A DM who borrowed a view could do nothing more.
@@ -228,7 +228,8 @@ class Gambler::Maker {
   }
 
   bool is_mine(const Token& token) const {
-    return token.sheet && (!is_dm() || token.name.starts_with(scope_.prefix));
+    return token.sheet &&
+           (!is_dm() || token.name.starts_with(scope_.prefix) || scope_.also_touches(token));
   }
   bool is_here(Point point) const { return !scope_.veiled && scope_.region.box().contains(point); }
   Handle own_creature() {

@@ -9,11 +9,13 @@ namespace earshot::test {
 
 /// What a gambler keeps to.
 struct Scope {
-  Squares region;          ///< Where it puts things, and the doors and lights that it touches.
-  std::string prefix;      ///< It names its creatures and scenes so, and the DM touches no others.
-  bool veiled = false;     ///< Its creatures are veiled, and stay so.
-  bool in_secret = false;  ///< It sides with nobody, and says nothing aloud.
+  Squares region;              ///< Where it puts things, and the doors and lights that it touches.
+  std::string prefix;          ///< It names its creatures and scenes so, and the DM touches those.
+  bool veiled = false;         ///< Its creatures are veiled, and stay so.
+  bool in_secret = false;      ///< It sides with nobody, and says nothing aloud.
   bool through_walls = false;  ///< It gives senses that walls do not stop.
+  /// The creatures of other names that the DM touches too.
+  bool (*also_touches)(const protocol::Token&) = [](const protocol::Token&) { return false; };
 };
 
 /// Makes up requests from what a tab shows. It draws from the protocol's own lists, so a new

@@ -4,20 +4,8 @@
 #include <stdexcept>
 
 #include "tests/property/oracle/sight.hpp"
-#include "tests/property/oracle/sound.hpp"
 
 namespace earshot::oracle {
-namespace {
-
-bool are_adjacent(const Figure& a, const Figure& b) {
-  const auto touch = [&](int from_a, int from_b, int side) {
-    return from_a <= from_b + b.span * side && from_b <= from_a + a.span * side;
-  };
-  return touch(a.at.x, b.at.x, 1) && touch(a.at.y, b.at.y, 1) &&
-         touch(count(a.sheet.elevation), count(b.sheet.elevation), 5);
-}
-
-}  // namespace
 
 const Figure& Referee::figure(const std::string& name) const {
   const auto found = std::ranges::find(encounter_.figures, name, &Figure::name);
@@ -45,11 +33,11 @@ void Referee::search(const std::string& searcher, int first, int second) {
   for (const Figure& target : encounter_.figures) {
     if (!facts_.contains({searcher, target.name}) || !target.sheet.hiding) continue;
     const Signs signs = signs_of(viewer, target);
-    if (signs.obscurement == Obscurement::heavy && !signs.detectable) continue;
+    if (signs.obscurement == Obscurement::heavy && !signs.detectable()) continue;
     int face = first;
     if (signs.advantage && !signs.disadvantage()) face = std::max(first, second);
     if (signs.disadvantage() && !signs.advantage) face = std::min(first, second);
-    if (!beats(*target.sheet.hiding, face + viewer.sheet.perception)) {
+    if (!beats(encounter_, *target.sheet.hiding, face + viewer.sheet.perception)) {
       found_.insert({searcher, target.name});
     }
   }
@@ -59,38 +47,15 @@ Overruling Referee::overruling(const Pair& pair) const {
   return overruled_.contains(pair) ? overruled_.at(pair) : Overruling{};
 }
 
-bool Referee::beats(int total, int perception) const {
-  return encounter_.option_is("hiding-tie", "hider") ? total >= perception : total > perception;
-}
-
-Referee::Signs Referee::signs_of(const Figure& viewer, const Figure& target) const {
-  const Overruling dm = overruling({viewer.name, target.name});
-  Signs signs;
-  signs.cover = dm.cover.value_or(cover_from_walls(encounter_, viewer, target));
-  signs.obscurement = obscurement_of(encounter_, viewer, target);
-  if (viewer.is("distracted") ||
-      (allowed_.contains(target.name) && !viewer.is_on_the_side_of(target))) {
-    signs.obscurement = std::max(signs.obscurement, Obscurement::light);
-  }
-  if (!viewer.is_senseless() && senses(viewer, Sense::blindsight, target) &&
-      (signs.cover != Cover::total || encounter_.option_is("blindsight-through-cover", true))) {
-    signs.obscurement = Obscurement::none;
-  }
-  signs.obscurement = dm.obscurement.value_or(signs.obscurement);
-  signs.audible = dm.audible.value_or(hears(encounter_, viewer, target, noise_of(target)));
-  signs.felt = target.sheet.elevation == 0_ft && senses(viewer, Sense::tremorsense, target);
-  const bool smelled = smells(encounter_, viewer, target);
-  const bool touched =
-      are_adjacent(viewer, target) && signs.cover != Cover::total && !target.sheet.hiding;
-  signs.detectable = signs.audible || smelled || touched;
-  signs.advantage = smelled || (signs.audible && is_keen(encounter_, viewer, "keen-hearing"));
-  return signs;
+Signs Referee::signs_of(const Figure& viewer, const Figure& target) const {
+  return oracle::signs_of(encounter_, viewer, target, overruling({viewer.name, target.name}),
+                          allowed_.contains(target.name));
 }
 
 bool Referee::is_hidden(const Figure& viewer, const Figure& target, const Signs& signs) const {
   if (viewer.is_senseless()) return true;
   if (signs.obscurement == Obscurement::none || signs.felt) return false;
-  if (signs.obscurement == Obscurement::heavy && !signs.detectable) return true;
+  if (signs.obscurement == Obscurement::heavy && !signs.detectable()) return true;
 
   const bool friends = viewer.is_on_the_side_of(target);
   const bool allowed = allowed_.contains(target.name) && !friends;
@@ -100,9 +65,7 @@ bool Referee::is_hidden(const Figure& viewer, const Figure& target, const Signs&
   if (found_.contains({viewer.name, target.name}) && !starts) return false;
   if (!target.sheet.hiding || (friends && !hiding_from_own_side_.contains(target.name)))
     return false;
-  const int passive =
-      10 + viewer.sheet.perception + (signs.advantage ? 5 : 0) - (signs.disadvantage() ? 5 : 0);
-  return beats(*target.sheet.hiding, passive);
+  return beats(encounter_, *target.sheet.hiding, signs.passive_perception(viewer));
 }
 
 bool Referee::has_creature_cover(const Figure& viewer, const Figure& target) const {

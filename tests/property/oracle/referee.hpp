@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "tests/property/oracle/encounter.hpp"
+#include "tests/property/oracle/signs.hpp"
 
 namespace earshot::oracle {
 
@@ -38,21 +38,8 @@ class Referee {
   const std::map<Pair, Facts>& facts() const { return facts_; }
 
  private:
-  /// What a viewer has to go on, whatever happened before.
-  struct Signs {
-    Cover cover = Cover::none;
-    Obscurement obscurement = Obscurement::heavy;
-    bool audible = false;
-    bool felt = false;  ///< By tremorsense.
-    bool detectable = false;
-    bool advantage = false;
-
-    bool disadvantage() const { return obscurement == Obscurement::light && !detectable; }
-  };
-
   Signs signs_of(const Figure& viewer, const Figure& target) const;
   bool is_hidden(const Figure& viewer, const Figure& target, const Signs& signs) const;
-  bool beats(int total, int perception) const;
   bool has_creature_cover(const Figure& viewer, const Figure& target) const;
   void forget_what_has_ended(const Encounter& now);
 
