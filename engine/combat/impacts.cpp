@@ -22,7 +22,8 @@ protocol::RollResult dice_alone(protocol::RollResult roll) {
   for (const protocol::DiceTerm& term : roll.terms) {
     roll.formula += (roll.formula.empty() ? "" : "+") + term.notation;
     for (const protocol::Die& die : term.dice) {
-      const bool counts = die.fate == protocol::DieFate::kept || die.fate == protocol::DieFate::exploded;
+      const bool counts =
+          die.fate == protocol::DieFate::kept || die.fate == protocol::DieFate::exploded;
       if (counts) roll.total += die.counts_as.value_or(die.face);
     }
   }
@@ -97,7 +98,8 @@ class Striker {
       wounds.push_back({bounded(result.total), type});
       add_to(all, result);
     }
-    const Creature* target = blow != nullptr ? play_->world().find<Creature>(blow->target.value()) : nullptr;
+    const Creature* target =
+        blow != nullptr ? play_->world().find<Creature>(blow->target.value()) : nullptr;
     play_->recount(Dealing{user_, target, std::move(all)});
     return wounds;
   }
@@ -121,7 +123,9 @@ class Striker {
     const auto creature_of = [&](const Blow* blow) -> const Creature& {
       return play_->world().get<Creature>(blow->target.value());
     };
-    const auto hit_points_of = [&](const Blow* blow) { return creature_of(blow).vitals.hit_points; };
+    const auto hit_points_of = [&](const Blow* blow) {
+      return creature_of(blow).vitals.hit_points;
+    };
     std::ranges::stable_sort(blows, {}, hit_points_of);
     int left = *pool_;
     std::erase_if(blows, [&](const Blow* blow) {
@@ -169,7 +173,8 @@ class Striker {
       on_failure_ = roll_damage(power_->on_failure->damage, &plain);
     }
     if (!exists(use_->user)) return wounds;
-    const bool is_weak = attack.by_strength && Combatant{play_->game(), *use_->user}.is(Effect::weakened);
+    const bool is_weak =
+        attack.by_strength && Combatant{play_->game(), *use_->user}.is(Effect::weakened);
     if (!attack.spell) undergo(*play_, *use_->user, Occurrence::hits);
     return is_weak ? halved(std::move(wounds)) : wounds;
   }
@@ -178,6 +183,11 @@ class Striker {
     const CreatureId target = blow.target.value();
     const bool grazes = power_->attack && power_->attack->half_on_miss;
     if (!exists(target) || (blow.misses && !grazes)) return;
+    if (!power_->impact && !power_->on_failure && !use_->form && target != use_->user) {
+      play_->recount(Doing{.subject = &play_->world().get<Creature>(target),
+                           .predicate = "is left to your ruling",
+                           .audience = Audience::dm});
+    }
     std::vector<Wound> wounds = power_->attack ? wounds_of_attack(blow) : shared_;
     const bool fails = !blow.misses && !blow.saved;
     if (fails || (!blow.misses && power_->save && power_->save->halves)) {
@@ -201,8 +211,9 @@ class Striker {
   }
 
   int wound(CreatureId target, std::vector<Wound> wounds, bool critical) {
-    const bool magical = power_->magical || (user_ != nullptr && exists(use_->user) &&
-                                             Combatant{play_->game(), *use_->user}.has_trait("magic-weapons"));
+    const bool magical =
+        power_->magical || (user_ != nullptr && exists(use_->user) &&
+                            Combatant{play_->game(), *use_->user}.has_trait("magic-weapons"));
     const int taken = harm(*play_, target, {std::move(wounds), magical, critical});
     if (taken > 0) harmed_.push_back(target);
     return taken;

@@ -61,6 +61,7 @@ std::optional<Fact> perceived(const Viewpoint& seat, const Doing& doing) {
   fact.text += '.';
   if (is_open) fact.roll = doing.roll;
   if (seat.commands(subject)) fact.reasons = doing.reasons;
+  if (doing.audience == Audience::dm) fact.at = subject.stance.at;
   if (seat.is_dm() && doing.dc) fact.reasons.push_back(fmt::format("DC {}", *doing.dc));
   return fact;
 }
