@@ -4,6 +4,7 @@
 
 #include "engine/combat/forms.hpp"
 #include "engine/combat/influences.hpp"
+#include "engine/combat/zones.hpp"
 #include "engine/scene/wall_kinds.hpp"
 
 namespace earshot {
@@ -15,9 +16,9 @@ void lift_zone(World& world, const Spread& spread) {
   if (spread.wall) world.erase<Wall>(*spread.wall);
 }
 
-Shape shape_of(const Template& area, const Covered& covered) {
+Shape shape_of(const WallIndex& walls, const Template& area, const Covered& covered) {
   if (area.figure == Figure::sphere || area.figure == Figure::cylinder)
-    return Circle{covered.origin, area.size};
+    return outline_of(walls, covered.origin, area.size);
   Box box{covered.origin, covered.origin};
   for (const Square square : covered.squares) box = box_around(box, box_of(square));
   return Rectangle{box.low, box.high};
@@ -113,7 +114,8 @@ void lay_zone(Play& play, CastingId id, const Power& power, const Covered& cover
   if (!zone.follows && !zone.illusory_wall) spread.squares = covered.squares;
   if (zone.air) {
     spread.area = world.next_id<AreaId>();
-    world.put(Area{*spread.area, caster.scene, *zone.air, shape_of(area, covered)});
+    const auto walls = walls_in_force(Viewpoint::of_dm(play.game()), caster.scene, {});
+    world.put(Area{*spread.area, caster.scene, *zone.air, shape_of(*walls, area, covered)});
   }
   if (zone.light) {
     spread.light = world.next_id<LightId>();

@@ -66,8 +66,16 @@ class Striker {
     return id && play_->world().find<Creature>(*id) != nullptr;
   }
 
+  /// The DM's dice are drawn for whomever they befall.
+  [[nodiscard]] std::string_view roller() const {
+    if (user_ != nullptr) return user_->name;
+    const std::optional<CreatureId> first =
+        use_->blows.empty() ? std::nullopt : use_->blows.front().target;
+    return exists(first) ? std::string_view{play_->world().get<Creature>(*first).name} : "DM";
+  }
+
   protocol::RollResult roll(std::string_view formula) {
-    return play_->roll(formula, user_ != nullptr ? user_->name : "DM", "impact").value();
+    return play_->roll(formula, roller(), "impact").value();
   }
 
   std::optional<int> roll_and_tell(const std::optional<std::string>& formula, const char* what) {

@@ -1,3 +1,5 @@
+#include "protocol/events.hpp"
+
 #include "engine/combat/order.hpp"
 
 namespace earshot {
@@ -41,8 +43,10 @@ bool is_in_its_turn(const World& world, const Creature& creature) {
 const Action* card_in(const World& world, SceneId scene) {
   for (const Action& action : world.all<Action>()) {
     const auto* creature = world.find<Creature>(action.waits_on.creature);
-    if (!action.waits_on.lines.empty() && creature != nullptr && creature->scene == scene)
+    if (!action.waits_on.lines.empty() && creature != nullptr && creature->scene == scene &&
+        fight_of(world, *creature) != nullptr) {
       return &action;
+    }
   }
   return nullptr;
 }

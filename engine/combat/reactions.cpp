@@ -25,7 +25,8 @@ std::optional<bool> habit_of(const Combatant& self, const std::string& reaction)
 /// A creature takes one opening, or one for each save that it has failed.
 bool is_settled_by(const Opening& opening, const Opening& taken) {
   return opening.creature == taken.creature &&
-         (opening.habit == opportunity_attack || (opening.power == taken.power && opening.use == taken.use && opening.blow == taken.blow));
+         (opening.habit == opportunity_attack ||
+          (opening.power == taken.power && opening.use == taken.use && opening.blow == taken.blow));
 }
 
 void take(Offering& offering, const Opening& opening) {
@@ -50,8 +51,7 @@ void take_in(Play& play, Offering& offering, const protocol::AnswerPrompt& answe
 /// Outside a fight the DM has no turn to hold, so a wait would give an unknown creature away.
 bool would_give_away(const Play& play, const Creature& creature) {
   const Viewpoint seat{play.game(), play.actor().seat()};
-  return play.game().world().find<Fight>(creature.scene) == nullptr &&
-         !seat.acquaintance(creature.id);
+  return fight_of(play.game().world(), creature) == nullptr && !seat.acquaintance(creature.id);
 }
 
 bool reaches(const Game& game, const Creature& from, const Power& power, const Space& space) {
@@ -79,7 +79,9 @@ std::optional<Question> settle(Play& play, Offering& offering, Choice choice) {
   if (offering.open.empty()) return {};
 
   // The party is asked first, so that its cards never wait on a creature that it does not know of.
-  const auto holder_of = [&](const Opening& one) { return world.get<Creature>(one.creature).holder; };
+  const auto holder_of = [&](const Opening& one) {
+    return world.get<Creature>(one.creature).holder;
+  };
   std::ranges::stable_sort(offering.open, {}, [&](const Opening& one) {
     const auto& creature = world.get<Creature>(one.creature);
     return std::tuple{!creature.is_with_party(), creature.holder, creature.stance.at};

@@ -11,11 +11,11 @@ namespace {
 /// The seat saw the square empty, so whatever is there is found out.
 bool has_room(Play& play, const Creature& caster, const Creature& arriving) {
   const Creature* obstacle = obstacle_to(play.world(), arriving);
-  if (obstacle == nullptr && can_stand(play.stage(caster.scene).walls, arriving.space())) return true;
+  if (obstacle == nullptr && can_stand(play.stage(caster.scene).walls, arriving.space()))
+    return true;
   if (obstacle != nullptr) play.perceive({.found = {{caster.id, obstacle->id}}});
-  play.recount(Doing{.subject = &caster,
-                     .predicate = "finds something in the way",
-                     .audience = Audience::holder});
+  play.recount(Doing{
+      .subject = &caster, .predicate = "finds something in the way", .audience = Audience::holder});
   return false;
 }
 
@@ -42,6 +42,7 @@ void summon(Play& play, CastingId casting, Square at, const StatBlock* block, bo
                     .holder = caster.holder,
                     .scene = caster.scene,
                     .stance = {at},
+                    .veiled = caster.veiled,
                     .object = block == nullptr || illusory};
   if (block != nullptr && illusory) {
     summoned.size = block->size;

@@ -1,6 +1,7 @@
 #include "engine/combat/templates.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include "engine/scene/lines.hpp"
 
@@ -37,8 +38,8 @@ struct Bearing {
   double aside = 0;
 
   Bearing(const Segment& direction, Point point) {
-    const double length =
-        std::max(1.0, std::sqrt(static_cast<double>(squared_distance(direction.from, direction.to))));
+    const double length = std::max(
+        1.0, std::sqrt(static_cast<double>(squared_distance(direction.from, direction.to))));
     along = share_along(direction, point) * length;
     aside = static_cast<double>(orientation(direction.from, direction.to, point)) / length;
   }
@@ -100,6 +101,22 @@ Covered covered_by(const WallIndex& walls, const Creature& user, const Power& po
   }
   std::ranges::sort(covered.squares);
   return covered;
+}
+
+Shape outline_of(const WallIndex& walls, Point centre, Feet radius) {
+  constexpr int rays = 72;
+  Polygon outline;
+  bool is_cut = false;
+  for (int ray = 0; ray < rays; ++ray) {
+    const double angle = 2 * std::numbers::pi * ray / rays;
+    const int length = units(radius) + margin;
+    const Line line{centre,
+                    {centre.x + static_cast<int>(length * std::cos(angle)),
+                     centre.y + static_cast<int>(length * std::sin(angle))}};
+    outline.corners.push_back(farthest_point(walls, line));
+    is_cut = is_cut || outline.corners.back() != drawn_back(line, 1);
+  }
+  return is_cut ? Shape{std::move(outline)} : Circle{centre, radius};
 }
 
 bool is_caught(const Covered& covered, const Template& area, const Space& space) {

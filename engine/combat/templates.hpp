@@ -20,6 +20,9 @@ struct Covered {
 /// way; for any other it is the direction.
 Covered covered_by(const WallIndex& walls, const Creature& user, const Power& power, Point aim);
 
+/// A circle, cut back to the walls that give total cover from its centre.
+Shape outline_of(const WallIndex& walls, Point centre, Feet radius);
+
 /// Whether any of the space is in the area, whose height is its size.
 bool is_caught(const Covered& covered, const Template& area, const Space& space);
 

@@ -29,7 +29,6 @@ oracle::Encounter encounter_of(const protocol::SceneDraft& map, const Tab& dm) {
     const protocol::Place& place = token.place.value();
     encounter.figures.push_back({token.name, token.side, token.size, place.at, place.span,
                                  token.sheet.value(), token.peeking});
-    encounter.figures.back().sheet.offers.clear();
   }
   return encounter;
 }

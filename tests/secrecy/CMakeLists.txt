@@ -1,4 +1,4 @@
-earshot_test(secrecy LABEL secrecy SOURCES named_twins_test.cpp random_twins_test.cpp trespass_test.cpp
+earshot_test(secrecy LABEL secrecy SOURCES fight_twins_test.cpp named_twins_test.cpp random_twins_test.cpp trespass_test.cpp
              USES earshot::support)
 
 earshot_test(near-twins LABEL secrecy

@@ -81,7 +81,7 @@ class Run {
     auto twins = std::make_unique<Twins>(seed_, house_rules(chance));
     twins->play(founding_seat, AddScene{{}, plain}, AddScene{{}, secretive});
     const Tab& dm = twins->plain().dm();
-    Gambler cast{seed_, {.region = whole_map, .prefix = "Open cast"}};
+    Gambler cast{seed_, {.region = whole_map, .prefix = "Open cast", .peaceful = true}};
     const auto place = [&](const std::function<void(CreatureEdit&)>& adjust) {
       PlaceCreature placing;
       do {
@@ -214,8 +214,9 @@ class Run {
   unsigned seed_;
   Tally& tally_;
   Chance chance_{seed_ + 1'000'000};
-  Gambler gambler_{seed_ + 2'000'000,
-                   {.region = whole_map, .prefix = "Open", .through_walls = true}};
+  Gambler gambler_{
+      seed_ + 2'000'000,
+      {.region = whole_map, .prefix = "Open", .through_walls = true, .peaceful = true}};
   Schemer schemer_{seed_ + 3'000'000, whole_map};
   std::unique_ptr<Twins> twins_;
   int open_commands_ = 0;
@@ -237,7 +238,7 @@ TEST_CASE("a player's bytes differ only once its percepts do, however near the s
   CHECK(tally.near * 2 >= tally.secrets);
   CHECK(tally.lasted * 5 >= tally.runs * 4);
   CHECK(tally.discoveries > 0);
-  if (is_long) CHECK(tags_other_than(tally.accepted) == "");
+  if (is_long) CHECK(tags_other_than(tally.accepted, /*peaceful=*/true) == "");
 }
 
 }  // namespace

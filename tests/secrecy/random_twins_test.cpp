@@ -105,18 +105,8 @@ TEST_CASE("whatever the DM does in secret, players receive the same bytes") {
     CAPTURE(seed);
     Twin plain{seed, /*has_secrets=*/false, /*sealed=*/true};
     Twin secretive{seed, /*has_secrets=*/true, /*sealed=*/true};
-    for (const int player : {1, 2}) {
-      const auto expected = plain.frames_of(player);
-      const auto received = secretive.frames_of(player);
-      for (std::size_t i = 0; i < std::min(expected.size(), received.size()); ++i) {
-        if (expected[i] == received[i]) continue;
-        const auto alike =
-            std::ranges::mismatch(expected[i], received[i]).in1 - expected[i].begin();
-        const auto from = std::max(alike, 200L) - 200;
-        FAIL("frame ", i, "\n", expected[i].substr(from, 400), "\n", received[i].substr(from, 400));
-      }
-      REQUIRE(expected.size() == received.size());
-    }
+    for (const int player : {1, 2})
+      check_same(plain.frames_of(player), secretive.frames_of(player));
     REQUIRE(plain.frames_of(0) != secretive.frames_of(0));
     accepted.merge(secretive.accepted);
   }

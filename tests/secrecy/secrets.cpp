@@ -50,6 +50,7 @@ Schemer::Schemer(unsigned seed, const Squares& map)
                 .prefix = "Secret",
                 .in_secret = true,
                 .through_walls = true,
+                .peaceful = true,
                 .also_touches = is_a_stranger}} {}
 
 Square Schemer::just_out_of_sight(const Tab& watched) {

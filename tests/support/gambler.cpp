@@ -1,11 +1,21 @@
 #include "tests/support/gambler.hpp"
 
+#include <doctest/doctest.h>
+
 #include "engine/geometry/shape.hpp"
 #include "protocol/shapes.hpp"
+#include "tests/support/adept.hpp"
 
 namespace earshot::test {
 
 using namespace protocol;
+
+template <class Command>
+constexpr bool is_of_fights = boost::mp11::mp_contains<
+    std::tuple<EndTurn, RollTest, EditStatistics, EditVitals, SetHabit, SaveBlock, RemoveBlock,
+               RollInitiative, LeaveFight, EndFight, HoldTurn, Affect, EndInfluence, Transform,
+               Rest, PassTime>,
+    Command>::value;
 
 /// One `fill` for each command and query.
 class Gambler::Maker {
@@ -30,6 +40,35 @@ class Gambler::Maker {
 
   bool is_dm() const { return tab_.view.seats.at(tab_.seat).role == Role::dm; }
 
+  Act act_of(Handle creature, bool in_fight) {
+    Act act{creature};
+    const auto token = tab_.view.tokens.find(creature);
+    if (token == tab_.view.tokens.end() || !token->second.place) return act;
+    act.action =
+        chance_.pick<std::string>({"hide", "hide-from-all", "stop-hiding", "allow-hiding", "search",
+                                   "peek", "lean-back", "point-out", "fall-silent", "make-sound"});
+    act.square = token->second.place->at + directions.at(chance_.between(0, 3));
+    act.target = target();
+    if (scope_.peaceful || (!in_fight && chance_.one_in(2))) return act;
+
+    act.action = chance_.pick(adepts_actions());
+    act.choice = act.action == "ready"
+                     ? chance_.pick<std::string>({"bow", "move", "fire-bolt", "dodge"})
+                     : "cat";
+    if (chance_.one_in(4)) act.level = 3;
+    if (chance_.one_in(2)) act.square = square();
+    if (chance_.one_in(4)) act.target.reset();
+    if (is_dm() && chance_.one_in(8)) act.group = {own_creature()};
+    if (is_dm() && !in_fight && chance_.one_in(4)) act.ruling = Ruling{.regardless = true};
+    // Under the veil it stands among the party, whom any area or square could reach.
+    if (scope_.veiled)
+      act = {creature,
+             chance_.pick<std::string>({"bow", "sword", "bless", "dodge", "grapple"}),
+             {},
+             target()};
+    return act;
+  }
+
  private:
   void fill(Walk& walk) {
     walk.creature = own_creature();
@@ -41,15 +80,7 @@ class Gambler::Maker {
     walk.to = walk.from + directions.at(chance_.between(0, 7));
     walk.via.emplace();
   }
-  void fill(Act& act) {
-    act.creature = own_creature();
-    const auto token = tab_.view.tokens.find(act.creature);
-    if (token == tab_.view.tokens.end() || !token->second.sheet) return;
-    act.action = chance_.pick(token->second.sheet->offers).action;
-    if (token->second.place)
-      act.square = token->second.place->at + directions.at(chance_.between(0, 3));
-    act.target = target();
-  }
+  void fill(Act& act) { act = act_of(own_creature(), /*in_fight=*/false); }
   void fill(AnswerPrompt& answer) {
     answer.prompt = one_of(tab_.view.prompts, [&](const Prompt& prompt) {
       return tab_.view.tokens.contains(prompt.creature) &&
@@ -104,6 +135,10 @@ class Gambler::Maker {
     place = {{}, here(), square(), details()};
     place.details.name = name();
     if (scope_.veiled) place.details.veiled = true;
+    if (!scope_.peaceful && !chance_.one_in(4))
+      place.block = chance_.one_in(3) ? soldier() : adept();
+    if (!scope_.peaceful && chance_.one_in(4)) place.roll_hit_points = true;
+    if (!scope_.peaceful && chance_.one_in(6) && entry() != Handle{}) place.entry = entry();
   }
   void fill(EditCreatures& edit) { edit = {{}, {own_creature(), own_creature()}, details()}; }
   void fill(PaintFog& paint) {
@@ -169,6 +204,85 @@ class Gambler::Maker {
   }
   void fill(Redo& redo) { redo.scene = tab_.scene; }
 
+  void fill(EndTurn& end) {
+    for (const Rank& rank : tab_.view.order.ranks) {
+      if (rank.current && !scope_.in_secret)
+        end = {rank.creatures.front(), tab_.view.order.round.value()};
+    }
+  }
+  void fill(RollTest& roll) {
+    roll.creatures = {own_creature()};
+    roll.test = chance_.one_in(2)
+                    ? protocol::Test{.skill = chance_.up_to(Skill::survival)}
+                    : protocol::Test{.ability = chance_.up_to(Ability::charisma), .save = true};
+    if (!is_dm()) return;
+    (chance_.one_in(2) ? roll.ask : roll.secret) = chance_.one_in(2);
+    if (chance_.one_in(2)) roll.dc = chance_.between(5, 20);
+    if (!roll.dc && chance_.one_in(2)) roll.against = {own_creature(), {.skill = Skill::insight}};
+  }
+  void fill(EditStatistics& edit) {
+    edit = {own_creature(),
+            {chance_.pick<std::string>({"abilities", "powers", "spells", "overrides"})},
+            adept().statistics};
+    edit.statistics.abilities[chance_.up_to(Ability::charisma)] = chance_.between(6, 20);
+  }
+  void fill(EditVitals& edit) {
+    edit = {.creature = own_creature(), .hit_points = chance_.between(0, 10)};
+    if (chance_.one_in(4)) edit.exhaustion = chance_.between(0, 6);
+  }
+  void fill(SetHabit& set) {
+    set = {own_creature(), chance_.pick<std::string>({"opportunity-attack", "shield"}),
+           chance_.one_in(2)};
+  }
+  void fill(SaveBlock& save) {
+    save.block = adept();
+    save.block.name = name();
+    if (chance_.one_in(3)) save.entry = entry();
+  }
+  void fill(RemoveBlock& remove) { remove.entry = entry(); }
+  /// A secret turn would show as a hold, which has twins of its own.
+  void fill(RollInitiative& roll) {
+    for (int i = 0; i < 3 && !scope_.in_secret; ++i) {
+      const Entrant entrant{.creatures = {own_creature()}, .surprised = chance_.one_in(6)};
+      if (std::ranges::count(roll.entrants, entrant.creatures, &Entrant::creatures) == 0)
+        roll.entrants.push_back(entrant);
+    }
+  }
+  void fill(LeaveFight& leave) { leave.creatures = {own_creature()}; }
+  void fill(EndFight& end) { end.scene = scope_.in_secret ? own_scene() : scene(); }
+  void fill(HoldTurn& hold) {
+    hold = {{},
+            scope_.in_secret ? own_scene() : scene(),
+            chance_.one_in(2) ? Hold::none : chance_.up_to(Hold::now)};
+  }
+  void fill(Affect& affect) {
+    affect.creatures = {own_creature(), own_creature()};
+    switch (chance_.between(1, 4)) {
+      case 1: affect.impact.healing = "2d4"; break;
+      case 2:
+        affect.spell = chance_.pick<std::string>({"bless", "aid", "light", "darkvision"});
+        break;
+      default: affect.impact.damage = {{"2d6", chance_.up_to(DamageType::thunder)}};
+    }
+    if (chance_.one_in(3)) affect.save = Save{.dc = 12, .halves = true};
+  }
+  void fill(EndInfluence& end) {
+    end.creature = one_of(tab_.view.tokens,
+                          [&](const Token& token) { return is_mine(token) && token.influences; });
+    end.number = 1;
+  }
+  void fill(Transform& transform) {
+    transform = {.creature = own_creature(), .block = soldier(), .keeps_mind = chance_.one_in(2)};
+    transform.block.senses = {{Sense::darkvision, feet(12)}};
+  }
+  void fill(Rest& rest) { rest = {{}, {own_creature()}, chance_.up_to(RestKind::long_rest)}; }
+  void fill(PassTime& pass) {
+    pass = {{}, scope_.in_secret ? own_scene() : scene(), chance_.pick<int>({1, 10, 600})};
+  }
+
+  void fill(ReadSheet& read) { read.creature = own_creature(); }
+  void fill(Preview& preview) { fill(preview.act); }
+  void fill(ReadBlock& read) { read.entry = entry(); }
   void fill(FindRoute& find) { find = {own_creature(), square()}; }
   void fill(Look& look) { look = {own_creature(), target()}; }
   void fill(FindEarshot& find) { find = {own_creature(), chance_.up_to(Volume::loud)}; }
@@ -246,6 +360,11 @@ class Gambler::Maker {
     if (chance_.one_in(3)) return one_of(tab_.view.markers);
     return one_of(tab_.view.tokens, [&](const Token& token) { return !is_dm() || is_mine(token); });
   }
+  Handle entry() {
+    return one_of(tab_.view.library, [&](const LibraryEntry& one) {
+      return one.summary.name.starts_with(scope_.prefix);
+    });
+  }
   Handle door() {
     return one_of(tab_.view.doors, [&](const DoorInfo& one) { return is_here(one.from); });
   }
@@ -285,7 +404,11 @@ Command Gambler::command(const Tab& tab) {
     const bool has_no_place = scope_.veiled && (std::holds_alternative<PlaceLight>(command) ||
                                                 std::holds_alternative<PlaceArea>(command) ||
                                                 std::holds_alternative<MakeNoise>(command));
-    if (!has_no_place && (maker.is_dm() || !is_the_dms || chance_.one_in(10))) return command;
+    const bool breaks_peace =
+        scope_.peaceful &&
+        std::visit([]<class Typed>(const Typed&) { return is_of_fights<Typed>; }, command);
+    if (!has_no_place && !breaks_peace && (maker.is_dm() || !is_the_dms || chance_.one_in(10)))
+      return command;
   }
 }
 
@@ -297,14 +420,38 @@ PlaceCreature Gambler::placing(const Tab& tab) {
   return Maker{*this, tab}.make<PlaceCreature>();
 }
 
+Command Gambler::move_in_fight(const Tab& tab, Handle creature) {
+  const std::optional<Place> place = tab.view.tokens.at(creature).place;
+  if (!place || !chance_.one_in(4)) return Maker{*this, tab}.act_of(creature, /*in_fight=*/true);
+  return Walk{creature, place->at,
+              place->at + Square{chance_.between(-3, 3), chance_.between(-3, 3)}};
+}
+
+AnswerPrompt Gambler::answer(const Tab& tab) {
+  const auto& [handle, prompt] = *tab.view.prompts.begin();
+  return {handle, chance_.pick(prompt.choices)};
+}
+
+void check_same(const std::vector<std::string>& expected,
+                const std::vector<std::string>& received) {
+  for (std::size_t i = 0; i < std::min(expected.size(), received.size()); ++i) {
+    if (expected[i] == received[i]) continue;
+    const auto alike = std::ranges::mismatch(expected[i], received[i]).in1 - expected[i].begin();
+    const auto from = std::max(alike, 200L) - 200;
+    FAIL("frame ", i, "\n", expected[i].substr(from, 400), "\n", received[i].substr(from, 400));
+  }
+  REQUIRE(expected.size() == received.size());
+}
+
 std::string_view tag_of(const Command& command) {
   return std::visit([](const auto& typed) { return typed.tag; }, command);
 }
 
-std::string tags_other_than(const std::set<std::string_view>& tags) {
+std::string tags_other_than(const std::set<std::string_view>& tags, bool peaceful) {
   std::string others;
   for_each_type<Command>([&]<class Typed>(std::type_identity<Typed>) {
-    if (!tags.contains(Typed::tag)) others += fmt::format("{} ", Typed::tag);
+    if (!tags.contains(Typed::tag) && !(peaceful && is_of_fights<Typed>))
+      others += fmt::format("{} ", Typed::tag);
   });
   return others;
 }

@@ -14,6 +14,7 @@ struct Scope {
   bool veiled = false;         ///< Its creatures are veiled, and stay so.
   bool in_secret = false;      ///< It sides with nobody, and says nothing aloud.
   bool through_walls = false;  ///< It gives senses that walls do not stop.
+  bool peaceful = false;       ///< It has nothing to do with sheets, harm and turns.
   /// The creatures of other names that the DM touches too.
   bool (*also_touches)(const protocol::Token&) = [](const protocol::Token&) { return false; };
 };
@@ -28,6 +29,10 @@ class Gambler {
   protocol::Command command(const Tab& tab);
   protocol::Query query(const Tab& tab);
   protocol::PlaceCreature placing(const Tab& tab);
+  /// A short walk or an action, for this creature.
+  protocol::Command move_in_fight(const Tab& tab, Handle creature);
+  /// To the first of the tab's prompts.
+  protocol::AnswerPrompt answer(const Tab& tab);
 
  private:
   class Maker;
@@ -39,6 +44,9 @@ class Gambler {
 std::string_view tag_of(const protocol::Command& command);
 
 /// The kinds of command that are not among these, as a list in words.
-std::string tags_other_than(const std::set<std::string_view>& tags);
+std::string tags_other_than(const std::set<std::string_view>& tags, bool peaceful = false);
+
+/// Fails the test at the first frame that differs, and shows where.
+void check_same(const std::vector<std::string>& expected, const std::vector<std::string>& received);
 
 }  // namespace earshot::test

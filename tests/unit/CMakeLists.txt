@@ -5,6 +5,7 @@ earshot_test(table LABEL unit
     disguise_test.cpp
     dm_tools_test.cpp
     doors_test.cpp
+    fight_test.cpp
     fog_test.cpp
     hiding_test.cpp
     idle_test.cpp

@@ -12,8 +12,11 @@ using Marked = std::vector<Square>;
 
 const Point hinge = point(10, 5);
 
-bool is_offered(const Tab& tab, std::string_view name, std::string_view action) {
-  return std::ranges::count(tab.token(name).sheet.value().offers, action, &Offer::action) == 1;
+bool is_offered(Evening& evening, Tab& tab, std::string_view name, std::string_view action) {
+  const auto sheet =
+      std::get<FullSheet>(evening.ask(tab, ReadSheet{tab.handle(name)})->finding.value());
+  return std::ranges::any_of(
+      sheet.offers, [&](const Offer& offer) { return offer.action == action && !offer.barred; });
 }
 
 TEST_CASE("a Search shows two dice whether or not anyone is there") {
@@ -101,7 +104,7 @@ TEST_CASE("a peek shows the ground round the corner, until the creature moves") 
   evening.run(ann, Act{ann.handle("Ann"), "peek", Square{9, 5}});
   CHECK(ann.level_at({15, 2}) == 'b');
   CHECK(ann.token("Ann").peeking == Square{9, 5});
-  CHECK(is_offered(ann, "Ann", "lean-back"));
+  CHECK(is_offered(evening, ann, "Ann", "lean-back"));
 
   evening.walk(ann, "Ann", {8, 4});
   CHECK_FALSE(ann.token("Ann").peeking);
@@ -139,7 +142,7 @@ TEST_CASE("a creature that leaves the scene leaves its Stealth total behind") {
 TEST_CASE("a condition takes away what it forbids, and the refusal names it") {
   Evening evening{field()};
   Tab& ann = evening.hero("Ann", {2, 5}, {.conditions = Ids{"stunned"}});
-  CHECK_FALSE(is_offered(ann, "Ann", "hide"));
+  CHECK_FALSE(is_offered(evening, ann, "Ann", "hide"));
   CHECK(evening.refusal(ann, Act{ann.handle("Ann"), "search"}) ==
         "Ann is stunned, and cannot do that.");
   CHECK(evening.refusal(ann, Walk{ann.handle("Ann"), {2, 5}, {3, 5}}) ==

@@ -1,0 +1,319 @@
+// Secrets in a fight. Each has a control, in which it can be perceived and must change the bytes.
+
+#include <functional>
+
+#include <doctest/doctest.h>
+
+#include "tests/support/fighting.hpp"
+#include "tests/support/gambler.hpp"
+
+namespace earshot::test {
+namespace {
+
+using namespace protocol;
+using Frames = std::vector<std::string>;
+using Story = std::function<void(Skirmish&, Tab& ann)>;
+
+const CreatureEdit lurking{.conditions = Ids{"invisible"}, .hiding = 30};
+
+/// What Ann's player receives. She is an adept at (2, 5), and every die falls as `face` or its
+/// highest.
+Frames sent(const Story& story, int face = 10) {
+  Skirmish evening{field()};
+  evening.fix_dice([face](int sides) { return std::min(face, sides); });
+  Tab& ann = evening.recruit("Ann", {2, 5}, adept());
+  story(evening, ann);
+  evening.restart();
+  return ann.frames();
+}
+
+void nothing(Skirmish& /*evening*/, Tab& /*ann*/) {}
+
+Act at_square(const Tab& ann, const std::string& power, Square square) {
+  return {ann.handle("Ann"), power, square};
+}
+
+TEST_CASE("a hidden creature that takes damage leaves no number and no line") {
+  const auto burnt = [](const CreatureEdit& how) {
+    return sent([&](Skirmish& evening, Tab&) {
+      evening.enlist("Imp", {6, 5}, soldier(), how);
+      evening.hurt("Imp", 7);
+    });
+  };
+  CHECK(burnt(lurking) == sent(nothing));
+  CHECK(burnt({}) != sent([](Skirmish& evening, Tab&) { evening.enlist("Imp", {6, 5}); }));
+}
+
+TEST_CASE("a fireball reports only the victims that are known") {
+  const auto blasted = [](const std::optional<CreatureEdit>& imp) {
+    return sent(
+        [&](Skirmish& evening, Tab& ann) {
+          evening.enlist("Orc", {12, 5}, adept());
+          evening.run(evening.dm(), SetHabit{evening.dm().handle("Orc"), "resistance", false});
+          evening.run(evening.dm(), SetHabit{evening.dm().handle("Orc"), "hellish-rebuke", false});
+          if (imp) evening.enlist("Imp", {13, 6}, adept(), *imp);
+          evening.ask(ann, Preview{at_square(ann, "fireball", {12, 5})});
+          evening.run(ann, at_square(ann, "fireball", {12, 5}));
+          if (imp == lurking) CHECK(evening.hit_points_of("Imp") < 40);
+        },
+        3);
+  };
+  CHECK(blasted(lurking) == blasted(std::nullopt));
+  CHECK(blasted(CreatureEdit{}) != blasted(std::nullopt));
+}
+
+TEST_CASE("a miss on a square looks like an attack on an empty one, whatever is there") {
+  const auto shot = [](const std::optional<CreatureEdit>& imp, int face) {
+    return sent(
+        [&](Skirmish& evening, Tab& ann) {
+          if (imp) evening.enlist("Imp", {6, 5}, soldier(), *imp);
+          evening.ask(ann, Preview{at_square(ann, "bow", {6, 5})});
+          evening.run(ann, at_square(ann, "bow", {6, 5}));
+        },
+        face);
+  };
+  const CreatureEdit bound{.conditions = Ids{"invisible", "restrained", "deafened"}, .hiding = 30};
+  CHECK(shot(lurking, 5) == shot(std::nullopt, 5));
+  CHECK(shot(bound, 5) == shot(std::nullopt, 5));
+  CHECK(shot(lurking, 15) != shot(std::nullopt, 15));
+}
+
+TEST_CASE("an enemy's resistance does not show in the number, unless the table shows it") {
+  const auto struck = [](bool resists, bool shown) {
+    return sent([&](Skirmish& evening, Tab& ann) {
+      evening.run(evening.dm(), EditTable{.options = Options{{"enemy-numbers", shown}}});
+      StatBlock troll = soldier();
+      troll.statistics.overrides->max_hit_points = 100;
+      if (resists) troll.statistics.defences = Defences{.resistances = {DamageType::slashing}};
+      evening.enlist("Troll", {3, 5}, troll);
+      evening.use(ann, "Ann", "sword", "Troll");
+      CHECK(evening.hit_points_of("Troll") == (resists ? 95 : 90));
+    });
+  };
+  CHECK(struck(true, false) == struck(false, false));
+  CHECK(struck(true, true) != struck(false, true));
+}
+
+TEST_CASE("an enemy's AC and attack bonus show only in what hits") {
+  const auto duel = [](int armour_class, int bonus) {
+    return sent([&](Skirmish& evening, Tab& ann) {
+      StatBlock knight = soldier();
+      knight.statistics.overrides->armour_class = armour_class;
+      knight.statistics.powers.front().attack->bonus = bonus;
+      evening.run(ann, SetHabit{ann.handle("Ann"), "shield", false});
+      evening.enlist("Knight", {3, 5}, knight);
+      evening.ask(ann, Preview{{ann.handle("Ann"), "sword", {}, ann.handle("Knight")}});
+      evening.use(ann, "Ann", "sword", "Knight");
+      evening.use(evening.dm(), "Knight", "sword", "Ann");
+    });
+  };
+  CHECK(duel(10, 3) == duel(14, 9));
+  CHECK(duel(10, 3) != duel(15, 3));
+  CHECK(duel(10, 3) != duel(10, 1));
+}
+
+TEST_CASE("a preview does not tell whether its target has noticed the attacker") {
+  const auto aimed = [](const Senses& senses, bool shoots) {
+    return sent([&](Skirmish& evening, Tab& ann) {
+      evening.edit("Ann", {.conditions = Ids{"invisible"}});
+      evening.enlist("Guard", {8, 5}, soldier(), {.senses = senses});
+      evening.ask(ann, Preview{{ann.handle("Ann"), "bow", {}, ann.handle("Guard")}});
+      evening.ask(ann, ReadSheet{ann.handle("Ann")});
+      if (shoots) evening.use(ann, "Ann", "bow", "Guard");
+    });
+  };
+  const Senses truesight{{Sense::truesight, 60_ft}};
+  CHECK(aimed({}, false) == aimed(truesight, false));
+  CHECK(aimed({}, true) != aimed(truesight, true));
+}
+
+TEST_CASE("a gargoyle that poses as a statue is aimed at like one, and has no turn") {
+  const auto faced = [](const CreatureEdit& thing) {
+    return sent(
+        [&](Skirmish& evening, Tab& ann) {
+          evening.enlist("Thing", {3, 5}, soldier(), thing);
+          evening.fight({{"Ann"}, {"Thing"}});
+          const Handle seen = std::ranges::max(ann.view.tokens | std::views::keys);
+          evening.ask(ann, Preview{{ann.handle("Ann"), "bow", {}, seen}});
+          evening.run(ann, Act{ann.handle("Ann"), "sword", {}, seen});
+        },
+        2);
+  };
+  const Frames statue = faced({.shown_name = "Statue", .object = true});
+  CHECK(faced({.disguise = Disguise{.name = "Statue", .object = true}}) == statue);
+  CHECK(faced({.shown_name = "Statue"}) != statue);
+}
+
+TEST_CASE("a creature under a false name has that name in the order and the log") {
+  const auto met = [](const std::string& name) {
+    return sent(
+        [&](Skirmish& evening, Tab&) {
+          const Handle stranger = evening.enlist(name, {3, 5}, soldier(), {.shown_name = "Beggar"});
+          evening.run(evening.dm(),
+                      RollInitiative{.entrants = {{.creatures = {stranger}},
+                                                  {.creatures = {evening.dm().handle("Ann")},
+                                                   .initiative = 1}}});
+          evening.run(evening.dm(), Act{stranger, "sword", {}, evening.dm().handle("Ann")});
+        },
+        2);
+  };
+  CHECK(met("Vampire") == met("Assassin"));
+  CHECK(met("Vampire") != sent(nothing, 2));
+}
+
+TEST_CASE("a hidden creature has no row in the order, and one that is heard has an anonymous one") {
+  Skirmish evening{field()};
+  Tab& ann = evening.recruit("Ann", {2, 5});
+  evening.enlist("Imp", {6, 5}, soldier(), lurking);
+  evening.enlist("Stalker", {6, 7}, soldier(), {.conditions = Ids{"invisible"}});
+  evening.fight({{"Ann"}, {"Imp"}, {"Stalker"}});
+
+  REQUIRE(ann.view.order.ranks.size() == 2);
+  const Rank& heard = ann.view.order.ranks.back();
+  CHECK(ann.view.markers.at(heard.creatures.at(0)).name == std::nullopt);
+  CHECK(heard.initiative == std::nullopt);
+  CHECK(evening.dm().view.order.ranks.size() == 3);
+}
+
+TEST_CASE("waiting on an enemy's reaction shows as the DM having the turn") {
+  Skirmish evening{field()};
+  Tab& ann = evening.recruit("Ann", {2, 5});
+  evening.enlist("Imp", {3, 5}, soldier(), lurking);
+  evening.fight({{"Ann"}, {"Imp"}});
+  evening.run(evening.dm(), HoldTurn{{}, *evening.dm().scene, Hold::now});
+  const View held = ann.view;
+  const std::string refusal = evening.refusal(ann, Act{ann.handle("Ann"), "dodge"});
+  evening.run(evening.dm(), HoldTurn{{}, *evening.dm().scene, Hold::none});
+  CHECK((ann.view != held));
+
+  evening.walk(ann, "Ann", {0, 5});
+  REQUIRE(evening.dm().view.prompts.size() == 1);
+  CHECK((ann.view == held));
+  CHECK(evening.refusal(ann, Act{ann.handle("Ann"), "dodge"}) == refusal);
+}
+
+constexpr Squares cave{{0, 0}, {9, 9}};
+constexpr Squares vault{{10, 0}, {19, 9}};
+
+/// A random fight in a cave. With secrets, those in a sealed vault have turns in it too; without,
+/// the DM holds the turn wherever they would.
+class Brawl {
+ public:
+  Brawl(unsigned seed, bool has_secrets, WallKind between)
+      : evening_{map_with(between)},
+        open_{seed, {.region = cave, .prefix = "Open"}},
+        secret_{seed, {.region = vault, .prefix = "Secret", .in_secret = true}} {
+    evening_.recruit("Open Ann", {2, 2}, adept());
+    evening_.recruit("Open Bob", {4, 3}, adept());
+    evening_.enlist("Open orc", {3, 2});
+    evening_.enlist("Open mage", {7, 6}, adept());
+    if (has_secrets) {
+      evening_.enlist("Secret lich", {11, 2}, adept());
+      evening_.enlist("Secret ghoul", {12, 2}, adept(), {.side = Side::ally});
+    }
+    start();
+    for (int turn = 0; turn < 16 && !dm().view.order.ranks.empty(); ++turn) play_turn();
+    evening_.restart();
+  }
+
+  Frames frames_of(int tab) { return evening_.tabs()[tab].frames(); }
+  int secret_turns = 0;
+
+ private:
+  static SceneDraft map_with(WallKind between) {
+    return {"Map", {20, 10}, Brightness::bright, {wall(10, 0, 10, 10, between)}};
+  }
+
+  Tab& dm() { return evening_.dm(); }
+
+  /// The secret turns come between Ann's and the orc's.
+  void start() {
+    RollInitiative roll;
+    for (const auto& [name, total] : std::map<std::string, int>{{"Open Ann", 20},
+                                                                {"Secret lich", 19},
+                                                                {"Secret ghoul", 18},
+                                                                {"Open orc", 10},
+                                                                {"Open Bob", 8},
+                                                                {"Open mage", 5}}) {
+      if (dm().has_token(name))
+        roll.entrants.push_back({.creatures = {dm().handle(name)}, .initiative = total});
+    }
+    evening_.run(dm(), roll);
+  }
+
+  const Rank* current() {
+    const auto& ranks = dm().view.order.ranks;
+    const auto found = std::ranges::find_if(ranks, &Rank::current);
+    return found == ranks.end() ? nullptr : &*found;
+  }
+
+  void answer_all(Gambler& gambler) {
+    while (!dm().view.prompts.empty()) evening_.run(dm(), gambler.answer(dm()));
+  }
+
+  void end_turn(Gambler& gambler) {
+    evening_.run(dm(), EndTurn{current()->creatures.front(), dm().view.order.round.value()});
+    answer_all(gambler);
+  }
+
+  void play_secret_turns() {
+    while (current() != nullptr && (current()->initiative == 19 || current()->initiative == 18)) {
+      ++secret_turns;
+      const std::optional<int> whose = current()->initiative;
+      for (int i = 0; i < 6 && current()->initiative == whose; ++i) {
+        evening_.attempt(dm(), secret_.move_in_fight(dm(), current()->creatures.front()));
+        answer_all(secret_);
+      }
+      if (current()->initiative != whose) continue;
+      end_turn(secret_);
+    }
+  }
+
+  void play_turn() {
+    const Rank rank = *current();
+    const Token token = dm().view.tokens.at(rank.creatures.front());
+    Tab& tab = token.holder ? *std::ranges::find(evening_.tabs(), token.holder, &Tab::seat) : dm();
+    // Its next is whichever of the secret ones lives, or else a hold at this table too.
+    const bool holds = rank.initiative == 20;
+    const bool has_secret_turn = std::ranges::any_of(dm().view.order.ranks, [](const Rank& one) {
+      return one.initiative == 19 || one.initiative == 18;
+    });
+    if (holds && !has_secret_turn) evening_.run(dm(), HoldTurn{{}, *dm().scene, Hold::next});
+
+    const auto is_its_turn = [&] {
+      return current() != nullptr && current()->initiative == rank.initiative;
+    };
+    for (int i = 0; i < 6 && is_its_turn(); ++i) {
+      evening_.ask(tab, open_.query(tab));
+      if (tab.has_token(token.name))
+        evening_.attempt(tab, open_.move_in_fight(tab, tab.handle(token.name)));
+      answer_all(open_);
+    }
+    if (is_its_turn()) end_turn(open_);
+    if (holds && has_secret_turn) play_secret_turns();
+    if (holds && !has_secret_turn) evening_.attempt(dm(), HoldTurn{{}, *dm().scene, Hold::none});
+    answer_all(open_);
+  }
+
+  Skirmish evening_;
+  Gambler open_;
+  Gambler secret_;
+};
+
+TEST_CASE("any run of unknown creatures' turns is byte for byte the DM holding the turn") {
+  int secret_turns = 0;
+  for (unsigned seed = 1; seed <= seeds(20); ++seed) {
+    CAPTURE(seed);
+    Brawl plain{seed, false, WallKind::wall};
+    Brawl secretive{seed, true, WallKind::wall};
+    secret_turns += secretive.secret_turns;
+    for (const int player : {1, 2})
+      check_same(plain.frames_of(player), secretive.frames_of(player));
+  }
+  CHECK(secret_turns > 40);
+  CHECK(Brawl{1, false, WallKind::window}.frames_of(1) !=
+        Brawl{1, true, WallKind::window}.frames_of(1));
+}
+
+}  // namespace
+}  // namespace earshot::test
