@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/reactions.hpp"

@@ -1,3 +1,5 @@
+#include "protocol/events.hpp"
+
 #include "engine/play/deeds.hpp"
 
 namespace earshot {

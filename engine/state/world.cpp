@@ -1,3 +1,5 @@
+#include "protocol/events.hpp"
+
 #include "engine/state/world.hpp"
 
 namespace earshot {

@@ -1,3 +1,4 @@
+#include "protocol/events.hpp"
 #include "protocol/from_json.hpp"
 #include "server/table/rows.hpp"
 
