@@ -21,17 +21,17 @@
       value:
         statistics.overrides?.armour_class ??
         commoner.armourClass + modifierOf(statistics, 'dexterity'),
-      change: (armour_class?: number) => override({ armour_class }),
+      change: (armour_class: number | undefined) => override({ armour_class }),
     },
     {
       label: 'Hit points',
       value: statistics.overrides?.max_hit_points ?? commoner.hitPoints,
-      change: (max_hit_points?: number) => override({ max_hit_points }),
+      change: (max_hit_points: number | undefined) => override({ max_hit_points }),
     },
     {
       label: 'Speed',
       value: statistics.speeds?.walk ?? commoner.speed,
-      change: (feet?: number) => setEntry('speeds', 'walk', feet),
+      change: (feet: number | undefined) => setEntry('speeds', 'walk', feet),
     },
   ]);
 

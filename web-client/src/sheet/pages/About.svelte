@@ -28,7 +28,7 @@
   const defend = (values: Defences) =>
     editor.edit(({ defences }) => ({ defences: { ...defences, ...values } }));
 
-  function setDice(part: keyof HitDice, value?: number) {
+  function setDice(part: keyof HitDice, value: number | undefined) {
     const had = { count: dice.count || 1, sides: dice.sides || usualDie };
     return editor.edit(override({ hit_dice: value ? { ...had, [part]: value } : undefined }));
   }

@@ -23,7 +23,7 @@
 
 {#snippet row(item: Item, index: number)}
   {@const { name, weapon } = item}
-  {@const change = (replace?: (item: Item) => Item) =>
+  {@const change = (replace: ((item: Item) => Item) | undefined) =>
     editor.edit((now) => ({ inventory: withNamed(now.inventory, [index, name], replace) }))}
   {@const set = (values: Partial<Item>) => change((now) => ({ ...now, ...values }))}
   <Fold {name} summary={itemSummary(item)}>
@@ -68,7 +68,9 @@
       />
     {/if}
     <div class="row ending">
-      <SmallButton icon="trash" label="Remove {name}" onclick={() => change()}>Remove</SmallButton>
+      <SmallButton icon="trash" label="Remove {name}" onclick={() => change(undefined)}
+        >Remove</SmallButton
+      >
     </div>
   </Fold>
 {/snippet}
