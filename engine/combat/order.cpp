@@ -1,4 +1,3 @@
-#include "protocol/events.hpp"
 
 #include "engine/combat/order.hpp"
 

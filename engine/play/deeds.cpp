@@ -1,5 +1,3 @@
-#include "protocol/events.hpp"
-
 #include "engine/play/deeds.hpp"
 
 namespace earshot {

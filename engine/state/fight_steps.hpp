@@ -10,6 +10,7 @@
 
 #include "engine/state/ids.hpp"
 #include "protocol/commands.hpp"
+#include "protocol/events.hpp"
 
 namespace earshot {
 

@@ -1,5 +1,3 @@
-#include "protocol/events.hpp"
-
 #include "engine/state/world.hpp"
 
 namespace earshot {

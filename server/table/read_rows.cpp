@@ -1,4 +1,3 @@
-#include "protocol/events.hpp"
 #include "protocol/from_json.hpp"
 #include "server/table/rows.hpp"
 
