@@ -10,3 +10,7 @@ earshot_test(real-creatures LABEL unit
 set_tests_properties(real-creatures PROPERTIES
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+
+earshot_test(monster-actions LABEL unit
+  SOURCES actions_at_table_test.cpp
+  USES earshot::content earshot::support)
