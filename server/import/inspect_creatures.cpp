@@ -94,6 +94,7 @@ std::string summary_of(const protocol::ImportedCreature& creature) {
   };
   const auto listed = [](const auto& entries, const auto& describe) {
     std::vector<std::string> parts;
+    parts.reserve(entries.size());
     for (const auto& [key, value] : entries) parts.push_back(describe(key, value));
     return joined(parts, ", ");
   };

@@ -11,7 +11,7 @@ using content::JsonNode;
 using prose::Section;
 
 JsonNode unwrapped(const JsonNode& fields, const std::string& key) {
-  const JsonNode stored = fields[key + "_json"];
+  JsonNode stored = fields[key + "_json"];
   if (!stored) return fields[key];
   if (stored.is_list() || stored.is_object()) return stored;
   return stored.text().size() > 2 * limits::characters_of_sheet ? JsonNode{}

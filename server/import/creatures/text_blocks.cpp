@@ -53,6 +53,7 @@ const Pattern& label() {
 /// The name that a trait or an action begins with, which may run over into the next line.
 std::optional<Match> name_at(Lines lines) {
   const TextLine& line = lines.front();
+  if (line.heading > 0) return Match{0, line.text.size(), {"", line.text}};
   if (!line.bold.empty() && line.text.starts_with(line.bold) &&
       !R"(^(?:hit|miss|failure|success|trigger|response|at will|cantrips|\d|legendary action uses))"_re
            .is_in(line.bold)) {
@@ -159,7 +160,7 @@ void read_heading(Lines lines, Printed& printed) {
 /// without a full stop, as a list of spells does.
 bool may_start_entry(const TextLine& line, const std::string& after_name, const Entry& last) {
   const std::string_view end = end_of(last.text);
-  if (!line.bold.empty() || end.empty() || "[.!:]$"_re.is_in(end)) return true;
+  if (line.heading > 0 || !line.bold.empty() || end.empty() || "[.!:]$"_re.is_in(end)) return true;
   if (R"(^(?:melee|ranged|<ability> saving))"_re.is_in(after_name)) return true;
   return !R"((?:,|\b(?:its|is|the|an?|of|or|and|uses?|casts?|with|to|has|by))$)"_re.is_in(end) &&
          (line.follows_gap || R"(^(?:the|while|when|if|as|an?)\b)"_re.is_in(after_name));
@@ -184,12 +185,11 @@ void read_body(Lines lines, Printed& printed) {
       continue;
     }
     if (R"(^(?:description|habitat:.*)$)"_re.is_in(line.text)) section = Section::lair;
-    const auto name =
-        line.heading > 0 ? Match{0, line.text.size(), {"", line.text}} : name_at(lines.subspan(at));
+    const auto name = name_at(lines.subspan(at));
     const bool runs_over = name && name->end > line.text.size() + 1;
     const std::string words = runs_over ? line.text + ' ' + lines[at + 1].text : line.text;
     const std::string rest = name ? words.substr(std::min(name->end, words.size())) : "";
-    const bool starts = name && (line.heading > 0 || may_start_entry(line, rest, *last));
+    const bool starts = name && may_start_entry(line, rest, *last);
     if (starts && !is_option_of(*last, (*name)[1])) {
       printed.entries.push_back({section, (*name)[1], rest});
       last = &printed.entries.back();

@@ -73,7 +73,8 @@ bool starts_heading(std::span<const TextLine> lines, std::size_t at) {
 /// Names the block, and gives the line at which its name stands. Those from `floor` are free.
 std::size_t read_title(std::span<const TextLine> lines, std::size_t floor, std::size_t heading,
                        TextBlock& block) {
-  for (std::size_t at = heading; at-- > floor && heading - at <= nearby;) {
+  for (std::size_t back = 1; back <= std::min(nearby, heading - floor); ++back) {
+    const std::size_t at = heading - back;
     const auto type =
         R"((?:^|(?-i)(?=[A-Z]))(?i)<size>(?: or <size>)?,? (?:swarm|<kind>|\w+(?: \(.*\))?,))"_re
             .find(opening(lines, at));
