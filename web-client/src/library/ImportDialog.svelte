@@ -7,6 +7,7 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const { importer, store } = useDesk();
+  const example = 'Bog Lurker\nMedium plant\nArmor Class 13\nHit Points 22 (4d8 + 4)\n…';
   let text = $state('');
 
   const attempt = () => importer.addCreatures(new Blob([text])).then(() => undefined, reasonOf);
@@ -35,7 +36,7 @@
     <textarea
       rows="12"
       required
-      placeholder={'Bog Lurker\nMedium plant\nArmor Class 13\nHit Points 22 (4d8 + 4)\n…'}
+      placeholder={example}
       bind:value={text}
       {@attach (area) => void requestAnimationFrame(() => area.focus())}
     ></textarea>

@@ -29,7 +29,11 @@ export class Entry {
     return this.editor.send(() => this.#saving(() => edit));
   }
 
-  #saving(change: (now: wire.StatBlock) => Partial<wire.StatBlock>): wire.SaveBlock | undefined {
+  /** The whole block is sent, and the view does not tell when somebody else has changed it. */
+  async #saving(
+    change: (now: wire.StatBlock) => Partial<wire.StatBlock>,
+  ): Promise<wire.SaveBlock | undefined> {
+    await this.fetch();
     const now = this.found?.block;
     return now && { type: 'save-block', entry: this.entry, block: { ...now, ...change(now) } };
   }

@@ -2,13 +2,14 @@ import type * as wire from '../protocol/generated';
 import type { Session } from '../store/session.svelte';
 import type { Change } from './changes';
 
+type Asked = wire.Command | undefined;
+type Asking = () => Asked | Promise<Asked>;
+
 /** Where statistics are kept: with a creature, or in the library. */
 export interface Keeper {
-  commandFor(change: Change): wire.Command | undefined;
+  commandFor(change: Change): ReturnType<Asking>;
   refresh(): Promise<unknown>;
 }
-
-type Asking = () => wire.Command | undefined;
 
 /** Sends one edit at a time, and makes each from what the one before it left. */
 export class Editor {
@@ -35,7 +36,7 @@ export class Editor {
 
   #inTurn(asking: Asking): Promise<string | undefined> {
     const outcome = this.#last.then(async () => {
-      const command = asking();
+      const command = await asking();
       const answer = command && (await this.session.connection.command(command));
       if (answer?.type !== 'done') return answer?.reason;
       if (answer.note) this.session.toasts.show(answer.note);
