@@ -4,6 +4,7 @@
 
 #include <doctest/doctest.h>
 
+#include "tests/secrecy/frames.hpp"
 #include "tests/support/fighting.hpp"
 #include "tests/support/gambler.hpp"
 

@@ -5,6 +5,7 @@
 
 #include <doctest/doctest.h>
 
+#include "tests/secrecy/frames.hpp"
 #include "tests/support/evening.hpp"
 #include "tests/support/gambler.hpp"
 

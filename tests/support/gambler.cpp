@@ -1,7 +1,5 @@
 #include "tests/support/gambler.hpp"
 
-#include <doctest/doctest.h>
-
 #include "engine/geometry/shape.hpp"
 #include "protocol/shapes.hpp"
 #include "tests/support/adept.hpp"
@@ -430,17 +428,6 @@ Command Gambler::move_in_fight(const Tab& tab, Handle creature) {
 AnswerPrompt Gambler::answer(const Tab& tab) {
   const auto& [handle, prompt] = *tab.view.prompts.begin();
   return {handle, chance_.pick(prompt.choices)};
-}
-
-void check_same(const std::vector<std::string>& expected,
-                const std::vector<std::string>& received) {
-  for (std::size_t i = 0; i < std::min(expected.size(), received.size()); ++i) {
-    if (expected[i] == received[i]) continue;
-    const auto alike = std::ranges::mismatch(expected[i], received[i]).in1 - expected[i].begin();
-    const auto from = std::max(alike, 200L) - 200;
-    FAIL("frame ", i, "\n", expected[i].substr(from, 400), "\n", received[i].substr(from, 400));
-  }
-  REQUIRE(expected.size() == received.size());
 }
 
 std::string_view tag_of(const Command& command) {

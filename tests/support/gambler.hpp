@@ -46,7 +46,4 @@ std::string_view tag_of(const protocol::Command& command);
 /// The kinds of command that are not among these, as a list in words.
 std::string tags_other_than(const std::set<std::string_view>& tags, bool peaceful = false);
 
-/// Fails the test at the first frame that differs, and shows where.
-void check_same(const std::vector<std::string>& expected, const std::vector<std::string>& received);
-
 }  // namespace earshot::test
