@@ -17,7 +17,8 @@ constexpr int first_aid_dc = 10;
 
 Result<> tell(Play& play, const Creature& creature, std::string predicate,
               Audience audience = Audience::onlookers) {
-  play.recount(Doing{.subject = &creature, .predicate = std::move(predicate), .audience = audience});
+  play.recount(
+      Doing{.subject = &creature, .predicate = std::move(predicate), .audience = audience});
   return {};
 }
 
@@ -31,7 +32,8 @@ Result<Readied> readied_power(Play& play, const Combatant& self, Means means,
   Readied readied{means.power.id, level};
   if (!means.is_cast()) return readied;
 
-  const Spell held{.id = means.spell->id, .name = "Readied " + means.spell->name, .concentration = true};
+  const Spell held{
+      .id = means.spell->id, .name = "Readied " + means.spell->name, .concentration = true};
   Casting casting = play.world().get<Casting>(begin_casting(play, self.creature(), held, level));
   casting.readied = true;
   readied.casting = casting.id;
@@ -72,11 +74,10 @@ Result<> dodge(Play& play, Creature creature, const protocol::Act& /*act*/) {
 /// A friend gets advantage on a check, and the next attack on anyone else has it.
 Result<> help(Play& play, Creature creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
-  const bool is_friend = sees(play.game(), creature, target) &&
-                         on_same_side(creature.side, target.appearance().side);
-  play.recount(Doing{.subject = &creature,
-                     .predicate = is_friend ? "helps" : "distracts",
-                     .object = &target});
+  const bool is_friend =
+      sees(play.game(), creature, target) && on_same_side(creature.side, target.appearance().side);
+  play.recount(Doing{
+      .subject = &creature, .predicate = is_friend ? "helps" : "distracts", .object = &target});
   bestow(play, target.id,
          {.influence = {.name = is_friend ? "Help" : "An opening",
                         .shows = true,
@@ -121,7 +122,8 @@ Result<> stand_up(Play& play, Creature creature, const protocol::Act& act) {
   const bool counts = fight_of(play.world(), creature) != nullptr && !is_regardless(act);
   if (counts && play.rules().turns_are_enforced) {
     if (auto turn = check_turn(play.world(), creature, play.actor().is_dm()); !turn) return turn;
-    if (movement_left(self) < cost) return refuse("Standing up takes {} ft of movement.", count(cost));
+    if (movement_left(self) < cost)
+      return refuse("Standing up takes {} ft of movement.", count(cost));
   }
   if (counts) creature.spent.movement = creature.spent.movement + cost;
   creature.conditions.erase(prone);

@@ -11,8 +11,8 @@ namespace {
 using protocol::Aim;
 
 Feet farthest_of(const Power& power) {
-  return std::max({power.reach.value_or(0_ft), power.range.value_or(0_ft),
-                   power.long_range.value_or(0_ft)});
+  return std::max(
+      {power.reach.value_or(0_ft), power.range.value_or(0_ft), power.long_range.value_or(0_ft)});
 }
 
 bool is_harmful(const Power& power) {
@@ -61,11 +61,14 @@ Result<Point> point_of(const Viewpoint& seat, const Creature& user, const protoc
     return refuse("That is off the map.");
   }
   if (act.target)
-    return mark_named(seat, user, *act.target).map([](const Mark& at) { return at.space.centre(); });
+    return mark_named(seat, user, *act.target).map([](const Mark& at) {
+      return at.space.centre();
+    });
   return on_map(seat, user, act.square).map(centre_of);
 }
 
-Result<> check_point(const Viewpoint& seat, const Combatant& user, const Power& power, Point point) {
+Result<> check_point(const Viewpoint& seat, const Combatant& user, const Power& power,
+                     Point point) {
   if (!power.range && !power.reach) return {};
   const Creature& self = user.creature();
   // A corner of a square counts as far as the nearest square that it touches.
@@ -84,8 +87,8 @@ Result<> check_point(const Viewpoint& seat, const Combatant& user, const Power& 
 Result<> check_square(const Viewpoint& seat, const Combatant& user, const Power& power,
                       const Aiming& aiming) {
   const Creature& self = user.creature();
-  const Size size = aiming.form != nullptr ? aiming.form->size
-                                           : (power.teleports ? self.size : Size::tiny);
+  const Size size =
+      aiming.form != nullptr ? aiming.form->size : (power.teleports ? self.size : Size::tiny);
   const Space space = Stance{aiming.square.value()}.space(size);
   if (!space.fits(map_of(seat, self))) return refuse("That is off the map.");
   const Feet range = std::max(farthest_of(power), square_side);
@@ -96,7 +99,8 @@ Result<> check_square(const Viewpoint& seat, const Combatant& user, const Power&
   if (!is_unfogged && !watcher.sight().at(space.at).ruled)
     return refuse("{} must see the square.", self.name);
   for (const auto& [id, other] : seat.game().perception().in(self.scene).watchers()) {
-    if (seat.acquaintance(id) && !other.creature().veiled && other.creature().space().overlaps(space))
+    if (seat.acquaintance(id) && !other.creature().veiled &&
+        other.creature().space().overlaps(space))
       return refuse("Someone is standing there.");
   }
   return {};
@@ -108,7 +112,8 @@ std::optional<Aim> aim_of(const Means& means, const Power& power) {
   const bool is_away = power.range || power.reach;
   if (power.teleports || power.summons || means.marks) return Aim::square;
   if (power.area) {
-    const bool is_round = power.area->figure == Figure::sphere || power.area->figure == Figure::cylinder;
+    const bool is_round =
+        power.area->figure == Figure::sphere || power.area->figure == Figure::cylinder;
     return is_away || !is_round ? std::optional{Aim::point} : std::nullopt;
   }
   if (!power.routine.empty() || (power.attack && is_away)) return Aim::foe;

@@ -54,7 +54,8 @@ void roll_attack(Play& play, const Use& use, Blow& blow, const protocol::Ruling&
   blow.melee = assault.is_melee();
   Odds odds = odds_of(Viewpoint::of_dm(game), assault);
   if (blow.guessed) assault.target = nullptr;
-  Odds known = odds_of(self.holder ? Viewpoint{game, *self.holder} : Viewpoint::of_dm(game), assault);
+  Odds known =
+      odds_of(self.holder ? Viewpoint{game, *self.holder} : Viewpoint::of_dm(game), assault);
   if (ruling.mode) {
     odds.overrule(*ruling.mode);
     known.overrule(*ruling.mode);
@@ -63,7 +64,8 @@ void roll_attack(Play& play, const Use& use, Blow& blow, const protocol::Ruling&
   blow.attack = is_blind_guess ? roll_guess(play, self, odds, known.mode())
                                : roll_d20(play, self, odds, "Attack");
   if (!is_blind_guess && known.mode() != odds.mode())
-    known.add(odds.mode(), odds.mode() == Mode::normal ? "advantage and disadvantage cancel" : "as it turns out");
+    known.add(odds.mode(), odds.mode() == Mode::normal ? "advantage and disadvantage cancel"
+                                                       : "as it turns out");
   blow.known_reasons = known.in_words();
 
   undergo(play, self.id, Occurrence::attacks);
@@ -110,17 +112,20 @@ std::vector<Opening> chances_to_parry(const Game& game, const Resolving& resolvi
       const auto& target = game.world().get<Creature>(blow.target.value());
       auto& [text, in_melee] = hits[target.id];
       in_melee = in_melee || blow.melee;
-      const std::string attacker = name_known_to(game, target, game.world().get<Creature>(use.user.value()));
-      const std::string hit = blow.attack ? fmt::format("{} hits with {}.", attacker, blow.attack->total)
-                                          : "Darts of magic are about to strike.";
+      const std::string attacker =
+          name_known_to(game, target, game.world().get<Creature>(use.user.value()));
+      const std::string hit = blow.attack
+                                  ? fmt::format("{} hits with {}.", attacker, blow.attack->total)
+                                  : "Darts of magic are about to strike.";
       if (!text.ends_with(hit) || blow.attack) text += (text.empty() ? "" : " ") + hit;
     }
   }
   std::vector<Opening> openings;
   for (const auto& [target, hit] : hits) {
     // A spell answers anything, and a weapon only what comes within reach.
-    add_openings(openings, game, {.creature = target, .text = hit.first}, Occurrence::is_hit,
-                 [in_melee = hit.second](const Power& power) { return in_melee || power.name == shield; });
+    add_openings(
+        openings, game, {.creature = target, .text = hit.first}, Occurrence::is_hit,
+        [in_melee = hit.second](const Power& power) { return in_melee || power.name == shield; });
   }
   return openings;
 }
@@ -151,9 +156,9 @@ void decide(Play& play, const Use& use, Blow& blow, const protocol::Ruling& ruli
   Attacking news{attacker, target, &use.power, &blow};
   if (target != nullptr) news.armour_class = armour_class_against(game, *target, blow);
   if (!blow.misses) {
-    blow.critical = blow.attack->natural == 20 ||
-                    (game.rules().is(Effect::helpless, *target) &&
-                     steps_between(attacker->space(), target->space()) <= 1);
+    blow.critical =
+        blow.attack->natural == 20 || (game.rules().is(Effect::helpless, *target) &&
+                                       steps_between(attacker->space(), target->space()) <= 1);
     if (track_of(game.world(), {attacker->id, target->id}) == nullptr)
       play.perceive({.found = {{attacker->id, target->id}}});
     if (blow.melee)

@@ -49,7 +49,8 @@ void keep_mind(StatBlock& form, const Combatant& self) {
         std::max(beasts.skills.at(skill), with_own_training(bonus, ability_of(skill)));
   }
   for (const auto& [ability, bonus] : self.derived().saves)
-    overrides.saves[ability] = std::max(beasts.saves.at(ability), with_own_training(bonus, ability));
+    overrides.saves[ability] =
+        std::max(beasts.saves.at(ability), with_own_training(bonus, ability));
   form.languages = self.creature().languages;
 }
 

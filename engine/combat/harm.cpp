@@ -13,7 +13,8 @@ constexpr int death_save_dc = 10;
 constexpr int deciding_saves = 3;
 constexpr int least_concentration_dc = 10;
 
-void tell(Play& play, CreatureId id, std::string predicate, Audience audience = Audience::onlookers) {
+void tell(Play& play, CreatureId id, std::string predicate,
+          Audience audience = Audience::onlookers) {
   play.recount(Doing{.subject = &play.world().get<Creature>(id),
                      .predicate = std::move(predicate),
                      .audience = audience});
@@ -154,7 +155,8 @@ void heal(Play& play, CreatureId patient, int amount) {
   Healing healing{&creature, std::max(0, amount)};
   if (!before.is(Effect::no_healing)) healing.regained = std::clamp(room, 0, healing.given);
   play.recount(healing);
-  if (healing.regained > 0) play.edit(patient, [&](Creature& one) { one.regain(healing.regained); });
+  if (healing.regained > 0)
+    play.edit(patient, [&](Creature& one) { one.regain(healing.regained); });
 }
 
 void grant_temporary_hit_points(Play& play, CreatureId creature, int amount) {
@@ -206,7 +208,8 @@ void roll_death_save(Play& play, CreatureId id) {
   Odds odds;
   weigh(odds, dying, {Matter::save, Matter::death_save});
   const Rolled rolled = roll_d20(play, dying.creature(), odds, "Death save");
-  const bool success = rolled.natural == 20 || (rolled.natural > 1 && reaches(rolled, death_save_dc));
+  const bool success =
+      rolled.natural == 20 || (rolled.natural > 1 && reaches(rolled, death_save_dc));
   play.recount(Doing{.subject = &dying.creature(),
                      .predicate = success ? "makes a death save" : "fails a death save",
                      .audience = Audience::friends,

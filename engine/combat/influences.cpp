@@ -11,8 +11,9 @@ namespace {
 
 Ids without_immunities(Ids conditions, const Statistics& statistics) {
   if (!statistics.defences) return conditions;
-  std::erase_if(conditions,
-                [&](const std::string& id) { return statistics.defences->conditions.contains(id); });
+  std::erase_if(conditions, [&](const std::string& id) {
+    return statistics.defences->conditions.contains(id);
+  });
   return conditions;
 }
 
@@ -30,10 +31,9 @@ void tell_of(Play& play, const Creature& bearer, const Ids& conditions, std::str
 void tell_of(Play& play, const Creature& bearer, const Influence& influence, bool begins) {
   tell_of(play, bearer, influence.conditions, begins ? "is" : "is no longer");
   if (!influence.conditions.empty()) return;
-  play.recount(
-      Doing{.subject = &bearer,
-            .predicate = fmt::format("{} {}", begins ? "gains" : "loses", influence.name),
-            .audience = influence.shows ? Audience::onlookers : Audience::holder});
+  play.recount(Doing{.subject = &bearer,
+                     .predicate = fmt::format("{} {}", begins ? "gains" : "loses", influence.name),
+                     .audience = influence.shows ? Audience::onlookers : Audience::holder});
 }
 
 /// Whether it counts the end of a turn that is going on.
@@ -50,7 +50,8 @@ int hit_points_gained(const Combatant& before, const Combatant& after, const Inf
   const auto has_its_name = [&](const Influenced& one) {
     return one.influence.name == influence.name;
   };
-  if (gain <= 0 || std::ranges::none_of(before.creature().influences, has_its_name)) return std::max(gain, 0);
+  if (gain <= 0 || std::ranges::none_of(before.creature().influences, has_its_name))
+    return std::max(gain, 0);
   Creature bare = before.creature();
   std::erase_if(bare.influences, has_its_name);
   const int worth =
@@ -95,7 +96,8 @@ void bestow(Play& play, CreatureId bearer, Influenced influenced) {
 void impose(Play& play, CreatureId bearer, const Ids& conditions) {
   Creature creature = play.world().get<Creature>(bearer);
   Ids added = without_immunities(conditions, statistics_of(play.world(), bearer));
-  std::erase_if(added, [&](const std::string& id) { return !creature.conditions.insert(id).second; });
+  std::erase_if(added,
+                [&](const std::string& id) { return !creature.conditions.insert(id).second; });
   if (added.empty()) return;
   tell_of(play, creature, added, "is");
   put_as_it_lies(play, std::move(creature));

@@ -34,6 +34,7 @@ struct Attempt {
   std::optional<Skill> opposed_by;  ///< Absent, the better of Athletics and Acrobatics.
   bool is_possible = true;          ///< The truth may rule it out.
   Odds odds;                        ///< Further reasons.
+  bool is_held_fast = false;        ///< The other has advantage.
 };
 
 /// A tie leaves things as they are, and whoever is incapacitated does not resist.
@@ -49,8 +50,10 @@ bool wins(Play& play, const Creature& creature, const Creature& other, const Att
   const Rolled own = roll_test(play, creature, attempt.test, odds);
   std::optional<Rolled> theirs;
   if (!other.object && !play.rules().is(Effect::incapacitated, other)) {
-    const Skill skill = attempt.opposed_by.value_or(better_skill(play.game(), other));
-    theirs = roll_test(play, other, {.skill = skill});
+    const Test test{.skill = attempt.opposed_by.value_or(better_skill(play.game(), other))};
+    Odds against = odds_of({play.game(), other.id}, test);
+    if (attempt.is_held_fast) against.add(Mode::advantage, "it is held in both hands");
+    theirs = roll_test(play, other, test, against);
   }
   const bool won = attempt.is_possible && (!theirs || own.total > theirs->total);
   play.recount(Doing{.subject = &creature,
@@ -75,7 +78,8 @@ Attempt by_force(std::string_view verb, const Creature& creature, const Creature
   return {verb, {.skill = Skill::athletics}, std::nullopt, sizes_above(target, creature) <= 1};
 }
 
-Result<> slip_past(Play& play, const Creature& creature, const Creature& foe, const Attempt& attempt) {
+Result<> slip_past(Play& play, const Creature& creature, const Creature& foe,
+                   const Attempt& attempt) {
   if (wins(play, creature, foe, attempt))
     play.edit(creature.id, [&](Creature& one) { one.spent.passes.insert(foe.id); });
   return {};
@@ -135,7 +139,8 @@ Result<> escape(Play& play, Creature creature, const protocol::Act& /*act*/) {
                            : wins(play, creature, play.world().get<Creature>(bond.source.value()),
                                   {"escape from", test, Skill::athletics});
   if (is_free)
-    end_influences(play, creature.id, [&](const Influenced& one) { return one.number == bond.number; });
+    end_influences(play, creature.id,
+                   [&](const Influenced& one) { return one.number == bond.number; });
   return {};
 }
 
@@ -170,7 +175,9 @@ Result<> shove_aside(Play& play, Creature creature, const protocol::Act& act) {
 Result<> climb_onto(Play& play, Creature creature, const protocol::Act& act) {
   const Creature& mount = target_of(play, act);
   if (!wins(play, creature, mount,
-            {"climb onto", {.skill = better_skill(play.game(), creature)}, Skill::acrobatics,
+            {"climb onto",
+             {.skill = better_skill(play.game(), creature)},
+             Skill::acrobatics,
              sizes_above(mount, creature) >= 2})) {
     return {};
   }
@@ -178,7 +185,8 @@ Result<> climb_onto(Play& play, Creature creature, const protocol::Act& act) {
     const Square last = mount.stance.at + Square{mount.space().span - climber.space().span,
                                                  mount.space().span - climber.space().span};
     const Square nearest = mount.space().nearest_to(climber.stance.at);
-    climber.stance = {{std::min(nearest.x, last.x), std::min(nearest.y, last.y)}, mount.stance.elevation};
+    climber.stance = {{std::min(nearest.x, last.x), std::min(nearest.y, last.y)},
+                      mount.stance.elevation};
   });
   bestow(play, creature.id,
          {.influence = {.name = "Clinging",
@@ -191,7 +199,8 @@ Result<> climb_onto(Play& play, Creature creature, const protocol::Act& act) {
 Result<> dislodge(Play& play, Creature creature, const protocol::Act& /*act*/) {
   const Creature& climber = *bound_to(play.world(), creature, Effect::clinging).front();
   if (!wins(play, creature, climber, {"shake off", {.skill = Skill::athletics}})) return {};
-  end_influences(play, climber.id, [](const Influenced& one) { return has(one, Effect::clinging); });
+  end_influences(play, climber.id,
+                 [](const Influenced& one) { return has(one, Effect::clinging); });
   impose(play, climber.id, {prone});
   return {};
 }
@@ -202,7 +211,8 @@ Result<> disarm(Play& play, Creature creature, const protocol::Act& act) {
   const Combatant self{play.game(), creature.id};
   Attempt attempt{"disarm", {.ability = Ability::strength}};
   for (const Means& means : means_of(self)) {
-    if (means.kind != protocol::OfferKind::attack || !means.power.attack || !means.power.reach) continue;
+    if (means.kind != protocol::OfferKind::attack || !means.power.attack || !means.power.reach)
+      continue;
     attempt.odds.bonus = means.power.attack->bonus - self.derived().modifiers.at(Ability::strength);
     break;
   }
@@ -210,8 +220,7 @@ Result<> disarm(Play& play, Creature creature, const protocol::Act& act) {
   const auto held = std::ranges::find_if(
       statistics.inventory, [](const Item& item) { return item.equipped && item.weapon; });
   const bool is_armed = held != statistics.inventory.end();
-  if (is_armed && held->weapon->properties.contains(Property::two_handed))
-    attempt.odds.add(Mode::disadvantage, "it is held in both hands");
+  attempt.is_held_fast = is_armed && held->weapon->properties.contains(Property::two_handed);
   if (!wins(play, creature, target, attempt) || !is_armed) return {};
   held->equipped = false;
   play.recount(Doing{.subject = &target, .predicate = "drops its weapon"});

@@ -36,8 +36,8 @@ Numbers own_numbers(const Combatant& self) {
 }
 
 void add_feature(std::vector<Means>& all, const Combatant& self, const Power& power) {
-  const bool is_attack = (power.attack || !power.routine.empty()) && !power.trigger &&
-                         power.cost != Cost::legendary;
+  const bool is_attack =
+      (power.attack || !power.routine.empty()) && !power.trigger && power.cost != Cost::legendary;
   all.push_back({.power = power.takes_slot ? power : worked_out(power, own_numbers(self)),
                  .kind = is_attack ? OfferKind::attack : OfferKind::feature,
                  .needs_slot = power.takes_slot});
@@ -223,11 +223,12 @@ void roll_to_recharge(Play& play, CreatureId id) {
     const auto roll = play.roll("d6", creature.name, "recharge").value();
     const bool recharges = roll.total >= uses->least_roll.value_or(6);
     if (recharges) play.edit(id, [&](Creature& one) { one.vitals.uses_spent.erase(pool); });
-    play.recount(Doing{.subject = &creature,
-                       .predicate = fmt::format("{} {}", recharges ? "recharges" : "does not recharge",
-                                                means.power.name),
-                       .audience = Audience::holder,
-                       .roll = roll});
+    play.recount(Doing{
+        .subject = &creature,
+        .predicate =
+            fmt::format("{} {}", recharges ? "recharges" : "does not recharge", means.power.name),
+        .audience = Audience::holder,
+        .roll = roll});
   }
 }
 

@@ -27,7 +27,8 @@ void roll_save(Play& play, const Use& use, Blow& blow, const protocol::Ruling& r
   const Save& save = use.power.save.value();
   const Combatant target{play.game(), blow.target.value()};
   const protocol::Test test{.ability = save.ability, .save = true};
-  Odds odds = odds_of(target, test, use.power.magical ? Matters{Matter::save_against_magic} : Matters{});
+  Odds odds =
+      odds_of(target, test, use.power.magical ? Matters{Matter::save_against_magic} : Matters{});
   const int cover = bonus_of(play.rules(), blow.cover);
   if (save.ability == Ability::dexterity && !save.ignores_cover && !blow.attack && cover > 0) {
     odds.bonus += cover;
@@ -59,7 +60,8 @@ std::vector<Opening> roll_saves(Play& play, Resolving& resolving) {
       if (blow.saved) continue;
       const std::string text = fmt::format("It fails its {} with {}.",
                                            blow.save->result.comment.value(), blow.save->total);
-      add_openings(openings, play.game(), {.creature = target->id, .text = text, .use = i, .blow = j},
+      add_openings(openings, play.game(),
+                   {.creature = target->id, .text = text, .use = i, .blow = j},
                    Occurrence::fails_save, [](const Power&) { return true; });
     }
   }
@@ -94,15 +96,17 @@ void add_retorts(std::vector<Opening>& openings, const Game& game, CreatureId vi
   const auto* harmed = game.world().find<Creature>(victim);
   const auto* culprit = user ? game.world().find<Creature>(*user) : nullptr;
   if (harmed == nullptr || culprit == nullptr || harmed == culprit ||
-      !sees(game, *harmed, *culprit) || std::ranges::count(openings, victim, &Opening::creature) > 0) {
+      !sees(game, *harmed, *culprit) ||
+      std::ranges::count(openings, victim, &Opening::creature) > 0) {
     return;
   }
-  const Opening like{.creature = victim,
-                     .text = fmt::format("{} has harmed it.", name_known_to(game, *harmed, *culprit)),
-                     .target = culprit->id};
+  const Opening like{
+      .creature = victim,
+      .text = fmt::format("{} has harmed it.", name_known_to(game, *harmed, *culprit)),
+      .target = culprit->id};
   add_openings(openings, game, like, Occurrence::is_harmed, [&](const Power& power) {
-    return !power.area && check_mark(Viewpoint::of_dm(game), {game, *harmed}, power,
-                                     {culprit, culprit->space()});
+    return !power.area &&
+           check_mark(Viewpoint::of_dm(game), {game, *harmed}, power, {culprit, culprit->space()});
   });
 }
 

@@ -48,16 +48,19 @@ void repeat_saves(Play& play, const Creature& bearer) {
     if (!one.influence.save_ends || !one.save) continue;
     const protocol::Test test{.ability = one.save->ability, .save = true};
     const Matters magic = one.casting ? Matters{Matter::save_against_magic} : Matters{};
-    const Rolled rolled = roll_test(play, bearer, test, odds_of({play.game(), bearer.id}, test, magic));
+    const Rolled rolled =
+        roll_test(play, bearer, test, odds_of({play.game(), bearer.id}, test, magic));
     const bool saved = reaches(rolled, one.save->dc);
-    play.recount(Doing{.subject = &bearer,
-                       .predicate = fmt::format("{} its {}", saved ? "makes" : "fails", name_of(test)),
-                       .audience = Audience::friends,
-                       .roll = rolled.result,
-                       .reasons = rolled.reasons,
-                       .dc = one.save->dc});
+    play.recount(
+        Doing{.subject = &bearer,
+              .predicate = fmt::format("{} its {}", saved ? "makes" : "fails", name_of(test)),
+              .audience = Audience::friends,
+              .roll = rolled.result,
+              .reasons = rolled.reasons,
+              .dc = one.save->dc});
     if (saved)
-      end_influences(play, bearer.id, [&](const Influenced& it) { return it.number == one.number; });
+      end_influences(play, bearer.id,
+                     [&](const Influenced& it) { return it.number == one.number; });
   }
 }
 

@@ -66,7 +66,8 @@ std::vector<Use> strikes_on(Play& play, const Creature& creature, Exposed expose
       continue;
     }
     const Covered zone = zone_of(play.game(), casting);
-    if (!is_in(zone, power, creature.space()) || (former_space && is_in(zone, power, *former_space)))
+    if (!is_in(zone, power, creature.space()) ||
+        (former_space && is_in(zone, power, *former_space)))
       continue;
     if (is_once_a_turn(exposed) && fight_of(world, creature) != nullptr) {
       if (creature.spent.zones.contains(casting.id)) continue;
