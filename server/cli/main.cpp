@@ -48,8 +48,8 @@ int run(int argc, char** argv) {
   inspecting.add_option("FILE", file, "A Universal VTT file, or a PNG, JPEG or WebP")->required();
   inspecting.add_flag("--json", as_json, "Print JSON");
 
-  auto& creature = *app.add_subcommand("creature", "Work with creatures")->require_subcommand(1);
-  auto& sizing_up = *creature.add_subcommand("inspect", "Show what a file's creatures import as");
+  auto& creatures = *app.add_subcommand("creature", "Work with creatures")->require_subcommand(1);
+  auto& sizing_up = *creatures.add_subcommand("inspect", "Show what a file's creatures import as");
   sizing_up.add_option("FILE", file, "JSON, or stat blocks in Markdown or plain text")->required();
   sizing_up.add_flag("--json", as_json, "Print JSON");
 
