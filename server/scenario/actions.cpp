@@ -7,12 +7,8 @@
 namespace earshot::scenario {
 namespace {
 
-Ids ids_of(Session& session, const std::vector<Handle>& handles, const std::string& but) {
-  Ids ids;
-  for (const auto& [id, actor] : session.cast().creatures.all()) {
-    if (id != but && std::ranges::find(handles, actor.handle) != handles.end()) ids.insert(id);
-  }
-  return ids;
+Result<Nothing> take_action(Session& session, const std::string& who, const std::string& action) {
+  return carry_out(session, protocol::Act{session.handle_of(who), action});
 }
 
 std::string_view chat_command_for(Volume volume) {
@@ -40,24 +36,21 @@ Result<Moved> perform(Session& session, const Move& step) {
   const Actor& walker = session.actor(step.who);
   std::vector<Square> path;
   for (const Numbers& square : step.path) path.push_back(square_of(square, "path"));
-  if (path.empty() || !walker.has_speed) return Moved{};
+  if (path.empty()) return Moved{};
 
   const Square from = session.token_of(step.who).place.value().at;
   const std::vector<Square> via{path.begin(), path.end() - 1};
   const auto walked = session.attempt(protocol::Walk{walker.handle, from, path.back(), via});
   if (!walked) return refusal_of(walked);
-
-  std::vector<Handle> asked;
-  for (const auto& [handle, prompt] : session.view().prompts) asked.push_back(prompt.creature);
-  return Moved{.provokes = ids_of(session, asked, step.who)};
+  return Moved{session.offered_but(walker.handle)};
 }
 
 Result<Nothing> perform(Session& session, const Hide& step) {
-  return perform(session, Act{step.who, step.from_all == true ? "hide-from-all" : "hide"});
+  return take_action(session, step.who, step.from_all == true ? "hide-from-all" : "hide");
 }
 
 Result<Nothing> perform(Session& session, const Search& step) {
-  return perform(session, Act{step.who, "search"});
+  return take_action(session, step.who, "search");
 }
 
 Result<Nothing> perform(Session& session, const Peek& step) {
@@ -66,13 +59,7 @@ Result<Nothing> perform(Session& session, const Peek& step) {
     return carry_out(session, protocol::Act{session.handle_of(step.who), "peek", toward});
   }
   if (!session.token_of(step.who).peeking) return Nothing{};
-  return perform(session, Act{step.who, "lean-back"});
-}
-
-Result<Nothing> perform(Session& session, const Act& step) {
-  protocol::Act act{session.handle_of(step.who), step.action};
-  if (step.target) act.target = session.handle_of(*step.target, "target");
-  return carry_out(session, act);
+  return take_action(session, step.who, "lean-back");
 }
 
 Result<Spoken> perform(Session& session, const Speak& step) {
@@ -81,8 +68,11 @@ Result<Spoken> perform(Session& session, const Speak& step) {
       session.handle_of(step.who), step.language};
   return session.attempt(chat).map([&](const protocol::Done&) {
     const auto& speech = session.event<protocol::Speech>();
-    return Spoken{ids_of(session, speech.heard_by.value(), step.who),
-                  ids_of(session, speech.understood_by.value(), step.who)};
+    Spoken spoken{session.ids_of(speech.heard_by.value()),
+                  session.ids_of(speech.understood_by.value())};
+    spoken.heard.erase(step.who);
+    spoken.understood.erase(step.who);
+    return spoken;
   });
 }
 

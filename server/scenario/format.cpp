@@ -1,9 +1,7 @@
 #include "server/scenario/format.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <span>
 
 #include <fmt/format.h>
 
@@ -17,12 +15,6 @@ using nlohmann::json;
 
 /// Far beyond any map, and small enough that no later arithmetic overflows.
 constexpr double farthest = 100'000;
-
-constexpr std::array abilities{"str", "dex", "con", "int", "wis", "cha"};
-constexpr std::array skills{
-    "acrobatics",  "animal-handling", "arcana",        "athletics",       "deception", "history",
-    "insight",     "intimidation",    "investigation", "medicine",        "nature",    "perception",
-    "performance", "persuasion",      "religion",      "sleight-of-hand", "stealth",   "survival"};
 
 void check_form(const Numbers& numbers, std::string_view key, std::string_view form) {
   if (std::ssize(numbers) != 1 + std::ranges::count(form, ',')) {
@@ -45,19 +37,6 @@ std::pair<int, int> whole_pair(const Numbers& numbers, std::string_view key,
 
 int units_of(double squares) {
   return static_cast<int>(std::lround(squares * units_per_square));
-}
-
-void check_keys(const std::optional<std::map<std::string, int>>& scores, std::string_view key,
-                std::span<const char* const> known) {
-  if (!scores) return;
-  for (const auto& [name, score] : *scores) {
-    if (std::ranges::find(known, name) == known.end()) {
-      throw Mistake{"\"{}.{}\" must be one of {}.", key, name, fmt::join(known, ", ")};
-    }
-    if (score < -limits::bonus || score > limits::bonus) {
-      throw Mistake{"\"{0}.{1}\" must be from -{2} to {2}.", key, name, limits::bonus};
-    }
-  }
 }
 
 template <class Text>
@@ -123,12 +102,6 @@ Setting read_setting(json scenario) {
   setting.scene.areas = read_each<AreaText>(areas, "area");
   setting.creatures = read_each<CreatureText>(creatures, "creature");
   setting.overrulings = read_each<OverrulingText>(overrulings, "overruling");
-  for (const CreatureText& creature : setting.creatures) {
-    within(fmt::format("creature \"{}\"", creature.id), [&] {
-      check_keys(creature.abilities, "abilities", abilities);
-      check_keys(creature.skills, "skills", skills);
-    });
-  }
   return setting;
 }
 

@@ -11,12 +11,14 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "protocol/map.hpp"
+#include "protocol/statistics.hpp"
 
 namespace earshot::scenario {
 
 /// A list of numbers that are counted in squares, such as [column, row].
 using Numbers = std::vector<double>;
 using Names = std::vector<std::string>;
+using Counts = std::map<std::string, int>;
 
 // Each of these names the `key` in the mistake that it throws.
 Square square_of(const Numbers& numbers, std::string_view key);
@@ -115,8 +117,8 @@ struct CreatureText {
   std::optional<Size> size;
   std::optional<Feet> elevation;
   std::optional<int> facing;
-  std::optional<std::map<std::string, int>> abilities;
-  std::optional<std::map<std::string, int>> skills;
+  std::optional<Counts> abilities;
+  std::optional<std::map<Skill, int>> skills;
   std::optional<Senses> senses;
   std::optional<Ids> traits;
   std::optional<Ids> conditions;
@@ -129,17 +131,24 @@ struct CreatureText {
   std::optional<bool> from_all;
   std::optional<bool> allowed;
   std::optional<Names> found_by;
-  // Only combat uses these.
   std::optional<int> hp;
+  std::optional<int> max_hp;
   std::optional<int> ac;
   std::optional<Feet> speed;
-  std::optional<Ids> resistances;
+  std::optional<DamageTypes> resistances;
+  std::optional<DamageTypes> immunities;
+  std::optional<DamageTypes> vulnerabilities;
+  std::optional<Counts> items;
+  std::optional<Names> spells;
+  std::optional<std::string> monster;
+  std::optional<Statistics> statistics;
 };
 BOOST_DESCRIBE_STRUCT(CreatureText, (),
                       (id, at, name, shown_name, disguise, object, idle, alone, side, size,
                        elevation, facing, abilities, skills, senses, traits, conditions, languages,
                        light, veiled, silent, peeking, stealth, from_all, allowed, found_by, hp, ac,
-                       speed, resistances))
+                       max_hp, speed, resistances, immunities, vulnerabilities, items, spells,
+                       monster, statistics))
 
 struct OverrulingText {
   std::string who;

@@ -17,8 +17,8 @@ class Mistake : public std::runtime_error {
       : std::runtime_error{fmt::format(text, std::forward<Args>(args)...)} {}
 };
 
-inline Mistake needs_combat(std::string_view what) {
-  return Mistake{"{} needs the rules of combat, which this version does not have.", what};
+inline Mistake needs_rules(std::string_view what) {
+  return Mistake{"{} needs rules that this version does not have.", what};
 }
 
 /// Takes a refusal as the author's mistake.

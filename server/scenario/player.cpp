@@ -69,9 +69,16 @@ std::optional<Command> Player::as_its_own(Command command, const View& dms_view)
   if (auto* walk = std::get_if<Walk>(&command)) {
     walk->creature = own_token();
   } else if (auto* act = std::get_if<Act>(&command)) {
-    if (act->action == "allow-hiding") return {};
+    if (act->action == "allow-hiding" || act->group) return {};
     act->creature = own_token();
-    if (act->target) act->target = creature_on(dms_view.tokens.at(*act->target).place);
+    const auto translate = [&](Handle& target) {
+      target = target == creature_ ? own_token() : creature_on(dms_view.tokens.at(target).place);
+    };
+    if (act->target) translate(*act->target);
+    if (act->more_targets) std::ranges::for_each(*act->more_targets, translate);
+  } else if (auto* end = std::get_if<EndTurn>(&command)) {
+    if (end->creature != creature_) return {};
+    end->creature = own_token();
   } else if (auto* chat = std::get_if<Chat>(&command)) {
     if (chat->speaker) chat->speaker = own_token();
   } else if (auto* set = std::get_if<SetDoor>(&command)) {
@@ -86,10 +93,8 @@ std::optional<Command> Player::as_its_own(Command command, const View& dms_view)
   return command;
 }
 
-std::optional<AnswerPrompt> Player::going_on() const {
-  if (view_.prompts.empty()) return {};
-  const auto& [handle, prompt] = *view_.prompts.begin();
-  return AnswerPrompt{handle, prompt.choices.front()};
+std::optional<Handle> Player::open_prompt() const {
+  return view_.prompts.empty() ? std::nullopt : std::optional{view_.prompts.begin()->first};
 }
 
 }  // namespace earshot::scenario

@@ -32,8 +32,8 @@ class Player {
   [[nodiscard]] std::optional<protocol::Command> as_its_own(protocol::Command command,
                                                             const protocol::View& dms_view) const;
 
-  /// The answer that lets a paused walk go on, if there is one.
-  [[nodiscard]] std::optional<protocol::AnswerPrompt> going_on() const;
+  /// Its own handle for what it is being asked, if anything.
+  [[nodiscard]] std::optional<Handle> open_prompt() const;
 
  private:
   [[nodiscard]] Handle own_token() const;

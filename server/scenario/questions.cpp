@@ -53,8 +53,26 @@ Result<Perceived> perform(Session& session, const Look& step) {
 }
 
 Result<Standing> perform(Session& session, const Sheet& step) {
-  const Square at = session.token_of(step.who).place.value().at;
-  return Standing{{at.x, at.y}, session.token_of(step.who).sheet.value().conditions};
+  const protocol::FullSheet sheet = session.sheet_of(session.handle_of(step.who));
+  const protocol::Token& token = session.token_of(step.who);
+  const Square at = token.place.value().at;
+  Standing standing{.at = {at.x, at.y},
+                    .hp = sheet.vitals.hit_points,
+                    .max_hp = sheet.derived.max_hit_points,
+                    .temp_hp = sheet.vitals.temporary_hit_points,
+                    .ac = sheet.derived.armour_class,
+                    .speed = sheet.derived.speeds.at(Gait::walk),
+                    .exhaustion = sheet.vitals.exhaustion,
+                    .life = sheet.life,
+                    .conditions = token.sheet.value().conditions,
+                    .concentration = token.sheet->concentration,
+                    .budget = token.sheet->budget};
+  standing.conditions.erase("dead");
+  for (const protocol::InfluenceInfo& info : sheet.influences) {
+    standing.conditions.insert(info.influence.conditions.begin(), info.influence.conditions.end());
+    standing.effects.insert(info.influence.name);
+  }
+  return standing;
 }
 
 Result<Shown> perform(Session& session, const View& step) {

@@ -45,26 +45,84 @@ void Session::load_dice(const std::vector<int>& faces) {
   dice_->of_step.assign(faces.begin(), faces.end());
 }
 
-Result<protocol::Done> Session::attempt(const protocol::Command& command) {
-  if (player_ && acting_ == player_->creature()) {
-    if (const auto own = player_->as_its_own(command, view_)) return attempt_as_player(*own);
-  }
-  return send(dm_, protocol::Do{std::to_string(++requests_), command});
+std::vector<Handle> Session::handles_of(const std::vector<std::string>& ids, std::string_view key) {
+  std::vector<Handle> handles;
+  handles.reserve(ids.size());
+  for (const std::string& id : ids) handles.push_back(handle_of(id, key));
+  return handles;
 }
 
-/// A walk that pauses for a discovery goes on.
-Result<protocol::Done> Session::attempt_as_player(const protocol::Command& command) {
-  auto answer = send(player_->tab(), player_->request(command));
-  while (answer && std::holds_alternative<protocol::Walk>(command)) {
-    const auto going_on = player_->going_on();
-    if (!going_on) break;
-    answer = send(player_->tab(), player_->request(*going_on));
+protocol::FullSheet Session::sheet_of(Handle creature) {
+  return std::get<protocol::FullSheet>(sure(ask(protocol::ReadSheet{creature})).finding.value());
+}
+
+Ids Session::ids_of(const std::vector<Handle>& creatures) const {
+  Ids ids;
+  for (const auto& [id, actor] : cast_.creatures.all()) {
+    if (std::ranges::count(creatures, actor.handle) > 0) ids.insert(id);
   }
+  return ids;
+}
+
+void Session::let_react(const Ids& creatures) {
+  reacting_.clear();
+  for (const std::string& id : creatures) reacting_.insert(handle_of(id, "react"));
+}
+
+Ids Session::offered_but(Handle actor) const {
+  std::vector<Handle> others = offered_;
+  std::erase(others, actor);
+  return ids_of(others);
+}
+
+Result<protocol::Done> Session::attempt(const protocol::Command& command) {
+  events_.clear();
+  offered_.clear();
+  const bool is_players = player_ && acting_ == player_->creature();
+  const auto own = is_players ? player_->as_its_own(command, view_) : std::nullopt;
+  auto answer = own ? send(player_->tab(), player_->request(*own))
+                    : send(dm_, protocol::Do{std::to_string(++requests_), command});
+  answer_prompts();
   return answer;
+}
+
+/// A walk that pauses for a discovery goes on. The watching player answers what it is asked.
+void Session::answer_prompts() {
+  while (!view_.prompts.empty()) {
+    const auto [handle, prompt] = *view_.prompts.begin();
+    protocol::AnswerPrompt answer{handle, prompt.choices.front()};
+    if (prompt.lines) answer.lines.emplace();
+    std::set<Handle> undecided = reacting_;
+    for (int line = 0; prompt.lines && line < std::ssize(*prompt.lines); ++line) {
+      const Handle creature = offered_.emplace_back(prompt.lines->at(line).creature);
+      if (undecided.erase(creature) > 0) answer.lines.value().push_back(line);
+    }
+    if (answer.lines && answer.lines->empty()) answer = {handle, prompt.choices.back()};
+
+    const auto own = player_ ? player_->open_prompt() : std::nullopt;
+    answer.prompt = own.value_or(handle);
+    sure(own ? send(player_->tab(), player_->request(answer))
+             : send(dm_, protocol::Do{std::to_string(++requests_), answer}));
+  }
 }
 
 Result<protocol::Done> Session::ask(const protocol::Query& query) {
   return send(dm_, protocol::Ask{std::to_string(++requests_), query});
+}
+
+/// A watching player would be told of the change, and nobody reads the answer while one watches.
+Result<protocol::Done> Session::ask_out_of_turn(const protocol::Query& query) {
+  if (player_ || !has_fight()) return ask(query);
+  const OptionValue usual = set_option("enforce-turns", false);
+  auto answer = ask(query);
+  set_option("enforce-turns", usual);
+  return answer;
+}
+
+OptionValue Session::set_option(const std::string& name, const OptionValue& value) {
+  OptionValue former = view_.table.options.at(name);
+  run(protocol::EditTable{.options = Options{{name, value}}});
+  return former;
 }
 
 void Session::give_seat(const std::string& creature) {
@@ -78,11 +136,9 @@ void Session::give_seat(const std::string& creature) {
 
 void Session::watch_as(const std::string& creature) {
   // Until it is given its creature, the seat must meet nothing through the party's eyes.
-  const std::string option = "watch-when-down";
-  const OptionValue usual = view_.table.options.at(option);
-  run(protocol::EditTable{.options = Options{{option, false}}});
+  const OptionValue usual = set_option("watch-when-down", false);
   give_seat(creature);
-  run(protocol::EditTable{.options = Options{{option, usual}}});
+  set_option("watch-when-down", usual);
   const Actor& held = actor(creature);
   player_.emplace(next_tab(), held.seat.value(), held.handle);
   take_in(table_.connect(player_->tab(), player_->seat()));
@@ -101,7 +157,7 @@ protocol::View Session::view_of(SeatId player) {
 }
 
 Result<protocol::Done> Session::attempt_as(SeatId player, const protocol::Command& command) {
-  if (player_ && player_->seat() == player) return attempt_as_player(command);
+  if (player_ && player_->seat() == player) return send(player_->tab(), player_->request(command));
   const TabId tab = next_tab();
   take_in(table_.connect(tab, player));
   auto answer = send(tab, protocol::Do{std::to_string(++requests_), command});
@@ -110,7 +166,6 @@ Result<protocol::Done> Session::attempt_as(SeatId player, const protocol::Comman
 }
 
 Result<protocol::Done> Session::send(TabId tab, const protocol::Request& request) {
-  events_.clear();
   const Outcome outcome = table_.receive(tab, request);
   if (outcome.fault) throw Mistake{"Earshot itself failed: {}", *outcome.fault};
   if (dice_->impossible) throw Mistake{"{}", *dice_->impossible};
@@ -134,6 +189,7 @@ void Session::take_in(const Outcome& outcome) {
 
 void Session::take_in(const protocol::Beat& beat) {
   if (beat.table) view_.table = *beat.table;
+  if (beat.order) view_.order = *beat.order;
   patch_things(view_, beat);
   if (!beat.log) return;
   for (const auto& [number, line] : *beat.log) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,13 +44,20 @@ class Roster {
 
 struct Actor {
   Handle handle{};
-  bool has_speed = true;
   std::optional<SeatId> seat;
 };
 
 struct PlacedArea {
   protocol::AreaDraft draft;
   std::optional<Handle> handle;  ///< Absent while a step has taken it away.
+};
+
+/// What an `effect` step has put on a creature.
+struct GivenEffect {
+  std::string bearer;
+  std::string spell;
+  std::optional<std::string> id;
+  int number = 0;  ///< As on the bearer's sheet.
 };
 
 /// What a scenario's ids stand for in the DM's view.
@@ -59,6 +67,7 @@ struct Cast {
   Roster<Handle> doors{"door"};
   Roster<Handle> lights{"light"};
   Roster<PlacedArea> areas{"area"};
+  std::vector<GivenEffect> effects;
 };
 
 /// A real table with the DM's tab open, a stopped clock and loaded dice.
@@ -75,11 +84,17 @@ class Session {
   Handle handle_of(const std::string& id, std::string_view key = "who") {
     return actor(id, key).handle;
   }
+  std::vector<Handle> handles_of(const std::vector<std::string>& ids, std::string_view key);
   const protocol::Token& token_of(const std::string& id) { return view_.tokens.at(handle_of(id)); }
 
-  /// The DM's view. Only its table, tokens, markers, doors and prompts are kept up to date.
+  protocol::FullSheet sheet_of(Handle creature);
+  /// Creatures that the scenario has not named, such as the summoned, are left out.
+  [[nodiscard]] Ids ids_of(const std::vector<Handle>& creatures) const;
+  [[nodiscard]] bool has_fight() const { return !view_.order.ranks.empty(); }
+
+  /// The DM's view. Only its table, order, tokens, markers, doors and prompts are kept up to date.
   [[nodiscard]] const protocol::View& view() const { return view_; }
-  /// What the DM's log gained by the last command.
+  /// What the DM's log gained by the last command, and by the answers to its prompts.
   [[nodiscard]] const std::vector<protocol::Event>& events() const { return events_; }
   /// The first of those of one kind, which the command must have caused.
   template <class Event>
@@ -93,8 +108,16 @@ class Session {
   /// The next dice fall like this, and any after them come up 1.
   void load_dice(const std::vector<int>& faces);
 
+  /// From now on these creatures take the reactions that they are offered, and all others decline.
+  void let_react(const Ids& creatures);
+  /// Who was offered a reaction to the last command, but for the creature that acted.
+  [[nodiscard]] Ids offered_but(Handle actor) const;
+
+  /// Sends the command, and answers every prompt that comes of it.
   Result<protocol::Done> attempt(const protocol::Command& command);
   Result<protocol::Done> ask(const protocol::Query& query);
+  /// As if the table did not enforce turns.
+  Result<protocol::Done> ask_out_of_turn(const protocol::Query& query);
   /// For a command whose refusal is a mistake in the scenario.
   protocol::Done run(const protocol::Command& command) { return sure(attempt(command)); }
 
@@ -119,7 +142,9 @@ class Session {
   };
 
   Result<protocol::Done> send(TabId tab, const protocol::Request& request);
-  Result<protocol::Done> attempt_as_player(const protocol::Command& command);
+  void answer_prompts();
+  /// Returns the value that it had.
+  OptionValue set_option(const std::string& name, const OptionValue& value);
   void take_in(const Outcome& outcome);
   void take_in(const protocol::Beat& beat);
   TabId next_tab() { return TabId{++tabs_opened_}; }
@@ -135,6 +160,8 @@ class Session {
   int players_ = 0;
   std::optional<Player> player_;
   std::optional<Handle> acting_;
+  std::set<Handle> reacting_;
+  std::vector<Handle> offered_;
 };
 
 }  // namespace earshot::scenario

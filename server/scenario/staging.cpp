@@ -1,9 +1,9 @@
 #include "server/scenario/staging.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "server/scenario/scene.hpp"
+#include "server/scenario/stat_blocks.hpp"
 
 namespace earshot::scenario {
 namespace {
@@ -79,23 +79,17 @@ void set_scene(Session& session, const SceneText& scene, Folder& folder) {
   });
 }
 
-int bonus_of(const CreatureText& creature, const std::string& skill, const std::string& ability) {
-  if (creature.skills && creature.skills->contains(skill)) return creature.skills->at(skill);
-  if (!creature.abilities || !creature.abilities->contains(ability)) return 0;
-  return static_cast<int>(std::floor((creature.abilities->at(ability) - 10) / 2.0));
-}
-
 void place_veiled(Session& session, const CreatureText& text) {
   const Square at = square_of(text.at, "at");
-  const CreatureEdit body{.name = text.id,
-                          .side = text.side.value_or(Side::party),
+  const CreatureEdit body{.side = text.side.value_or(Side::party),
                           .size = text.size,
                           .elevation = text.elevation,
                           .veiled = true,
                           .idle = false};
-  const auto placed = session.attempt(protocol::PlaceCreature{{}, session.cast().scene, at, body});
+  const auto placed =
+      session.attempt(protocol::PlaceCreature{{}, session.cast().scene, at, body, block_of(text)});
   if (!placed) throw Mistake{"\"at\" [{}, {}]: {}", at.x, at.y, placed.error().reason};
-  session.cast().creatures.add(text.id, {placed->made.value(), text.speed != 0_ft});
+  session.cast().creatures.add(text.id, {placed->made.value()});
 }
 
 Disguise disguise_of(const DisguiseText& text) {
@@ -120,8 +114,8 @@ void dress(Session& session, const CreatureText& text) {
   if (text.allowed == true && !text.stealth) act("allowed", {creature, "stop-hiding"});
   if (text.peeking) act("peeking", {creature, "peek", square_of(*text.peeking, "peeking")});
 
-  edit("skills", {.stealth = bonus_of(text, "stealth", "dex"),
-                  .perception = bonus_of(text, "perception", "wis")});
+  if (text.hp)
+    run_for("hp", session, protocol::EditVitals{.creature = creature, .hit_points = text.hp});
   edit("senses", {.senses = text.senses});
   edit("light", {.light = text.light});
   edit("conditions", {.conditions = text.conditions});

@@ -1,23 +1,22 @@
 #include "server/scenario/steps.hpp"
 
-#include <algorithm>
-#include <array>
-
+#include <boost/mp11/list.hpp>
 #include <fmt/format.h>
 
 #include "protocol/from_json.hpp"
 #include "protocol/to_json.hpp"
-#include "server/scenario/verbs.hpp"
+#include "server/scenario/fight_verbs.hpp"
 
 namespace earshot::scenario {
 namespace {
 
 using nlohmann::json;
 
-constexpr std::array verbs_of_combat{"aim",    "attack",    "damage", "heal", "exhaust", "rest",
-                                     "combat", "next-turn", "mount",  "use",  "effect"};
-constexpr std::array reports_of_combat{"hp",    "max_hp",     "temp_hp", "ac",
-                                       "speed", "exhaustion", "life"};
+using Verbs =
+    boost::mp11::mp_list<Look, Sheet, View, Aim, Move, Hide, Search, Peek, Act, Attack, UseItem,
+                         Speak, Dismiss, Door, Reveal, Condition, Edit, Lift, Overrule, Noise,
+                         Weather, SwitchLight, SwitchArea, Roll, Combat, Join, NextTurn, EndCombat,
+                         Harm, Heal, Exhaust, Rest, Wait, Enchant>;
 
 /// Takes a key out of an object, and reads its value.
 template <class T>
@@ -33,9 +32,6 @@ void read_expectation(Step& step, json& keys) {
   keys.erase("expect");
   if (expect.is_null()) return;
   if (!expect.is_object()) throw Mistake{"\"expect\" must be an object."};
-  for (const char* key : reports_of_combat) {
-    if (expect.contains(key)) throw needs_combat(fmt::format("\"expect.{}\"", key));
-  }
   if (expect.contains("refused")) {
     const json& why = expect["refused"];
     if (expect.size() > 1 || (why != true && !why.is_string())) {
@@ -81,15 +77,14 @@ Step read_step(json keys, std::size_t number) {
     if (!keys.is_object()) throw Mistake{"It must be an object."};
     auto given = take_key<std::string>(keys, "do");
     if (!given) throw Mistake{"\"do\" is missing from {}.", keys.dump()};
-    if (std::ranges::find(verbs_of_combat, *given) != verbs_of_combat.end()) {
-      throw needs_combat(fmt::format("\"{}\"", *given));
-    }
+    if (*given == "mount") throw needs_rules(R"("mount")");
     return *std::move(given);
   });
   step.label += fmt::format(" ({})", verb);
   within(step.label, [&] {
     step.who = take_key<std::string>(keys, "who");
     step.dice = take_key<std::vector<int>>(keys, "dice").value_or(std::vector<int>{});
+    step.react = take_key<Ids>(keys, "react").value_or(Ids{});
     read_expectation(step, keys);
     read_verb(step, verb, keys);
   });
@@ -106,6 +101,7 @@ std::vector<Step> read_steps(const json& list) {
 
 json take(const Step& step, Session& session) {
   session.let_act(step.who);
+  session.let_react(step.react);
   session.load_dice(step.dice);
   const Result<json> report = step.perform(session);
   return report ? *report : json{{"refused", report.error().reason}};

@@ -15,6 +15,7 @@ struct Step {
   std::string label;  ///< Such as "step 3 (look)".
   std::optional<std::string> who;
   std::vector<int> dice;
+  Ids react;  ///< Those who take the reactions that they are offered.
   std::optional<nlohmann::json> expect;
   /// It needs a player who has held `who` from the start, since only those are left markers.
   bool needs_seat = false;

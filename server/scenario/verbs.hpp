@@ -1,14 +1,13 @@
 #pragma once
 
 // What a step can do: its keys, and what it reports. docs/scenarios.md explains each.
+// Those of a fight are in fight_verbs.hpp.
 
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include <boost/mp11/list.hpp>
 
 #include "protocol/queries.hpp"
 #include "server/scenario/format.hpp"
@@ -48,9 +47,21 @@ BOOST_DESCRIBE_STRUCT(Sheet, (), (who))
 
 struct Standing {
   Position at;
+  int hp = 0;
+  int max_hp = 0;
+  int temp_hp = 0;
+  int ac = 0;
+  Feet speed{};
+  int exhaustion = 0;
+  Life life = Life::up;
   Ids conditions;
+  Ids effects;
+  std::optional<std::string> concentration;
+  std::optional<protocol::Budget> budget;
 };
-BOOST_DESCRIBE_STRUCT(Standing, (), (at, conditions))
+BOOST_DESCRIBE_STRUCT(Standing, (),
+                      (at, hp, max_hp, temp_hp, ac, speed, exhaustion, life, conditions, effects,
+                       concentration, budget))
 
 /// The base of a verb that is done from the seat of a player who holds `who`.
 struct FromSeat {};
@@ -80,7 +91,7 @@ struct Move {
   static constexpr std::string_view verb = "move";
   std::string who;
   std::vector<Numbers> path;
-  std::optional<bool> careful;  ///< Only combat has hazards to be careful of.
+  std::optional<bool> careful;  ///< No rule has hazards to be careful of.
 };
 BOOST_DESCRIBE_STRUCT(Move, (), (who, path, careful))
 
@@ -108,15 +119,6 @@ struct Peek {
   std::optional<Numbers> toward;
 };
 BOOST_DESCRIBE_STRUCT(Peek, (), (who, toward))
-
-/// Any action on the creature's sheet, by its id.
-struct Act {
-  static constexpr std::string_view verb = "act";
-  std::string who;
-  std::string action;
-  std::optional<std::string> target;
-};
-BOOST_DESCRIBE_STRUCT(Act, (), (who, action, target))
 
 struct Speak {
   static constexpr std::string_view verb = "speak";
@@ -230,10 +232,6 @@ struct Rolled {
 };
 BOOST_DESCRIBE_STRUCT(Rolled, (), (total))
 
-using Verbs = boost::mp11::mp_list<Look, Sheet, View, Move, Hide, Search, Peek, Act, Speak, Dismiss,
-                                   Door, Reveal, Condition, Edit, Lift, Overrule, Noise, Weather,
-                                   SwitchLight, SwitchArea, Roll>;
-
 Result<Perceived> perform(Session& session, const Look& step);
 Result<Standing> perform(Session& session, const Sheet& step);
 Result<Shown> perform(Session& session, const View& step);
@@ -242,7 +240,6 @@ Result<Moved> perform(Session& session, const Move& step);
 Result<Nothing> perform(Session& session, const Hide& step);
 Result<Nothing> perform(Session& session, const Search& step);
 Result<Nothing> perform(Session& session, const Peek& step);
-Result<Nothing> perform(Session& session, const Act& step);
 Result<Spoken> perform(Session& session, const Speak& step);
 Result<Nothing> perform(Session& session, const Dismiss& step);
 

@@ -85,7 +85,7 @@ test('--json reports every step, goes on after a refusal, and judges nothing', (
         { refused: 'A walk goes one square at a time.' },
         { provokes: [] },
         {},
-        { at: [2, 2], conditions: ['prone'] },
+        { ...{ at: [2, 2], hp: 20, max_hp: 20, temp_hp: 0, ac: 12, speed: 30, exhaustion: 0 }, ...{ life: 'up', conditions: ['prone'], effects: [] } },
         { heard: ['ann'], understood: [] },
         { total: 13 },
         { total: 2 },
@@ -125,8 +125,19 @@ test.each([
   ['step 1 (look): "target" names no creature: "orc"', withStep({ ...look, target: 'orc' })],
   ['step 1 (door): "id" names no door: "gate"', withStep({ do: 'door', id: 'gate' })],
   ['step 1 (hide): "dice" has 21 for a d20', withStep({ do: 'hide', who: 'gob', dice: [21] })],
-  ['step 1: "attack" needs the rules of combat', withStep({ ...look, do: 'attack' })],
-  ['"expect.hp" needs the rules of', withStep({ do: 'sheet', who: 'ann', expect: { hp: 20 } })],
+  ['step 1: "mount" needs rules that', withStep({ ...look, do: 'mount' })],
+  ['Using "acid" needs rules that', withStep({ ...look, do: 'use', item: 'acid' })],
+  ['"item" names no item: "potoin"', withStep({ ...look, do: 'use', item: 'potoin' })],
+  ['either "target" or "square"', withStep({ do: 'attack', who: 'ann' })],
+  ['"order" must name each', withStep({ do: 'combat', order: ['ann', 'ann'] })],
+  ['must be in the "order"', withStep({ do: 'combat', order: ['ann'], surprised: ['gob'] })],
+  ['"amount" cannot be below 0', withStep({ do: 'heal', who: 'ann', amount: -1 })],
+  ['"kind" must be one of short, long', withStep({ do: 'rest', kind: 'nap' })],
+  ['No earlier step gave "ann"', withStep({ do: 'effect', who: 'ann', id: 'a', on: false })],
+  ['"react" names no creature', withStep({ ...look, react: ['orc'] })],
+  ['"monster" names no monster', withGob({ monster: 'gobiln' })],
+  ['"abilities.strength" must be one of', withGob({ abilities: { strength: 12 } })],
+  ['"hp": Hit points', withGob({ hp: 30, max_hp: 20 })],
   ['"name": A creature', withGob({ name: '' })],
   ['"options": There is no option called "keen-sense"', { options: { 'keen-sense': true } }],
   ['"ruleset": "wise-council" is neither a shipped ruleset', { ruleset: 'wise-council' }],
@@ -137,11 +148,6 @@ test.each([
   expect(stdout).toContain(`${file}: "duel": `);
   expect(stdout).toContain(cause);
   expect(stdout).toMatch(/\n1 passed, 1 failed\n$/);
-});
-
-test('the keys that only combat uses are accepted', () => {
-  const fighter = { hp: 30, ac: 15, speed: 25, resistances: ['fire'], traits: ['trained-mount'] };
-  expect(play({ ...duel, ...withGob(fighter) }).status).toBe(0);
 });
 
 test.each([

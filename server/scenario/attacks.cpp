@@ -1,0 +1,97 @@
+// The steps that use what is on a creature's sheet.
+
+#include <algorithm>
+#include <array>
+
+#include "server/scenario/fight_verbs.hpp"
+#include "server/scenario/stat_blocks.hpp"
+
+namespace earshot::scenario {
+namespace {
+
+constexpr const char* usual_weapon = "sword";
+constexpr std::array gear_without_rules{"acid", "alchemists-fire", "oil", "caltrops",
+                                        "ball-bearings"};
+
+protocol::Act aimed(Session& session, const std::string& who, const std::string& action,
+                    const std::optional<std::string>& target,
+                    const std::optional<Numbers>& square) {
+  protocol::Act act{session.handle_of(who), action};
+  if (target) act.target = session.handle_of(*target, "target");
+  if (square) act.square = square_of(*square, "square");
+  return act;
+}
+
+template <class AimOrAttack>
+protocol::Act attack_of(Session& session, const AimOrAttack& step) {
+  if (step.target.has_value() == step.square.has_value())
+    throw Mistake{R"(It needs either "target" or "square".)"};
+  return aimed(session, step.who, step.weapon.value_or(usual_weapon), step.target, step.square);
+}
+
+/// Takes the action, and reads what came of it from the DM's log.
+Result<Struck> strike(Session& session, const protocol::Act& act) {
+  return carry_out(session, act).map([&](Nothing) {
+    Struck struck{.provokes = session.offered_but(act.creature)};
+    for (const protocol::Event& event : session.events()) {
+      const auto* account = std::get_if<protocol::Account>(&event);
+      if (account == nullptr) continue;
+      for (const protocol::Fact& fact : account->facts) {
+        struck.critical = struck.critical || fact.text.ends_with(": a critical hit.");
+        struck.hit = struck.hit || struck.critical || fact.text.ends_with(": a hit.");
+        struck.damage -= std::min(0, fact.hit_points.value_or(0));
+      }
+    }
+    return struck;
+  });
+}
+
+void supply(Session& session, Handle creature, const Item& item) {
+  Statistics statistics = session.sheet_of(creature).statistics;
+  const auto is_it = [&](const Item& owned) { return owned.name == item.name && owned.count > 0; };
+  if (std::ranges::any_of(statistics.inventory, is_it)) return;
+  std::erase_if(statistics.inventory, [&](const Item& owned) { return owned.name == item.name; });
+  statistics.inventory.push_back(item);
+  session.run(protocol::EditStatistics{creature, {"inventory"}, std::move(statistics)});
+}
+
+}  // namespace
+
+Result<Aimed> perform(Session& session, const Aim& step) {
+  const auto done = session.ask_out_of_turn(protocol::Preview{attack_of(session, step)});
+  if (!done) return refusal_of(done);
+  const auto& forecast = std::get<protocol::Forecast>(done->finding.value());
+  if (forecast.prospects.empty()) return refuse("{}", forecast.barred.value_or("It is no attack."));
+  const protocol::Prospect& prospect = forecast.prospects.front();
+  return Aimed{.allowed = !forecast.barred,
+               .mode = prospect.mode,
+               .bonus = prospect.bonus,
+               .ac = prospect.armour_class,
+               .reasons = prospect.reasons};
+}
+
+Result<Struck> perform(Session& session, const Attack& step) {
+  return strike(session, attack_of(session, step));
+}
+
+Result<Struck> perform(Session& session, const Act& step) {
+  protocol::Act act = aimed(session, step.who, step.action, step.target, step.square);
+  if (step.more_targets) act.more_targets = session.handles_of(*step.more_targets, "more_targets");
+  if (step.group) act.group = session.handles_of(*step.group, "group");
+  if (step.point) act.point = point_of(*step.point, "point");
+  act.level = step.level;
+  act.choice = step.choice;
+  return strike(session, act);
+}
+
+Result<Struck> perform(Session& session, const UseItem& step) {
+  const auto lacks_rules = [&] { return needs_rules(fmt::format("Using \"{}\"", step.item)); };
+  if (std::ranges::count(gear_without_rules, step.item) > 0) throw lacks_rules();
+  const Item item = item_called(step.item, "item");
+  if (!item.power) throw lacks_rules();
+  supply(session, session.handle_of(step.who), item);
+  const auto target = step.square ? step.target : step.target.value_or(step.who);
+  return strike(session, aimed(session, step.who, item.power->id, target, step.square));
+}
+
+}  // namespace earshot::scenario

@@ -1,0 +1,149 @@
+// The steps that keep the order of turns, and those in which the DM harms and heals.
+
+#include <algorithm>
+
+#include "server/scenario/fight_verbs.hpp"
+
+namespace earshot::scenario {
+namespace {
+
+constexpr int fatal_exhaustion = 6;
+
+/// All of an `order` have the same, or a player's number would tell how many come before it.
+constexpr int usual_initiative = 10;
+
+Turn turn_of(Session& session) {
+  const protocol::TurnOrder& order = session.view().order;
+  Turn turn{.round = order.round.value_or(0)};
+  for (const protocol::Rank& rank : order.ranks) {
+    const Ids ids = session.ids_of(rank.creatures);
+    turn.order.insert(turn.order.end(), ids.begin(), ids.end());
+    if (rank.current) turn.turn = ids;
+  }
+  return turn;
+}
+
+Result<Turn> with_turn(Session& session, const protocol::Command& command) {
+  return session.attempt(command).map([&](const protocol::Done&) { return turn_of(session); });
+}
+
+void end_any_fight(Session& session) {
+  if (session.has_fight()) session.run(protocol::EndFight{{}, session.cast().scene});
+}
+
+std::string formula_of(int amount) {
+  if (amount < 0) throw Mistake{R"("amount" cannot be below 0.)"};
+  return std::to_string(amount);
+}
+
+Result<Nothing> end_effect(Session& session, const Enchant& step) {
+  const auto& given = session.cast().effects;
+  const auto latest = std::find_if(given.rbegin(), given.rend(), [&](const GivenEffect& effect) {
+    return effect.bearer == step.who &&
+           (step.id ? effect.id == step.id : effect.spell == step.spell);
+  });
+  if (latest == given.rend()) throw Mistake{R"(No earlier step gave "{}" that effect.)", step.who};
+  return carry_out(session,
+                   protocol::EndInfluence{{}, session.handle_of(step.who), latest->number});
+}
+
+}  // namespace
+
+/// They enter one by one while the DM holds the turn, as each then comes after those before it.
+Result<Turn> perform(Session& session, const Combat& step) {
+  const std::vector<Handle> order = session.handles_of(step.order, "order");
+  const std::vector<Handle> surprised =
+      session.handles_of(step.surprised.value_or(Names{}), "surprised");
+  const std::set<Handle> fighters{order.begin(), order.end()};
+  if (order.empty() || fighters.size() < order.size())
+    throw Mistake{R"("order" must name each of those who fight once.)"};
+  if (!std::ranges::all_of(surprised, [&](Handle one) { return fighters.contains(one); }))
+    throw Mistake{R"(All who are "surprised" must be in the "order".)"};
+
+  end_any_fight(session);
+  for (const Handle creature : order) {
+    if (session.sheet_of(creature).life == Life::dead) continue;
+    const protocol::Entrant entrant{.creatures = {creature},
+                                    .initiative = usual_initiative,
+                                    .surprised = std::ranges::count(surprised, creature) > 0};
+    session.run(protocol::RollInitiative{.entrants = {entrant}, .hold = true});
+  }
+  return with_turn(session, protocol::HoldTurn{{}, session.cast().scene, Hold::none});
+}
+
+Result<Turn> perform(Session& session, const Join& step) {
+  protocol::Entrant entrant{.creatures = session.handles_of(step.group.value_or(Names{}), "group"),
+                            .initiative = step.initiative,
+                            .surprised = step.surprised.value_or(false)};
+  entrant.creatures.insert(entrant.creatures.begin(), session.handle_of(step.who));
+  return with_turn(session, protocol::RollInitiative{.entrants = {entrant}});
+}
+
+Result<Turn> perform(Session& session, const NextTurn& /*step*/) {
+  const protocol::TurnOrder& order = session.view().order;
+  const auto rank = std::ranges::find_if(order.ranks, &protocol::Rank::current);
+  if (rank == order.ranks.end()) return refuse("There is no fight in this scene.");
+  return with_turn(session, protocol::EndTurn{rank->creatures.front(), order.round.value()});
+}
+
+Result<Nothing> perform(Session& session, const EndCombat& /*step*/) {
+  return carry_out(session, protocol::EndFight{{}, session.cast().scene});
+}
+
+Result<Nothing> perform(Session& session, const Harm& step) {
+  return carry_out(session,
+                   protocol::Affect{.creatures = {session.handle_of(step.who)},
+                                    .impact = {.damage = {{formula_of(step.amount), step.type}}},
+                                    .critical = step.critical.value_or(false),
+                                    .magical = step.magical.value_or(false)});
+}
+
+Result<Nothing> perform(Session& session, const Heal& step) {
+  Impact impact;
+  (step.temporary == true ? impact.temporary_hit_points : impact.healing) = formula_of(step.amount);
+  return carry_out(session,
+                   protocol::Affect{.creatures = {session.handle_of(step.who)}, .impact = impact});
+}
+
+Result<Nothing> perform(Session& session, const Exhaust& step) {
+  const Handle creature = session.handle_of(step.who);
+  const int level = std::min(session.sheet_of(creature).vitals.exhaustion + 1, fatal_exhaustion);
+  return carry_out(session, protocol::EditVitals{.creature = creature, .exhaustion = level});
+}
+
+Result<Nothing> perform(Session& session, const Rest& step) {
+  if (step.kind != "short" && step.kind != "long")
+    throw Mistake{R"("kind" must be one of short, long.)"};
+  using enum protocol::RestKind;
+  protocol::Rest rest{.kind = step.kind == "long" ? long_rest : short_rest};
+  if (step.who) {
+    rest.creatures = {session.handle_of(*step.who)};
+  } else {
+    for (const auto& [id, actor] : session.cast().creatures.all())
+      rest.creatures.push_back(actor.handle);
+  }
+  end_any_fight(session);
+  return carry_out(session, rest);
+}
+
+Result<Nothing> perform(Session& session, const Wait& step) {
+  return carry_out(session, protocol::PassTime{{}, session.cast().scene, step.minutes});
+}
+
+Result<Nothing> perform(Session& session, const Enchant& step) {
+  if (step.on == false) return end_effect(session, step);
+  if (!step.spell) throw Mistake{R"("spell" is missing.)"};
+  const Handle bearer = session.handle_of(step.who);
+  const auto latest = [&] {
+    const std::vector<protocol::InfluenceInfo> influences = session.sheet_of(bearer).influences;
+    return influences.empty() ? 0 : influences.back().number;
+  };
+  const int before = latest();
+  auto done = carry_out(
+      session, protocol::Affect{.creatures = {bearer}, .spell = step.spell, .level = step.level});
+  const int after = latest();
+  session.cast().effects.push_back({step.who, *step.spell, step.id, after > before ? after : 0});
+  return done;
+}
+
+}  // namespace earshot::scenario
