@@ -33,14 +33,10 @@ protocol::Act attack_of(Session& session, const AimOrAttack& step) {
 Result<Struck> strike(Session& session, const protocol::Act& act) {
   return carry_out(session, act).map([&](Nothing) {
     Struck struck{.provokes = session.offered_but(act.creature)};
-    for (const protocol::Event& event : session.events()) {
-      const auto* account = std::get_if<protocol::Account>(&event);
-      if (account == nullptr) continue;
-      for (const protocol::Fact& fact : account->facts) {
-        struck.critical = struck.critical || fact.text.ends_with(": a critical hit.");
-        struck.hit = struck.hit || struck.critical || fact.text.ends_with(": a hit.");
-        struck.damage -= std::min(0, fact.hit_points.value_or(0));
-      }
+    for (const protocol::Fact& fact : session.facts()) {
+      struck.critical = struck.critical || fact.text.ends_with(": a critical hit.");
+      struck.hit = struck.hit || struck.critical || fact.text.ends_with(": a hit.");
+      struck.damage -= std::min(0, fact.hit_points.value_or(0));
     }
     return struck;
   });
@@ -92,6 +88,28 @@ Result<Struck> perform(Session& session, const UseItem& step) {
   supply(session, session.handle_of(step.who), item);
   const auto target = step.square ? step.target : step.target.value_or(step.who);
   return strike(session, aimed(session, step.who, item.power->id, target, step.square));
+}
+
+Result<Tested> perform(Session& session, const Test& step) {
+  protocol::RollTest call{
+      .creatures = {session.handle_of(step.who)},
+      .test = {.ability = step.ability, .skill = step.skill, .save = step.save.value_or(false)},
+      .mode = step.mode,
+      .dc = step.dc};
+  if (step.against) {
+    call.against = protocol::Contest{session.handle_of(step.against->who, "against.who"),
+                                     {.skill = step.against->skill}};
+  }
+  return carry_out(session, call).map([&](Nothing) {
+    // An opponent rolls first.
+    const std::vector<protocol::Fact> facts = session.facts();
+    const auto own = std::find_if(facts.rbegin(), facts.rend(),
+                                  [](const protocol::Fact& fact) { return fact.roll.has_value(); });
+    if (own == facts.rend()) throw std::logic_error{"The DM's log has no roll."};
+    Tested tested{own->roll.value().total};
+    if (step.dc || step.against) tested.success = own->text.ends_with(", and succeeds.");
+    return tested;
+  });
 }
 
 }  // namespace earshot::scenario

@@ -69,6 +69,31 @@ struct UseItem {
 };
 BOOST_DESCRIBE_STRUCT(UseItem, (), (who, item, target, square))
 
+struct Opponent {
+  std::string who;
+  Skill skill = Skill::athletics;
+};
+BOOST_DESCRIBE_STRUCT(Opponent, (), (who, skill))
+
+/// A check, a save or a contest.
+struct Test {
+  static constexpr std::string_view verb = "test";
+  std::string who;
+  std::optional<Ability> ability;
+  std::optional<Skill> skill;
+  std::optional<bool> save;
+  std::optional<Mode> mode;
+  std::optional<int> dc;
+  std::optional<Opponent> against;
+};
+BOOST_DESCRIBE_STRUCT(Test, (), (who, ability, skill, save, mode, dc, against))
+
+struct Tested {
+  std::int64_t total = 0;
+  std::optional<bool> success;
+};
+BOOST_DESCRIBE_STRUCT(Tested, (), (total, success))
+
 // The order of turns.
 
 struct Combat {
@@ -113,9 +138,10 @@ struct Harm {
   std::optional<DamageType> type;
   std::optional<bool> critical;
   std::optional<bool> magical;
+  std::optional<Save> save;
   std::optional<std::string> choice;  ///< No shipped ruleset offers one at 0 hit points.
 };
-BOOST_DESCRIBE_STRUCT(Harm, (), (who, amount, type, critical, magical, choice))
+BOOST_DESCRIBE_STRUCT(Harm, (), (who, amount, type, critical, magical, save, choice))
 
 struct Heal {
   static constexpr std::string_view verb = "heal";
@@ -159,6 +185,7 @@ Result<Struck> perform(Session& session, const Attack& step);
 Result<Aimed> perform(Session& session, const Aim& step);
 Result<Struck> perform(Session& session, const Act& step);
 Result<Struck> perform(Session& session, const UseItem& step);
+Result<Tested> perform(Session& session, const Test& step);
 
 Result<Turn> perform(Session& session, const Combat& step);
 Result<Turn> perform(Session& session, const Join& step);

@@ -94,6 +94,7 @@ Result<Nothing> perform(Session& session, const Harm& step) {
   return carry_out(session,
                    protocol::Affect{.creatures = {session.handle_of(step.who)},
                                     .impact = {.damage = {{formula_of(step.amount), step.type}}},
+                                    .save = step.save,
                                     .critical = step.critical.value_or(false),
                                     .magical = step.magical.value_or(false)});
 }

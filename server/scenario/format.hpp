@@ -88,12 +88,13 @@ struct SceneText {
   std::optional<std::string> map;
   std::optional<Brightness> ambient;
   std::optional<Wind> wind;
+  std::optional<bool> sunlit;
   std::optional<std::vector<int>> dice;
   std::vector<WallText> walls;
   std::vector<LightText> lights;
   std::vector<AreaText> areas;
 };
-BOOST_DESCRIBE_STRUCT(SceneText, (), (size, map, ambient, wind, dice))
+BOOST_DESCRIBE_STRUCT(SceneText, (), (size, map, ambient, wind, sunlit, dice))
 
 struct DisguiseText {
   std::string name;
@@ -133,6 +134,8 @@ struct CreatureText {
   std::optional<Names> found_by;
   std::optional<int> hp;
   std::optional<int> max_hp;
+  std::optional<int> temp_hp;
+  std::optional<int> exhaustion;
   std::optional<int> ac;
   std::optional<Feet> speed;
   std::optional<DamageTypes> resistances;
@@ -147,7 +150,7 @@ BOOST_DESCRIBE_STRUCT(CreatureText, (),
                       (id, at, name, shown_name, disguise, object, idle, alone, side, size,
                        elevation, facing, abilities, skills, senses, traits, conditions, languages,
                        light, veiled, silent, peeking, stealth, from_all, allowed, found_by, hp, ac,
-                       max_hp, speed, resistances, immunities, vulnerabilities, items, spells,
+                       max_hp, temp_hp, exhaustion, speed, resistances, immunities, vulnerabilities, items, spells,
                        monster, statistics))
 
 struct OverrulingText {

@@ -64,6 +64,15 @@ Ids Session::ids_of(const std::vector<Handle>& creatures) const {
   return ids;
 }
 
+std::vector<protocol::Fact> Session::facts() const {
+  std::vector<protocol::Fact> facts;
+  for (const protocol::Event& event : events_) {
+    if (const auto* account = std::get_if<protocol::Account>(&event))
+      facts.insert(facts.end(), account->facts.begin(), account->facts.end());
+  }
+  return facts;
+}
+
 void Session::let_react(const Ids& creatures) {
   reacting_.clear();
   for (const std::string& id : creatures) reacting_.insert(handle_of(id, "react"));

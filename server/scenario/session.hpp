@@ -96,7 +96,9 @@ class Session {
   [[nodiscard]] const protocol::View& view() const { return view_; }
   /// What the DM's log gained by the last command, and by the answers to its prompts.
   [[nodiscard]] const std::vector<protocol::Event>& events() const { return events_; }
-  /// The first of those of one kind, which the command must have caused.
+  /// The sentences of the accounts among those.
+  [[nodiscard]] std::vector<protocol::Fact> facts() const;
+  /// The first event of one kind, which the command must have caused.
   template <class Event>
   [[nodiscard]] const Event& event() const {
     for (const protocol::Event& any : events_) {

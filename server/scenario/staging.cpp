@@ -62,7 +62,10 @@ void set_scene(Session& session, const SceneText& scene, Folder& folder) {
   });
   cast.scene =
       within("\"scene\"", [&] { return session.run(protocol::AddScene{{}, draft}); }).made.value();
-  if (scene.wind) session.run(protocol::EditScene{.scene = cast.scene, .wind = scene.wind});
+  if (scene.wind || scene.sunlit) {
+    session.run(
+        protocol::EditScene{.scene = cast.scene, .wind = scene.wind, .sunlit = scene.sunlit});
+  }
 
   for_each(scene.walls, "wall", [&](const WallText& text) {
     const auto wall = draft_of(text, draft.size);
@@ -114,8 +117,13 @@ void dress(Session& session, const CreatureText& text) {
   if (text.allowed == true && !text.stealth) act("allowed", {creature, "stop-hiding"});
   if (text.peeking) act("peeking", {creature, "peek", square_of(*text.peeking, "peeking")});
 
-  if (text.hp)
-    run_for("hp", session, protocol::EditVitals{.creature = creature, .hit_points = text.hp});
+  const auto set = [&](std::string_view key, protocol::EditVitals numbers) {
+    numbers.creature = creature;
+    run_for(key, session, numbers);
+  };
+  if (text.hp) set("hp", {.hit_points = text.hp});
+  if (text.temp_hp) set("temp_hp", {.temporary_hit_points = text.temp_hp});
+  if (text.exhaustion) set("exhaustion", {.exhaustion = text.exhaustion});
   edit("senses", {.senses = text.senses});
   edit("light", {.light = text.light});
   edit("conditions", {.conditions = text.conditions});

@@ -1,4 +1,4 @@
 earshot_part(table
   SOURCES demo.cpp read_rows.cpp running.cpp save_scenario.cpp table.cpp write_rows.cpp
   USES earshot::protocol
-  HIDES earshot::rulesets)
+  HIDES earshot::content earshot::rulesets)

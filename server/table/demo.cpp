@@ -1,8 +1,11 @@
 #include "server/table/demo.hpp"
 
 #include <cmath>
+#include <stdexcept>
 
+#include "engine/combat/forms.hpp"
 #include "engine/commands/commands.hpp"
+#include "rulesets/content/content.hpp"
 
 // A toll house under a bridge. The heroes stand in the dark hall to the west, with a lookout at its
 // far end. Beyond the door is the lit counting room, and a passage bends south to the cellar.
@@ -62,39 +65,30 @@ protocol::SceneDraft toll_house() {
   return scene;
 }
 
-std::vector<Creature> cast() {
-  const Senses darkvision{{Sense::darkvision, 60_ft}};
-  const auto goblin = [&](std::string name, Square at) {
-    return Creature{.name = std::move(name),
-                    .icon = "goblin-head",
-                    .size = Size::small,
-                    .stance = {at},
-                    .senses = darkvision,
-                    .stealth = 6,
-                    .perception = -1};
-  };
-  Creature sneak = goblin("Goblin sneak", {13, 12});
-  sneak.hiding = Hiding{17};
-  Creature boss = goblin("Goblin boss", {23, 4});
-  boss.veiled = true;
+/// The ready-made character of a class.
+const StatBlock& hero(std::string_view its_class) {
+  for (const StatBlock& block : content::characters()) {
+    if (block.statistics.character_class == its_class) return block;
+  }
+  throw std::logic_error{"No character of that class is ready to play."};
+}
 
-  return {{.name = "Brenna",
-           .icon = "swordman",
-           .side = Side::party,
-           .stance = {{3, 5}},
-           .perception = 1,
-           .light = "torch"},
-          {.name = "Ilvane",
-           .icon = "elf-helmet",
-           .side = Side::party,
-           .stance = {{4, 7}},
-           .senses = darkvision,
-           .stealth = 5,
-           .perception = 4},
-          goblin("Goblin lookout", {14, 6}),
-          goblin("Goblin clerk", {23, 6}),
-          sneak,
-          boss};
+struct Role {
+  const StatBlock* block;
+  Creature creature;
+};
+
+std::vector<Role> cast() {
+  const StatBlock* goblin = &content::monsters().at("goblin");
+  return {
+      {&hero("fighter"),
+       {.name = "Brenna", .side = Side::party, .stance = {{3, 5}}, .light = "torch"}},
+      {&hero("wizard"), {.name = "Ilvane", .side = Side::party, .stance = {{4, 7}}}},
+      {goblin, {.name = "Goblin lookout", .stance = {{14, 6}}}},
+      {goblin, {.name = "Goblin clerk", .stance = {{23, 6}}}},
+      {goblin, {.name = "Goblin sneak", .stance = {{13, 12}}, .hiding = Hiding{17}}},
+      {&content::monsters().at("hobgoblin"),
+       {.name = "Goblin boss", .stance = {{23, 4}}, .veiled = true}}};
 }
 
 }  // namespace
@@ -103,9 +97,11 @@ Result<> stage_demo(Play& play) {
   World& world = play.world();
   if (const auto added = add_scene(play, toll_house(), std::nullopt); !added)
     return refusal_of(added);
-  for (Creature creature : cast()) {
+  for (auto [block, creature] : cast()) {
+    take_on(creature, *block, play.rules());
     creature.id = world.next_id<CreatureId>();
     creature.scene = world.all<Scene>().front().id;
+    put_statistics(world, creature.id, block->statistics);
     world.put(std::move(creature));
   }
   Settings settings = world.get<Settings>();

@@ -1,9 +1,11 @@
 #include "server/table/save_scenario.hpp"
 
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "engine/combat/combatant.hpp"
 #include "engine/dice/formula.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/scene/wall_kinds.hpp"
@@ -104,6 +106,7 @@ json scene_text(const Game& game, const Scene& scene) {
   json text{{"size", {scene.size.columns, scene.size.rows}}};
   put(text, "ambient", scene.ambient, Brightness::bright);
   put(text, "wind", scene.wind, Wind::calm);
+  put(text, "sunlit", scene.sunlit);
   for (const auto& [name, formula] : game.rules().scene_rolls) {
     for (const int face : faces_for(formula, scene.rolls.at(name))) text["dice"].push_back(face);
   }
@@ -149,6 +152,34 @@ void put_hiding(json& text, const World& world, const Creature& hider, const Cas
   }
 }
 
+/// A scenario has no influences, so what they do to a creature is saved as its own. Conditions and
+/// exhaustion are saved as such, and must not count twice.
+void put_numbers(json& text, const Game& game, Creature creature) {
+  const Vitals vitals = std::exchange(creature.vitals, {});
+  Ids conditions = std::exchange(creature.conditions, {});
+  for (Influenced& one : creature.influences) {
+    conditions.merge(std::exchange(one.influence.conditions, {}));
+    if (one.influence.modifiers) one.influence.modifiers->effects.erase(Effect::immobile);
+  }
+  const Derived derived = Combatant{game, creature}.derived();
+  text["hp"] = vitals.hit_points;
+  text["ac"] = derived.armour_class;
+  text["speed"] = json_of(derived.speeds.at(Gait::walk));
+  put(text, "max_hp", derived.max_hit_points, vitals.hit_points);
+  put(text, "temp_hp", vitals.temporary_hit_points);
+  put(text, "exhaustion", vitals.exhaustion);
+  put(text, "conditions", conditions);
+}
+
+/// By nature, or by an influence.
+Senses senses_of(const Creature& creature) {
+  Senses senses;
+  for (const auto& [sense, name] : protocol::names_of<Sense>()) {
+    if (const auto range = creature.range_of(sense)) senses[sense] = *range;
+  }
+  return senses;
+}
+
 json creature_text(const Game& game, const Creature& creature, const Cast& cast) {
   const std::string& id = cast.at(creature.id);
   const Space space = creature.space();
@@ -165,9 +196,9 @@ json creature_text(const Game& game, const Creature& creature, const Cast& cast)
   put(text, "facing", creature.facing, Creature{}.facing);
   if (creature.stealth != 0) text["skills"]["stealth"] = creature.stealth;
   if (creature.perception != 0) text["skills"]["perception"] = creature.perception;
-  put(text, "senses", creature.senses);
+  put(text, "senses", senses_of(creature));
   put(text, "traits", creature.traits);
-  put(text, "conditions", creature.conditions);
+  put_numbers(text, game, creature);
   put(text, "languages", creature.languages, Creature{}.languages);
   put(text, "light", creature.light);
   put(text, "veiled", creature.veiled);

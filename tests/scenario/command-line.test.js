@@ -85,7 +85,7 @@ test('--json reports every step, goes on after a refusal, and judges nothing', (
         { refused: 'A walk goes one square at a time.' },
         { provokes: [] },
         {},
-        { ...{ at: [2, 2], hp: 20, max_hp: 20, temp_hp: 0, ac: 12, speed: 30, exhaustion: 0 }, ...{ life: 'up', conditions: ['prone'], effects: [] } },
+        { at: [2, 2], hp: 20, max_hp: 20, temp_hp: 0, ac: 12, speed: 30, exhaustion: 0, life: 'up', conditions: ['prone'], effects: [] },
         { heard: ['ann'], understood: [] },
         { total: 13 },
         { total: 2 },

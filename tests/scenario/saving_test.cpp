@@ -108,6 +108,30 @@ TEST_CASE("a saved scene expects what the party perceives, and tells namesakes a
   CHECK(steps[1].at("expect").at("awareness") == "hidden");
 }
 
+TEST_CASE("a saved creature keeps its numbers, and nothing that lowers them counts twice") {
+  Evening evening{field()};
+  const StatBlock block{.name = "Ogre",
+                        .statistics = {.speeds = {{Gait::walk, 40_ft}},
+                                       .overrides = Overrides{.armour_class = 11,
+                                                              .max_hit_points = 60}}};
+  const Handle ogre =
+      evening
+          .run(evening.dm(),
+               protocol::PlaceCreature{{}, evening.dm().scene.value(), {2, 2}, {}, block})
+          .made.value();
+  evening.run(evening.dm(), protocol::Affect{.creatures = {ogre}, .spell = "shield-of-faith"});
+  evening.run(evening.dm(), protocol::Affect{.creatures = {ogre}, .spell = "invisibility"});
+  evening.run(evening.dm(),
+              protocol::EditVitals{
+                  .creature = ogre, .hit_points = 25, .temporary_hit_points = 3, .exhaustion = 4});
+
+  json scenario = json::parse(save(evening));
+  scenario["steps"] = json::parse(R"([{"do": "sheet", "who": "Ogre", "expect": {
+    "hp": 25, "max_hp": 30, "temp_hp": 3, "exhaustion": 4, "ac": 13, "speed": 20,
+    "conditions": ["invisible"]}}])");
+  CHECK(summary_of_playing(scenario.dump()) == all_is_well);
+}
+
 TEST_CASE("a saved scene holds nothing of another scene") {
   Evening evening{field()};
   const Handle cellar = evening.run(evening.dm(), protocol::AddScene{{}, two_rooms()}).made.value();
