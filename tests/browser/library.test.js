@@ -36,13 +36,21 @@ test('goblins are dragged from the bestiary, and stay on their side of the wall'
   await row(dm, /^Goblin/).dragTo(dm.page.locator('.surface'), { targetPosition: { x, y } });
   await expect.poll(() => tokens(dm, 'Goblin')).toHaveLength(4);
   const goblins = tokens(dm, 'Goblin');
-  expect(new Set(goblins.map(({ name }) => name)).size).toBe(4);
   expect(goblins.every(({ place, sheet }) => place.at.x >= 6 && sheet.veiled)).toBe(true);
   expect(dm.wire.sent.findLast(({ command }) => command?.block).command.roll_hit_points).toBe(true);
 
   await dm.field('Search the library').fill('wolf');
   await dm.button('Place Wolf').press('Enter');
   await expect.poll(() => tokens(dm, 'Wolf')).toHaveLength(1);
+
+  // Copies are numbered as the party sees them.
+  await dm.field('Search the library').fill('kobold');
+  await dm.enter('Copies', 2);
+  await dm.press('Veiled');
+  await dm.press('Place Kobold');
+  await dm.click([4, 3]);
+  await dm.piece('Kobold 2').waitFor();
+  expect(tokens(dm, 'Kobold').map(({ icon }) => icon)).not.toContain('person');
 });
 
 test('a monster is read, copied, changed and placed, and players learn nothing of it', async ({

@@ -54,7 +54,7 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
   await ana.field('Class').selectOption('paladin');
   await ana.enter('Level', 2);
   await shows(ana, 'Maximum hit points', '20');
-  await ana.field('Notes').pressSequentially('Owes a <b>favour</b>?');
+  await ana.field('Its notes').pressSequentially('Owes a <b>favour</b>?');
   expect(await violations(ana)).toEqual([]);
 
   await ana.press('Skills');
@@ -106,7 +106,7 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
   await shows(ana, 'Gold', '40');
   await shows(ana, 'Number of A brass key', '1');
   await ana.press('About');
-  await shows(ana, 'Notes', 'Owes a <b>favour</b>?');
+  await shows(ana, 'Its notes', 'Owes a <b>favour</b>?');
 });
 
 test('a power is made and mended in a dialog, and its uses are counted', async ({ evening }) => {

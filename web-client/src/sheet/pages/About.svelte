@@ -94,7 +94,7 @@
 
 <Section title="Notes">
   <textarea
-    aria-label="Notes"
+    aria-label="Its notes"
     rows="5"
     placeholder="Background, quests, debts…"
     value={statistics.notes ?? ''}

@@ -25,8 +25,10 @@
       {#if onroll}
         <button
           class="quiet face"
-          title="Roll a {label} check"
-          aria-label="{label} check, {signed(modifierOf(statistics, ability))}"
+          title="Roll {label}"
+          aria-label="{abbreviated(ability)} {signed(
+            modifierOf(statistics, ability),
+          )}: roll {label}"
           onclick={() => onroll(ability)}>{@render face(ability)}</button
         >
       {:else}

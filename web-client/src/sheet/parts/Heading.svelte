@@ -38,7 +38,9 @@
     <Portrait icon={who.icon} side={who.side} object={who.object} size={56} />
   </button>
   <div class="grow">
-    <input class="name" aria-label="Name" value={who.name} disabled={fixedName} {onchange} />
+    <h2 aria-label={who.name}>
+      <input class="name" aria-label="Name" value={who.name} disabled={fixedName} {onchange} />
+    </h2>
     <p class="hint">{subtitle}</p>
   </div>
 </div>
