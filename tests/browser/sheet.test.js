@@ -80,7 +80,7 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
   await ana.press('Add A brass key');
   await ana.press('Close');
   await expect.poll(() => dm.wire.token('Brenna').gauge.armour_class).toBe(16);
-  await ana.press('Equip Chain mail');
+  await ana.press('Equipped: Chain mail');
   await expect.poll(() => dm.wire.token('Brenna').gauge.armour_class).toBe(10);
   await ana.enter('Gold', 40);
   expect(await violations(ana)).toEqual([]);

@@ -52,7 +52,7 @@
             {#snippet aside()}
               <SmallButton
                 icon={pressed ? 'check' : 'plus'}
-                label="Add {spell.name}"
+                label="{pressed ? 'Added:' : 'Add'} {spell.name}"
                 {pressed}
                 onclick={() => toggle(spell.id)}
               >

@@ -30,7 +30,7 @@
     {#snippet aside()}
       {#if weapon || item.armour}
         <SmallButton
-          label="Equip {name}"
+          label="{item.equipped ? 'Equipped:' : 'Equip'} {name}"
           pressed={!!item.equipped}
           onclick={() => set({ equipped: !item.equipped })}
         >
