@@ -92,7 +92,7 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
   await ana.press('Close');
   await group(ana, 'Level 1 slots left').getByRole('checkbox').first().click();
   await group(ana, 'Level 1').getByRole('button', { name: 'Cure Wounds' }).click();
-  await ana.press('1d8');
+  await ana.button('1d8').first().click();
   await ana.page.getByRole('status', { name: 'Your roll' }).getByText('Cure Wounds').waitFor();
   expect(await violations(ana)).toEqual([]);
 
