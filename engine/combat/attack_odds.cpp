@@ -19,6 +19,11 @@ bool seems_able(const Viewpoint& seat, const Creature& creature) {
   });
 }
 
+/// A player does not know its speed, but sees what holds it.
+bool seems_stuck(const Viewpoint& seat, const Combatant& other) {
+  return seat.is_dm() ? other.speed() == 0_ft : other.is(Effect::immobile);
+}
+
 /// Whether any creature that the seat sees within 5 ft of this one passes the test.
 template <class Test>
 bool any_beside(const Viewpoint& seat, const Creature& centre, Test test) {
@@ -59,14 +64,14 @@ void weigh_target(Odds& odds, const Viewpoint& seat, const Assault& assault) {
     const std::set<Effect>& effects = cause.modifiers->effects;
     const std::string reason = fmt::format("the target's state ({})", cause.name);
     weigh(odds, {reason, cause.modifiers}, {Matter::attack_against});
-    if (effects.contains(Effect::lying) && !effects.contains(Effect::helpless))
+    if (effects.contains(Effect::lying))
       odds.add(assault.distance() <= square_side ? Mode::advantage : Mode::disadvantage, reason);
     if (effects.contains(Effect::outlined) && sees(seat.game(), attacker, target.creature()))
       odds.add(Mode::advantage, reason);
     if (effects.contains(Effect::marked) && assault.opportunity && cause.source == attacker.id)
       odds.add(Mode::advantage, reason);
     if (effects.contains(Effect::dodging) && sees_attacker && seems_able(seat, target.creature()) &&
-        !seat.game().rules().is(Effect::immobile, target.creature())) {
+        !seems_stuck(seat, target)) {
       odds.add(Mode::disadvantage, reason);
     }
   }

@@ -88,6 +88,11 @@ void Combatant::gather_causes() {
   for (const Trait* trait : traits_) causes_.push_back({trait->term.label, &trait->modifiers});
   if (const int level = creature_->vitals.exhaustion; level > 0)
     causes_.push_back({"exhaustion", &modifiers_of_exhaustion(level)});
+  if (creature_->stance.squeezed) {
+    static const Modifiers cramped{.advantage = {Matter::attack_against},
+                                   .disadvantage = {Matter::attack, Matter::dexterity_save}};
+    causes_.push_back({"squeezing", &cramped, /*shows=*/true});
+  }
   if (const Armour* armour = armour_of(*statistics_); armour != nullptr && armour->noisy) {
     static const Modifiers clatter{.disadvantage = {Matter::stealth}};
     causes_.push_back({"armour", &clatter});

@@ -20,6 +20,12 @@ void tell(Play& play, CreatureId id, std::string predicate,
                      .audience = audience});
 }
 
+bool is_immune(const Combatant& victim, const Defences& defences, DamageType type, bool magical) {
+  return defences.immunities.contains(type) ||
+         (!magical && defences.mundane_immunities.contains(type)) ||
+         (type == DamageType::poison && victim.creature().has("petrified"));
+}
+
 bool resists(const Combatant& victim, const Defences& defences, DamageType type, bool magical) {
   return defences.resistances.contains(type) || victim.is(Effect::resists_all) ||
          (!magical && defences.mundane_resistances.contains(type)) ||
@@ -37,8 +43,7 @@ void suffer(Wounding& wounding, const Combatant& victim, Wound wound, bool magic
     const DamageType type = *wound.type;
     const std::string& name = protocol::name_of(type);
     wounding.types.insert(type);
-    if (defences.immunities.contains(type) ||
-        (!magical && defences.mundane_immunities.contains(type))) {
+    if (is_immune(victim, defences, type, magical)) {
       wounding.reasons.push_back("immune to " + name);
       return;
     }

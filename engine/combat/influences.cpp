@@ -9,7 +9,8 @@
 namespace earshot {
 namespace {
 
-Ids without_immunities(Ids conditions, const Statistics& statistics) {
+Ids without_immunities(Ids conditions, const Creature& bearer, const Statistics& statistics) {
+  if (bearer.has("petrified")) conditions.erase("poisoned");
   if (!statistics.defences) return conditions;
   std::erase_if(conditions, [&](const std::string& id) {
     return statistics.defences->conditions.contains(id);
@@ -71,7 +72,8 @@ void put_as_it_lies(Play& play, Creature creature) {
 void bestow(Play& play, CreatureId bearer, Influenced influenced) {
   const Combatant before{play.game(), bearer};
   Influence& influence = influenced.influence;
-  const Ids conditions = without_immunities(influence.conditions, before.statistics());
+  const Ids conditions =
+      without_immunities(influence.conditions, before.creature(), before.statistics());
   if (conditions.empty() && !influence.conditions.empty()) return;
   influence.conditions = conditions;
   if (influence.escape_dc == 0 && influenced.save) influence.escape_dc = influenced.save->dc;
@@ -95,7 +97,7 @@ void bestow(Play& play, CreatureId bearer, Influenced influenced) {
 
 void impose(Play& play, CreatureId bearer, const Ids& conditions) {
   Creature creature = play.world().get<Creature>(bearer);
-  Ids added = without_immunities(conditions, statistics_of(play.world(), bearer));
+  Ids added = without_immunities(conditions, creature, statistics_of(play.world(), bearer));
   std::erase_if(added,
                 [&](const std::string& id) { return !creature.conditions.insert(id).second; });
   if (added.empty()) return;

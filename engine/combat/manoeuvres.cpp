@@ -1,12 +1,14 @@
 #include "engine/combat/manoeuvres.hpp"
 
 #include "engine/combat/actions.hpp"
+#include "engine/combat/attack_odds.hpp"
 #include "engine/combat/forms.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/powers.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/summoning.hpp"
 #include "engine/play/speaking.hpp"
+#include "engine/sheet/weapons.hpp"
 
 namespace earshot {
 namespace {
@@ -31,11 +33,26 @@ int sizes_above(const Creature& a, const Creature& b) {
 struct Attempt {
   std::string_view verb;  ///< As in "tries to shove".
   Test test;
-  std::optional<Skill> opposed_by;  ///< Absent, the better of Athletics and Acrobatics.
-  bool is_possible = true;          ///< The truth may rule it out.
-  Odds odds;                        ///< Further reasons.
-  bool is_held_fast = false;        ///< The other has advantage.
+  std::optional<Skill> opposed_by;   ///< Absent, the better of Athletics and Acrobatics.
+  bool is_possible = true;           ///< The truth may rule it out.
+  Odds odds;                         ///< Further reasons.
+  bool is_held_fast = false;         ///< The other has advantage.
+  std::optional<AttackRoll> attack;  ///< It is rolled in place of the test.
 };
+
+Rolled roll_attempt(Play& play, const Creature& creature, const Attempt& attempt) {
+  const Combatant self{play.game(), creature.id};
+  if (attempt.attack) {
+    Odds odds{.bonus = attempt.attack->bonus};
+    weigh(odds, self, matters_of(*attempt.attack));
+    Rolled rolled = roll_d20(play, creature, odds, "Attack");
+    undergo(play, creature.id, Occurrence::attacks);
+    return rolled;
+  }
+  Odds odds = odds_of(self, attempt.test);
+  odds.reasons.insert(odds.reasons.end(), attempt.odds.reasons.begin(), attempt.odds.reasons.end());
+  return roll_test(play, creature, attempt.test, odds);
+}
 
 /// A tie leaves things as they are, and whoever is incapacitated does not resist.
 bool wins(Play& play, const Creature& creature, const Creature& other, const Attempt& attempt) {
@@ -44,10 +61,7 @@ bool wins(Play& play, const Creature& creature, const Creature& other, const Att
     one.stir();
   });
   make_heard(play, creature.id, Volume::normal, {{other.id, creature.id}});
-  Odds odds = odds_of({play.game(), creature.id}, attempt.test);
-  odds.bonus += attempt.odds.bonus;
-  odds.reasons.insert(odds.reasons.end(), attempt.odds.reasons.begin(), attempt.odds.reasons.end());
-  const Rolled own = roll_test(play, creature, attempt.test, odds);
+  const Rolled own = roll_attempt(play, creature, attempt);
   std::optional<Rolled> theirs;
   if (!other.object && !play.rules().is(Effect::incapacitated, other)) {
     const Test test{.skill = attempt.opposed_by.value_or(better_skill(play.game(), other))};
@@ -209,11 +223,11 @@ Result<> dislodge(Play& play, Creature creature, const protocol::Act& /*act*/) {
 Result<> disarm(Play& play, Creature creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
   const Combatant self{play.game(), creature.id};
-  Attempt attempt{"disarm", {.ability = Ability::strength}};
+  Attempt attempt{.verb = "disarm", .attack = unarmed_strike(self.derived()).attack};
   for (const Means& means : means_of(self)) {
     if (means.kind != protocol::OfferKind::attack || !means.power.attack || !means.power.reach)
       continue;
-    attempt.odds.bonus = means.power.attack->bonus - self.derived().modifiers.at(Ability::strength);
+    attempt.attack = means.power.attack;
     break;
   }
   Statistics statistics = statistics_of(play.world(), target.id);

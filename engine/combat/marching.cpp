@@ -1,5 +1,7 @@
 #include "engine/combat/marching.hpp"
 
+#include <utility>
+
 #include "engine/combat/actions.hpp"
 #include "engine/combat/budget.hpp"
 #include "engine/combat/manoeuvres.hpp"
@@ -21,9 +23,11 @@ Result<> check_courage(const Combatant& walker, const protocol::Route& route) {
         !sees(walker.game(), self, *source)) {
       continue;
     }
+    int before = steps_between(self.space(), source->space());
     const auto is_nearer = [&](Square square) {
-      return steps_between(Stance{square, self.stance.elevation}.space(self.size),
-                           source->space()) < steps_between(self.space(), source->space());
+      const int after =
+          steps_between(Stance{square, self.stance.elevation}.space(self.size), source->space());
+      return after < std::exchange(before, after);
     };
     if (std::ranges::any_of(route.squares, is_nearer))
       return refuse("{} is frightened, and cannot move toward what it fears.", self.name);
@@ -41,6 +45,16 @@ bool is_hard_going(const Game& game, const Creature& moved) {
   const auto is_hard = [&](Square square) { return is_difficult(game, moved.scene, square); };
   return obstacle_to(game.world(), moved) != nullptr ||
          (moved.stance.elevation == 0_ft && std::ranges::any_of(moved.space().squares(), is_hard));
+}
+
+/// Overrun and Tumble each open a space once.
+void use_up_passes(const World& world, Creature& moved, Square from) {
+  Space before = moved.space();
+  before.at = from;
+  std::erase_if(moved.spent.passes, [&](CreatureId id) {
+    const auto* foe = world.find<Creature>(id);
+    return foe != nullptr && foe->space().overlaps(before) && !foe->space().overlaps(moved.space());
+  });
 }
 
 /// It follows only when it would be left behind, by the most direct step that is open.
@@ -100,6 +114,7 @@ void begin_march(Play& play, const Creature& walker) {
 }
 
 bool pay_for_step(const Game& game, Creature& moved, Square from, Feet extra) {
+  use_up_passes(game.world(), moved, from);
   if (fight_of(game.world(), moved) == nullptr) return true;
   const Combatant self{game, moved};
   const bool diagonal = is_diagonal(moved.stance.at - from);

@@ -168,7 +168,7 @@ Result<> check_supplies(const Combatant& self, const Means& means, int level) {
 }
 
 Result<> check_item(const Combatant& self, const Power& power, int needed) {
-  if (!power.uses_up || needed == 0) return {};
+  if (!power.uses_up) return {};
   const Item* item = item_called(self.statistics().inventory, *power.uses_up);
   if (item != nullptr && item->count >= needed) return {};
   return refuse("{} is out of this: {}.", self.creature().name, *power.uses_up);

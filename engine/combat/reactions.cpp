@@ -150,10 +150,12 @@ std::vector<Opening> provoked_by(const Game& game, const Creature& mover, const 
     const auto& foe = game.world().get<Creature>(id);
     if (!watches(game, foe, mover)) continue;
     const Combatant self{game, foe};
+    if (self.is_by(Effect::held, mover.id)) continue;  // It is dragged along.
     for (const Means& means : means_of(self)) {
       const Power& power = means.power;
       if (means.kind != protocol::OfferKind::attack || power.cost > Cost::attack || !power.attack ||
           !reaches(game, foe, power, mover.space()) || reaches(game, foe, power, next) ||
+          !check_item(self, power) ||
           !check_mark(Viewpoint::of_dm(game), self, power, {&mover, mover.space()})) {
         continue;
       }
