@@ -150,8 +150,8 @@ BOOST_DESCRIBE_STRUCT(CreatureText, (),
                       (id, at, name, shown_name, disguise, object, idle, alone, side, size,
                        elevation, facing, abilities, skills, senses, traits, conditions, languages,
                        light, veiled, silent, peeking, stealth, from_all, allowed, found_by, hp, ac,
-                       max_hp, temp_hp, exhaustion, speed, resistances, immunities, vulnerabilities, items, spells,
-                       monster, statistics))
+                       max_hp, temp_hp, exhaustion, speed, resistances, immunities, vulnerabilities,
+                       items, spells, monster, statistics))
 
 struct OverrulingText {
   std::string who;

@@ -15,8 +15,8 @@ using nlohmann::json;
 using Verbs =
     boost::mp11::mp_list<Look, Sheet, View, Aim, Move, Hide, Search, Peek, Act, Attack, UseItem,
                          Speak, Dismiss, Door, Reveal, Condition, Edit, Lift, Overrule, Noise,
-                         Weather, SwitchLight, SwitchArea, Roll, Test, Combat, Join, NextTurn, EndCombat,
-                         Harm, Heal, Exhaust, Rest, Wait, Enchant>;
+                         Weather, SwitchLight, SwitchArea, Roll, Test, Combat, Join, NextTurn,
+                         EndCombat, Harm, Heal, Exhaust, Rest, Wait, Enchant>;
 
 /// Takes a key out of an object, and reads its value.
 template <class T>

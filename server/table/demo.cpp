@@ -80,15 +80,14 @@ struct Role {
 
 std::vector<Role> cast() {
   const StatBlock* goblin = &content::monsters().at("goblin");
-  return {
-      {&hero("fighter"),
-       {.name = "Brenna", .side = Side::party, .stance = {{3, 5}}, .light = "torch"}},
-      {&hero("wizard"), {.name = "Ilvane", .side = Side::party, .stance = {{4, 7}}}},
-      {goblin, {.name = "Goblin lookout", .stance = {{14, 6}}}},
-      {goblin, {.name = "Goblin clerk", .stance = {{23, 6}}}},
-      {goblin, {.name = "Goblin sneak", .stance = {{13, 12}}, .hiding = Hiding{17}}},
-      {&content::monsters().at("hobgoblin"),
-       {.name = "Goblin boss", .stance = {{23, 4}}, .veiled = true}}};
+  return {{&hero("fighter"),
+           {.name = "Brenna", .side = Side::party, .stance = {{3, 5}}, .light = "torch"}},
+          {&hero("wizard"), {.name = "Ilvane", .side = Side::party, .stance = {{4, 7}}}},
+          {goblin, {.name = "Goblin lookout", .stance = {{14, 6}}}},
+          {goblin, {.name = "Goblin clerk", .stance = {{23, 6}}}},
+          {goblin, {.name = "Goblin sneak", .stance = {{13, 12}}, .hiding = Hiding{17}}},
+          {&content::monsters().at("hobgoblin"),
+           {.name = "Goblin boss", .stance = {{23, 4}}, .veiled = true}}};
 }
 
 }  // namespace

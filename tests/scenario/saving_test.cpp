@@ -110,10 +110,10 @@ TEST_CASE("a saved scene expects what the party perceives, and tells namesakes a
 
 TEST_CASE("a saved creature keeps its numbers, and nothing that lowers them counts twice") {
   Evening evening{field()};
-  const StatBlock block{.name = "Ogre",
-                        .statistics = {.speeds = {{Gait::walk, 40_ft}},
-                                       .overrides = Overrides{.armour_class = 11,
-                                                              .max_hit_points = 60}}};
+  const StatBlock block{
+      .name = "Ogre",
+      .statistics = {.speeds = {{Gait::walk, 40_ft}},
+                     .overrides = Overrides{.armour_class = 11, .max_hit_points = 60}}};
   const Handle ogre =
       evening
           .run(evening.dm(),
