@@ -7,6 +7,7 @@ const shows = (tab, label, value) => expect.poll(() => tab.field(label).inputVal
 const sent = (tab, type) =>
   tab.wire.sent.map(({ command }) => command).filter((each) => each?.type === type);
 const group = (tab, name) => tab.page.getByRole('group', { name, exact: true });
+const turnTo = (tab, name) => group(tab, 'Pages').getByRole('button', { name }).click();
 
 test('a quick sheet is enough to play, and what is derived can be set by hand', async ({
   evening,
@@ -50,14 +51,14 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
   await ana.press('Sheet');
   await ana.enter('Strength', 16);
   await ana.enter('Constitution', 14);
-  await ana.press('About');
+  await turnTo(ana, 'About');
   await ana.field('Class').selectOption('paladin');
   await ana.enter('Level', 2);
   await shows(ana, 'Maximum hit points', '20');
   await ana.field('Its notes').pressSequentially('Owes a <b>favour</b>?');
   expect(await violations(ana)).toEqual([]);
 
-  await ana.press('Skills');
+  await turnTo(ana, 'Skills');
   await ana.press('Athletics: not proficient');
   await shows(ana, 'Athletics bonus', '+5');
   await ana.press('Advantage');
@@ -72,7 +73,7 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
   ]);
   expect(await violations(ana)).toEqual([]);
 
-  await ana.press('Gear');
+  await turnTo(ana, 'Gear');
   await ana.press('Add gear');
   await ana.press('Add Longsword');
   await ana.press('Add Chain mail');
@@ -85,7 +86,7 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
   await ana.enter('Gold', 40);
   expect(await violations(ana)).toEqual([]);
 
-  await ana.press('Spells');
+  await turnTo(ana, 'Spells');
   await ana.press('Add spells');
   await ana.press('Add Cure Wounds');
   expect(await violations(ana)).toEqual([]);
@@ -98,14 +99,14 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
 
   await ana.page.reload();
   await ana.press('Sheet');
-  await ana.press('Spells');
+  await turnTo(ana, 'Spells');
   await expect
     .poll(() => group(ana, 'Level 1 slots left').getByRole('checkbox', { checked: true }).count())
     .toBe(1);
-  await ana.press('Gear');
+  await turnTo(ana, 'Gear');
   await shows(ana, 'Gold', '40');
   await shows(ana, 'Number of A brass key', '1');
-  await ana.press('About');
+  await turnTo(ana, 'About');
   await shows(ana, 'Its notes', 'Owes a <b>favour</b>?');
 });
 
@@ -113,7 +114,7 @@ test('a power is made and mended in a dialog, and its uses are counted', async (
   const dm = await dmOfTwoRooms(evening);
   const dialog = dm.page.getByRole('dialog');
   const powers = group(dm, 'Attacks and powers');
-  await dm.press('Powers');
+  await turnTo(dm, 'Powers');
   await dm.press('Add: Save');
   await dialog.getByLabel('Name').fill('Ember breath');
   await dm.press('Limited uses');
