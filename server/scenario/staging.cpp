@@ -101,6 +101,12 @@ Disguise disguise_of(const DisguiseText& text) {
           text.object.value_or(false), text.dc};
 }
 
+void lean(Session& session, const CreatureText& text) {
+  if (!text.peeking) return;
+  run_for("peeking", session,
+          Act{session.handle_of(text.id), "peek", square_of(*text.peeking, "peeking")});
+}
+
 /// What only an action can bring about comes first, as a condition may forbid the action.
 void dress(Session& session, const CreatureText& text) {
   const Handle creature = session.handle_of(text.id);
@@ -115,7 +121,7 @@ void dress(Session& session, const CreatureText& text) {
   if (text.from_all == true) act("from_all", {creature, "hide-from-all"});
   if (text.allowed == true) act("allowed", {creature, "allow-hiding"});
   if (text.allowed == true && !text.stealth) act("allowed", {creature, "stop-hiding"});
-  if (text.peeking) act("peeking", {creature, "peek", square_of(*text.peeking, "peeking")});
+  if (text.object != true) lean(session, text);
 
   const auto set = [&](std::string_view key, protocol::EditVitals numbers) {
     numbers.creature = creature;
@@ -188,6 +194,9 @@ Session stage(const Setting& setting, Folder& folder) {
         {}, session.handle_of(text.who), session.handle_of(text.target, "target"), text.facts});
   });
   lift_veils(session, setting.creatures);
+  for_each(setting.creatures, "creature", [&](const CreatureText& text) {
+    if (text.object == true) lean(session, text);  // Any edit would stand an object upright.
+  });
   for_each(setting.creatures, "creature", [&](const CreatureText& text) {
     for (const std::string& viewer : text.found_by.value_or(Names{})) {
       let_find(session, setting, viewer, text.id);

@@ -132,6 +132,27 @@ TEST_CASE("a saved creature keeps its numbers, and nothing that lowers them coun
   CHECK(summary_of_playing(scenario.dump()) == all_is_well);
 }
 
+TEST_CASE("the demo's creatures have the numbers of their stat blocks") {
+  const Surroundings none{[] { return std::chrono::system_clock::time_point{}; }, {}};
+  std::map<std::pair<std::string, std::string>, Row> latest;
+  for (const Write& write : Table::found_demo(none).outcome.writes)
+    latest[{write.row.kind, write.row.key}] = write.row;
+  const auto rows = latest | std::views::values;
+  Evening evening{std::vector<Row>{rows.begin(), rows.end()}};
+  Tab& dm = evening.open_tab(founding_seat);
+  const auto done = evening.ask(dm, protocol::SaveScenario{{}, dm.scene.value()});
+
+  json scenario = json::parse(std::get<protocol::ScenarioFile>(done.value().finding.value()).json);
+  for (const json& step : json::parse(R"([
+         {"do": "sheet", "who": "Brenna", "expect": {"hp": 28, "ac": 18}},
+         {"do": "sheet", "who": "Ilvane", "expect": {"hp": 17, "ac": 13}},
+         {"do": "sheet", "who": "Goblin sneak", "expect": {"hp": 7, "ac": 15}},
+         {"do": "sheet", "who": "Goblin boss", "expect": {"hp": 11, "ac": 18}}])")) {
+    scenario["steps"].push_back(step);
+  }
+  CHECK(summary_of_playing(scenario.dump()) == all_is_well);
+}
+
 TEST_CASE("a saved scene holds nothing of another scene") {
   Evening evening{field()};
   const Handle cellar = evening.run(evening.dm(), protocol::AddScene{{}, two_rooms()}).made.value();
