@@ -1,6 +1,7 @@
 #include "server/scenario/staging.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "server/scenario/scene.hpp"
 #include "server/scenario/stat_blocks.hpp"
@@ -149,10 +150,12 @@ void dress(Session& session, const CreatureText& text) {
 }
 
 /// A hider that is found stays found, so each must arrive when all the light is as it will be.
-/// Devil's sight would find it in the darkness before a torch made that dim.
+/// Devil's sight would find it in the darkness before a torch made that dim. The dead come first,
+/// as others may stand on them.
 void lift_veils(Session& session, std::vector<CreatureText> creatures) {
-  std::ranges::stable_sort(creatures, {}, [](const CreatureText& text) {
-    return std::pair{!text.light.has_value(), text.stealth.has_value()};
+  std::ranges::stable_sort(creatures, {}, [&](const CreatureText& text) {
+    const bool lives = !session.token_of(text.id).sheet.value().conditions.contains("dead");
+    return std::tuple{lives, !text.light.has_value(), text.stealth.has_value()};
   });
   for_each(creatures, "creature", [&](const CreatureText& text) {
     if (text.veiled == true) return;
