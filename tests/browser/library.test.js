@@ -139,6 +139,8 @@ test('a ready character is taken by a player, or placed by the DM for the party'
   const ana = await evening.player(dm, 'Ana', 'None yet');
   await ana.press('Library');
   await ana.page.getByRole('button', { name: 'Pip Underbough' }).click();
+  await ana.page.getByRole('definition').getByText('Stealth').waitFor();
+  await ana.button('Cunning Action').waitFor();
   expect(await violations(ana)).toEqual([]);
   await ana.press('Play Pip Underbough');
   await dm.press('Later');

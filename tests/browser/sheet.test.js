@@ -159,3 +159,41 @@ test('a character at 0 hit points has death saves, and a transformed one a secon
   await dm.press('Heal hit points');
   await group(dm, 'Death saves').waitFor({ state: 'detached' });
 });
+
+test('a druid takes a shape and loses it, and asks for a familiar and moves it', async ({
+  evening,
+}) => {
+  const dm = await dmOfTwoRooms(evening);
+  await dm.press('Library');
+  await dm.field('Search the library').fill('druid');
+  await dm.press('Place Wren Tallgrass');
+  await dm.click([2, 2]);
+  const ana = await evening.player(dm, 'Ana', 'Wren Tallgrass');
+  const pick = (name) => ana.page.getByRole('dialog').getByRole('button', { name }).click();
+  await ana.press('Sheet');
+  await ana.press('More');
+  await ana.page.getByRole('button', { name: /^Wild Shape/ }).click();
+  await pick(/^Wolf/);
+  await group(ana, 'Transformed').waitFor();
+  await shows(ana, 'Hit points', '11');
+  await ana.enter('Hit points to take or heal', 15);
+  await ana.press('Take damage');
+  await shows(ana, 'Hit points', '20');
+
+  await turnTo(ana, 'Spells');
+  await ana.press('Add spells');
+  await ana.field('Search the spells').fill('familiar');
+  await ana.press('Add Find Familiar');
+  await ana.page.getByRole('dialog').getByText('waits for the DM').waitFor();
+  await ana.press('Close');
+  await dm.press('Allow');
+  await ana.page.getByTitle('Cast a spell').click();
+  await group(ana, 'Actions')
+    .getByRole('button', { name: /^Find Familiar/ })
+    .click();
+  await pick(/^Owl/);
+  await ana.click([3, 2]);
+  await ana.sees('Owl', [3, 2]);
+  await ana.drag([3, 2], [4, 3]);
+  await dm.sees('Owl', [4, 3]);
+});

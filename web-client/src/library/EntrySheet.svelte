@@ -23,6 +23,9 @@
 
 <Heading who={{ ...block, side }} subtitle={lineage(block.size, block.statistics)} {onedit} />
 <Pages subject={{ statistics: block.statistics, derived: found.derived, editor }}>
-  <Field label="Size" choices={sizes} value={block.size} onedit={(size) => onedit({ size })} />
-  <Section title="Senses and speech"><Senses fields={block} {onedit} /></Section>
+  <Section title="Size, senses and speech">
+    <Senses fields={block} {onedit}>
+      <Field label="Size" choices={sizes} value={block.size} onedit={(size) => onedit({ size })} />
+    </Senses>
+  </Section>
 </Pages>

@@ -55,6 +55,7 @@
     background: var(--accent-wash);
   }
   strong {
+    padding: var(--space-2) 0;
     color: #f7d3a1;
     font-size: var(--text-small);
     font-weight: 600;

@@ -5,7 +5,7 @@
   import Portrait from '../icons/Portrait.svelte';
   import type * as wire from '../protocol/generated';
   import SmallButton from '../sheet/parts/SmallButton.svelte';
-  import { lineage } from '../sheet/summaries';
+  import { introduction } from '../sheet/summaries';
   import { useDesk } from '../table/desk.svelte';
   import Confirm from '../widgets/Confirm.svelte';
   import IconButton from '../widgets/IconButton.svelte';
@@ -75,7 +75,7 @@
         <Portrait icon={block.icon} {side} size={56} />
         <div>
           <h2>{block.name}</h2>
-          <p class="hint">{lineage(block.size, block.statistics)}</p>
+          <p class="hint">{introduction(block).subtitle}</p>
         </div>
       </div>
       <StatBlock {block} derived={entry?.found?.derived} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Cost, Derived, Power, StatBlock } from '../protocol/generated';
   import { spelledOut } from '../protocol/words';
+  import { classFeatures } from '../sheet/grants';
   import Abilities from '../sheet/parts/Abilities.svelte';
   import Fold from '../sheet/parts/Fold.svelte';
   import Prose from '../sheet/parts/Prose.svelte';
@@ -9,8 +10,23 @@
   import SpellText from '../sheet/parts/SpellText.svelte';
   import Tile from '../sheet/parts/Tile.svelte';
   import WithCompendium from '../sheet/parts/WithCompendium.svelte';
-  import { powerSummary, sensesText, speedsText, spellSummary, usesText } from '../sheet/summaries';
-  import { abbreviated, damageDefences, modifierOf, signed } from '../sheet/words';
+  import {
+    introduction,
+    itemSummary,
+    powerSummary,
+    sensesText,
+    speedsText,
+    spellSummary,
+    usesText,
+  } from '../sheet/summaries';
+  import {
+    abbreviated,
+    abilities,
+    damageDefences,
+    modifierOf,
+    signed,
+    skills,
+  } from '../sheet/words';
 
   interface Props {
     block: StatBlock;
@@ -36,18 +52,26 @@
   } = $derived(statistics);
   const { armour_class, max_hit_points, hit_dice } = $derived(worked ?? overrides);
   const formula = $derived.by(() => {
-    if (!hit_dice?.count) return undefined;
+    if (!hit_dice?.count || statistics.character_class) return undefined;
     const bonus = hit_dice.count * modifierOf(statistics, 'constitution');
     return `${hit_dice.count}d${hit_dice.sides}${bonus ? signed(bonus) : ''}`;
   });
 
   function bonuses(field: 'saves' | 'skills', label: (id: string) => string): string {
-    const trained = [...(statistics[field] ?? []), ...Object.keys(overrides[field] ?? {})];
-    return [...new Set(trained)]
+    const trained = [
+      ...(statistics[field] ?? []),
+      ...(statistics.expertise ?? []),
+      ...Object.keys(overrides[field] ?? {}),
+    ];
+    return (field === 'saves' ? abilities : skills.map(([skill]) => skill))
+      .filter((id) => trained.includes(id))
       .map((id) => [id, (worked ?? overrides)[field]?.[id]] as const)
       .map(([id, bonus]) => (bonus === undefined ? label(id) : `${label(id)} ${signed(bonus)}`))
       .join(', ');
   }
+
+  const { notes } = $derived(introduction(block));
+  const weapons = $derived((statistics.inventory ?? []).filter(({ weapon }) => weapon));
 
   const words = (ids: string[] = []) => ids.map(spelledOut).join(', ');
   const facts = $derived([
@@ -55,7 +79,7 @@
     ['Saves', bonuses('saves', abbreviated)],
     ['Skills', bonuses('skills', spelledOut)],
     ...damageDefences.map(([field, label]) => [label, words(defences[field])]),
-    ['Never', words(defences.conditions)],
+    ['Cannot be', words(defences.conditions)],
     ['Senses', sensesText(block.senses)],
     ['Languages', words(block.languages)],
     [
@@ -72,7 +96,7 @@
   }
 </script>
 
-{#if statistics.notes}<Prose name={block.name} text={statistics.notes} />{/if}
+{#if notes}<Prose name={block.name} text={notes} />{/if}
 <div class="stack tight">
   {#if armour_class !== undefined}
     <div class="tiles">
@@ -90,6 +114,26 @@
   {/each}
 </dl>
 
+{#if weapons.length > 0}
+  <Section title="Weapons">
+    {#each weapons as item, index (index)}
+      <Prose lead={item.name} name={item.name} text={itemSummary(item)} />
+    {/each}
+  </Section>
+{/if}
+{#if statistics.character_class}
+  <Section title="Class features">
+    <WithCompendium>
+      {#snippet children({ classes })}
+        <ul>
+          {#each classFeatures(statistics, classes) as { name, text }, index (index)}
+            <Fold {name}><Prose {name} {text} /></Fold>
+          {/each}
+        </ul>
+      {/snippet}
+    </WithCompendium>
+  </Section>
+{/if}
 {#if features.length > 0}
   <Section title="Features">
     {#each features as { name, text }, index (index)}<Prose lead={name} {name} {text} />{/each}

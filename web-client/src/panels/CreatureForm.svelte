@@ -4,12 +4,13 @@
   import type { CreatureEdit } from '../protocol/generated';
   import { bearing } from '../protocol/geometry';
   import { sides, sizes } from '../protocol/words';
+  import FieldTiles from '../sheet/parts/FieldTiles.svelte';
   import Section from '../sheet/parts/Section.svelte';
   import Senses from '../sheet/parts/Senses.svelte';
+  import Tags from '../sheet/parts/Tags.svelte';
   import { useDesk } from '../table/desk.svelte';
   import type { CreatureFields } from '../tools/drafts.svelte';
   import Field from '../widgets/Field.svelte';
-  import IdList from '../widgets/IdList.svelte';
   import SecretsForm from './SecretsForm.svelte';
 
   interface Props {
@@ -40,7 +41,7 @@
 </script>
 
 <Section title="Condition">
-  <IdList
+  <Tags
     legend="Conditions"
     adding="Add a condition"
     ids={fields.conditions}
@@ -52,28 +53,29 @@
 </Section>
 
 <Section title="Senses and speech">
-  <div class="pairs">
+  <Senses {fields} {onedit}>
     <Field label="Perception" {...bound('perception')} />
     <Field label="Stealth" {disabled} {...bound('stealth')} />
-  </div>
-  <Senses {fields} {onedit} />
+  </Senses>
 </Section>
 
 <Section title="On the map">
-  <div class="pairs triples">
+  <FieldTiles>
     <Field label="Side" choices={sides} {...bound('side')} />
     <Field label="Size" choices={sizes} {...bound('size')} />
     <Field label="Elevation, ft" step={5} {disabled} {...bound('elevation')} />
-  </div>
-  {#if !store.isSimple}<Field label="Carried light" choices={lights} {...bound('light')} />{/if}
-  {#if aimsLight && !store.isSimple}
-    <Field
-      label="Facing, degrees from north"
-      step={45}
-      value={fields.facing}
-      onedit={(degrees) => onedit({ facing: bearing(degrees) })}
-    />
-  {/if}
+  </FieldTiles>
+  <FieldTiles>
+    {#if !store.isSimple}<Field label="Carried light" choices={lights} {...bound('light')} />{/if}
+    {#if aimsLight && !store.isSimple}
+      <Field
+        label="Facing, degrees from north"
+        step={45}
+        value={fields.facing}
+        onedit={(degrees) => onedit({ facing: bearing(degrees) })}
+      />
+    {/if}
+  </FieldTiles>
   {#if !store.isDm && !store.onlyWatches}
     <p class="hint">
       Your DM is asked before its side, size, Perception, senses, traits or languages change.
@@ -82,9 +84,3 @@
 </Section>
 
 {#if store.isDm}<Section title="Secrets"><SecretsForm {fields} {onedit} /></Section>{/if}
-
-<style>
-  .triples {
-    grid-template-columns: repeat(3, 1fr);
-  }
-</style>

@@ -1,3 +1,4 @@
+import type { Answer } from '../net/connection';
 import type * as wire from '../protocol/generated';
 import type { Session } from '../store/session.svelte';
 import type { Change } from './changes';
@@ -21,8 +22,14 @@ export class Editor {
   ) {}
 
   /** Resolves to the reason if it is refused, for a dialog to show. */
-  attempt(change: Change): Promise<string | undefined> {
-    return this.#inTurn(() => this.keeper.commandFor(change));
+  async attempt(change: Change): Promise<string | undefined> {
+    return this.#withNoteShown(await this.#inTurn(() => this.keeper.commandFor(change)));
+  }
+
+  /** For a dialog that stays open, and so hides toasts: why the change was not made, if not. */
+  async propose(change: Change): Promise<string | undefined> {
+    const answer = await this.#inTurn(() => this.keeper.commandFor(change));
+    return answer?.type === 'done' ? answer.note : answer?.reason;
   }
 
   edit(change: Change): Promise<void> {
@@ -30,17 +37,22 @@ export class Editor {
   }
 
   async send(asking: Asking): Promise<void> {
-    const refusal = await this.#inTurn(asking);
+    const refusal = this.#withNoteShown(await this.#inTurn(asking));
     if (refusal) this.session.toasts.show(refusal, 'warning');
   }
 
-  #inTurn(asking: Asking): Promise<string | undefined> {
+  /** Returns the reason of a refusal. */
+  #withNoteShown(answer: Answer | undefined): string | undefined {
+    if (answer?.type !== 'done') return answer?.reason;
+    if (answer.note) this.session.toasts.show(answer.note);
+  }
+
+  #inTurn(asking: Asking): Promise<Answer | undefined> {
     const outcome = this.#last.then(async () => {
       const command = await asking();
       const answer = command && (await this.session.connection.command(command));
-      if (answer?.type !== 'done') return answer?.reason;
-      if (answer.note) this.session.toasts.show(answer.note);
-      await this.keeper.refresh();
+      if (answer?.type === 'done') await this.keeper.refresh();
+      return answer;
     });
     this.#last = outcome;
     return outcome;

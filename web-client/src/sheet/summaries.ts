@@ -14,6 +14,15 @@ export function lineage(size: wire.Size, statistics: wire.Statistics): string {
   return character_class ? `Level ${level} ${character_class}` : `${sizes[size]} ${kind}`;
 }
 
+/** A printed block's notes begin with a fuller lineage, which need not be said twice. */
+export function introduction({ size, statistics }: wire.StatBlock) {
+  const subtitle = lineage(size, statistics);
+  const [first = '', ...rest] = statistics.notes?.split('\n') ?? [];
+  return first.toLowerCase().startsWith(subtitle.toLowerCase())
+    ? { subtitle: first, notes: rest.join('\n').trim() }
+    : { subtitle, notes: statistics.notes };
+}
+
 function damageText({ formula, type }: wire.Damage): string {
   return joined([formula, type], ' ');
 }

@@ -4,8 +4,8 @@
   import { spelledOut } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
   import IconButton from '../../widgets/IconButton.svelte';
-  import IdList from '../../widgets/IdList.svelte';
   import SmallButton from '../parts/SmallButton.svelte';
+  import Tags from '../parts/Tags.svelte';
   import { damageTypes } from '../words';
 
   let { impact = $bindable() }: { impact: Impact } = $props();
@@ -32,15 +32,15 @@
     />
   </div>
 {/each}
-<div class="pairs">
-  <IdList
+<div class="row spread">
+  <Tags
     legend="Conditions"
     adding="Condition, until it is removed"
     ids={impact.conditions ?? []}
     terms={store.view.table.conditions}
     onedit={(conditions) => (impact.conditions = conditions)}
   />
-  <div class="more"><SmallButton icon="plus" onclick={addDamage}>More damage</SmallButton></div>
+  <SmallButton icon="plus" onclick={addDamage}>More damage</SmallButton>
 </div>
 {#if impact.influence}
   <div class="row spread">
@@ -56,8 +56,5 @@
 <style>
   .line {
     align-items: end;
-  }
-  .more {
-    padding-top: var(--space-5);
   }
 </style>

@@ -25,7 +25,7 @@
   }
 
   async function add(item: Item) {
-    refusal = await subject.editor.attempt(addItem(item));
+    refusal = await subject.editor.propose(addItem(item));
   }
 </script>
 

@@ -28,7 +28,7 @@
   const levels = $derived([...new Set(found.map(({ level }) => level))].sort());
 
   async function toggle(id: string) {
-    refusal = await subject.editor.attempt(({ spells = [] }) => {
+    refusal = await subject.editor.propose(({ spells = [] }) => {
       const others = spells.filter((each) => each.id !== id);
       return { spells: others.length < spells.length ? others : [...spells, { id }] };
     });

@@ -4,15 +4,16 @@
   import { spelledOut } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
   import Field from '../../widgets/Field.svelte';
-  import IdList from '../../widgets/IdList.svelte';
   import { override, setEntry } from '../changes';
   import type { Subject } from '../editor';
+  import FieldTiles from '../parts/FieldTiles.svelte';
   import DerivedTile from '../parts/DerivedTile.svelte';
   import Numeral from '../parts/Numeral.svelte';
   import Pips from '../parts/Pips.svelte';
   import Section from '../parts/Section.svelte';
   import Tile from '../parts/Tile.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
+  import Tags from '../parts/Tags.svelte';
   import { choicesOf, damageDefences, damageTypes, gaits, kinds } from '../words';
 
   let { subject }: { subject: Subject } = $props();
@@ -34,62 +35,64 @@
   }
 </script>
 
-<div class="pairs">
-  <WithCompendium>
-    {#snippet children({ classes })}
+<div class="stack tight">
+  <FieldTiles>
+    <WithCompendium>
+      {#snippet children({ classes })}
+        <Field
+          label="Class"
+          value={statistics.character_class ?? ''}
+          choices={choicesOf(
+            classes.map(({ id }) => id),
+            'None',
+          )}
+          onedit={(id) => set({ character_class: id || undefined })}
+        />
+      {/snippet}
+    </WithCompendium>
+    <Field label="Level" value={statistics.level ?? 1} onedit={(level) => set({ level })} />
+  </FieldTiles><FieldTiles
+    ><Field
+      label="Type"
+      value={kind}
+      choices={choicesOf([...kinds, kind])}
+      onedit={(kind) => set({ kind })}
+    />
+    {#if store.isDm}
       <Field
-        label="Class"
-        value={statistics.character_class ?? ''}
-        choices={choicesOf(
-          classes.map(({ id }) => id),
-          'None',
-        )}
-        onedit={(id) => set({ character_class: id || undefined })}
+        label="Challenge"
+        placeholder="None"
+        value={statistics.challenge ?? ''}
+        onedit={(challenge) => set({ challenge: challenge.trim() || undefined })}
       />
-    {/snippet}
-  </WithCompendium>
-  <Field label="Level" value={statistics.level ?? 1} onedit={(level) => set({ level })} />
-  <Field
-    label="Type"
-    value={kind}
-    choices={choicesOf([...kinds, kind])}
-    onedit={(kind) => set({ kind })}
-  />
-  {#if store.isDm}
-    <Field
-      label="Challenge"
-      placeholder="None"
-      value={statistics.challenge ?? ''}
-      onedit={(challenge) => set({ challenge: challenge.trim() || undefined })}
-    />
-  {/if}
-</div>
-
-<div class="tiles">
-  <Tile caption="Hit Dice">
-    <Numeral
-      label="Number of Hit Dice"
-      value={dice.count}
-      onedit={(count) => setDice('count', count)}
-    />d<Numeral
-      label="Sides of Hit Dice"
-      value={dice.sides}
-      overridden={statistics.overrides?.hit_dice !== undefined}
-      onedit={(sides) => setDice('sides', sides)}
-    />
-  </Tile>
-  {#if !play}
-    <DerivedTile {subject} field="proficiency" label="Proficiency" bonus />
-  {:else if dice.count > 0}
-    <Tile caption="Hit Dice left">
-      <Pips
-        label="Hit Dice left"
-        full={dice.count - play.vitals.hit_dice_spent}
-        count={dice.count}
-        onstep={(by) => play.setVitals((now) => ({ hit_dice_spent: now.hit_dice_spent - by }))}
+    {/if}
+  </FieldTiles>
+  <div class="tiles">
+    <Tile caption="Hit Dice">
+      <Numeral
+        label="Number of Hit Dice"
+        value={dice.count}
+        onedit={(count) => setDice('count', count)}
+      />d<Numeral
+        label="Sides of Hit Dice"
+        value={dice.sides}
+        overridden={statistics.overrides?.hit_dice !== undefined}
+        onedit={(sides) => setDice('sides', sides)}
       />
     </Tile>
-  {/if}
+    {#if !play}
+      <DerivedTile {subject} field="proficiency" label="Proficiency" bonus />
+    {:else if dice.count > 0}
+      <Tile caption="Hit Dice left">
+        <Pips
+          label="Hit Dice left"
+          full={dice.count - play.vitals.hit_dice_spent}
+          count={dice.count}
+          onstep={(by) => play.setVitals((now) => ({ hit_dice_spent: now.hit_dice_spent - by }))}
+        />
+      </Tile>
+    {/if}
+  </div>
 </div>
 
 <Section title="Notes">
@@ -117,22 +120,20 @@
 </Section>
 
 <Section title="Defences">
-  <div class="pairs">
-    {#each damageDefences as [field, legend, adding] (field)}
-      <IdList
-        {legend}
-        {adding}
-        ids={statistics.defences?.[field] ?? []}
-        terms={damageTerms}
-        onedit={(types) => defend({ [field]: types })}
-      />
-    {/each}
-    <IdList
-      legend="Condition immunities"
-      adding="Be immune to a condition"
-      ids={statistics.defences?.conditions ?? []}
-      terms={store.view.table.conditions}
-      onedit={(conditions) => defend({ conditions })}
+  {#each damageDefences as [field, legend, adding] (field)}
+    <Tags
+      {legend}
+      {adding}
+      ids={statistics.defences?.[field] ?? []}
+      terms={damageTerms}
+      onedit={(types) => defend({ [field]: types })}
     />
-  </div>
+  {/each}
+  <Tags
+    legend="Cannot be"
+    adding="Be immune to a condition"
+    ids={statistics.defences?.conditions ?? []}
+    terms={store.view.table.conditions}
+    onedit={(conditions) => defend({ conditions })}
+  />
 </Section>

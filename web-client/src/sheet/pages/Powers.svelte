@@ -14,17 +14,21 @@
   import SmallButton from '../parts/SmallButton.svelte';
   import Tile from '../parts/Tile.svelte';
   import UsePips from '../parts/UsePips.svelte';
-  import { powerSummary } from '../summaries';
+  import { itemSummary, powerSummary } from '../summaries';
 
   let { subject }: { subject: Subject } = $props();
 
-  const { session } = useDesk();
+  const { session, store } = useDesk();
   const { statistics, editor, play } = $derived(subject);
   const powers = $derived(statistics.powers ?? []);
   const granted = $derived(
     (play?.offers ?? []).filter(({ action, kind }) => {
       return (kind === 'attack' || kind === 'feature') && !powers.some(({ id }) => id === action);
     }),
+  );
+  /** On a map, these are among its offers, with their bonuses. */
+  const weapons = $derived(
+    play ? [] : (statistics.inventory ?? []).filter(({ weapon, equipped }) => weapon && equipped),
   );
   const habits = [
     ['Always', true],
@@ -65,6 +69,10 @@
 
 <Section title="Attacks and powers">
   <ul>
+    {#each weapons as item, index (index)}<Fold
+        name={item.name}
+        summary={itemSummary(item)}
+      />{/each}
     {#each granted as { action, label, hint, uses } (action)}
       <Fold name={label} summary={hint}>
         {#snippet aside()}<UsePips name={label} {uses} {play} />{/snippet}
@@ -103,13 +111,13 @@
   <p class="hint">A weapon that is equipped under Gear needs no attack of its own.</p>
   <div class="tiles">
     <DerivedTile {subject} field="attacks" label="Attacks an action" />
-    <Tile caption="Legendary actions">
-      <Numeral
-        label="Legendary actions"
-        value={statistics.legendary_actions ?? 0}
-        onedit={(count) => editor.edit(() => ({ legendary_actions: count || undefined }))}
-      />
-    </Tile>
+    {#if store.isDm}<Tile caption="Legendary actions">
+        <Numeral
+          label="Legendary actions"
+          value={statistics.legendary_actions ?? 0}
+          onedit={(count) => editor.edit(() => ({ legendary_actions: count || undefined }))}
+        />
+      </Tile>{/if}
   </div>
 </Section>
 

@@ -3,17 +3,18 @@
   import type { Feature } from '../../protocol/generated';
   import { withNamed } from '../changes';
   import type { Subject } from '../editor';
+  import { classFeatures } from '../grants';
   import EditDialog from './EditDialog.svelte';
   import Fold from './Fold.svelte';
   import Prose from './Prose.svelte';
   import Section from './Section.svelte';
   import SmallButton from './SmallButton.svelte';
+  import WithCompendium from './WithCompendium.svelte';
 
   let { subject }: { subject: Subject } = $props();
 
   const { statistics, editor, play } = $derived(subject);
   const own = $derived(statistics.features ?? []);
-  const ofClass = $derived(play?.class_features ?? []);
   let editing = $state<Feature & { place?: [number, string] }>();
 
   function save({ name, text, place }: NonNullable<typeof editing>) {
@@ -37,7 +38,7 @@
       onclick={() => (editing = { name: '', text: '' })}>Add</SmallButton
     >
   {/snippet}
-  {#if own.length + ofClass.length === 0}
+  {#if own.length === 0 && !statistics.character_class}
     <p class="hint">Add anything that the DM rules on. Dice in its text can be clicked.</p>
   {/if}
   <ul>
@@ -56,10 +57,16 @@
         </div>
       </Fold>
     {/each}
-    {#each ofClass as { name, text }, index (index)}
-      <Fold {name}><Prose {name} {text} /></Fold>
-    {/each}
   </ul>
+  <WithCompendium>
+    {#snippet children({ classes })}
+      <ul>
+        {#each play?.class_features ?? classFeatures(statistics, classes) as { name, text }, index (index)}
+          <Fold {name}><Prose {name} {text} /></Fold>
+        {/each}
+      </ul>
+    {/snippet}
+  </WithCompendium>
 </Section>
 
 {#if editing}
@@ -73,3 +80,9 @@
     <label class="field">Text<textarea rows="6" bind:value={feature.text}></textarea></label>
   </EditDialog>
 {/if}
+
+<style>
+  ul:not(:has(:global(li))) {
+    display: none;
+  }
+</style>

@@ -19,6 +19,7 @@
   const most = $derived(subject.derived.max_hit_points);
   const part = $derived(clamp(vitals.hit_points / most, 0, 1));
   const tone = $derived(part > 1 / 2 ? 'good' : part > 1 / 4 ? 'accent' : 'danger');
+  const transformed = $derived(play.offers.some(({ action }) => action === 'revert'));
   let amount = $state('');
 
   /** The DM's goes by the rules, with concentration and death. A player only keeps count. */
@@ -33,14 +34,28 @@
       return session.send({ type: 'affect', creatures: [play.creature], impact });
     }
     const points = Number(typed);
-    return play.setVitals(({ hit_points, temporary_hit_points }) => {
-      if (!harm) return { hit_points: Math.min(hit_points + points, most) };
+    if (!harm) {
+      return play.setVitals(({ hit_points }) => ({
+        hit_points: Math.min(hit_points + points, most),
+      }));
+    }
+    const carriesOver = transformed;
+    const excess = await lose(points);
+    if (carriesOver && excess > 0 && !transformed) await lose(excess);
+  }
+
+  /** Temporary hit points go first. Resolves to what is left over at 0. */
+  async function lose(points: number): Promise<number> {
+    let excess = 0;
+    await play.setVitals(({ hit_points, temporary_hit_points }) => {
       const absorbed = Math.min(points, temporary_hit_points);
+      excess = Math.max(points - absorbed - hit_points, 0);
       return {
-        hit_points: Math.max(hit_points - points + absorbed, 0),
+        hit_points: hit_points - (points - absorbed - excess),
         temporary_hit_points: temporary_hit_points - absorbed,
       };
     });
+    return excess;
   }
 </script>
 
@@ -84,6 +99,17 @@
     <SmallButton icon="minus" label="Take damage" onclick={() => apply(true)}>Damage</SmallButton>
     <SmallButton icon="plus" label="Heal hit points" onclick={() => apply(false)}>Heal</SmallButton>
   </div>
+  {#if transformed}
+    <div class="row" role="group" aria-label="Transformed">
+      <span class="hint grow">These are its form’s. At 0 it reverts, and takes the excess.</span>
+      <SmallButton
+        icon="undo-2"
+        label="Revert to its own form"
+        onclick={() => session.send({ type: 'act', creature: play.creature, action: 'revert' })}
+        >Revert</SmallButton
+      >
+    </div>
+  {/if}
   {#if life === 'dying'}
     <div class="row spread" role="group" aria-label="Death saves">
       <strong>Dying</strong>

@@ -33,7 +33,7 @@
     title={label}
     inputmode={bonus ? undefined : 'numeric'}
     autocomplete="off"
-    style:--digits={Math.max(shown.length, 2)}
+    style:--digits={shown.length}
     value={shown}
     onfocus={({ currentTarget }) => currentTarget.select()}
     {onchange}
@@ -59,6 +59,7 @@
   }
   .numeral input {
     width: calc(var(--digits) * 1ch + 0.8em);
+    min-width: 1.5rem;
     height: auto;
     min-height: 1.5rem;
     padding: 0;
@@ -76,6 +77,9 @@
     border-color: var(--line-strong);
     background: var(--page);
     text-decoration: none;
+  }
+  .numeral input:focus {
+    min-width: 3.5ch;
   }
   button.quiet {
     position: absolute;

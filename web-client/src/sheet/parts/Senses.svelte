@@ -1,20 +1,28 @@
 <!-- @component Senses, and the traits and languages that go with them. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import KeenSenses from '../../panels/KeenSenses.svelte';
   import type { StatBlock } from '../../protocol/generated';
   import { senses as senseNames, spelledOut } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
   import Field from '../../widgets/Field.svelte';
-  import IdList from '../../widgets/IdList.svelte';
   import { withEntry } from '../changes';
+  import FieldTiles from './FieldTiles.svelte';
+  import Tags from './Tags.svelte';
 
   type Fields = Pick<StatBlock, 'senses' | 'traits' | 'languages'>;
-  let { fields, onedit }: { fields: Fields; onedit: (edit: Fields) => unknown } = $props();
+  interface Props {
+    fields: Fields;
+    onedit: (edit: Fields) => unknown;
+    /** Fields to stand before those of the senses. */
+    children?: Snippet;
+  }
+  let { fields, onedit, children }: Props = $props();
 
   const { store } = useDesk();
   const usualRange = 60;
   const { senses = {}, traits = [], languages = [] } = $derived(fields);
-  const lacking = $derived(Object.entries(senseNames).filter(([sense]) => !senses[sense]));
+  const allSenses = Object.entries(senseNames).map(([id, label]) => ({ id, label }));
   const known = $derived.by(() => {
     const spoken = Object.values(store.view.tokens).flatMap(({ sheet }) => sheet?.languages ?? []);
     return [...new Set(['common', ...spoken])].map((id) => ({ id, label: spelledOut(id) }));
@@ -22,9 +30,12 @@
 
   const setSense = (sense: string, feet: number) =>
     onedit({ senses: withEntry(senses, sense, feet || undefined) });
+  const setSenses = (ids: string[]) =>
+    onedit({ senses: Object.fromEntries(ids.map((id) => [id, senses[id] ?? usualRange])) });
 </script>
 
-<div class="pairs">
+<FieldTiles>
+  {@render children?.()}
   {#each Object.entries(senses) as [sense, range] (sense)}
     <Field
       label="{senseNames[sense]}, ft"
@@ -33,31 +44,28 @@
       onedit={(feet) => setSense(sense, feet)}
     />
   {/each}
-  {#if lacking.length > 0}
-    <Field
-      label="Add a sense"
-      value=""
-      choices={{ '': 'Choose…', ...Object.fromEntries(lacking) }}
-      onedit={(sense: string) => setSense(sense, usualRange)}
-    />
-  {/if}
-</div>
-<div class="pairs">
-  <IdList
-    legend="Traits"
-    adding="Add a trait"
-    free
-    ids={traits}
-    terms={store.view.table.traits}
-    onedit={(traits) => onedit({ traits })}
-  />
-  <IdList
-    legend="Languages"
-    adding="Add a language"
-    free
-    ids={languages}
-    terms={known}
-    onedit={(languages) => onedit({ languages })}
-  />
-</div>
+</FieldTiles>
+<Tags
+  legend="Senses"
+  adding="Add a sense"
+  ids={Object.keys(senses)}
+  terms={allSenses}
+  onedit={setSenses}
+/>
+<Tags
+  legend="Traits"
+  adding="Add a trait"
+  free
+  ids={traits}
+  terms={store.view.table.traits}
+  onedit={(traits) => onedit({ traits })}
+/>
+<Tags
+  legend="Languages"
+  adding="Add a language"
+  free
+  ids={languages}
+  terms={known}
+  onedit={(languages) => onedit({ languages })}
+/>
 {#if traits.some((trait) => trait.startsWith('keen-'))}<KeenSenses />{/if}

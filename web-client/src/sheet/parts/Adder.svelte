@@ -1,0 +1,63 @@
+<!-- @component A dashed chip, from which one more of something is picked. -->
+<script lang="ts">
+  import type { Term } from '../../protocol/generated';
+
+  interface Props {
+    label: string;
+    terms: Term[];
+    /** Any word may be typed, and `terms` only suggest. */
+    free?: boolean;
+    /** It is given the id that was picked, or the words that were typed. */
+    add: (choice: string) => unknown;
+  }
+  let { label, terms, free, add }: Props = $props();
+
+  const list = $props.id();
+
+  function onchange({ currentTarget }: { currentTarget: HTMLInputElement | HTMLSelectElement }) {
+    add(currentTarget.value);
+    currentTarget.value = '';
+  }
+</script>
+
+{#if free}
+  <input class="adder" aria-label={label} title={label} placeholder="+ Add" {list} {onchange} />
+  <datalist id={list}>
+    {#each terms as { id, label } (id)}<option value={label}></option>{/each}
+  </datalist>
+{:else if terms.length > 0}
+  <select class="adder" aria-label={label} title={label} {onchange}>
+    <option value="">+ Add</option>
+    {#each terms as { id, label } (id)}<option value={id}>{label}</option>{/each}
+  </select>
+{/if}
+
+<style>
+  .adder:enabled,
+  .adder:disabled {
+    width: 4.25rem;
+    height: 1.75rem;
+    padding: 0 0.625rem;
+    border-style: dashed;
+    border-radius: 1rem;
+    appearance: none;
+    background: var(--surface);
+    color: var(--muted);
+    font-size: var(--text-small);
+    cursor: pointer;
+  }
+  .adder::placeholder {
+    color: var(--muted);
+  }
+  .adder:hover:enabled {
+    border-color: var(--accent);
+  }
+  input.adder:focus {
+    width: 9rem;
+    color: var(--text);
+    cursor: text;
+  }
+  input:not(:focus)::-webkit-calendar-picker-indicator {
+    display: none !important;
+  }
+</style>
