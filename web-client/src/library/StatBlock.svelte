@@ -79,7 +79,7 @@
     ['Saves', bonuses('saves', abbreviated)],
     ['Skills', bonuses('skills', spelledOut)],
     ...damageDefences.map(([field, label]) => [label, words(defences[field])]),
-    ['Cannot be', words(defences.conditions)],
+    ['Condition immunities', words(defences.conditions)],
     ['Senses', sensesText(block.senses)],
     ['Languages', words(block.languages)],
     [

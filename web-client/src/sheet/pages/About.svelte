@@ -130,7 +130,7 @@
     />
   {/each}
   <Tags
-    legend="Cannot be"
+    legend="Condition immunities"
     adding="Be immune to a condition"
     ids={statistics.defences?.conditions ?? []}
     terms={store.view.table.conditions}
