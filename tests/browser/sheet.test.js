@@ -186,11 +186,10 @@ test('a druid takes a shape and loses it, and asks for a familiar and moves it',
   await ana.press('Add Find Familiar');
   await ana.page.getByRole('dialog').getByText('waits for the DM').waitFor();
   await ana.press('Close');
+  await ana.press('Log');
   await dm.press('Allow');
   await ana.page.getByTitle('Cast a spell').click();
-  await group(ana, 'Actions')
-    .getByRole('button', { name: /^Find Familiar/ })
-    .click();
+  await ana.page.getByRole('button', { name: /^Find Familiar/ }).click();
   await pick(/^Owl/);
   await ana.click([3, 2]);
   await ana.sees('Owl', [3, 2]);
