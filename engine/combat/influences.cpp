@@ -9,6 +9,8 @@
 namespace earshot {
 namespace {
 
+constexpr const char* charmed = "charmed";
+
 Ids without_immunities(Ids conditions, const Creature& bearer, const Statistics& statistics) {
   if (bearer.has("petrified")) conditions.erase("poisoned");
   if (!statistics.defences) return conditions;
@@ -74,7 +76,11 @@ void bestow(Play& play, CreatureId bearer, Influenced influenced) {
   Influence& influence = influenced.influence;
   const Ids conditions =
       without_immunities(influence.conditions, before.creature(), before.statistics());
-  if (conditions.empty() && !influence.conditions.empty()) return;
+  // All else that a charm does rests on the charm.
+  if ((conditions.empty() && !influence.conditions.empty()) ||
+      conditions.contains(charmed) != influence.conditions.contains(charmed)) {
+    return;
+  }
   influence.conditions = conditions;
   if (influence.escape_dc == 0 && influenced.save) influence.escape_dc = influenced.save->dc;
   influenced.fresh = is_fresh(play.world(), before.creature(), influenced);

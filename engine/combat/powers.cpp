@@ -41,6 +41,8 @@ void add_feature(std::vector<Means>& all, const Combatant& self, const Power& po
   all.push_back({.power = power.takes_slot ? power : worked_out(power, own_numbers(self)),
                  .kind = is_attack ? OfferKind::attack : OfferKind::feature,
                  .needs_slot = power.takes_slot});
+  std::optional<Save>& save = all.back().power.save;
+  if (save && save->dc == 0) save->dc = self.derived().spell_dc;
 }
 
 void add_spell(std::vector<Means>& all, const Spell& spell, const KnownSpell& known) {
@@ -52,20 +54,45 @@ void add_spell(std::vector<Means>& all, const Spell& spell, const KnownSpell& kn
   }
 }
 
+/// What may still be summoned. The weaker those that have come, the more a spell brings.
+std::optional<Forms> room_to_summon(const Combatant& self, const Spell& spell,
+                                    const Casting& casting) {
+  const auto rating_of = [](const std::optional<std::string>& challenge) {
+    return challenge_rating(challenge.value_or("0"));
+  };
+  std::optional<Power> best;
+  for (const Power& way : spell.powers) {
+    if (!way.summons) continue;
+    Power cast = cast_at(spell, way, casting.level, self.statistics(), self.derived());
+    const auto fits = [&](CreatureId summoned) {
+      return rating_of(statistics_of(self.game().world(), summoned).challenge) <=
+             rating_of(cast.summons->challenge);
+    };
+    if (!best || (!casting.summoned.empty() && cast.targets > best->targets &&
+                  std::ranges::all_of(casting.summoned, fits))) {
+      best = std::move(cast);
+    }
+  }
+  return best && std::cmp_less(casting.summoned.size(), best->targets.value_or(1)) ? best->summons
+                                                                                   : std::nullopt;
+}
+
 /// While a spell lasts its caster has its follow-ups, and may summon more or put down a marker.
-void add_follow_ups(std::vector<Means>& all, const Spell& spell, const Casting& casting) {
+void add_follow_ups(std::vector<Means>& all, const Combatant& self, const Spell& spell,
+                    const Casting& casting) {
   const Power& first = spell.powers.front();
   for (const Power& power : spell.powers) {
     if (power.follows_up) all.push_back({power, OfferKind::spell, &spell, &casting});
   }
-  if (spell.automated && !first.summons) return;
-  Power placing{.id = spell.id + (first.summons ? "/more" : "/marker"),
-                .name = spell.name + (first.summons ? ": one more" : ": marker"),
+  const auto more = first.summons ? room_to_summon(self, spell, casting) : std::nullopt;
+  if (spell.automated && !more) return;
+  Power placing{.id = spell.id + (more ? "/more" : "/marker"),
+                .name = spell.name + (more ? ": one more" : ": marker"),
                 .cost = Cost::free,
                 .follows_up = true,
                 .range = first.range.value_or(usual_marker_range),
-                .summons = first.summons};
-  all.push_back({std::move(placing), OfferKind::spell, &spell, &casting, false, !first.summons});
+                .summons = more};
+  all.push_back({std::move(placing), OfferKind::spell, &spell, &casting, false, !more});
 }
 
 void make_ids_unique(std::vector<Means>& all) {
@@ -104,7 +131,7 @@ std::vector<Means> means_of(const Combatant& self) {
   }
   for (const Casting* casting : castings_of(self.game().world(), self.creature().id)) {
     const Spell* spell = content.spell(casting->spell);
-    if (spell != nullptr && !casting->readied) add_follow_ups(all, *spell, *casting);
+    if (spell != nullptr && !casting->readied) add_follow_ups(all, self, *spell, *casting);
   }
   for (const Item& item : statistics.inventory) {
     if (!item.power || item.count == 0) continue;

@@ -23,6 +23,13 @@ bool is_willing(const World& world, const Use& use, const Creature& target) {
          on_same_side(user->side, target.side);
 }
 
+/// A save that spares its target nothing at first may still end an influence later.
+bool is_saved_against(const Power& power) {
+  const bool is_for_later = power.impact && power.impact->influence &&
+                            power.impact->influence->save_ends && !power.on_failure;
+  return power.save && !is_for_later;
+}
+
 void roll_save(Play& play, const Use& use, Blow& blow, const protocol::Ruling& ruling) {
   const Save& save = use.power.save.value();
   const Combatant target{play.game(), blow.target.value()};
@@ -52,8 +59,8 @@ std::vector<Opening> roll_saves(Play& play, Resolving& resolving) {
       const bool unaffected = is_unaffected(world, use, *target);
       blow.misses = unaffected && !blow.attack;
       blow.saved = unaffected;
-      if (!use.power.save || unaffected || target->object || life_of(*target) == Life::dead ||
-          is_willing(world, use, *target)) {
+      if (!is_saved_against(use.power) || unaffected || target->object ||
+          life_of(*target) == Life::dead || is_willing(world, use, *target)) {
         continue;
       }
       roll_save(play, use, blow, resolving.ruling);

@@ -53,10 +53,19 @@ Point centre_beside(const Space& space, Point aim, Feet side) {
   return {centre.x + (way.x * offset), centre.y + (way.y * offset)};
 }
 
-bool is_in_cube(Point centre, Feet side, Point point) {
-  const int half = units(side) / 2;
-  const auto within = [&](int gap) { return -half < gap && gap <= half; };
-  return within(point.x - centre.x) && within(point.y - centre.y);
+bool is_in_block(Point centre, Feet across, Feet down, Point point) {
+  const auto within = [](int gap, Feet side) {
+    return -units(side) < 2 * gap && 2 * gap <= units(side);
+  };
+  return within(point.x - centre.x, across) && within(point.y - centre.y, down);
+}
+
+/// It runs along the grid, across the user's line of sight.
+bool is_in_wall(Point eye, Point centre, const Template& wall, Point point) {
+  const Feet thickness = wall.width.value_or(square_side);
+  return std::abs(centre.x - eye.x) >= std::abs(centre.y - eye.y)
+             ? is_in_block(centre, thickness, wall.size, point)
+             : is_in_block(centre, wall.size, thickness, point);
 }
 
 bool is_in_figure(const Creature& user, const Power& power, Point centre, Square square) {
@@ -64,8 +73,12 @@ bool is_in_figure(const Creature& user, const Power& power, Point centre, Square
   const Point point = centre_of(square);
   const Space space = user.space();
   const bool is_away = power.range || power.reach;
-  if (area.figure == Figure::cube)
-    return is_in_cube(is_away ? centre : centre_beside(space, centre, area.size), area.size, point);
+  if (area.figure == Figure::cube) {
+    return is_in_block(is_away ? centre : centre_beside(space, centre, area.size), area.size,
+                       area.size, point);
+  }
+  if (area.figure == Figure::line && is_away)
+    return is_in_wall(space.centre(), centre, area, point);
   if (area.figure == Figure::sphere || area.figure == Figure::cylinder) {
     if (is_away) return distance_between(centre, point, 0_ft) <= units(area.size) + margin;
     return distance_between(space, {square, 1, space.elevation}) <= reach_of(area.size);
@@ -85,8 +98,7 @@ bool is_in_figure(const Creature& user, const Power& power, Point centre, Square
 Covered covered_by(const WallIndex& walls, const Creature& user, const Power& power, Point aim) {
   const Template& area = power.area.value();
   const Line line = line_to(user, aim);
-  const bool bursts =
-      (power.range || power.reach) && area.figure != Figure::cone && area.figure != Figure::line;
+  const bool bursts = (power.range || power.reach) && area.figure != Figure::cone;
   Covered covered{line.from, user.stance.elevation};
   if (bursts) {
     covered = {farthest_point(walls, line), 0_ft};

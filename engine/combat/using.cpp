@@ -109,11 +109,23 @@ bool is_stifled(Play& play, const Creature& caster, const Intent& intent) {
   return true;
 }
 
+/// One has one light, one spiritual weapon and one familiar.
+bool is_one_of_a_kind(const Spell& spell) {
+  return spell.level == 0 || std::ranges::any_of(spell.powers, [&](const Power& power) {
+           return power.follows_up || (power.summons && !spell.targets);
+         });
+}
+
 std::optional<CastingId> casting_for(Play& play, const Creature& user, const Intent& intent) {
   const Means& means = intent.means;
   if (means.casting != nullptr) return means.casting->id;
-  if (means.spell != nullptr && (means.spell->lasts || intent.power.summons))
+  if (means.spell != nullptr && (means.spell->lasts || intent.power.summons)) {
+    for (const Casting* earlier : castings_of(play.world(), user.id)) {
+      if (earlier->spell == means.spell->id && is_one_of_a_kind(*means.spell))
+        end_casting(play, earlier->id);
+    }
     return begin_casting(play, user, *means.spell, intent.level);
+  }
   if (!intent.power.zone && !intent.power.summons) return {};
   return begin_casting(play, user, {.id = intent.power.id, .name = intent.power.name}, 0);
 }
