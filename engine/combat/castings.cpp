@@ -115,7 +115,9 @@ void lay_zone(Play& play, CastingId id, const Power& power, const Covered& cover
   if (zone.air) {
     spread.area = world.next_id<AreaId>();
     const auto walls = walls_in_force(Viewpoint::of_dm(play.game()), caster.scene, {});
-    world.put(Area{*spread.area, caster.scene, *zone.air, shape_of(*walls, area, covered)});
+    world.put(
+        Area{*spread.area, caster.scene, *zone.air,
+             zone.follows ? Circle{covered.origin, area.size} : shape_of(*walls, area, covered)});
   }
   if (zone.light) {
     spread.light = world.next_id<LightId>();
@@ -131,6 +133,21 @@ void lay_zone(Play& play, CastingId id, const Power& power, const Covered& cover
   }
   casting.spread = std::move(spread);
   world.put(std::move(casting));
+}
+
+void carry_zones(World& world) {
+  for (const Casting& casting : world.all<Casting>()) {
+    const std::optional<Spread>& spread = casting.spread;
+    if (!spread || !spread->area || !spread->power.zone.value().follows) continue;
+    const auto* caster = world.find<Creature>(casting.caster);
+    const auto* area = world.find<Area>(*spread->area);
+    const auto* circle = area != nullptr ? std::get_if<Circle>(&area->shape) : nullptr;
+    if (caster == nullptr || circle == nullptr) continue;
+    Area carried = *area;
+    carried.scene = caster->scene;
+    carried.shape = Circle{caster->space().centre(), circle->radius};
+    if (carried != *area) world.put(std::move(carried));
+  }
 }
 
 }  // namespace earshot

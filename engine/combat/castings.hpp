@@ -26,4 +26,7 @@ void age_casting(Play& play, const Casting& casting, int rounds);
 /// Lays the power's zone, in place of any that the casting had.
 void lay_zone(Play& play, CastingId id, const Power& power, const Covered& covered);
 
+/// Brings the darkness or fog that casters carry to where they now stand.
+void carry_zones(World& world);
+
 }  // namespace earshot

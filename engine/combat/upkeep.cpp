@@ -16,8 +16,9 @@ constexpr int minutes_per_hour = 60;
 
 bool has_lost_its_caster(const Game& game, const Casting& casting) {
   const auto* caster = game.world().find<Creature>(casting.caster);
+  const auto is = [&](Effect effect) { return game.rules().is(effect, *caster); };
   return caster == nullptr ||
-         (casting.concentration && game.rules().is(Effect::incapacitated, *caster)) ||
+         (casting.concentration && (is(Effect::incapacitated) || is(Effect::no_spells))) ||
          (casting.spread && game.world().find<Scene>(casting.spread->scene) == nullptr);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/play/play.hpp"
 
+#include "engine/combat/castings.hpp"
 #include "engine/dice/formula.hpp"
 #include "engine/play/aftermath.hpp"
 #include "engine/play/deeds.hpp"
@@ -109,6 +110,7 @@ Changes Play::add_to_beat() {
 }
 
 void Play::perceive(const Occasion& occasion) {
+  carry_zones(world());
   const Changes changes = add_to_beat();
   if (!changes.of<Settings>().empty()) game_->rules_ = game_->rules_in_force();
   game_->perception_.catch_up(changes, occasion, beat_.stirred);
