@@ -144,8 +144,14 @@ void carry_zones(World& world) {
     const auto* circle = area != nullptr ? std::get_if<Circle>(&area->shape) : nullptr;
     if (caster == nullptr || circle == nullptr) continue;
     Area carried = *area;
-    carried.scene = caster->scene;
     carried.shape = Circle{caster->space().centre(), circle->radius};
+    if (caster->scene != area->scene) {
+      world.erase<Area>(area->id);
+      Casting moved = casting;
+      moved.spread.value().area = carried.id = world.next_id<AreaId>();
+      moved.spread.value().scene = carried.scene = caster->scene;
+      world.put(std::move(moved));
+    }
     if (carried != *area) world.put(std::move(carried));
   }
 }
