@@ -4,8 +4,8 @@
 
 #include <doctest/doctest.h>
 
-#include "tests/secrecy/frames.hpp"
 #include "tests/support/fighting.hpp"
+#include "tests/support/frames.hpp"
 #include "tests/support/gambler.hpp"
 
 namespace earshot::test {

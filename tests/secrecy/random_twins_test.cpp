@@ -5,8 +5,8 @@
 
 #include <doctest/doctest.h>
 
-#include "tests/secrecy/frames.hpp"
 #include "tests/support/evening.hpp"
+#include "tests/support/frames.hpp"
 #include "tests/support/gambler.hpp"
 
 namespace earshot::test {
