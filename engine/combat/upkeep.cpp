@@ -40,6 +40,11 @@ bool is_broken_hold(const Game& game, const Creature& bearer, const Influenced& 
   return range_between(game.rules(), other->space(), bearer.space()) > reach;
 }
 
+/// A rage, like all that one keeps up without a spell, ends with consciousness.
+bool has_lapsed(const Game& game, const Creature& bearer, const Influenced& one) {
+  return one.source == bearer.id && !one.casting && game.rules().is(Effect::unaware, bearer);
+}
+
 }  // namespace
 
 void keep_up(Play& play) {
@@ -55,8 +60,9 @@ void keep_up(Play& play) {
   }
   for (const Creature& bearer : world.all<Creature>()) {
     if (bearer.influences.empty()) continue;
-    end_influences(play, bearer.id,
-                   [&](const Influenced& one) { return is_broken_hold(play.game(), bearer, one); });
+    end_influences(play, bearer.id, [&](const Influenced& one) {
+      return is_broken_hold(play.game(), bearer, one) || has_lapsed(play.game(), bearer, one);
+    });
   }
 }
 

@@ -202,7 +202,9 @@ Result<> check_target(const Viewpoint& seat, const Combatant& self, const Activi
   if (mark->creature == nullptr || mark->creature->id == self.creature().id)
     return refuse("Choose another creature, one whose place you know.");
   if (is_regardless(act)) return {};
-  return check_mark(seat, self, {.name = std::string{activity.label}, .reach = square_side}, *mark);
+  Power like{.name = std::string{activity.label}, .reach = square_side};
+  if (activity.cost == Cost::attack) like.save.emplace();
+  return check_mark(seat, self, like, *mark);
 }
 
 /// The latest of the creature's castings that the id would end.

@@ -1,4 +1,4 @@
-#include "tests/spells/arena.hpp"
+#include "arena.hpp"
 
 #include <algorithm>
 #include <stdexcept>

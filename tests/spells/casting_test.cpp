@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "arena.hpp"
 #include "rulesets/content/content.hpp"
-#include "tests/spells/arena.hpp"
 
 namespace earshot::test {
 namespace {

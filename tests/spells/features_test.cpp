@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "arena.hpp"
 #include "rulesets/content/content.hpp"
-#include "tests/spells/arena.hpp"
 
 namespace earshot::test {
 namespace {
@@ -78,6 +78,15 @@ TEST_CASE("Rage adds to blows in melee, halves weapons' damage and ends concentr
   CHECK(arena.lost("Hero") == 15);
   arena.load_dice({low, high});
   CHECK(arena.total_of("Hero", {.skill = Skill::athletics}) == high + 3);
+}
+
+TEST_CASE("Rage ends when its barbarian is knocked out") {
+  Arena arena{adventurer("barbarian", 1)};
+  arena.use("rage");
+  arena.hurt("Hero", dummys_hit_points - 1);
+  CHECK(arena.influences("Hero") == Ids{"Rage"});
+  arena.hurt("Hero", 1);
+  CHECK(arena.influences("Hero").empty());
 }
 
 TEST_CASE("Reckless Attack gives advantage both ways, for a round") {

@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "arena.hpp"
 #include "rulesets/content/content.hpp"
-#include "tests/spells/arena.hpp"
 
 namespace earshot::test {
 namespace {

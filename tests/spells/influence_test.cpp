@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "tests/spells/arena.hpp"
+#include "arena.hpp"
 
 namespace earshot::test {
 namespace {
@@ -90,6 +90,15 @@ TEST_CASE("damage wakes a sleeper, and breaks a charm") {
     REQUIRE(arena.influences("Foe").size() == 1);
     arena.hurt("Foe", 1);
     CHECK(arena.influences("Foe").empty());
+  }
+}
+
+TEST_CASE("the charmed cannot lay hands on their charmer") {
+  Arena arena{mage({"charm-person"})};
+  arena.use("charm-person", {"Foe"});
+  for (const char* action : {"unarmed-strike", "grapple", "shove"}) {
+    CHECK(arena.refusal(arena.dm(), arena.deed("Foe", action, {"Hero"})) ==
+          "Foe is charmed by it, and cannot harm it.");
   }
 }
 

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "tests/spells/arena.hpp"
+#include "arena.hpp"
 
 namespace earshot::test {
 namespace {
