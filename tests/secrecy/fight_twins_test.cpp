@@ -134,7 +134,7 @@ TEST_CASE("a gargoyle that poses as a statue is aimed at like one, and has no tu
         [&](Skirmish& evening, Tab& ann) {
           evening.enlist("Thing", {3, 5}, soldier(), thing);
           evening.fight({{"Ann"}, {"Thing"}});
-          const Handle seen = std::ranges::max(ann.view.tokens | std::views::keys);
+          const Handle seen = ann.view.tokens.rbegin()->first;
           evening.ask(ann, Preview{{ann.handle("Ann"), "bow", {}, seen}});
           evening.run(ann, Act{ann.handle("Ann"), "sword", {}, seen});
         },
