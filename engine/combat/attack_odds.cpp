@@ -43,7 +43,7 @@ void weigh_weapon(Odds& odds, const Viewpoint& seat, const Assault& assault) {
     odds.add(Mode::disadvantage, "a heavy weapon");
   if (properties.contains(Property::unwieldy) && assault.distance() <= square_side)
     odds.add(Mode::disadvantage, "too close for the weapon");
-  if (assault.is_melee()) return;
+  if (assault.is_melee() || !assault.power->range) return;
 
   if (assault.distance() > assault.power->range) odds.add(Mode::disadvantage, "long range");
   const auto threatens = [&](const Creature& other) {

@@ -12,7 +12,7 @@ namespace earshot {
 namespace {
 
 int bounded(std::int64_t total) {
-  return static_cast<int>(std::clamp<std::int64_t>(total, 0, limits::hit_points));
+  return static_cast<int>(std::clamp<std::int64_t>(total, -limits::hit_points, limits::hit_points));
 }
 
 /// The dice of a formula once more, without its numbers.
@@ -81,7 +81,7 @@ class Striker {
   std::optional<int> roll_and_tell(const std::optional<std::string>& formula, const char* what) {
     if (!formula) return {};
     protocol::RollResult result = roll(*formula);
-    const int total = bounded(result.total);
+    const int total = std::max(0, bounded(result.total));
     result.comment = what;
     play_->recount(Dealing{user_, nullptr, std::move(result)});
     return total;
@@ -98,7 +98,8 @@ class Striker {
     protocol::RollResult all{.comment = "Damage"};
     for (const Damage& part : parts) {
       protocol::RollResult result = roll(part.formula);
-      if (blow != nullptr && blow->critical && !result.terms.empty())
+      const bool is_penalty = part.formula.starts_with('-');
+      if (blow != nullptr && blow->critical && !result.terms.empty() && !is_penalty)
         add_to(result, dice_alone(roll(part.formula)));
       // Extra damage is of its attack's type, and bludgeoning if that deals none.
       auto type = part.type ? part.type : parts.front().type;

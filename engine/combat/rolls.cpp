@@ -104,7 +104,7 @@ Rolled roll_d20(Play& play, const Creature& roller, const Odds& odds, std::strin
                                  id_from(label));
   rolled.natural = static_cast<int>(rolled.result.total) - odds.bonus;
   for (const std::string& formula : odds.dice)
-    add_to(rolled.result, play.roll(formula, roller.name, "bonus").value());
+    add_to(rolled.result, play.roll(formula, roller.name, id_from(label) + "-bonus").value());
   rolled.total = static_cast<int>(rolled.result.total);
   rolled.result.comment = label;
   return rolled;
@@ -120,11 +120,19 @@ Rolled roll_test(Play& play, const Creature& roller, const protocol::Test& test)
   return roll_test(play, roller, test, odds_of({play.game(), roller.id}, test));
 }
 
+Rolled roll_in_secret(Play& play, const Creature& roller, const protocol::Test& test,
+                      const Odds& odds) {
+  Rolled rolled = roll_d20(play, roller, odds, "Secret " + name_of(test));
+  rolled.result.comment = name_of(test);
+  return rolled;
+}
+
 bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& test,
                    std::optional<int> dc, std::optional<Mode> mode, Audience audience) {
   Odds odds = odds_of({play.game(), roller.id}, test);
   if (mode && mode != Mode::normal) odds.add(*mode, "circumstances");
-  const Rolled rolled = roll_test(play, roller, test, odds);
+  const Rolled rolled = audience == Audience::dm ? roll_in_secret(play, roller, test, odds)
+                                                 : roll_test(play, roller, test, odds);
   const bool success = dc && reaches(rolled, *dc);
   std::string predicate = "rolls " + name_of(test);
   if (dc) predicate += success ? ", and succeeds" : ", and fails";

@@ -30,6 +30,10 @@ Rolled roll_d20(Play& play, const Creature& roller, const Odds& odds, std::strin
 Rolled roll_test(Play& play, const Creature& roller, const protocol::Test& test, const Odds& odds);
 Rolled roll_test(Play& play, const Creature& roller, const protocol::Test& test);
 
+/// It uses up no guidance or help, whose end would tell of it.
+Rolled roll_in_secret(Play& play, const Creature& roller, const protocol::Test& test,
+                      const Odds& odds);
+
 /// Rolls, and tells those who may know whether it reached the DC, if there is one.
 bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& test,
                    std::optional<int> dc, std::optional<Mode> mode = {},

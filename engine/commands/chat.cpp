@@ -154,7 +154,7 @@ Result<Reply> handle(Play& play, const protocol::RollForParty& command) {
     if (!member->is_in_party()) continue;
     const protocol::Test test{.skill = stealth ? Skill::stealth : Skill::perception};
     const Rolled rolled =
-        roll_d20(play, *member, odds_of({play.game(), *member}, test), name_of(test));
+        roll_in_secret(play, *member, test, odds_of({play.game(), *member}, test));
     play.tell(is_dm, protocol::Roll{member->name, rolled.result, RollAudience::blind});
   }
   return Reply{};

@@ -30,7 +30,9 @@ Result<> check_call(const Viewpoint& seat, const protocol::RollTest& command) {
 
 /// A tie leaves things as they are, so the others must beat this roll.
 int dc_set_by(Play& play, const Creature& opponent, const protocol::Test& test, Audience audience) {
-  const Rolled rolled = roll_test(play, opponent, test);
+  const Odds odds = odds_of({play.game(), opponent}, test);
+  const Rolled rolled = audience == Audience::dm ? roll_in_secret(play, opponent, test, odds)
+                                                 : roll_test(play, opponent, test, odds);
   play.recount(Doing{.subject = &opponent,
                      .predicate = "rolls " + name_of(test),
                      .audience = audience,

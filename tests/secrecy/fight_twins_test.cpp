@@ -162,6 +162,21 @@ TEST_CASE("a creature under a false name has that name in the order and the log"
   CHECK(met("Vampire") != sent(nothing, 2));
 }
 
+TEST_CASE("a secret roll uses up no guidance") {
+  const auto rolled = [](std::optional<bool> secret) {
+    return sent([&](Skirmish& evening, Tab&) {
+      Tab& dm = evening.dm();
+      evening.run(dm, Affect{.creatures = {dm.handle("Ann")}, .spell = "guidance"});
+      if (!secret) return;
+      evening.run(dm, RollTest{.creatures = {dm.handle("Ann")},
+                               .test = {.skill = Skill::insight},
+                               .secret = *secret});
+    });
+  };
+  CHECK(rolled(true) == rolled(std::nullopt));
+  CHECK(rolled(false) != rolled(std::nullopt));
+}
+
 TEST_CASE("a hidden creature has no row in the order, and one that is heard has an anonymous one") {
   Skirmish evening{field()};
   Tab& ann = evening.recruit("Ann", {2, 5});

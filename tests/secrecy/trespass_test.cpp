@@ -62,6 +62,9 @@ struct Scattered {
     evening.place("Bob's foe", {17, 5});
     evening.run(bob, Walk{bob.handle("Bob"), {8, 5}, {9, 7}, {{{9, 5}, {9, 6}}}});
     REQUIRE(bob.view.prompts.size() == 1);
+    evening.run(dm, RollInitiative{.entrants = {{.creatures = {hero}}}});
+    evening.run(dm, Affect{.creatures = {hero}, .spell = "bless"});
+    evening.run(bob, SaveBlock{{}, {.name = "Bob's heir"}});
     evening.run(dm, AddScene{{}, {"Bob's attic", {20, 10}}});
     evening.place("Bob's ghost", {1, 8}, {.veiled = true});
     evening.undo();

@@ -33,6 +33,7 @@ TEST_CASE("every spell can be cast in each of its ways, for its slot") {
       if (power.follows_up) continue;
       INFO(power.name);
       Arena arena{mage({spell.id}, 20)};
+      arena.d20 = 20;  // A caster who is caught in its own spell keeps concentrating.
       const protocol::Offer offer = arena.offer(power.id).value();
       CHECK(arena.refusal_to_use(power.id, {}, aimed(arena, offer)) == "");
 
@@ -40,8 +41,7 @@ TEST_CASE("every spell can be cast in each of its ways, for its slot") {
       if (spell.level > 0) spent.back() = 1;
       CHECK(arena.sheet("Hero").vitals.slots_spent == spent);
       const bool concentrates = arena.dm().token("Hero").sheet->concentration == spell.name;
-      const bool caught_itself = arena.conditions("Hero").contains("incapacitated");
-      CHECK(concentrates == (spell.concentration && !caught_itself));
+      CHECK(concentrates == spell.concentration);
     }
   }
 }
@@ -148,9 +148,9 @@ TEST_CASE("spirit guardians go with their caster, and spare its friends") {
 
 TEST_CASE("a web stops whoever walks into it, until it breaks free") {
   Arena arena{mage({"web"})};
-  arena.lift("Foe", {10, 5});
+  arena.lift("Foe", {12, 5});
   arena.use("web", {}, {.point = point(15, 5)});
-  arena.walk(arena.dm(), "Foe", {15, 5});
+  arena.walk(arena.dm(), "Foe", {14, 5});
   CHECK(arena.dm().square_of("Foe").x == 13);
   arena.d20 = 12;
   arena.have("Foe", "escape");

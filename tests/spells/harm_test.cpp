@@ -184,7 +184,11 @@ TEST_CASE("follow-ups strike as the spell was cast, without a slot") {
       Arena arena{caster};
       CHECK_FALSE(arena.offer(follow_up));
       if (row.id == "call-lightning") arena.lift("Foe", {10, 5});
-      arena.use_on_foe(row.id, slot);
+      if (row.id == "wall-of-fire") {
+        arena.use(row.id, {}, {.point = centre_of({7, 5}), .level = slot});
+      } else {
+        arena.use_on_foe(row.id, slot);
+      }
       const int before = arena.lost("Foe");
       const auto slots = arena.sheet("Hero").vitals.slots_spent;
       arena.use_on_foe(follow_up);
@@ -290,9 +294,9 @@ TEST_CASE("hellish rebuke answers whoever harms its caster") {
 
 TEST_CASE("spike growth cuts at every step") {
   Arena arena{mage({"spike-growth"})};
-  arena.lift("Foe", {14, 5});
+  arena.lift("Foe", {17, 5});
   arena.use("spike-growth", {}, toward({20, 5}));
-  arena.walk(arena.dm(), "Foe", {18, 5});
+  arena.walk(arena.dm(), "Foe", {20, 5});
   CHECK(arena.lost("Foe") == 3 * 8);
 }
 
