@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "engine/movement/stride.hpp"
 #include "engine/sheet/derived.hpp"
 
 namespace earshot {
@@ -23,12 +24,21 @@ StatBlock block_of(const World& world, const Creature& creature) {
   return block;
 }
 
-/// It keeps its top-left square, unless that would put some of it off the map.
-void keep_on_map(Creature& creature, MapSize map) {
+/// A creature that grows takes in its top-left square, and spreads where walls leave it room.
+Stance room_for(const Creature& creature, const WallIndex& walls) {
+  const auto [at, elevation] = std::pair{creature.stance.at, creature.stance.elevation};
   const int span = span_of(creature.size);
-  creature.stance = {{std::max(0, std::min(creature.stance.at.x, map.columns - span)),
-                      std::max(0, std::min(creature.stance.at.y, map.rows - span))},
-                     creature.stance.elevation};
+  for (const bool squeezed : {false, true}) {
+    const int last = span - (squeezed ? 2 : 1);
+    for (const Square shift : Squares{{0, 0}, {last, last}}) {
+      const Stance stance{at - shift, elevation, squeezed};
+      const Space space = stance.space(creature.size);
+      if (can_stand(walls, space) && is_in_one_piece(walls, space)) return stance;
+    }
+  }
+  return {{std::max(0, std::min(at.x, walls.size().columns - span)),
+           std::max(0, std::min(at.y, walls.size().rows - span))},
+          elevation};
 }
 
 void keep_mind(StatBlock& form, const Combatant& self) {
@@ -112,7 +122,7 @@ void transform(Play& play, CreatureId id, StatBlock block, bool keeps_mind,
                         TrueForm{block_of(world, creature), creature.stealth, creature.perception,
                                  creature.vitals.hit_points, casting}};
   take_on(creature, block, play.rules());
-  keep_on_map(creature, world.get<Scene>(creature.scene).size);
+  creature.stance = room_for(creature, play.stage(creature.scene).walls);
   world.put(profile);
   world.put(std::move(creature));
 }
@@ -125,7 +135,7 @@ bool revert(Play& play, CreatureId id) {
   Creature creature = world.get<Creature>(id);
   play.recount(Doing{.subject = &creature, .predicate = "changes shape"});
   take_on(creature, own.block, play.rules());
-  keep_on_map(creature, world.get<Scene>(creature.scene).size);
+  creature.stance = room_for(creature, play.stage(creature.scene).walls);
   creature.stealth = own.stealth;
   creature.perception = own.perception;
   creature.vitals.hit_points = own.hit_points;

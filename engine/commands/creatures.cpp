@@ -87,6 +87,7 @@ Result<> edit_creature(Play& play, const Creature& before, const CreatureEdit& e
     if (auto footing = check_footing(play, *after); !footing) return footing;
   }
   play.world().put(*std::move(after));
+  if (edit.hiding) play.perceive({.hider = before.id});
   return {};
 }
 
@@ -98,7 +99,7 @@ Result<Reply> handle(Play& play, const protocol::EditCreature& command) {
     return refuse("Only the DM can change that.");
   const auto after = edited(before, command.edit, play.rules());
   if (!after) return refusal_of(after);
-  if (*after == before) return Reply{};
+  if (*after == before && !command.edit.hiding) return Reply{};
 
   const DeedId deed = play.begin_deed(before.scene, "the change to " + before.name);
   if (command.edit.light) play.report(fmt::format("{}'s light changes.", before.name));

@@ -55,6 +55,8 @@ bool RefereedEvening::attempt(const Command& command, Chance& dice) {
   if (const auto* walk = std::get_if<Walk>(&command)) {
     follow(*walk, std::get<Patch>(dm.messages.front()));
   }
+  if (const auto* edit = std::get_if<EditCreature>(&command); edit != nullptr && edit->edit.hiding)
+    referee_.set_total(name_of(edit->creature));
   if (const auto* overrule = std::get_if<Overrule>(&command)) {
     referee_.overrule({name_of(overrule->viewer), name_of(overrule->target)}, overrule->facts);
   }

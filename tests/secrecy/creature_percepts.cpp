@@ -182,7 +182,9 @@ Percepts creatures_at(const Instant& now, Tracks& tracks) {
 /// Whether a roll, a word or the DM's hand may have changed who keeps track of whom.
 bool may_change_tracks(const Turn& turn) {
   using namespace protocol;
-  const auto changes = [](const CreatureEdit& edit) { return edit.idle || edit.veiled; };
+  const auto changes = [](const CreatureEdit& edit) {
+    return edit.idle || edit.veiled || edit.hiding;
+  };
   if (is_any<EditCreature>(turn)) return changes(std::get<EditCreature>(*turn.command).edit);
   if (is_any<EditCreatures>(turn)) return changes(std::get<EditCreatures>(*turn.command).edit);
   return is_any<Act, Chat, GiveCreature, Undo, Redo>(turn) || has_bump(turn);

@@ -300,7 +300,7 @@ class Brawl {
       return current() != nullptr && current()->initiative == rank.initiative;
     };
     for (int i = 0; i < 6 && is_its_turn(); ++i) {
-      evening_.ask(tab, open_.query(tab));
+      if (token.holder) evening_.ask(tab, open_.query(tab));
       if (tab.has_token(token.name))
         evening_.attempt(tab, open_.move_in_fight(tab, tab.handle(token.name)));
       answer_all(open_);

@@ -151,7 +151,7 @@ TEST_CASE("a silent image of a wall stops sight, and nothing else") {
 TEST_CASE("a silent image of a creature passes for one, and its player moves it") {
   Arena arena{mage({"silent-image"})};
   arena.use("silent-image/creature", {}, {.square = Square{9, 5}, .choice = "ogre"});
-  arena.walk(arena.player(), "Silent Image", {12, 5});
+  arena.walk(arena.player(), "Ogre", {12, 5});
   const protocol::Token& image = arena.dm().token("Silent Image");
   CHECK(image.place->at == Square{12, 5});
   CHECK(image.size == Size::large);

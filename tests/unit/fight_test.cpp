@@ -233,6 +233,16 @@ TEST_CASE("a form has its own hit points, and what is left over carries on to th
   CHECK(evening.hit_points_of("Ann") == 15);
 }
 
+TEST_CASE("a larger form spreads away from a wall, and sees nothing behind it") {
+  Skirmish evening{two_rooms()};
+  Tab& ann = evening.recruit("Ann", {9, 2});
+  evening.enlist("Orc", {15, 2});
+  evening.run(evening.dm(), Transform{.creature = evening.dm().handle("Ann"),
+                                      .block = {.name = "Bear", .size = Size::large}});
+  CHECK(ann.square_of("Ann") == Square{8, 2});
+  CHECK_FALSE(ann.has_token("Orc"));
+}
+
 TEST_CASE("a fog cloud stops at a wall") {
   Skirmish evening{two_rooms()};
   Tab& ann = evening.recruit("Ann", {2, 5}, adept());

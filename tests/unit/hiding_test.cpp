@@ -34,6 +34,17 @@ TEST_CASE("a Search shows two dice whether or not anyone is there") {
   }
 }
 
+TEST_CASE("a total that the DM types in hides a creature as its own roll would") {
+  Evening evening{field(Brightness::dark)};
+  Tab& ann = evening.hero("Ann", {2, 5});
+  evening.place("Goblin", {6, 5});
+  REQUIRE(ann.markers(MarkerKind::located) == Marked{{6, 5}});
+  evening.edit("Goblin", {.hiding = 5});
+  CHECK(ann.markers(MarkerKind::located) == Marked{{6, 5}});
+  evening.edit("Goblin", {.hiding = 15});
+  CHECK(ann.markers(MarkerKind::located).empty());
+}
+
 TEST_CASE("what one character finds is still hidden from the other") {
   Evening evening{field(Brightness::dim)};
   Tab& ann = evening.hero("Ann", {2, 5});

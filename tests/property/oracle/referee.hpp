@@ -24,6 +24,7 @@ class Referee {
   void judge(Encounter now);
 
   void hide(const std::string& hider, bool from_own_side);
+  void set_total(const std::string& hider) { hiding_now_ = hider; }
   void allow_hiding(const std::string& hider);
   /// The faces are those of the two d20s.
   void search(const std::string& searcher, int first, int second);
