@@ -99,6 +99,36 @@ TEST_CASE("Attacks may have been run together, and JSON may have a fence around 
   check_is_lurker(imported("```json\n" + sample("5e-bits.json") + "```\n").at(0));
 }
 
+TEST_CASE("A website's badge or page number under the name is not the name") {
+  for (const std::string tag : {"Legacy", "MM p12", "Swamps, pg. 104"}) {
+    CAPTURE(tag);
+    const std::string text = replaced(sample("2024.txt"), "\nLarge", '\n' + tag + "\nLarge");
+    const auto creatures = imported(text + '\n' + text);
+    REQUIRE(creatures.size() == 2);
+    for (const auto& creature : creatures) check_is_lurker(creature);
+  }
+  CHECK(imported(replaced(sample("2024.txt"), "Bog Lurker", "Legacy")).at(0).block.name ==
+        "Legacy");
+}
+
+TEST_CASE("A block that was typed in haste may have its labels in lower case") {
+  const StatBlock block = imported(
+                              "bog lurker\nlarge monstrosity\nac: 14\nhp 52\nspeed 20ft\n"
+                              "str 17, dex 12, con 15, int 5, wis 13, cha 6\n")
+                              .at(0)
+                              .block;
+  CHECK(block.name == "bog lurker");
+  CHECK(derived_of(block).armour_class == 14);
+  CHECK(derived_of(block).max_hit_points == 52);
+  CHECK(derived_of(block).speeds.at(Gait::walk) == 20_ft);
+  CHECK(block.statistics.abilities.at(Ability::strength) == 17);
+}
+
+TEST_CASE("Feet may follow their number without a space") {
+  check_is_lurker(imported(replaced(sample("2014.md"), " ft.", "ft.")).at(0));
+  check_is_lurker(imported(replaced(sample("2014.md"), "40 ft.", "40feet")).at(0));
+}
+
 TEST_CASE("Abilities may have a row for their saves") {
   const std::string text = sample("2024.txt");
   check_is_lurker(imported(text.substr(0, text.find("MOD")) +
@@ -135,6 +165,13 @@ TEST_CASE("A Foundry character's numbers follow from its class, race and gear") 
   CHECK(attacks[1].attack->bonus == 3);
   CHECK(!warns_of(tamsin, "Second Wind"));
   CHECK(warns_of(tamsin, "Lucky Charm"));
+}
+
+TEST_CASE("A Foundry item of an unknown type is named, not dropped silently") {
+  const std::string json = sample("foundry-character.json");
+  CHECK(!warns_of(imported(json).at(0), "left out"));
+  CHECK(warns_of(imported(replaced(json, "\"equipment\"", "\"armoury.suit\"")).at(0),
+                 "Scale Mail: left out"));
 }
 
 TEST_CASE("An active effect may choose how Foundry works out Armor Class") {

@@ -113,8 +113,8 @@ class Reader {
   void read_speed(const std::string& line) {
     const std::string usual = without_brackets(line);
     for (const Match& speed :
-         R"((?:\b(walk|fly|swim|climb|burrow)[a-z]*:? |^)(\d{1,3})\b(?! ?m\b|\.\d))"_re.find_all(
-             usual)) {
+         R"((?:\b(walk|fly|swim|climb|burrow)[a-z]*:? |^)(\d{1,3})(?:ft|feet)?\b(?! ?m\b|\.\d))"_re
+             .find_all(usual)) {
       statistics_.speeds.try_emplace(named<Gait>(speed[1]).value_or(Gait::walk),
                                      Feet{speed.number(2)});
     }
@@ -179,9 +179,10 @@ class Reader {
     std::string rest = line;
     const bool devilish =
         R"(\(?(?:unimpeded by|penetrates) magical darkness\)?)"_re.take(rest).has_value();
-    while (const auto sense =
-               R"(\b(dark ?vision|blind ?sight|tremor ?sense|true ?sight):? \(?(\d{1,3})\b)"
-               R"((?! ?m\b) ?(?:ft|feet)?)"_re.take(rest)) {
+    while (
+        const auto sense =
+            R"(\b(dark ?vision|blind ?sight|tremor ?sense|true ?sight):? \(?(\d{1,3})(?:ft|feet)?\b)"
+            R"((?! ?m\b) ?(?:ft|feet)?)"_re.take(rest)) {
       block_.senses.try_emplace(named<Sense>(" "_re.replace((*sense)[1], "")).value(),
                                 Feet{sense->number(2)});
     }

@@ -71,6 +71,7 @@ class Reader {
     add_proficiencies(statistics);
     add_spells(statistics);
     warn_of_effects();
+    warn_of_unknown_items();
     creature->warnings.insert(creature->warnings.end(), warnings_.begin(), warnings_.end());
     return creature;
   }
@@ -281,6 +282,20 @@ class Reader {
           stored["override"].whole().value_or(stored["value"].whole().value_or(0)), 0, 9));
     }
     while (!slots->empty() && slots->back() == 0) slots->pop_back();
+  }
+
+  /// Modules add types of their own.
+  void warn_of_unknown_items() {
+    const Pattern& known =
+        "^(?-i:weapon|equipment|consumable|tool|loot|container|backpack|feat|"
+        "spell|class|subclass|race|background)$"_re;
+    for (const JsonNode& item : actor_["items"].items()) {
+      const std::string type = item["type"].text();
+      if (known.is_in(type)) continue;
+      warnings_.push_back(fmt::format("{}: left out, as “{}” is not a known type of item.",
+                                      cut_to(plain(item["name"].text()), limits::name_characters),
+                                      cut_to(plain(type), limits::name_characters)));
+    }
   }
 
   void warn_of_effects() {

@@ -63,11 +63,16 @@ std::string opening(std::span<const TextLine> lines, std::size_t at) {
 }
 
 bool starts_heading(std::span<const TextLine> lines, std::size_t at) {
-  if (!R"(^(?:armou?r class|(?-i:AC)):? ?\d)"_re.is_in(opening(lines, at))) return false;
+  if (!R"(^(?:armou?r class|(?-i:AC|ac)):? ?\d)"_re.is_in(opening(lines, at))) return false;
   for (std::size_t near = at; near < std::min(at + nearby, lines.size()); ++near) {
     if (R"((?:^|(?-i)(?=H))(?i:hit points|HP):? ?\w)"_re.is_in(opening(lines, near))) return true;
   }
   return false;
+}
+
+/// A badge or a page number, which websites put under a name.
+bool is_tag(const TextLine& line) {
+  return R"(^(?:legacy|homebrew|[\w':, ]{2,40} p(?:g|age)?\.? ?\d{1,3})$)"_re.is_in(line.text);
 }
 
 /// Names the block, and gives the line at which its name stands. Those from `floor` are free.
@@ -85,8 +90,11 @@ std::size_t read_title(std::span<const TextLine> lines, std::size_t floor, std::
       block.name = lines[at].text.substr(0, type->start);
       return at;
     }
-    block.name = lines[at - 1].text;
-    return at - 1;
+    const bool tagged =
+        at > floor + 1 && is_tag(lines[at - 1]) && !lines[at - 2].text.ends_with('.');
+    const std::size_t title = at - (tagged ? 2 : 1);
+    block.name = lines[title].text;
+    return title;
   }
   if (heading == floor) return heading;
   block.name = lines[heading - 1].text;
