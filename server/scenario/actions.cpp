@@ -35,6 +35,7 @@ Result<Nothing> carry_out(Session& session, const protocol::Command& command) {
 Result<Moved> perform(Session& session, const Move& step) {
   const Actor& walker = session.actor(step.who);
   std::vector<Square> path;
+  path.reserve(step.path.size());
   for (const Numbers& square : step.path) path.push_back(square_of(square, "path"));
   if (path.empty()) return Moved{};
 

@@ -103,8 +103,9 @@ Result<Tested> perform(Session& session, const Test& step) {
   return carry_out(session, call).map([&](Nothing) {
     // An opponent rolls first.
     const std::vector<protocol::Fact> facts = session.facts();
-    const auto own = std::find_if(facts.rbegin(), facts.rend(),
-                                  [](const protocol::Fact& fact) { return fact.roll.has_value(); });
+    const auto own =
+        std::ranges::find_if(facts.rbegin(), facts.rend(),
+                             [](const protocol::Fact& fact) { return fact.roll.has_value(); });
     if (own == facts.rend()) throw std::logic_error{"The DM's log has no roll."};
     Tested tested{own->roll.value().total};
     if (step.dc || step.against) tested.success = own->text.ends_with(", and succeeds.");

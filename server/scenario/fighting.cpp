@@ -38,10 +38,11 @@ std::string formula_of(int amount) {
 
 Result<Nothing> end_effect(Session& session, const Enchant& step) {
   const auto& given = session.cast().effects;
-  const auto latest = std::find_if(given.rbegin(), given.rend(), [&](const GivenEffect& effect) {
-    return effect.bearer == step.who &&
-           (step.id ? effect.id == step.id : effect.spell == step.spell);
-  });
+  const auto latest =
+      std::ranges::find_if(given.rbegin(), given.rend(), [&](const GivenEffect& effect) {
+        return effect.bearer == step.who &&
+               (step.id ? effect.id == step.id : effect.spell == step.spell);
+      });
   if (latest == given.rend()) throw Mistake{R"(No earlier step gave "{}" that effect.)", step.who};
   return carry_out(session,
                    protocol::EndInfluence{{}, session.handle_of(step.who), latest->number});
