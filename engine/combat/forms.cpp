@@ -24,23 +24,6 @@ StatBlock block_of(const World& world, const Creature& creature) {
   return block;
 }
 
-/// A creature that grows takes in its top-left square, and spreads where walls leave it room.
-Stance room_for(const Creature& creature, const WallIndex& walls) {
-  const auto [at, elevation] = std::pair{creature.stance.at, creature.stance.elevation};
-  const int span = span_of(creature.size);
-  for (const bool squeezed : {false, true}) {
-    const int last = span - (squeezed ? 2 : 1);
-    for (const Square shift : Squares{{0, 0}, {last, last}}) {
-      const Stance stance{at - shift, elevation, squeezed};
-      const Space space = stance.space(creature.size);
-      if (can_stand(walls, space) && is_in_one_piece(walls, space)) return stance;
-    }
-  }
-  return {{std::max(0, std::min(at.x, walls.size().columns - span)),
-           std::max(0, std::min(at.y, walls.size().rows - span))},
-          elevation};
-}
-
 void keep_mind(StatBlock& form, const Combatant& self) {
   const Statistics& own = self.statistics();
   for (const Ability ability : {Ability::intelligence, Ability::wisdom, Ability::charisma}) {
@@ -65,6 +48,22 @@ void keep_mind(StatBlock& form, const Combatant& self) {
 }
 
 }  // namespace
+
+Stance room_for(const Creature& creature, const WallIndex& walls) {
+  const auto [at, elevation] = std::pair{creature.stance.at, creature.stance.elevation};
+  const int span = span_of(creature.size);
+  for (const bool squeezed : {false, true}) {
+    const int last = span - (squeezed ? 2 : 1);
+    for (const Square shift : Squares{{0, 0}, {last, last}}) {
+      const Stance stance{at - shift, elevation, squeezed};
+      const Space space = stance.space(creature.size);
+      if (can_stand(walls, space) && is_in_one_piece(walls, space)) return stance;
+    }
+  }
+  return {{std::max(0, std::min(at.x, walls.size().columns - span)),
+           std::max(0, std::min(at.y, walls.size().rows - span))},
+          elevation};
+}
 
 void take_on(Creature& creature, const StatBlock& block, const Rules& rules) {
   const Derived derived = derive(block.statistics, class_of(rules, block.statistics));

@@ -10,6 +10,9 @@
 
 namespace earshot {
 
+/// A creature that grows takes in its top-left square, and spreads where walls leave it room.
+Stance room_for(const Creature& creature, const WallIndex& walls);
+
 /// Gives the creature the block's looks, senses and full hit points, and not its name.
 void take_on(Creature& creature, const StatBlock& block, const Rules& rules);
 

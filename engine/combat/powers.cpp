@@ -85,13 +85,15 @@ void add_follow_ups(std::vector<Means>& all, const Combatant& self, const Spell&
     if (power.follows_up) all.push_back({power, OfferKind::spell, &spell, &casting});
   }
   const auto more = first.summons ? room_to_summon(self, spell, casting) : std::nullopt;
-  if (spell.automated && !more) return;
-  Power placing{.id = spell.id + (more ? "/more" : "/marker"),
-                .name = spell.name + (more ? ": one more" : ": marker"),
-                .cost = Cost::free,
-                .follows_up = true,
-                .range = first.range.value_or(usual_marker_range),
-                .summons = more};
+  const bool is_floating_weapon = first.attack && first.reach > square_side;
+  if (spell.automated && !more && !is_floating_weapon) return;
+  Power placing{
+      .id = spell.id + (more ? "/more" : "/marker"),
+      .name = spell.name + (more ? ": one more" : ": marker"),
+      .cost = Cost::free,
+      .follows_up = true,
+      .range = is_floating_weapon ? first.reach : first.range.value_or(usual_marker_range),
+      .summons = more};
   all.push_back({std::move(placing), OfferKind::spell, &spell, &casting, false, !more});
 }
 

@@ -92,6 +92,7 @@ std::optional<Question> settle(Play& play, Offering& offering, Choice choice) {
     if (holder_of(opening) != holder) return false;
     offering.shown.push_back(opening);
     card.lines.push_back({opening.creature, opening.text});
+    card.rolls = card.rolls || opening.habit == opportunity_attack;
     return true;
   });
   return card;

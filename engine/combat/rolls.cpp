@@ -77,6 +77,11 @@ std::string name_of(const protocol::Test& test) {
   return capitalised(protocol::name_of(ability_in(test))) + (test.save ? " save" : " check");
 }
 
+std::string rolling_of(const protocol::Test& test) {
+  const char* article = test.ability == Ability::intelligence ? "an " : "a ";
+  return fmt::format("rolls {}{}", test.skill ? "" : article, name_of(test));
+}
+
 Odds odds_of(const Combatant& roller, const protocol::Test& test, Matters further) {
   const Derived& derived = roller.derived();
   const Ability ability = ability_in(test);
@@ -100,8 +105,8 @@ void add_to(protocol::RollResult& result, const protocol::RollResult& more) {
 Rolled roll_d20(Play& play, const Creature& roller, const Odds& odds, std::string_view label) {
   Rolled rolled{.mode = odds.mode(), .fails = odds.fails, .reasons = odds.in_words()};
   if (play.has_faces_for(roller.id)) rolled.reasons.emplace_back("a real die");
-  rolled.result = play.roll_d20s(fmt::format("{}{:+}", dice_for(rolled.mode), odds.bonus), roller,
-                                 id_from(label));
+  const std::string bonus = odds.bonus == 0 ? "" : fmt::format("{:+}", odds.bonus);
+  rolled.result = play.roll_d20s(dice_for(rolled.mode) + bonus, roller, id_from(label));
   rolled.natural = static_cast<int>(rolled.result.total) - odds.bonus;
   for (const std::string& formula : odds.dice)
     add_to(rolled.result, play.roll(formula, roller.name, id_from(label) + "-bonus").value());
@@ -134,7 +139,7 @@ bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& tes
   const Rolled rolled = audience == Audience::dm ? roll_in_secret(play, roller, test, odds)
                                                  : roll_test(play, roller, test, odds);
   const bool success = dc && reaches(rolled, *dc);
-  std::string predicate = "rolls " + name_of(test);
+  std::string predicate = rolling_of(test);
   if (dc) predicate += success ? ", and succeeds" : ", and fails";
   play.recount(Doing{.subject = &roller,
                      .predicate = std::move(predicate),

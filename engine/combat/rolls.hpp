@@ -21,6 +21,9 @@ void weigh(Odds& odds, const Combatant& roller, const Matters& matters);
 /// "Stealth", "Strength check" or "Wisdom save".
 std::string name_of(const protocol::Test& test);
 
+/// "rolls Stealth" or "rolls a Wisdom save".
+std::string rolling_of(const protocol::Test& test);
+
 Odds odds_of(const Combatant& roller, const protocol::Test& test, Matters further = {});
 
 /// `label` becomes the roll's comment.

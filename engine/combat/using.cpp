@@ -86,7 +86,8 @@ void announce(Play& play, const Creature& user, const Intent& intent) {
 void pay(Play& play, const Combatant& user, const Intent& intent, bool with_turn) {
   const CreatureId id = user.creature().id;
   if (intent.is_readied) {
-    if (const auto held = user.creature().readied.value().casting) end_casting(play, *held);
+    if (const auto held = user.creature().readied.value().casting)
+      play.world().erase<Casting>(*held);
   } else {
     use_up(play, user, intent.means, intent.level);
   }
@@ -130,15 +131,20 @@ std::optional<CastingId> casting_for(Play& play, const Creature& user, const Int
   return begin_casting(play, user, {.id = intent.power.id, .name = intent.power.name}, 0);
 }
 
-/// Each attack of a routine that reaches the same mark.
-std::vector<Use> routine_of(const Viewpoint& truth, const Combatant& user, const Intent& intent) {
+/// Each attack of a routine that reaches the same mark. The others are left for later in the turn.
+std::vector<Use> routine_of(Play& play, const Combatant& user, const Intent& intent) {
+  const Viewpoint truth = Viewpoint::of_dm(play.game());
   std::vector<Use> uses;
   const Mark& mark = intent.aiming.marks.front();
   for (const std::string& id : intent.means.power.routine) {
     const auto part = means_called(user, id);
     if (!part || !part->power.attack) continue;
     const Power power = at_level(user, *part, level_for(user, *part));
-    if (!uses.empty() && !check_mark(truth, user, power, {nullptr, mark.space})) continue;
+    if (!uses.empty() && !check_mark(truth, user, power, {nullptr, mark.space})) {
+      if (is_in_its_turn(play.world(), user.creature()))
+        play.edit(user.creature().id, [](Creature& one) { ++one.spent.attacks_left; });
+      continue;
+    }
     uses.push_back({.user = user.creature().id,
                     .power = power,
                     .blows = {blow_at(truth, user.creature(), mark)}});
@@ -215,8 +221,8 @@ std::vector<Use> carry_out(Play& play, CreatureId user, const Intent& intent, bo
 
   Use use{.user = user, .power = power, .casting = casting_for(play, self.creature(), intent)};
   play.perceive();
+  if (!intent.means.power.routine.empty() && power.attack) return routine_of(play, self, intent);
   const Viewpoint truth = Viewpoint::of_dm(play.game());
-  if (!intent.means.power.routine.empty() && power.attack) return routine_of(truth, self, intent);
   if (aiming.square && power.teleports) {
     teleport(play, user, *aiming.square);
   } else if (aiming.square) {

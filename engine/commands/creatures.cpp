@@ -4,6 +4,7 @@
 #include "engine/commands/creature_edit.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/sheet_checks.hpp"
+#include "engine/movement/stride.hpp"
 #include "engine/play/aftermath.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/sheet/derived.hpp"
@@ -83,6 +84,11 @@ Result<Reply> handle(Play& play, const protocol::PlaceCreature& command) {
 Result<> edit_creature(Play& play, const Creature& before, const CreatureEdit& edit) {
   auto after = edited(before, edit, play.rules());
   if (!after) return refusal_of(after);
+  const WallIndex& walls = play.stage(before.scene).walls;
+  if (after->size > before.size && after->space().fits(walls.size()) &&
+      !is_in_one_piece(walls, after->space())) {
+    after->stance = room_for(*after, walls);
+  }
   if (after->space() != before.space() || (before.veiled && !after->veiled)) {
     if (auto footing = check_footing(play, *after); !footing) return footing;
   }

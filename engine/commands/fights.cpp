@@ -6,6 +6,7 @@
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/steps.hpp"
+#include "engine/view/fight_view.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {
@@ -163,6 +164,10 @@ Result<Reply> handle(Play& play, const protocol::LeaveFight& command) {
 Result<Reply> handle(Play& play, const protocol::EndFight& command) {
   return fight_in(play.actor(), command.scene).map([&](const Fight* fight) {
     play.begin_deed(fight->id, "ending the fight");
+    const auto knows_of_it = [&](const Seat& seat) {
+      return !order_of({play.game(), seat.id}, fight->id).ranks.empty();
+    };
+    play.tell(knows_of_it, protocol::Narration{"The fight is over."});
     play.world().erase<Fight>(fight->id);
     for (const Squad& squad : fight->squads) {
       for (const CreatureId member : squad.members) leave(play, member);

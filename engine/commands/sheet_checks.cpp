@@ -1,5 +1,7 @@
 #include "engine/commands/sheet_checks.hpp"
 
+#include <cctype>
+
 #include "engine/combat/combatant.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/dice/formula.hpp"
@@ -29,7 +31,7 @@ class Inspector {
     if constexpr (std::same_as<Value, std::string>) {
       characters_ += value.size();
       if (value.size() > limits::text_characters)
-        note(check_length(value, limits::text_characters, quoted(name)));
+        note(check_length(value, limits::text_characters, in_words(name)));
       if (characters_ > limits::characters_of_sheet)
         note(refuse("A sheet can hold at most {} characters.", limits::characters_of_sheet));
     } else if constexpr (std::same_as<Value, Feet>) {
@@ -45,7 +47,7 @@ class Inspector {
       for (const auto& entry : value) bound(entry.second, name);
     } else if constexpr (protocol::List<Value>) {
       if (value.size() > limits::entries_of_sheet)
-        note(refuse("{} can have at most {} entries.", quoted(name), limits::entries_of_sheet));
+        note(refuse("{} can have at most {} entries.", in_words(name), limits::entries_of_sheet));
       for (const auto& item : value) bound(item, name);
     }
   }
@@ -100,10 +102,14 @@ class Inspector {
   }
 
  private:
-  static std::string quoted(const char* name) { return fmt::format("\"{}\"", name); }
+  static std::string in_words(std::string field) {
+    std::ranges::replace(field, '_', ' ');
+    field.front() = static_cast<char>(std::toupper(field.front()));
+    return field;
+  }
 
   void within(int value, int least, int most, const char* name) {
-    if (value < least || value > most) note(check_within(value, least, most, quoted(name)));
+    if (value < least || value > most) note(check_within(value, least, most, in_words(name)));
   }
 
   void formula(const std::string& text) {

@@ -14,7 +14,7 @@
 namespace earshot {
 namespace {
 
-constexpr int most_death_saves = 2;
+constexpr int deciding_saves = 3;
 constexpr std::size_t slot_levels = 9;
 
 Result<> check_vitals(const protocol::EditVitals& edit, const Derived& derived) {
@@ -33,8 +33,8 @@ Result<> check_vitals(const protocol::EditVitals& edit, const Derived& derived) 
        check_within(edit.temporary_hit_points.value_or(0), 0, limits::hit_points,
                     "Temporary hit points"),
        check_within(edit.exhaustion.value_or(0), 0, fatal_exhaustion, "Exhaustion"),
-       check_within(edit.successes.value_or(0), 0, most_death_saves, "Successes"),
-       check_within(edit.failures.value_or(0), 0, most_death_saves, "Failures"),
+       check_within(edit.successes.value_or(0), 0, deciding_saves, "Successes"),
+       check_within(edit.failures.value_or(0), 0, deciding_saves, "Failures"),
        check_within(edit.hit_dice_spent.value_or(0), 0, derived.hit_dice.count, "Hit Dice spent")});
 }
 
@@ -102,8 +102,9 @@ Result<Reply> handle(Play& play, const protocol::EditStatistics& command) {
                 deed);
     return Reply{.note = "The change waits for the DM's consent."};
   }
-  play.report(
-      fmt::format("{}'s sheet changes: {}.", creature.name, fmt::join(command.fields, ", ")));
+  std::string fields = fmt::to_string(fmt::join(command.fields, ", "));
+  std::ranges::replace(fields, '_', ' ');
+  play.report(fmt::format("{}'s sheet changes: {}.", creature.name, fields));
   edit_statistics(play, creature.id, *after);
   return Reply{};
 }
@@ -126,8 +127,9 @@ Result<Reply> handle(Play& play, const protocol::EditVitals& command) {
   const int most = after.derived().max_hit_points;
   set_hit_points(play, before.id,
                  std::min(command.hit_points.value_or(before.vitals.hit_points), most));
-  if (command.exhaustion == fatal_exhaustion && life_of(before) != Life::dead)
-    kill(play, before.id);
+  const bool dies = command.exhaustion == fatal_exhaustion || command.failures == deciding_saves;
+  if (dies && life_of(before) != Life::dead) kill(play, before.id);
+  if (command.successes == deciding_saves) stabilise(play, before.id);
   return Reply{};
 }
 

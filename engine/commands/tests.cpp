@@ -34,7 +34,7 @@ int dc_set_by(Play& play, const Creature& opponent, const protocol::Test& test, 
   const Rolled rolled = audience == Audience::dm ? roll_in_secret(play, opponent, test, odds)
                                                  : roll_test(play, opponent, test, odds);
   play.recount(Doing{.subject = &opponent,
-                     .predicate = "rolls " + name_of(test),
+                     .predicate = rolling_of(test),
                      .audience = audience,
                      .roll = rolled.result,
                      .reasons = rolled.reasons});

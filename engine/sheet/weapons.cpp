@@ -85,8 +85,11 @@ std::vector<Power> weapon_attacks(const Statistics& statistics, const Derived& d
 }
 
 Power unarmed_strike(const Derived& derived) {
-  const Weapon fist{.damage = Damage{"1", DamageType::bludgeoning}};
-  return attack_with({.name = "Unarmed strike", .weapon = fist}, derived, Grip::one_hand);
+  Power strike =
+      attack_with({.name = "Unarmed strike", .weapon = Weapon{}}, derived, Grip::one_hand);
+  const int damage = std::max(0, 1 + derived.modifiers.at(Ability::strength));
+  strike.impact = Impact{.damage = {{std::to_string(damage), DamageType::bludgeoning}}};
+  return strike;
 }
 
 }  // namespace earshot

@@ -1,5 +1,6 @@
 #include "engine/view/accounts.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -112,7 +113,8 @@ std::optional<Fact> perceived(const Viewpoint& seat, const Dealing& dealing) {
       dealer != nullptr && rolls_openly(seat, *dealer) &&
       (dealing.target == nullptr || seat.commands(*dealer) || is_seen(seat, dealing.target));
   if ((!is_open && !seat.is_dm()) || (dealer == nullptr && dealing.roll.terms.empty())) return {};
-  return Fact{.text = fmt::format("{} rolls.", name_of(seat, dealer, "The DM")),
+  return Fact{.text = fmt::format("{} rolls for {}.", name_of(seat, dealer, "The DM"),
+                                  boost::to_lower_copy(dealing.roll.comment.value())),
               .roll = dealing.roll};
 }
 

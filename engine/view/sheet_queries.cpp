@@ -62,7 +62,7 @@ protocol::Offer offer_of(const Viewpoint& seat, const Combatant& self, const Mea
       .darts = power.darts,
       .forms = power.summons ? power.summons : power.transforms};
   if (means.spell != nullptr) offer.spell = means.spell->id;
-  for (const int level : slots_for(self, means))
+  for (const int level : intent.is_readied ? std::vector<int>{} : slots_for(self, means))
     offer.slots.push_back({level, at_level(self, means, level).targets.value_or(1)});
   offer.uses = uses_left(self, power);
   return offer;
@@ -88,6 +88,9 @@ protocol::Prospect prospect_of(const Viewpoint& seat, const Combatant& self, con
                                   ruling.cover.value_or(cover_of(seat, self.creature(), mark))};
   if (mark.creature != nullptr)
     prospect.target = seat.handle_of(Thing::of(ThingKind::creature, mark.creature->id));
+  const bool is_dodged =
+      power.save && power.save->ability == Ability::dexterity && !power.save->ignores_cover;
+  if (!power.attack && !is_dodged && prospect.cover != Cover::total) prospect.cover = Cover::none;
   if (!power.attack) return prospect;
 
   Odds odds = odds_of(seat, {&self, &power, mark.creature, mark.space});

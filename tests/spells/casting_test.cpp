@@ -122,6 +122,19 @@ TEST_CASE("casting a lasting cantrip or a spiritual weapon again replaces it") {
   CHECK(arena.lost("Foe") - before == 19);
 }
 
+TEST_CASE("a spiritual weapon and a mage hand have markers, which end with their spells") {
+  for (const auto& [id, name] : std::map<std::string, std::string>{
+           {"spiritual-weapon", "Spiritual Weapon"}, {"mage-hand", "Mage Hand"}}) {
+    Arena arena{mage({id})};
+    arena.use_on_foe(id);
+    arena.use(id + "/marker", {}, {.square = Square{7, 6}});
+    arena.walk(arena.player(), name, {9, 6});
+    CHECK(arena.dm().square_of(name) == Square{9, 6});
+    arena.use("end/" + id);
+    CHECK_FALSE(arena.dm().has_token(name));
+  }
+}
+
 TEST_CASE("a moonbeam burns where it has been moved to") {
   Arena arena{mage({"moonbeam"})};
   arena.lift("Foe", {12, 5});

@@ -163,9 +163,9 @@ TEST_CASE_FIXTURE(Surrounded,
                            .ask = true});
   evening.load_dice({12, 13});
   evening.answer(bob, "Roll");
-  CHECK(last_account(ann) == Lines{"Bob rolls Wisdom save, and fails."});
+  CHECK(last_account(ann) == Lines{"Bob rolls a Wisdom save, and fails."});
   evening.answer(ann, "Roll");
-  CHECK(last_account(ann) == Lines{"Ann rolls Wisdom save, and succeeds."});
+  CHECK(last_account(ann) == Lines{"Ann rolls a Wisdom save, and succeeds."});
   for (const std::string& frame : ann.frames()) CHECK(frame.find("DC 13") == std::string::npos);
 }
 
@@ -194,10 +194,10 @@ TEST_CASE_FIXTURE(Surrounded, "a sheet's mistakes are named") {
         "There is no spell called \"wishful\".");
   CHECK(refusal("character_class", {.character_class = "cook"}) ==
         "There is no class called \"cook\".");
-  CHECK(refusal("level", {.level = 21}).starts_with("\"level\""));
+  CHECK(refusal("level", {.level = 21}) == "Level must be from 1 to 20.");
   const Power odd{.name = "Odd", .impact = Impact{.damage = {{"2d"}}}};
   CHECK(refusal("powers", {.powers = {odd}}).starts_with("\"2d\": "));
-  CHECK(refusal("notes", {.notes = std::string(10'001, 'x')}).starts_with("\"notes\""));
+  CHECK(refusal("notes", {.notes = std::string(10'001, 'x')}).starts_with("Notes "));
 }
 
 TEST_CASE(
@@ -233,14 +233,54 @@ TEST_CASE("a form has its own hit points, and what is left over carries on to th
   CHECK(evening.hit_points_of("Ann") == 15);
 }
 
-TEST_CASE("a larger form spreads away from a wall, and sees nothing behind it") {
+TEST_CASE("a creature that grows spreads away from a wall, and sees nothing behind it") {
   Skirmish evening{two_rooms()};
   Tab& ann = evening.recruit("Ann", {9, 2});
   evening.enlist("Orc", {15, 2});
-  evening.run(evening.dm(), Transform{.creature = evening.dm().handle("Ann"),
-                                      .block = {.name = "Bear", .size = Size::large}});
+  SUBCASE("by a new form") {
+    evening.run(evening.dm(), Transform{.creature = evening.dm().handle("Ann"),
+                                        .block = {.name = "Bear", .size = Size::large}});
+  }
+  SUBCASE("by the DM's edit") {
+    evening.edit("Ann", {.size = Size::large});
+  }
   CHECK(ann.square_of("Ann") == Square{8, 2});
   CHECK_FALSE(ann.has_token("Orc"));
+}
+
+TEST_CASE("a Multiattack keeps the attacks that do not reach its target") {
+  Skirmish evening{field()};
+  StatBlock archer = soldier();
+  archer.statistics.powers.push_back(
+      {.id = "multiattack", .name = "Multiattack", .routine = {"bow", "sword"}});
+  evening.recruit("Ann", {2, 5});
+  evening.enlist("Orc", {5, 5}, archer);
+  evening.fight({{"Orc"}, {"Ann"}});
+  evening.use(evening.dm(), "Orc", "multiattack", "Ann");
+  CHECK(evening.dm().token("Orc").sheet->budget->attacks == 1);
+}
+
+TEST_CASE("the end of a fight is told to those who knew of it") {
+  Skirmish evening{two_rooms()};
+  Tab& ann = evening.recruit("Ann", {2, 2});
+  evening.enlist("Orc", {18, 2}, soldier(), {.silent = true});
+  for (const std::string fighter : {"Orc", "Ann"}) {
+    evening.fight({{fighter}});
+    const std::size_t lines = ann.view.log.size();
+    evening.run(evening.dm(), EndFight{{}, *evening.dm().scene});
+    CHECK(evening.dm().last_line() == "The fight is over.");
+    CHECK(ann.view.log.size() - lines == (fighter == "Ann" ? 1 : 0));
+  }
+}
+
+TEST_CASE("a third death save that is ticked on the sheet decides the matter") {
+  Skirmish evening{field()};
+  Tab& ann = evening.recruit("Ann", {2, 2});
+  evening.hurt("Ann", 20);
+  evening.run(ann, EditVitals{.creature = ann.handle("Ann"), .successes = 3});
+  CHECK(sheet_of(evening, ann, "Ann").life == Life::stable);
+  evening.run(ann, EditVitals{.creature = ann.handle("Ann"), .failures = 3});
+  CHECK(sheet_of(evening, ann, "Ann").life == Life::dead);
 }
 
 TEST_CASE("a fog cloud stops at a wall") {
