@@ -17,7 +17,7 @@ test('a pack is numbered as it is seen, veiled at once, and unveiled by one undo
   await dm.place('Goblin', [4, 2]);
   await dm.place('Goblin', [5, 3]);
   await ana.sees('Goblin 2', [5, 3]);
-  await dm.piece('shown as Goblin 2').waitFor();
+  await dm.sees('Goblin 2', [5, 3]);
 
   await dm.drag([3, 1], [5, 4]);
   await dm.choose([4, 2], 'Veil');

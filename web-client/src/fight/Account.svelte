@@ -6,15 +6,16 @@
   import { covers } from '../protocol/geometry';
   import { useDesk } from '../table/desk.svelte';
   import { placedTokens } from '../tools/things';
+  import { digestOf } from './digest';
 
   let { facts, struck }: { facts: Fact[]; struck: boolean } = $props();
 
   const desk = useDesk();
   const { store } = desk;
   const mostUnfolded = 8;
-  const shownFolded = 5;
   let unfolded = $state(false);
   const folded = $derived(facts.length > mostUnfolded && !unfolded);
+  const told = $derived(folded ? digestOf(facts) : facts.map((fact) => ({ fact, times: 1 })));
 
   /** Those whom a spell caught and did nothing to, since that is left to the DM. */
   const caught = $derived(
@@ -30,24 +31,24 @@
 </script>
 
 <ol>
-  {#each folded ? facts.slice(0, shownFolded) : facts as { text, roll, reasons = [] }, index (index)}
-    <li>
-      <p>{text}</p>
+  {#each told as { fact, times }, index (index)}
+    {@const { text, roll, reasons = [], hit_points = 0 } = fact}
+    <li class={{ harm: hit_points < 0, healing: hit_points > 0 }}>
+      <span>{text}</span>
+      {#if times > 1}<b>×{times}</b>{/if}
       {#if roll}
-        <p class="roll">
+        <span class="roll">
           <b title="Total">{roll.total}</b>
           {#each roll.terms as term, index (index)}<Faces {term} small />{/each}
           <span class="hint">{roll.formula}</span>
-        </p>
+        </span>
       {/if}
-      {#if reasons.length > 0}<p class="hint reasons">{reasons.join(' · ')}</p>{/if}
+      {#if reasons.length > 0}<span class="hint">{reasons.join(' · ')}</span>{/if}
     </li>
   {/each}
 </ol>
 <div class="chips">
-  {#if folded}
-    <button onclick={() => (unfolded = true)}>Show {facts.length - shownFolded} more</button>
-  {/if}
+  {#if folded}<button onclick={() => (unfolded = true)}>Show it all</button>{/if}
   {#if store.isDm && caught.length > 0 && !struck}
     <button onclick={affect}><Icon name="heart-pulse" />Apply its effect</button>
   {/if}
@@ -56,25 +57,31 @@
 <style>
   ol {
     display: grid;
-    gap: var(--space-1);
+    gap: 2px;
     font-size: var(--text-small);
   }
+  .harm {
+    color: var(--danger);
+  }
+  .healing {
+    color: var(--good);
+  }
   .roll {
-    display: flex;
+    display: inline-flex;
     flex-wrap: wrap;
-    align-items: center;
+    align-items: baseline;
     gap: 2px;
   }
   b {
-    margin-right: var(--space-1);
+    margin-right: 2px;
     color: var(--accent);
-    font-size: var(--text-body);
   }
   .roll .hint {
-    margin-left: var(--space-1);
+    margin: 0 var(--space-1) 0 2px;
   }
-  .reasons::first-letter {
-    text-transform: uppercase;
+  :global(del) li,
+  :global(del) b {
+    color: inherit;
   }
   button {
     margin-top: var(--space-1);

@@ -7,12 +7,13 @@
   import { coverGrades, listed } from '../protocol/words';
   import { signed } from '../sheet/words';
   import { useDesk } from '../table/desk.svelte';
+  import { nameOf } from '../table/naming';
   import { modes } from './words';
 
   let { forecast, at }: { forecast: Forecast; at: Spot } = $props();
 
   const { camera, store, toolbox } = useDesk();
-  const gap = 16;
+  const gap = 8;
   let width = $state(0);
   let height = $state(0);
 
@@ -22,21 +23,23 @@
     prospects.find(({ target }) => target === toolbox.aiming?.pointedAt) ?? prospects.at(-1),
   );
 
-  function nameOf(target: Handle | undefined): string {
+  function called(target: Handle | undefined): string {
     if (target === undefined) return 'This square';
-    return (store.view.tokens[target] ?? store.view.markers[target])?.name ?? 'Something unseen';
+    const token = store.view.tokens[target];
+    return token ? nameOf(token) : (store.view.markers[target]?.name ?? 'Something unseen');
   }
 
-  /** Clear of what is aimed at, on the side away from the user if there is room. */
+  /** Clear of all that is aimed at, and of the line from its user: above it, or else below. */
   const corner = $derived.by(() => {
-    const columns = [at.x - 0.5, at.x + 0.5, ...squares.flatMap(({ x }) => [x, x + 1])];
-    const left = camera.pixelOf({ ...at, x: Math.min(...columns) }).x - gap - width;
-    const right = camera.pixelOf({ ...at, x: Math.max(...columns) }).x + gap;
-    const fromRight = (toolbox.aiming?.place?.at.x ?? 0) > at.x;
-    const goesLeft = right + width > camera.width || (fromRight && left > barsMargin);
+    const rows = [at.y - 0.8, at.y + 0.8, ...squares.flatMap(({ y }) => [y, y + 1])];
+    const above = camera.pixelOf({ ...at, y: Math.min(...rows) }).y - gap - height;
+    const below = camera.pixelOf({ ...at, y: Math.max(...rows) }).y + gap;
+    const fromAbove = (toolbox.aiming?.place?.at.y ?? Infinity) < at.y - 3;
+    const fitsBelow = below + height < camera.height - barsMargin;
+    const goesBelow = fitsBelow && (fromAbove || above < barsMargin);
     return {
-      x: clamp(goesLeft ? left : right, 0, camera.width - width),
-      y: clamp(camera.pixelOf(at).y - height / 2, 0, camera.height - height),
+      x: clamp(camera.pixelOf(at).x - width / 2, 0, camera.width - width),
+      y: clamp(goesBelow ? below : above, 0, camera.height - height),
     };
   });
 </script>
@@ -56,7 +59,7 @@
         {listed(
           prospects.map(({ target, cover }) => {
             return (
-              nameOf(target) + (cover === 'none' ? '' : ` (${coverGrades[cover].toLowerCase()})`)
+              called(target) + (cover === 'none' ? '' : ` (${coverGrades[cover].toLowerCase()})`)
             );
           }),
         )}
@@ -66,7 +69,7 @@
     {:else if prospect}
       {@const { target, bonus, mode, cover, armour_class, reasons } = prospect}
       <div class="row spread">
-        <strong>{nameOf(target)}</strong>
+        <strong>{called(target)}</strong>
         {#if bonus !== undefined}
           <span class="bonus">
             <b>{signed(bonus)}</b>
@@ -79,12 +82,14 @@
           <Icon name={mode === 'advantage' ? 'chevrons-up' : 'chevrons-down'} />{modes[mode]}
         </p>
       {/if}
-      {#if cover !== 'none'}<p class="row"><Icon name="shield" />{coverGrades[cover]}</p>{/if}
       {#if reasons.length > 0}
         <ul class="hint">
-          {#each reasons as reason, index (index)}<li>{reason}</li>{/each}
+          {#each reasons as reason, index (index)}
+            <li>{reason.replace(`${mode}: `, '')}</li>
+          {/each}
         </ul>
       {/if}
+      {#if cover !== 'none'}<p class="row"><Icon name="shield" />{coverGrades[cover]}</p>{/if}
     {/if}
     {#if barred}<p class="row barred"><Icon name="triangle-alert" />{barred}</p>{/if}
   </div>

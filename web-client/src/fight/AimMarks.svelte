@@ -9,6 +9,7 @@
   import { placeOf } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
   import type { Aiming } from './aiming.svelte';
+  import Reticle from './Reticle.svelte';
 
   let { aiming, forecast }: { aiming: Aiming; forecast?: Forecast } = $props();
 
@@ -32,6 +33,7 @@
     {#if ground}
       <g transform="scale({drawnSquare})" role="img" aria-label="Area of {aiming.offer.label}">
         <path class="ground" d={ground} />
+        <path class="backing" d={border} />
         <path d={border} />
       </g>
     {/if}
@@ -56,7 +58,7 @@
       {@const times = chosen.filter((each) => each === target).length}
       {#if at}
         <g style:transform={standingAt(centreOf(at))}>
-          <circle class="reticle" r={at.span * 50 + 6} pathLength="8" />
+          <Reticle span={at.span} />
           {#if times > 0}
             <text y={-at.span * 50 - 26} font-size="34"
               >{aiming.offer.darts ? `×${times}` : '✓'}</text
@@ -91,20 +93,18 @@
     fill-opacity: 0.25;
   }
   .ground {
+    fill: color-mix(in srgb, currentColor, #c0300c);
+    fill-opacity: 0.38;
     stroke: none;
+  }
+  .backing {
+    stroke: #0009;
+    stroke-width: 5;
   }
   polyline {
     stroke-dasharray: 1 6;
   }
   .centre {
     fill: currentColor;
-  }
-  .reticle {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 9;
-    stroke-dasharray: 1.4 0.6;
-    stroke-dashoffset: -0.3;
-    filter: drop-shadow(0 0 3px black);
   }
 </style>

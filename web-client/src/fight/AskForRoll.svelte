@@ -3,6 +3,7 @@
   import type { Handle, Mode } from '../protocol/generated';
   import CommandForm from '../table/CommandForm.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import { nameOf } from '../table/naming';
   import Switch from '../widgets/Switch.svelte';
   import { isPlayed, onStage, partyOf } from './turns';
   import Who from './Who.svelte';
@@ -72,7 +73,7 @@
       <select aria-label="Against" bind:value={rival}>
         <option value={null}>A DC</option>
         {#each onStage(store.view).filter((each) => !creatures.includes(each)) as other (other)}
-          <option value={other}>{store.view.tokens[other]?.name}</option>
+          <option value={other}>{nameOf(store.view.tokens[other])}</option>
         {/each}
       </select>
     </label>

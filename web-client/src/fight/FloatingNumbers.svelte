@@ -49,7 +49,7 @@
 
 {#each rising as each (each)}
   {@const { at, change } = each}
-  <g style:transform={standingAt(at)} aria-hidden="true">
+  <g class="rising" style:transform={standingAt(at)} aria-hidden="true">
     <text
       class={{ healed: change > 0 }}
       font-size={fontSize}
@@ -61,13 +61,13 @@
 {/each}
 
 <style>
-  g text {
+  g.rising text {
     fill: var(--danger);
     font-weight: 800;
     translate: 0 -40px;
     animation: rise ease-out both;
   }
-  g .healed {
+  g.rising .healed {
     fill: var(--good);
   }
   @keyframes rise {

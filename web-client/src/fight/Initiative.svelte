@@ -5,8 +5,9 @@
   import type { Handle } from '../protocol/generated';
   import CommandForm from '../table/CommandForm.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import { commonName, nameOf } from '../table/naming';
   import Switch from '../widgets/Switch.svelte';
-  import { commonName, fighters, likelyFighters, onStage, packsOf, partyOf } from './turns';
+  import { fighters, likelyFighters, onStage, packsOf, partyOf } from './turns';
 
   /** Without `creatures`, it lists all who are not in the fight yet. */
   let { creatures, onclose }: { creatures?: Handle[]; onclose: () => void } = $props();
@@ -54,7 +55,7 @@
     {#each rows as row (row.creatures[0])}
       {@const token = view.tokens[row.creatures[0] ?? 0]}
       {@const count = row.creatures.length}
-      {@const name = count > 1 ? `${commonName(token?.name ?? '')} ×${count}` : token?.name}
+      {@const name = count > 1 ? `${commonName(token?.name ?? '')} ×${count}` : nameOf(token)}
       <li class="row chips">
         <label class="row grow">
           <input type="checkbox" bind:checked={row.joins} />

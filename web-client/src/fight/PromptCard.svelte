@@ -5,6 +5,8 @@
   import type { Handle, Prompt } from '../protocol/generated';
   import { spelledOut } from '../protocol/words';
   import { useDesk } from '../table/desk.svelte';
+  import { nameOf } from '../table/naming';
+  import { reactionsOf, type Reaction } from './reactions';
   import RealDice from './RealDice.svelte';
   import { isPlayed } from './turns';
 
@@ -19,18 +21,23 @@
     return theirs && token?.holder !== undefined ? store.view.seats[token.holder]?.name : undefined;
   });
   let stepsIn = $state(false);
+  const reactions = $derived(reactionsOf(lines));
+  const only = $derived(reactions.length === 1 ? reactions[0] : undefined);
+  /** One creature's options each have a button that answers at once. */
+  const instant = $derived(only && only.options.length > 1 ? only.options : []);
   /** Each creature's first, to begin with. */
   let picked = $state.raw(
-    untrack(() => [...lines.keys()].filter((line) => rivalsOf(line)[0] === line)),
+    untrack(() => reactions.flatMap(({ options }) => options[0]?.line ?? [])),
   );
 
-  function rivalsOf(line: number): number[] {
-    return [...lines.keys()].filter((other) => lines[other]?.creature === lines[line]?.creature);
+  function toggle({ options }: Reaction, line: number) {
+    const others = picked.filter((other) => !options.some((option) => option.line === other));
+    picked = picked.includes(line) ? others : [...others, line];
   }
 
-  function toggle(line: number) {
-    const others = picked.filter((other) => !rivalsOf(line).includes(other));
-    picked = picked.includes(line) ? others : [...others, line];
+  function take(line: number) {
+    picked = [line];
+    answer(choices[0]);
   }
 
   function answer(choice: string | undefined, always = false) {
@@ -55,33 +62,42 @@
   </div>
 {:else}
   <div class="floating row prompt" role="group" aria-label="Question">
-    {#if lines.length > 1}
+    {#if reactions.length > 1}
       <ul class="stack tight">
-        {#each lines as { creature, text }, line (line)}
-          {@const actor = store.view.tokens[creature]}
-          <li>
-            <label class="row">
-              {#if actor}<Portrait icon={actor.icon} side={actor.side} size={28} />{/if}
-              <span class="grow"><strong>{actor?.name}:</strong> {text}</span>
-              <input
-                type="checkbox"
-                checked={picked.includes(line)}
-                onchange={() => toggle(line)}
-              />
-            </label>
+        {#each reactions as reaction (reaction.creature)}
+          {@const actor = store.view.tokens[reaction.creature]}
+          <li class="row chips">
+            {#if actor}<Portrait icon={actor.icon} side={actor.side} size={28} />{/if}
+            <span class="grow"><strong>{nameOf(actor)}:</strong> {reaction.text}</span>
+            {#each reaction.options as { line, label } (line)}
+              {@const on = picked.includes(line)}
+              {#if label}
+                <button aria-pressed={on} onclick={() => toggle(reaction, line)}>{label}</button>
+              {:else}
+                <input
+                  type="checkbox"
+                  aria-label="{nameOf(actor)} reacts"
+                  checked={on}
+                  onchange={() => toggle(reaction, line)}
+                />
+              {/if}
+            {/each}
           </li>
         {/each}
       </ul>
     {:else}
       {#if token}<Portrait icon={token.icon} side={token.side} />{/if}
       <p class="grow">
-        {#if lines[0]}<strong>{token?.name}:</strong> {lines[0].text}{:else}{question}{/if}
+        {#if only}<strong>{nameOf(token)}:</strong> {only.text}{:else}{question}{/if}
       </p>
     {/if}
     <fieldset class="row ending" disabled={store.onlyWatches}>
       {#if rolls}<RealDice />{/if}
-      {#each choices as choice, index (choice)}
-        <button class={{ primary: index === 0 }} onclick={() => answer(choice)}>
+      {#each instant as { line, label }, index (line)}
+        <button class={{ primary: index === 0 }} onclick={() => take(line)}>{label}</button>
+      {/each}
+      {#each instant.length > 0 ? choices.slice(1) : choices as choice (choice)}
+        <button class={{ primary: choice === choices[0] }} onclick={() => answer(choice)}>
           {spelledOut(choice)}
         </button>
       {/each}
@@ -122,6 +138,12 @@
     max-height: 30dvh;
     padding: 2px;
     overflow-y: auto;
+  }
+  li.chips {
+    gap: var(--space-2);
+  }
+  li span {
+    flex-basis: 10rem;
   }
   fieldset {
     margin-left: auto;

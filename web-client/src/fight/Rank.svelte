@@ -6,8 +6,8 @@
   import { centreOf } from '../protocol/geometry';
   import { placeOf } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import { commonName, nameOf } from '../table/naming';
   import { healthOf } from './health';
-  import { commonName } from './turns';
 
   let { rank }: { rank: Rank } = $props();
 
@@ -18,7 +18,7 @@
   const first = $derived(creatures.find((each) => store.view.tokens[each]) ?? creatures[0] ?? 0);
   const token = $derived(store.view.tokens[first]);
   const name = $derived.by(() => {
-    const own = (token ?? store.view.markers[first])?.name ?? 'Something unseen';
+    const own = token ? nameOf(token) : (store.view.markers[first]?.name ?? 'Something unseen');
     return creatures.length > 1 ? commonName(own) : own;
   });
   const label = $derived(

@@ -24,8 +24,8 @@
       const isBusy = board.sketch || (toolbox.name !== 'select' && toolbox.name !== 'aim');
       if (own.length === 0 || isBusy || store.onlyWatches) return;
       toolbox.take('select');
-      if (!own.some((creature) => board.commanded.includes(creature)))
-        desk.pickOut(own.slice(0, 1));
+      desk.pickOut(store.isDm ? own : own.slice(0, 1));
+      board.selectedByTurn = true;
     });
   });
 

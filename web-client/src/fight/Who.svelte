@@ -4,6 +4,7 @@
   import type { Handle } from '../protocol/generated';
   import { toggled } from '../sheet/changes';
   import { useDesk } from '../table/desk.svelte';
+  import { nameOf } from '../table/naming';
 
   let { among, chosen = $bindable() }: { among: Handle[]; chosen: Handle[] } = $props();
 
@@ -19,7 +20,7 @@
         aria-pressed={chosen.includes(creature)}
         onclick={() => (chosen = toggled(chosen, creature))}
       >
-        <Portrait icon={token.icon} side={token.side} size={22} />{token.name}
+        <Portrait icon={token.icon} side={token.side} size={22} />{nameOf(token)}
       </button>
     {/if}
   {:else}

@@ -16,6 +16,7 @@ const pressing = [
 ];
 const exploring = ['hide', 'allow-hiding', 'search', 'peek', 'point-out'];
 const fighting = ['dash', 'disengage', 'hide'];
+const unarmed = 'unarmed-strike';
 const mostPinned = { attacks: 4, attacksAtPeace: 1, features: 2 };
 
 const icons: Record<string, SymbolName> = {
@@ -57,23 +58,30 @@ export function iconOf({ action, kind }: wire.Offer): SymbolName {
   return icons[action] ?? kinds[kind].icon;
 }
 
-/** Those that have a button on the bar itself. The rest are a click further, in its trays. */
-export function pinned(offers: wire.Offer[], token: wire.Token): wire.Offer[] {
+/**
+ * Those that have a button on the bar itself, with any that it has `lately` taken from a tray. The
+ * rest are a click further, in those trays.
+ */
+export function pinned(offers: wire.Offer[], token: wire.Token, lately: string[]): wire.Offer[] {
   const inFight = token.sheet?.budget !== undefined;
-  const outOfTurn = offers.filter(({ cost, barred }) => {
-    return inFight && !barred && (cost === 'reaction' || cost === 'legendary');
+  const outOfTurn = offers.filter(({ cost, barred, spell }) => {
+    return inFight && !barred && (cost === 'legendary' || (cost === 'reaction' && !spell));
   });
   const attacks = offers.filter(({ kind, aim, slots, cost }) => {
     return cost !== 'legendary' && (kind === 'attack' || (aim === 'foe' && !slots?.length));
   });
+  const armed = attacks.filter(({ action }) => action !== unarmed);
   const features = offers.filter(({ kind, cost }) => kind === 'feature' && cost !== 'legendary');
   const done = [token.sheet?.hiding !== undefined && 'hide', token.peeking && 'peek'];
-  const named = [...(inFight ? fighting : exploring), ...pressing]
+  const named = [...(inFight ? [...fighting, ...lately] : exploring), ...pressing]
     .filter((id) => !done.includes(id))
     .flatMap((id) => offers.find(({ action }) => action === id) ?? []);
   return [
     ...new Set([
-      ...withSpellsFirst(attacks).slice(0, mostPinned[inFight ? 'attacks' : 'attacksAtPeace']),
+      ...withSpellsFirst(armed.length > 0 ? armed : attacks).slice(
+        0,
+        mostPinned[inFight ? 'attacks' : 'attacksAtPeace'],
+      ),
       ...features.slice(0, inFight ? mostPinned.features : 0),
       ...outOfTurn,
       ...named,
@@ -109,7 +117,7 @@ export function byLevel(offers: wire.Offer[], spells: wire.Spell[]): Shelf[] {
 export function powerOf(
   { action, spell }: wire.Offer,
   { powers = [], inventory = [] }: wire.Statistics,
-  { spells, classes }: wire.Compendium,
+  { spells = [], classes = [] }: Partial<wire.Compendium> = {},
 ): wire.Power | undefined {
   return [
     ...(spells.find(({ id }) => id === spell)?.powers ?? []),

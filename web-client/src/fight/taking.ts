@@ -2,7 +2,7 @@ import { compendium } from '../net/api';
 import type { Handle, Offer } from '../protocol/generated';
 import type { Desk } from '../table/desk.svelte';
 import type { Plan } from './aiming.svelte';
-import { pinned, powerOf } from './offers';
+import { powerOf } from './offers';
 
 /** Takes an offer for some creatures, asking first for whatever it still needs. */
 export async function takeOffer(desk: Desk, creatures: Handle[], offer: Offer, plan: Plan = {}) {
@@ -25,9 +25,7 @@ export async function takeOffer(desk: Desk, creatures: Handle[], offer: Offer, p
 
 /** Presses one of the bar's buttons, counted from 0. */
 export function takePinned(desk: Desk, index: number): void {
-  const { commanded, view } = desk.board;
-  const [first] = commanded;
-  const token = first === undefined ? undefined : view.tokens[first];
-  const offer = first !== undefined && token && pinned(desk.board.offersTo(first), token)[index];
+  const { commanded } = desk.board;
+  const offer = commanded[0] !== undefined && desk.board.barOf(commanded[0])[index];
   if (offer && !desk.store.onlyWatches) void takeOffer(desk, commanded, offer);
 }

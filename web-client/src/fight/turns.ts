@@ -2,6 +2,7 @@ import { numbered } from '../protocol/collections';
 import type { Handle, Token, View } from '../protocol/generated';
 import { distance } from '../protocol/geometry';
 import type { Session } from '../store/session.svelte';
+import { commonName } from '../table/naming';
 
 /** An idle creature further than this from the party, in squares, is in some other room. */
 const farOff = 12;
@@ -20,9 +21,6 @@ export function isPlayed({ seats, tokens }: View, creature: Handle): boolean {
   const holder = tokens[creature]?.holder;
   return holder !== undefined && seats[holder]?.role === 'player' && seats[holder].online;
 }
-
-/** A name without the number of its copy. */
-export const commonName = (name: string): string => name.replace(/\s+\d+$/, '');
 
 /** The living creatures of this scene that the seat commands. */
 export function onStage(view: View): Handle[] {

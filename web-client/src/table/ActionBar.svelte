@@ -1,6 +1,5 @@
 <script lang="ts">
   import OfferButton from '../fight/OfferButton.svelte';
-  import { pinned } from '../fight/offers';
   import OfferTray from '../fight/OfferTray.svelte';
   import RealDice from '../fight/RealDice.svelte';
   import Standing from '../fight/Standing.svelte';
@@ -11,6 +10,7 @@
   import type { CreatureEdit, Handle } from '../protocol/generated';
   import IconButton from '../widgets/IconButton.svelte';
   import { useDesk, type Tray } from './desk.svelte';
+  import { nameOf } from './naming';
   import { toggleVeil } from './secrets';
   import SecretsTray from './SecretsTray.svelte';
 
@@ -22,7 +22,7 @@
   const token = $derived(first === undefined ? undefined : store.view.tokens[first]);
   const full = $derived(session.sheets.of(first));
   const offers = $derived(first === undefined ? [] : board.offersTo(first));
-  const onBar = $derived(token ? pinned(offers, token) : []);
+  const onBar = $derived(first === undefined ? [] : board.barOf(first));
   const spells = $derived(offers.filter(({ kind }) => kind === 'spell'));
   const others = $derived(offers.filter((each) => !spells.includes(each) && !onBar.includes(each)));
   const next = $derived(
@@ -81,7 +81,7 @@
       <button class="quiet who" title="Show the sheet" onclick={() => (desk.panel = 'sheet')}>
         <Portrait icon={token.icon} side={token.side} object={token.object} size={28} />
         <span class="clipped">
-          <strong>{token.name}</strong>
+          <strong>{nameOf(token)}</strong>
           {#if board.commanded.length > 1}
             <span class="hint">and {board.commanded.length - 1} more</span>
           {:else if hiding !== undefined}
@@ -216,7 +216,20 @@
       width: 100cqw;
     }
     .head {
-      gap: var(--space-2);
+      flex-wrap: wrap;
+      gap: 0 var(--space-2);
+    }
+    .who {
+      flex: 1 1 0;
+      justify-content: start;
+    }
+    .switches {
+      margin-left: 0;
+    }
+    .head:has(:global(input)) > :global(.standing) {
+      order: 1;
+      width: 100%;
+      margin: var(--space-1) 0;
     }
     .offers {
       flex-wrap: nowrap;

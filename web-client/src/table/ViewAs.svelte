@@ -3,6 +3,7 @@
   import { placedTokens } from '../tools/things';
   import Dialog from '../widgets/Dialog.svelte';
   import { useDesk } from './desk.svelte';
+  import { nameOf } from './naming';
   import SeatChoices from './SeatChoices.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -21,7 +22,7 @@
     <div class="chips">
       {#each creatures as { handle, token } (handle)}
         <button onclick={() => session.viewAs({ creature: handle })}>
-          <Portrait icon={token.icon} side={token.side} size={22} />{token.name}
+          <Portrait icon={token.icon} side={token.side} size={22} />{nameOf(token)}
         </button>
       {/each}
     </div>

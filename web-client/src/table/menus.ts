@@ -5,6 +5,7 @@ import type { Command, DoorState, Handle } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
 import type { Thing } from '../tools/things';
 import type { Desk } from './desk.svelte';
+import { nameOf } from './naming';
 import { secretsOf } from './secrets';
 
 export interface MenuItem {
@@ -64,7 +65,9 @@ function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
     label: 'Overrule what it perceives…',
     run: () => (desk.dialog = { name: 'overrule', viewer, target }),
   };
-  return [{ heading: `As ${token.name}`, items: desk.store.isDm ? [...aimed, overrule] : aimed }];
+  return [
+    { heading: `As ${nameOf(token)}`, items: desk.store.isDm ? [...aimed, overrule] : aimed },
+  ];
 }
 
 /** For a creature among those selected, it is about them all. */

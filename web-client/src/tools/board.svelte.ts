@@ -1,3 +1,5 @@
+import type { Charge } from '../fight/charge';
+import { pinned } from '../fight/offers';
 import type * as wire from '../protocol/generated';
 import { clamp, distance, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
@@ -20,16 +22,27 @@ export type Sketch =
   | { kind: 'light' | 'beam'; light: LightFields; at: Spot }
   | { kind: 'area'; shape: Shape }
   | { kind: 'brush'; points: Spot[]; radius: wire.Feet; reveal: boolean }
-  | { kind: 'moves'; moves: Move[]; lifting: boolean; route?: wire.Route; refusal?: string };
+  | {
+      kind: 'moves';
+      moves: Move[];
+      lifting: boolean;
+      route?: wire.Route;
+      refusal?: string;
+      charge?: Charge;
+    };
 
 export type Shading = 'hiding-places' | 'noise';
 
 /** Actions that change nothing in a simple scene. */
 const stealthy = ['hide', 'hide-from-all', 'allow-hiding', 'peek', 'fall-silent'];
 
+const mostLately = 2;
+
 /** What the tools share: the session, and this tab's selection. */
 export class Board {
   selectedTokens = $state.raw<wire.Handle[]>([]);
+  /** Their turn selected them, and not the user, so a drag takes only the one that it grabs. */
+  selectedByTurn = false;
   selectedLight = $state<wire.Handle>();
   selectedArea = $state<wire.Handle>();
   hovered = $state.raw<Thing>();
@@ -42,6 +55,9 @@ export class Board {
   shading = $state<Shading>();
   /** What was typed of real d20s, for the next roll. */
   realDice = $state<(number | null)[]>([null, null]);
+
+  /** The actions that each creature last took from a tray, which then stay on its bar. */
+  #lately = $state.raw<Record<wire.Handle, string[]>>({});
 
   constructor(readonly session: Session) {}
 
@@ -74,18 +90,31 @@ export class Board {
     );
   }
 
+  /** The offers that have a button on its bar. */
+  barOf(creature: wire.Handle): wire.Offer[] {
+    const token = this.view.tokens[creature];
+    return token ? pinned(this.offersTo(creature), token, this.#lately[creature] ?? []) : [];
+  }
+
   takeFaces(): number[] | undefined {
     const faces = this.realDice.filter((face) => face !== null);
     this.realDice = [null, null];
     return faces.length > 0 ? faces : undefined;
   }
 
-  act(act: wire.Act): Promise<wire.Done | undefined> {
-    return this.session.send({ ...act, faces: this.takeFaces() });
+  async act(act: wire.Act): Promise<wire.Done | undefined> {
+    const { creature, action } = act;
+    const done = await this.session.send({ ...act, faces: this.takeFaces() });
+    if (done && !this.barOf(creature).some((offer) => offer.action === action)) {
+      const lately = [...(this.#lately[creature] ?? []), action].slice(-mostLately);
+      this.#lately = { ...this.#lately, [creature]: lately };
+    }
+    return done;
   }
 
   select(tokens: wire.Handle[]): void {
     this.selectedTokens = tokens;
+    this.selectedByTurn = false;
     this.selectedLight = this.selectedArea = undefined;
   }
 

@@ -105,7 +105,9 @@ export class SelectTool implements Tool {
     if (thing?.kind !== 'token' || !board.view.tokens[thing.handle]?.sheet) {
       return boxDrag(board, start.at);
     }
-    if (!board.selectedTokens.includes(thing.handle)) board.select([thing.handle]);
+    if (board.selectedByTurn || !board.selectedTokens.includes(thing.handle)) {
+      board.select([thing.handle]);
+    }
     return new TokenDrag(board, thing.handle, squareAt(start.at));
   }
 

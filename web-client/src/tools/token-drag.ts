@@ -1,3 +1,4 @@
+import { approach, chargeAt, makeCharge, noApproach, type Charge } from '../fight/charge';
 import type { Handle, Route, Square } from '../protocol/generated';
 import { minus, same, squareAt } from '../protocol/geometry';
 import type { Board, Move } from './board.svelte';
@@ -8,6 +9,7 @@ import type { Drag, Pointer } from './tool';
 export class TokenDrag implements Drag {
   #by: Square = { x: 0, y: 0 };
   #lifting = false;
+  #charge?: Charge;
   #preview: { route?: Route; refusal?: string } = {};
   #asking = false;
   #ended = false;
@@ -30,6 +32,10 @@ export class TokenDrag implements Drag {
     const { session } = this.board;
     const { scene } = session.store;
     if (scene === undefined) return;
+    if (this.#charge) {
+      const careful = this.#walksCarefully(this.grabbed) || undefined;
+      return void makeCharge(this.board, this.grabbed, this.#charge, careful);
+    }
     for (const { creature, from, to } of this.#moves()) {
       const careful = this.#walksCarefully(creature) || undefined;
       void session.send(
@@ -57,6 +63,8 @@ export class TokenDrag implements Drag {
     const changed = !same(by, this.#by) || lifting !== this.#lifting;
     this.#by = by;
     this.#lifting = lifting;
+    const alone = !lifting && this.board.commanded.length === 1;
+    this.#charge = alone ? chargeAt(this.board, this.grabbed, at) : undefined;
     return changed;
   }
 
@@ -70,7 +78,9 @@ export class TokenDrag implements Drag {
       return Number(b.creature === this.grabbed) - Number(a.creature === this.grabbed);
     });
     const preview = this.#lifting ? {} : this.#preview;
-    this.board.sketch = { kind: 'moves', moves, lifting: this.#lifting, ...preview };
+    const charge = this.#charge;
+    if (charge && moves[0]) moves[0].to = preview.route?.squares.at(-1) ?? moves[0].from;
+    this.board.sketch = { kind: 'moves', moves, lifting: this.#lifting, charge, ...preview };
   }
 
   /** One question is out at a time, so a fast drag asks only about where it has got to. */
@@ -79,13 +89,21 @@ export class TokenDrag implements Drag {
     if (this.#asking || this.#lifting || !move) return;
     const asked = this.#by;
     this.#asking = true;
-    const { creature, to } = move;
-    const answer = await this.board.session.connection.ask({ type: 'find-route', creature, to });
+    const preview = await this.#previewOf(move);
     this.#asking = false;
     if (this.#ended) return;
-    if (answer.type === 'refused') this.#preview = { refusal: answer.reason };
-    else if (answer.finding?.type === 'route') this.#preview = { route: answer.finding };
+    this.#preview = preview;
     this.#draw();
     if (!same(asked, this.#by)) await this.#askForRoute();
+  }
+
+  async #previewOf({ creature, to }: Move): Promise<{ route?: Route; refusal?: string }> {
+    if (this.#charge) {
+      const route = await approach(this.board, creature, this.#charge);
+      return route ? { route } : { refusal: noApproach };
+    }
+    const answer = await this.board.session.connection.ask({ type: 'find-route', creature, to });
+    if (answer.type === 'refused') return { refusal: answer.reason };
+    return answer.finding?.type === 'route' ? { route: answer.finding } : {};
   }
 }

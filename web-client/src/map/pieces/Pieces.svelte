@@ -2,17 +2,21 @@
 <script lang="ts">
   import AimMarks from '../../fight/AimMarks.svelte';
   import FloatingNumbers from '../../fight/FloatingNumbers.svelte';
+  import { isDead } from '../../fight/turns';
   import Zones from '../../fight/Zones.svelte';
   import { numbered } from '../../protocol/collections';
   import type { CoverLine, Forecast } from '../../protocol/generated';
-  import { spotOf } from '../../protocol/geometry';
+  import { centreOf, spotOf } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
+  import { aliasOf, nameOf } from '../../table/naming';
   import { gripsOn } from '../../tools/grips';
   import { placedTokens } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
   import Area from './Area.svelte';
+  import Caption from './Caption.svelte';
+  import { crowdedTokens } from './crowding';
   import Door from './Door.svelte';
-  import { through } from './drawing';
+  import { standingAt, through } from './drawing';
   import EarshotShade from './EarshotShade.svelte';
   import FogShade from './FogShade.svelte';
   import Grips from './Grips.svelte';
@@ -29,6 +33,13 @@
   const { board, camera, store, toolbox } = useDesk();
   const view = $derived(store.playback.view);
   const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
+  const crowded = $derived(crowdedTokens(view, camera.scale));
+  /** A token that goes without its name has it while it is pointed at, above all the others. */
+  const named = $derived(
+    placedTokens(view).find(({ handle, token }) => {
+      return handle === board.hovered?.handle && (crowded.has(handle) || isDead(token));
+    }),
+  );
 </script>
 
 <svg role="group" aria-label="Map">
@@ -60,11 +71,22 @@
       <Marker {handle} {marker} />
     {/each}
     {#each placedTokens(view) as { handle, token, place } (handle)}
-      <Token {handle} {token} {place} />
+      <Token {handle} {token} {place} crowded={crowded.has(handle)} />
     {/each}
     {#each numbered(view.doors) as [handle, door] (handle)}
       <Door {handle} {door} />
     {/each}
+    {#if named}
+      {@const { token, place } = named}
+      <g style:transform={standingAt(centreOf(place))} aria-hidden="true">
+        <Caption
+          name={nameOf(token)}
+          alias={aliasOf(token)}
+          elevation={0}
+          below={place.span * 50}
+        />
+      </g>
+    {/if}
     {#if board.sketch}
       <Sketch sketch={board.sketch} />
     {:else if toolbox.name === 'select'}

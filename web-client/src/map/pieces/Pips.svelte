@@ -6,7 +6,13 @@
   import { useDesk } from '../../table/desk.svelte';
   import { drawnSquare } from '../camera.svelte';
 
-  let { noticedBy, y }: { noticedBy: Record<string, Awareness>; y: number } = $props();
+  interface Props {
+    noticedBy: Record<string, Awareness>;
+    y: number;
+    /** They keep to the token's own square. */
+    small: boolean;
+  }
+  let { noticedBy, y, small }: Props = $props();
 
   const { camera, store } = useDesk();
   const pips = $derived(numbered(noticedBy));
@@ -15,6 +21,7 @@
   const widestRow = 170;
   /** Pips resist shrinking with the map, as far as their row has room. */
   const zoom = $derived.by(() => {
+    if (small) return Math.min(1.1, drawnSquare / pips.length / pitch);
     const legible = (legiblePixels * drawnSquare) / camera.scale;
     return clamp(Math.min(legible, widestRow / pips.length) / pitch, 1.25, 2.25);
   });
@@ -27,7 +34,7 @@
     role="img"
     aria-label="{awareness} for {name}"
     class={awareness}
-    transform="translate(0 {y}) scale({zoom}) translate({across} -11)"
+    transform="translate(0 {y}) scale({zoom}) translate({across} {small ? -2 : -11})"
   >
     <circle r="12.5" />
     <text class="initial" font-size="16">{[...name][0]}</text>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Reticle from '../../fight/Reticle.svelte';
   import Glyph from '../../icons/Glyph.svelte';
   import { tokenGlyph } from '../../icons/names';
   import type { Feet } from '../../protocol/generated';
@@ -72,6 +73,11 @@
     >
       <circle r={span * 50 - 7} />
       <Glyph name={tokenGlyph(token?.icon ?? '')} size={span * 54} />
+      {#if index === 0 && sketch.charge && !sketch.refusal}
+        <text y={-span * 50 - fontSize * 1.9} font-size={fontSize}>
+          Attack with {sketch.charge.offer.label}
+        </text>
+      {/if}
       {#if index === 0}
         <text y={-span * 50 - fontSize * 0.7} font-size={fontSize}>
           {sketch.lifting
@@ -83,6 +89,10 @@
       {/if}
     </g>
   {/each}
+  {#if sketch.charge}
+    {@const { place } = sketch.charge}
+    <g style:transform={standingAt(centreOf(place))}><Reticle span={place.span} /></g>
+  {/if}
 {/if}
 
 <style>

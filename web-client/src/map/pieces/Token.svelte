@@ -3,15 +3,24 @@
   import { whoseTurn } from '../../fight/turns';
   import Glyph from '../../icons/Glyph.svelte';
   import { tokenGlyph } from '../../icons/names';
+  import { numbered } from '../../protocol/collections';
   import type { Handle, Place, Token } from '../../protocol/generated';
   import { centreOf, clamp, heading, minus } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
+  import { aliasOf, commonName, nameOf } from '../../table/naming';
   import Caption from './Caption.svelte';
   import Piece from './Piece.svelte';
   import Pips from './Pips.svelte';
   import { statesOf } from './states';
 
-  let { handle, token, place }: { handle: Handle; token: Token; place: Place } = $props();
+  interface Props {
+    handle: Handle;
+    token: Token;
+    place: Place;
+    /** There is no room for its name. */
+    crowded: boolean;
+  }
+  let { handle, token, place, crowded }: Props = $props();
 
   const { board, store } = useDesk();
   const shrunk: Record<string, number> = { tiny: 0.62, small: 0.86 };
@@ -20,15 +29,27 @@
   const hasTurn = $derived(whoseTurn(store.view).includes(handle));
 
   const object = $derived(token.object);
-  const alias = $derived(token.shown_as && `shown as ${token.shown_as}`);
+  const name = $derived(nameOf(token));
+  const alias = $derived(aliasOf(token));
+  const copyNumber = $derived(name.slice(commonName(name).length).trim());
   const states = $derived(statesOf(token));
   const holds = (word: string) => states.some((state) => state.word === word);
   const health = $derived(holds('dead') ? undefined : token.health);
   const label = $derived(
-    [token.name, object ? 'object' : token.side, ...states.map(({ word }) => word), health, alias]
+    [name, object ? 'object' : token.side, ...states.map(({ word }) => word), health]
+      .concat(alias && `shown as ${alias}`)
       .filter(Boolean)
       .join(', '),
   );
+  /** In a fight it goes without saying that all who can see it do. */
+  const pips = $derived.by(() => {
+    const plain = numbered(token.noticed_by ?? {}).every(([member, awareness]) => {
+      return awareness === 'seen' || store.view.tokens[member]?.health === 'down';
+    });
+    return holds('dead') || (plain && store.view.order.ranks.length > 0)
+      ? undefined
+      : token.noticed_by;
+  });
   /** As many as fit round the ring, from its lower right, past the pips, to its lower left. */
   const badgeDegrees = [125, 80, 235, 280];
 
@@ -49,8 +70,8 @@
 
 <Piece thing={{ kind: 'token', handle }} at={centreOf(place)} {label} {onpress}>
   <g class="body" style:translate={lean}>
-    {#if hasTurn}<circle class="turn" r={radius + 15} pathLength="16" />{/if}
-    {#if selected}<circle class="selection" r={radius + 9} />{/if}
+    {#if hasTurn && !selected}<circle class="turn" r={radius + 11} pathLength="16" />{/if}
+    {#if selected}<circle class={['selection', { acting: hasTurn }]} r={radius + 9} />{/if}
     <g
       class={{
         faded: holds('veiled') || holds('invisible') || token.out_of_sight,
@@ -89,8 +110,16 @@
     {/each}
   </g>
   {#snippet notes()}
-    {#if token.noticed_by}<Pips noticedBy={token.noticed_by} y={4 - radius} />{/if}
-    <Caption name={token.name} alias={token.shown_as} elevation={place.elevation} below={radius} />
+    {#if pips}<Pips noticedBy={pips} y={4 - radius} small={crowded} />{/if}
+    {#if crowded || holds('dead')}
+      <Caption elevation={place.elevation} below={radius} />
+    {:else}
+      <Caption {name} {alias} elevation={place.elevation} below={radius} />
+    {/if}
+    {#if crowded && copyNumber}
+      <text x={-radius * 0.7} y={radius * 0.55} font-size="32" aria-hidden="true">{copyNumber}</text
+      >
+    {/if}
   {/snippet}
 </Piece>
 
@@ -146,6 +175,9 @@
     fill: #f0ab4f30;
     stroke: var(--accent);
     stroke-width: 4;
+  }
+  .acting {
+    stroke: var(--text);
   }
   .badge {
     color: var(--accent);
