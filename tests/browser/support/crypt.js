@@ -35,10 +35,10 @@ export function command({ page }, command) {
 }
 
 /**
- * A fighter and a wizard in the light, with four goblins of 1 hit point about them, and an archer
- * that hides in the dark beyond the wizard's darkvision. Real dice are allowed.
+ * The crypt with shipped characters and goblins in it, and real dice allowed. Each of the `party`
+ * is [name, square], and each of the `goblins` is [square, { name, hiding, hitPoints }].
  */
-export async function dmOfCrypt(evening, options) {
+export async function dmOfCrypt(evening, { party, goblins }, options) {
   const dm = await evening.dmOfNewTable('The crypt', options);
   const fetched = (path) => dm.page.evaluate(async (path) => (await fetch(path)).json(), path);
   const { characters } = await fetched('api/compendium');
@@ -49,19 +49,30 @@ export async function dmOfCrypt(evening, options) {
   const place = (block, [x, y], details) => {
     return command(dm, { type: 'place-creature', scene, at: { x, y }, block, details });
   };
-  const character = (name) => characters.find((each) => each.name === name);
-  await place(character('Maren Holt'), [6, 5], { side: 'party' });
-  await place(character('Saelith Vane'), [3, 4], { side: 'party' });
-  await place({ ...goblin, name: 'Archer' }, [20, 5], { idle: false, hiding: 40 });
-  for (const square of [
-    [7, 5],
-    [6, 6],
-    [10, 3],
-    [10, 4],
-  ]) {
-    const creature = await place(goblin, square, { idle: false });
-    await command(dm, { type: 'edit-vitals', creature, hit_points: 1 });
+  for (const [name, square] of party) {
+    const character = characters.find((each) => each.name === name);
+    await place(character, square, { side: 'party' });
   }
-  await dm.sees('Goblin 4', [10, 4]);
+  for (const [square, { name = 'Goblin', hiding, hitPoints } = {}] of goblins) {
+    const creature = await place({ ...goblin, name }, square, { idle: false, hiding });
+    if (hitPoints) await command(dm, { type: 'edit-vitals', creature, hit_points: hitPoints });
+  }
+  await dm.piece(/, (party|enemy)/).nth(party.length + goblins.length - 1).waitFor();
   return dm;
+}
+
+export const orderOf = ({ page }) => page.getByRole('region', { name: 'Turn order' });
+
+export function turnComes(tab, name) {
+  return orderOf(tab).locator('[aria-current=true]').getByRole('button', { name }).waitFor();
+}
+
+/** The `totals` are by name, the highest first. */
+export async function startFight(dm, totals) {
+  await dm.press('Start or join a fight');
+  for (const [name, total] of Object.entries(totals)) {
+    await dm.field(`Initiative of ${name}`).fill(String(total));
+  }
+  await dm.press('Roll initiative');
+  await turnComes(dm, Object.keys(totals)[0]);
 }
