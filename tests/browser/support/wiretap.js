@@ -26,6 +26,10 @@ export class Wiretap {
     return Object.values(this.view.tokens).find((token) => token.name === name);
   }
 
+  handleOf(name) {
+    return Number(Object.keys(this.view.tokens).find((key) => this.view.tokens[key].name === name));
+  }
+
   /** As [column, row]. */
   squareOf(name) {
     const at = this.token(name)?.place?.at;

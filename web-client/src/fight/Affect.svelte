@@ -1,6 +1,8 @@
 <!-- @component Damage, healing, conditions and effects for some creatures, in one command. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Glyph from '../icons/Glyph.svelte';
+  import { conditionGlyph } from '../icons/names';
   import type { Handle, Matter } from '../protocol/generated';
   import { spelledOut } from '../protocol/words';
   import { toggled } from '../sheet/changes';
@@ -82,6 +84,9 @@
         aria-pressed={fields.conditions.includes(id)}
         onclick={() => (fields.conditions = toggled(fields.conditions, id))}
       >
+        <svg viewBox="-50 -50 100 100" aria-hidden="true"
+          ><Glyph name={conditionGlyph(id)} size={100} /></svg
+        >
         {label}
       </button>
     {/each}
@@ -159,6 +164,10 @@
 </CommandForm>
 
 <style>
+  svg {
+    width: 1rem;
+    color: var(--accent);
+  }
   summary {
     color: var(--muted);
     cursor: pointer;

@@ -4,10 +4,10 @@
   import { barsMargin } from '../map/camera.svelte';
   import type { Forecast, Handle } from '../protocol/generated';
   import { clamp, type Spot } from '../protocol/geometry';
-  import { coverGrades, listed } from '../protocol/words';
+  import { coverGrades } from '../protocol/words';
   import { signed } from '../sheet/words';
   import { useDesk } from '../table/desk.svelte';
-  import { nameOf } from '../table/naming';
+  import { commonName, nameOf } from '../table/naming';
   import { modes } from './words';
 
   let { forecast, at }: { forecast: Forecast; at: Spot } = $props();
@@ -28,6 +28,27 @@
     const token = store.view.tokens[target];
     return token ? nameOf(token) : (store.view.markers[target]?.name ?? 'Something unseen');
   }
+
+  /** Copies with the same cover are one entry. */
+  const caught = $derived.by(() => {
+    const { tokens } = store.view;
+    const side = tokens[toolbox.aiming?.creatures[0] ?? 0]?.side;
+    const entries = prospects.map(({ target, cover }) => {
+      const covered = cover === 'none' ? '' : ` (${coverGrades[cover].toLowerCase()})`;
+      const friend = target !== undefined && tokens[target]?.side === side;
+      return {
+        own: called(target) + covered,
+        common: commonName(called(target)) + covered,
+        friend,
+      };
+    });
+    return entries.flatMap((entry) => {
+      const alike = entries.filter(({ common }) => common === entry.common);
+      const name = alike.length > 1 ? entry.common : entry.own;
+      const friend = alike.some((each) => each.friend);
+      return alike[0] === entry ? [{ name, count: alike.length, friend }] : [];
+    });
+  });
 
   /** Clear of all that is aimed at, and of the line from its user: above it, or else below. */
   const corner = $derived.by(() => {
@@ -55,15 +76,13 @@
   >
     {#if isArea && prospects.length > 0}
       <strong>Catches {prospects.length}</strong>
-      <p class="hint">
-        {listed(
-          prospects.map(({ target, cover }) => {
-            return (
-              called(target) + (cover === 'none' ? '' : ` (${coverGrades[cover].toLowerCase()})`)
-            );
-          }),
-        )}
-      </p>
+      <ul class="hint">
+        {#each caught as { name, count, friend } (name)}
+          <li class={{ friend }}>
+            {name}{count > 1 ? ` ×${count}` : ''}{friend ? ', a friend' : ''}
+          </li>
+        {/each}
+      </ul>
     {:else if isArea && !barred}
       <p class="hint">It catches nobody you know of.</p>
     {:else if prospect}
@@ -122,6 +141,7 @@
     color: var(--good);
   }
   .disadvantage,
+  .friend,
   .barred {
     color: var(--danger);
   }

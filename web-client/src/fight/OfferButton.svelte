@@ -27,7 +27,7 @@
   {#if tile}<Icon name={iconOf(offer)} />{/if}
   <span class="cost"><Pip {cost} spent={!!barred} /></span>
   <span class="clipped">{label}</span>
-  {#if uses}<span class="uses">{uses.left}</span>{/if}
+  {#if uses}<span class="uses" data-left={uses.left}></span>{/if}
 </button>
 
 <style>
@@ -42,6 +42,9 @@
     color: var(--accent);
     font-size: 0.6875rem;
     font-weight: 600;
+  }
+  .uses::before {
+    content: attr(data-left);
   }
   .tile .cost,
   .tile .uses {

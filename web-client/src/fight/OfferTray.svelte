@@ -1,7 +1,6 @@
 <!-- @component The offers that have no button on the bar: the spells, or all the others. -->
 <script lang="ts">
-  import { compendium } from '../net/api';
-  import type { FullSheet, Offer, Spell } from '../protocol/generated';
+  import type { FullSheet, Offer } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
   import OfferButton from './OfferButton.svelte';
   import { byKind, byLevel } from './offers';
@@ -10,18 +9,10 @@
   let { offers, caster }: { offers: Offer[]; caster?: FullSheet } = $props();
 
   const desk = useDesk();
-  let spells = $state.raw<Spell[]>();
+  const { spells } = $derived(desk.board);
   let level = $state<number>();
 
-  $effect(() => {
-    if (!caster) return;
-    compendium().then(
-      (shipped) => (spells = shipped.spells),
-      () => (spells = undefined),
-    );
-  });
-
-  const shelves = $derived(spells ? byLevel(offers, spells) : byKind(offers));
+  const shelves = $derived(caster && spells.length > 0 ? byLevel(offers, spells) : byKind(offers));
   const slots = $derived(
     (caster?.derived.slots ?? [])
       .map((count, below) => {

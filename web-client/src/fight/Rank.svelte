@@ -21,11 +21,8 @@
     const own = token ? nameOf(token) : (store.view.markers[first]?.name ?? 'Something unseen');
     return creatures.length > 1 ? commonName(own) : own;
   });
-  const label = $derived(
-    name +
-      (creatures.length > 1 ? ` ×${creatures.length}` : '') +
-      (initiative === undefined ? '' : `, initiative ${initiative}`),
-  );
+  const title = $derived(creatures.length > 1 ? `${name} ×${creatures.length}` : name);
+  const label = $derived(initiative === undefined ? title : `${title}, initiative ${initiative}`);
   const health = $derived(token && creatures.length === 1 ? healthOf(token) : undefined);
 
   function show() {
@@ -59,14 +56,14 @@
           <circle r="46" /><Glyph name="sound-waves" size={56} />
         </svg>
       {/if}
-      {#if creatures.length > 1}<b>×{creatures.length}</b>{/if}
+      {#if creatures.length > 1}<b data-count={creatures.length}></b>{/if}
       {#if health && health.part < 1}
         <i style:--part="{health.part * 100}%" style:--tone={health.tone}></i>
       {/if}
     </span>
     {#if current}
       <span class="name">
-        <strong class="clipped">{name}</strong>
+        <strong class="clipped">{title}</strong>
         {#if initiative !== undefined}<span class="hint">Initiative {initiative}</span>{/if}
       </span>
     {/if}
@@ -108,6 +105,9 @@
     font-size: 0.625rem;
     white-space: nowrap;
   }
+  b::before {
+    content: '×' attr(data-count);
+  }
   i {
     position: absolute;
     inset: auto 3px -1px;
@@ -126,6 +126,11 @@
   }
   .hint {
     font-size: 0.6875rem;
+  }
+  @container (width >= 26rem) {
+    [aria-current='true'] b {
+      display: none;
+    }
   }
   @container (width < 26rem) {
     .name {

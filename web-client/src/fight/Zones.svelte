@@ -7,8 +7,10 @@
   import type { Square } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
 
-  const { store } = useDesk();
+  const { camera, store } = useDesk();
   const id = $props.id();
+  /** The name stands above the zone, clear of whoever is in it. */
+  const captionHeight = $derived(8 + (16 * drawnSquare) / camera.scale);
   const zones = $derived(store.playback.view.zones);
 
   /** The middle of its top row. */
@@ -30,7 +32,7 @@
     <path class="border" d={border} />
   </g>
   <g style:transform={standingAt(headOf(squares))} aria-hidden="true">
-    <Caption {name} elevation={0} below={0} />
+    <Caption {name} elevation={0} below={-captionHeight} />
   </g>
 {/each}
 

@@ -23,7 +23,7 @@ const foes: Record<Side, Side[]> = {
   enemy: ['party', 'ally'],
 };
 
-/** It strikes with the first weapon on its bar that has a reach. */
+/** It strikes with the first melee weapon on its bar. */
 export function chargeAt(board: Board, creature: Handle, at: Spot): Charge | undefined {
   const { tokens } = board.view;
   const own = tokens[creature];
@@ -34,7 +34,8 @@ export function chargeAt(board: Board, creature: Handle, at: Spot): Charge | und
   const statistics = board.session.sheets.of(creature)?.statistics ?? {};
   const offer = board.barOf(creature).find((each) => {
     const isReady = each.kind === 'attack' && each.aim === 'foe' && !each.barred;
-    return isReady && powerOf(each, statistics)?.reach;
+    const weapon = statistics.inventory?.find(({ name }) => name === each.label)?.weapon;
+    return isReady && (weapon ? !weapon.ranged : powerOf(each, statistics)?.reach);
   });
   return offer && { target, place: foe.place, offer };
 }

@@ -58,18 +58,37 @@ export function iconOf({ action, kind }: wire.Offer): SymbolName {
   return icons[action] ?? kinds[kind].icon;
 }
 
+function spellOf({ action, spell: id }: wire.Offer, spells: wire.Spell[]) {
+  const spell = spells.find((each) => each.id === id);
+  return { spell, power: spell?.powers?.find((each) => each.id === action) };
+}
+
+/** A weapon, a cantrip that harms, or the blow that a lasting spell allows. */
+function isAttack(offer: wire.Offer, spells: wire.Spell[]): boolean {
+  const { spell, power } = spellOf(offer, spells);
+  if (offer.spell === undefined) return offer.kind === 'attack' || offer.aim === 'foe';
+  const harms = power?.impact?.damage ?? power?.on_failure?.damage ?? [];
+  return harms.length > 0 && (spell?.level === 0 || !!power?.follows_up);
+}
+
 /**
  * Those that have a button on the bar itself, with any that it has `lately` taken from a tray. The
  * rest are a click further, in those trays.
  */
-export function pinned(offers: wire.Offer[], token: wire.Token, lately: string[]): wire.Offer[] {
+export function pinned(
+  offers: wire.Offer[],
+  token: wire.Token,
+  spells: wire.Spell[],
+  lately: string[],
+): wire.Offer[] {
   const inFight = token.sheet?.budget !== undefined;
-  const outOfTurn = offers.filter(({ cost, barred, spell }) => {
-    return inFight && !barred && (cost === 'legendary' || (cost === 'reaction' && !spell));
-  });
-  const attacks = offers.filter(({ kind, aim, slots, cost }) => {
-    return cost !== 'legendary' && (kind === 'attack' || (aim === 'foe' && !slots?.length));
-  });
+  // A spell such as Shield comes on a card, and one that is readied waits here.
+  const outOfTurn = offers
+    .filter(
+      ({ cost, barred }) => inFight && !barred && (cost === 'legendary' || cost === 'reaction'),
+    )
+    .filter((offer) => !spellOf(offer, spells).power?.trigger);
+  const attacks = offers.filter((offer) => offer.cost !== 'legendary' && isAttack(offer, spells));
   const armed = attacks.filter(({ action }) => action !== unarmed);
   const features = offers.filter(({ kind, cost }) => kind === 'feature' && cost !== 'legendary');
   const done = [token.sheet?.hiding !== undefined && 'hide', token.peeking && 'peek'];
@@ -108,8 +127,7 @@ export function byKind(offers: wire.Offer[]): Shelf[] {
 export function byLevel(offers: wire.Offer[], spells: wire.Spell[]): Shelf[] {
   const levels = Array.from({ length: 10 }, (_, level) => spellLevel(level));
   return shelved(['Cast', ...levels], offers, (offer) => {
-    const spell = spells.find(({ id }) => id === offer.spell);
-    const power = spell?.powers?.find(({ id }) => id === offer.action);
+    const { spell, power } = spellOf(offer, spells);
     return (spell && power && !power.follows_up && levels[spell.level]) || 'Cast';
   });
 }

@@ -7,6 +7,7 @@
   import Icon from '../icons/Icon.svelte';
   import type { SymbolName } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
+  import { compendium } from '../net/api';
   import type { CreatureEdit, Handle } from '../protocol/generated';
   import IconButton from '../widgets/IconButton.svelte';
   import { useDesk, type Tray } from './desk.svelte';
@@ -31,6 +32,15 @@
   const sources = $derived(store.view.table.light_sources);
   /** What each creature last carried, so that lighting up again brings the same light back. */
   const doused: Record<Handle, string | undefined> = {};
+
+  $effect(() => {
+    if (spells.length === 0 || board.spells.length > 0) return;
+    // Without them, every spell is in the tray, under one heading.
+    compendium().then(
+      (shipped) => (board.spells = shipped.spells),
+      () => undefined,
+    );
+  });
 
   function edit(change: (creature: Handle) => CreatureEdit) {
     for (const creature of board.commanded) {

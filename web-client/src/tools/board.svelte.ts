@@ -56,6 +56,8 @@ export class Board {
   /** What was typed of real d20s, for the next roll. */
   realDice = $state<(number | null)[]>([null, null]);
 
+  /** Those that ship, once a caster's bar has fetched them. */
+  spells = $state.raw<wire.Spell[]>([]);
   /** The actions that each creature last took from a tray, which then stay on its bar. */
   #lately = $state.raw<Record<wire.Handle, string[]>>({});
 
@@ -93,7 +95,9 @@ export class Board {
   /** The offers that have a button on its bar. */
   barOf(creature: wire.Handle): wire.Offer[] {
     const token = this.view.tokens[creature];
-    return token ? pinned(this.offersTo(creature), token, this.#lately[creature] ?? []) : [];
+    return token
+      ? pinned(this.offersTo(creature), token, this.spells, this.#lately[creature] ?? [])
+      : [];
   }
 
   takeFaces(): number[] | undefined {
