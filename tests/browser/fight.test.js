@@ -43,8 +43,8 @@ async function bothAreAskedToRoll({ dm, ana, ben }) {
     await group(player, 'Question').getByLabel('Your d20').fill(face);
     await pick(player, 'Question', 'Roll');
   }
-  await dm.logLine('Saelith Vane fails').waitFor();
-  await dm.logLine('Maren Holt makes').waitFor();
+  await dm.logLine(/Saelith Vane .*Wisdom save, and fails/).waitFor();
+  await dm.logLine(/Maren Holt .*Wisdom save, and succeeds/).waitFor();
 }
 
 async function archerShootsUnseen({ dm, ana }) {

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { affectOf, blankFields } from '../src/fight/affecting';
+import { digestOf } from '../src/fight/digest';
+import { pinned } from '../src/fight/offers';
+import { reactionsOf } from '../src/fight/reactions';
 import { likelyFighters, packsOf } from '../src/fight/turns';
+import { crowdedTokens } from '../src/map/pieces/crowding';
 import { fakeTable, token } from './fake-table';
 
 function enemy(name, x, sheet = {}, more = {}) {
@@ -54,4 +58,65 @@ test('a sheet is asked for once, and again when its token changes', async () => 
   server.patch({ tokens: { 1: token('Brenna', 1, 0) } });
   expect(session.sheets.of(1)).toEqual(finding);
   expect(server.requests).toHaveLength(2);
+});
+
+test('a long account tells once what befell several copies, and keeps unlike amounts apart', () => {
+  const facts = [
+    { text: 'Ilvane casts Shatter.' },
+    { text: 'Ilvane rolls.', roll: { terms: [{ sides: 8 }] } },
+    { text: 'Goblin takes 6 damage.' },
+    { text: 'Goblin 2 takes 12 damage.' },
+    { text: 'Goblin 6 takes 6 damage.' },
+  ];
+  expect(digestOf(facts).map(({ fact, times }) => [fact.text, times])).toEqual([
+    ['Ilvane casts Shatter.', 1],
+    ['Goblin takes 6 damage.', 2],
+    ['Goblin 2 takes 12 damage.', 1],
+  ]);
+});
+
+test("a card says once what a creature's reactions have in common", () => {
+  const lines = [
+    { creature: 1, text: 'Snik flees. Attack with Hand axe?' },
+    { creature: 2, text: 'Snik flees. Attack with Bite?' },
+    { creature: 1, text: 'Snik flees. Attack with Mace?' },
+  ];
+  const weapons = [
+    { line: 0, label: 'Hand axe' },
+    { line: 2, label: 'Mace' },
+  ];
+  expect(reactionsOf(lines)).toEqual([
+    { creature: 1, text: 'Snik flees. Attack with', options: weapons },
+    { creature: 2, text: lines[1].text, options: [{ line: 1, label: '' }] },
+  ]);
+});
+
+test('a name goes where it would lie on a token or a name, but the dead are in no way', () => {
+  const tokens = {
+    1: token('Brenna', 0, 0),
+    2: token('Ilvane', 0, 1),
+    3: token('Brother Oswin', 5, 5),
+    4: token('Wren Tallgrass', 6, 5),
+    5: token('Pip', 9, 0),
+    6: { ...token('Corpse', 9, 1), sheet: { conditions: ['dead'] } },
+  };
+  expect([...crowdedTokens({ tokens }, 48)]).toEqual([1, 3, 4]);
+  expect([...crowdedTokens({ tokens }, 100)]).toEqual([1]);
+});
+
+test('the bar has harmful cantrips and a readied spell, and no spell that needs a card or a slot', () => {
+  const harm = { damage: [{ formula: '1d8' }] };
+  const spells = [
+    ['flame', 0, { on_failure: harm }],
+    ['light', 0, {}],
+    ['bolt', 1, { impact: harm }],
+    ['shield', 1, { trigger: 'is-hit' }],
+    ['sleep', 1, {}],
+  ].map(([id, level, power]) => ({ id, level, powers: [{ id, ...power }] }));
+  const offers = spells.map(({ id }) => {
+    const cost = ['shield', 'sleep'].includes(id) ? 'reaction' : 'action';
+    return { action: id, spell: id, kind: 'spell', aim: 'foe', cost };
+  });
+  const bar = pinned(offers, { sheet: { budget: {} } }, spells, []);
+  expect(bar.map(({ action }) => action)).toEqual(['flame', 'sleep']);
 });

@@ -57,7 +57,10 @@ export async function dmOfCrypt(evening, { party, goblins }, options) {
     const creature = await place({ ...goblin, name }, square, { idle: false, hiding });
     if (hitPoints) await command(dm, { type: 'edit-vitals', creature, hit_points: hitPoints });
   }
-  await dm.piece(/, (party|enemy)/).nth(party.length + goblins.length - 1).waitFor();
+  await dm
+    .piece(/, (party|enemy)/)
+    .nth(party.length + goblins.length - 1)
+    .waitFor();
   return dm;
 }
 

@@ -58,7 +58,7 @@ export class Board {
 
   /** Those that ship, once a caster's bar has fetched them. */
   spells = $state.raw<wire.Spell[]>([]);
-  /** The actions that each creature last took from a tray, which then stay on its bar. */
+  /** The spells and attacks that each creature last took from a tray in a fight, which then stay on its bar. */
   #lately = $state.raw<Record<wire.Handle, string[]>>({});
 
   constructor(readonly session: Session) {}
@@ -108,8 +108,10 @@ export class Board {
 
   async act(act: wire.Act): Promise<wire.Done | undefined> {
     const { creature, action } = act;
+    const { kind } = this.offersTo(creature).find((offer) => offer.action === action) ?? {};
+    const isNew = !this.barOf(creature).some((offer) => offer.action === action);
     const done = await this.session.send({ ...act, faces: this.takeFaces() });
-    if (done && !this.barOf(creature).some((offer) => offer.action === action)) {
+    if (done && isNew && (kind === 'spell' || kind === 'attack') && this.view.order.ranks.length > 0) {
       const lately = [...(this.#lately[creature] ?? []), action].slice(-mostLately);
       this.#lately = { ...this.#lately, [creature]: lately };
     }
