@@ -7,8 +7,12 @@ import { commonName } from '../table/naming';
 /** An idle creature further than this from the party, in squares, is in some other room. */
 const farOff = 12;
 
-export const isDead = ({ sheet, conditions }: Token): boolean =>
-  (sheet?.conditions ?? conditions ?? []).includes('dead');
+/** Its sheet has those that were set on it, and the token those that spells bring too. */
+export const conditionsOf = ({ sheet, conditions = [] }: Token): string[] => [
+  ...new Set([...(sheet?.conditions ?? []), ...conditions]),
+];
+
+export const isDead = (token: Token): boolean => conditionsOf(token).includes('dead');
 
 export const fighters = ({ order }: View): Handle[] =>
   order.ranks.flatMap(({ creatures }) => creatures);

@@ -24,7 +24,9 @@
   const full = $derived(session.sheets.of(first));
   const offers = $derived(first === undefined ? [] : board.offersTo(first));
   const onBar = $derived(first === undefined ? [] : board.barOf(first));
-  const spells = $derived(offers.filter(({ kind, action }) => kind === 'spell' || action.startsWith('end/')));
+  const spells = $derived(
+    offers.filter(({ kind, action }) => kind === 'spell' || action.startsWith('end/')),
+  );
   const others = $derived(offers.filter((each) => !spells.includes(each) && !onBar.includes(each)));
   const next = $derived(
     store.commandable.find((each) => each > (first ?? 0)) ?? store.commandable[0],

@@ -1,5 +1,6 @@
 <!-- @component Says why the map or the game stands as it does: a pause, fog, or borrowed eyes. -->
 <script lang="ts">
+  import { conditionsOf } from '../fight/turns';
   import Icon from '../icons/Icon.svelte';
   import Banner from '../widgets/Banner.svelte';
   import { useDesk } from './desk.svelte';
@@ -8,13 +9,13 @@
   const { session, store, toolbox } = desk;
   const downed = ['unconscious', 'dead', 'petrified'];
 
-  const own = $derived(Object.values(store.view.tokens).flatMap(({ sheet }) => sheet ?? []));
+  const own = $derived(Object.values(store.view.tokens).filter(({ sheet }) => sheet));
   const watches = $derived(
     store.seat !== undefined &&
       store.view.seats[store.seat]?.role === 'player' &&
       store.sceneInfo &&
       store.view.table.options['watch-when-down'] &&
-      own.every(({ conditions }) => conditions.some((id) => downed.includes(id))),
+      own.every((token) => conditionsOf(token).some((id) => downed.includes(id))),
   );
   const allFog = $derived(
     store.isSimple && !Object.values(store.view.explored).some((cells) => /[^.]/.test(cells)),

@@ -111,7 +111,12 @@ export class Board {
     const { kind } = this.offersTo(creature).find((offer) => offer.action === action) ?? {};
     const isNew = !this.barOf(creature).some((offer) => offer.action === action);
     const done = await this.session.send({ ...act, faces: this.takeFaces() });
-    if (done && isNew && (kind === 'spell' || kind === 'attack') && this.view.order.ranks.length > 0) {
+    if (
+      done &&
+      isNew &&
+      (kind === 'spell' || kind === 'attack') &&
+      this.view.order.ranks.length > 0
+    ) {
       const lately = [...(this.#lately[creature] ?? []), action].slice(-mostLately);
       this.#lately = { ...this.#lately, [creature]: lately };
     }

@@ -1,3 +1,4 @@
+import { conditionsOf } from '../../fight/turns';
 import { conditionGlyph, type GlyphName } from '../../icons/names';
 import type { Token } from '../../protocol/generated';
 
@@ -8,8 +9,8 @@ export interface State {
 
 /** What a token's badges and label say of it, the most telling first. */
 export function statesOf(token: Token): State[] {
-  const { sheet, conditions, influences = [], peeking, object, side, holder } = token;
-  const ids = sheet?.conditions ?? conditions ?? [];
+  const { sheet, influences = [], peeking, object, side, holder } = token;
+  const ids = conditionsOf(token);
   const when = (holds: unknown, word: string, glyph: GlyphName) => (holds ? [{ word, glyph }] : []);
   if (ids.includes('dead'))
     return [
