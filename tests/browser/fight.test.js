@@ -243,6 +243,9 @@ async function habitsAreKept({ dm, ana }) {
   await dm.drag([9, 5], [9, 9]);
   await pick(dm, 'Question', 'Always');
   await expect.poll(blows).toBe(2);
+  await dm.click([8, 5]);
+  const habits = () => dm.wire.received.findLast(({ finding }) => finding?.habits).finding.habits;
+  await expect.poll(() => habits().filter(({ always }) => always)).toHaveLength(1);
 }
 
 test('twelve goblins are run as one, and the DM holds, overrules and answers', async ({
