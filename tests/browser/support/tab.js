@@ -112,10 +112,14 @@ export class Tab {
     await this.sees(name, to);
   }
 
-  /** Waits until the token or marker is drawn on that square. */
-  async sees(name, [x, y]) {
+  #drawnOn([x, y], label) {
     const there = this.page.locator(`[style*="translate(${x * 100 + 50}px, ${y * 100 + 50}px)"]`);
-    await there.locator(`[aria-label^="${name},"]`).waitFor();
+    return there.locator(`[aria-label^="${label}"]`);
+  }
+
+  /** Waits until the token or marker is drawn on that square. */
+  async sees(name, square) {
+    await this.#drawnOn(square, `${name},`).waitFor();
   }
 
   async enter(label, value) {
@@ -143,7 +147,8 @@ export class Tab {
     }
     if (sense) await this.field('Add a sense').selectOption({ label: sense });
     await this.click(square);
-    await this.sees(name, square);
+    // A copy has a number after its name.
+    await this.#drawnOn(square, name).waitFor();
     await this.page.getByRole('group', { name: 'Actions' }).getByText(name).waitFor();
   }
 

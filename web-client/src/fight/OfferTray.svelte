@@ -68,9 +68,12 @@
     grid-template-columns: max-content 1fr;
     gap: var(--space-2) var(--space-3);
     max-width: min(44rem, 100%);
-    max-height: 45dvh;
+    /* An open panel leaves a phone's map little height above the bar. */
+    max-height: min(45dvh, 100cqh - 10rem);
     padding: var(--space-3);
     overflow-y: auto;
+    /* Chromium leaves the map unpainted under what an opaque tray has scrolled out of sight. */
+    background: color-mix(in srgb, var(--surface) 99.5%, transparent);
   }
   .overline {
     line-height: 1.75rem;

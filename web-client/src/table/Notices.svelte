@@ -5,6 +5,14 @@
   import { useDesk } from './desk.svelte';
 
   const { importer, session, toasts } = useDesk();
+
+  /** Only what is in the top layer shows over a modal dialog. */
+  function keepOnTop(list: HTMLElement) {
+    if (toasts.shown.length === 0 || !document.querySelector('dialog[open]')) return;
+    list.popover = 'manual';
+    list.showPopover();
+    return () => (list.popover = null);
+  }
 </script>
 
 {#if session.status !== 'live'}
@@ -33,7 +41,7 @@
   </div>
 {/each}
 
-<div class="stack tight toasts" role="status" aria-label="Notices">
+<div class="stack tight toasts" role="status" aria-label="Notices" {@attach keepOnTop}>
   {#each toasts.shown as { id, text, tone, remedy } (id)}
     <p class="floating row notice toast {tone}">
       <Icon name={tone === 'warning' ? 'triangle-alert' : 'check'} />{text}
@@ -64,6 +72,14 @@
   }
   .toasts {
     justify-items: center;
+  }
+  .toasts:popover-open {
+    inset: var(--space-4) 0 auto;
+    margin: auto;
+    overflow: visible;
+    border: 0;
+    background: none;
+    color: inherit;
   }
   .toasts .toast {
     pointer-events: none;

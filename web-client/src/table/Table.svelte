@@ -136,6 +136,7 @@
     display: grid;
     flex: 1;
     overflow: clip;
+    container-type: size;
   }
   .column {
     position: absolute;
