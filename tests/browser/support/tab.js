@@ -109,9 +109,10 @@ export class Tab {
     await this.page.keyboard.down('Alt');
     await this.drag(this.wire.squareOf(name), to);
     await this.page.keyboard.up('Alt');
-    await this.sees(name, to);
+    await this.#drawnOn(to, name).waitFor();
   }
 
+  /** By the start of its label, since a copy has a number after its name. */
   #drawnOn([x, y], label) {
     const there = this.page.locator(`[style*="translate(${x * 100 + 50}px, ${y * 100 + 50}px)"]`);
     return there.locator(`[aria-label^="${label}"]`);
@@ -147,7 +148,6 @@ export class Tab {
     }
     if (sense) await this.field('Add a sense').selectOption({ label: sense });
     await this.click(square);
-    // A copy has a number after its name.
     await this.#drawnOn(square, name).waitFor();
     await this.page.getByRole('group', { name: 'Actions' }).getByText(name).waitFor();
   }
