@@ -23,7 +23,7 @@ Result<> tell(Play& play, const Creature& creature, std::string predicate,
 }
 
 /// A spell is cast now, and held by concentration.
-Result<Readied> readied_power(Play& play, const Combatant& self, Means means,
+Result<Readied> readied_power(Play& play, const Combatant& self, const Means& means,
                               const protocol::Act& act) {
   if (means.power.cost > Cost::attack) return refuse("Only what takes an action can be readied.");
   const int level = level_for(self, means, act.level);
@@ -48,19 +48,18 @@ const Creature& target_of(const Play& play, const protocol::Act& act) {
   return *play.actor().named<Creature>(ThingKind::creature, act.target.value());
 }
 
-Result<> dash(Play& play, Creature creature, const protocol::Act& /*act*/) {
-  if (fight_of(play.world(), creature) != nullptr) ++creature.spent.dashes;
-  play.world().put(creature);
+Result<> dash(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
+  if (fight_of(play.world(), creature) != nullptr)
+    play.edit(creature.id, [](Creature& one) { ++one.spent.dashes; });
   return tell(play, creature, "dashes", Audience::holder);
 }
 
-Result<> disengage(Play& play, Creature creature, const protocol::Act& /*act*/) {
-  creature.spent.disengaged = true;
-  play.world().put(creature);
+Result<> disengage(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
+  play.edit(creature.id, [](Creature& one) { one.spent.disengaged = true; });
   return tell(play, creature, "disengages");
 }
 
-Result<> dodge(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> dodge(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   bestow(play, creature.id,
          {.influence = {.name = "Dodge",
                         .shows = true,
@@ -72,7 +71,7 @@ Result<> dodge(Play& play, Creature creature, const protocol::Act& /*act*/) {
 }
 
 /// A friend gets advantage on a check, and the next attack on anyone else has it.
-Result<> help(Play& play, Creature creature, const protocol::Act& act) {
+Result<> help(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
   const bool is_friend =
       sees(play.game(), creature, target) && on_same_side(creature.side, target.appearance().side);
@@ -89,14 +88,14 @@ Result<> help(Play& play, Creature creature, const protocol::Act& act) {
   return {};
 }
 
-Result<> ready(Play& play, Creature creature, const protocol::Act& act) {
+Result<> ready(Play& play, const Creature& creature, const protocol::Act& act) {
   const Combatant self{play.game(), creature.id};
   const std::string choice = act.choice.value_or("");
-  auto means = means_called(self, choice);
+  const auto means = means_called(self, choice);
   if (!means && choice != readied_move && !can_be_readied(choice))
     return refuse("Choose the action to ready, or \"{}\".", readied_move);
   const std::string name = means ? means->power.name : choice;
-  const auto readied = means ? readied_power(play, self, *std::move(means), act) : Readied{choice};
+  const auto readied = means ? readied_power(play, self, *means, act) : Readied{choice};
   if (!readied) return refusal_of(readied);
   play.edit(creature.id, [&](Creature& one) { one.readied = *readied; });
   return tell(play, creature,
@@ -104,11 +103,11 @@ Result<> ready(Play& play, Creature creature, const protocol::Act& act) {
               Audience::holder);
 }
 
-Result<> use_object(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> use_object(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   return tell(play, creature, "uses an object");
 }
 
-Result<> give_first_aid(Play& play, Creature creature, const protocol::Act& act) {
+Result<> give_first_aid(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& patient = target_of(play, act);
   play.recount(Doing{.subject = &creature, .predicate = "gives first aid to", .object = &patient});
   if (roll_and_tell(play, creature, {.skill = Skill::medicine}, first_aid_dc))
@@ -116,7 +115,7 @@ Result<> give_first_aid(Play& play, Creature creature, const protocol::Act& act)
   return {};
 }
 
-Result<> stand_up(Play& play, Creature creature, const protocol::Act& act) {
+Result<> stand_up(Play& play, const Creature& creature, const protocol::Act& act) {
   const Combatant self{play.game(), creature.id};
   const Feet cost{count(self.speed()) / 2};
   const bool counts = fight_of(play.world(), creature) != nullptr && !is_regardless(act);
@@ -125,38 +124,39 @@ Result<> stand_up(Play& play, Creature creature, const protocol::Act& act) {
     if (movement_left(self) < cost)
       return refuse("Standing up takes {} ft of movement.", count(cost));
   }
-  if (counts) creature.spent.movement = creature.spent.movement + cost;
-  creature.conditions.erase(prone);
-  play.world().put(creature);
+  play.edit(creature.id, [&](Creature& one) {
+    if (counts) one.spent.movement = one.spent.movement + cost;
+    one.conditions.erase(prone);
+  });
   return tell(play, creature, "stands up");
 }
 
-Result<> drop_prone(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> drop_prone(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   impose(play, creature.id, {prone});
   return {};
 }
 
-Result<> lie_still(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> lie_still(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   const std::string& look = statistics_of(play.world(), creature.id).false_appearance.value();
-  creature.disguise = Disguise{.name = look, .icon = creature.icon, .object = true};
-  creature.stance.peek.reset();
-  play.world().put(creature);
+  play.edit(creature.id, [&](Creature& one) {
+    one.disguise = Disguise{.name = look, .icon = one.icon, .object = true};
+    one.stance.peek.reset();
+  });
   return tell(play, creature, "passes for this: " + look, Audience::holder);
 }
 
-Result<> spend_hit_die(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> spend_hit_die(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   const Derived derived = Combatant{play.game(), creature}.derived();
   const std::string formula = fmt::format("d{}{:+} # Hit Die", derived.hit_dice.sides,
                                           derived.modifiers.at(Ability::constitution));
   const auto roll = play.roll(formula, creature.name, "hit-die").value();
-  ++creature.vitals.hit_dice_spent;
-  play.world().put(creature);
+  play.edit(creature.id, [](Creature& one) { ++one.vitals.hit_dice_spent; });
   play.recount(Dealing{&creature, nullptr, roll});
   heal(play, creature.id, static_cast<int>(roll.total));
   return {};
 }
 
-Result<> take_own_form(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> take_own_form(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   revert(play, creature.id);
   return {};
 }

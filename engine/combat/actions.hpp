@@ -7,19 +7,19 @@
 
 namespace earshot {
 
-Result<> dash(Play& play, Creature creature, const protocol::Act& act);
-Result<> disengage(Play& play, Creature creature, const protocol::Act& act);
-Result<> dodge(Play& play, Creature creature, const protocol::Act& act);
-Result<> help(Play& play, Creature creature, const protocol::Act& act);
-Result<> ready(Play& play, Creature creature, const protocol::Act& act);
-Result<> use_object(Play& play, Creature creature, const protocol::Act& act);
-Result<> give_first_aid(Play& play, Creature creature, const protocol::Act& act);
+Result<> dash(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> disengage(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> dodge(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> help(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> ready(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> use_object(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> give_first_aid(Play& play, const Creature& creature, const protocol::Act& act);
 
-Result<> stand_up(Play& play, Creature creature, const protocol::Act& act);
-Result<> drop_prone(Play& play, Creature creature, const protocol::Act& act);
-Result<> lie_still(Play& play, Creature creature, const protocol::Act& act);
-Result<> spend_hit_die(Play& play, Creature creature, const protocol::Act& act);
-Result<> take_own_form(Play& play, Creature creature, const protocol::Act& act);
+Result<> stand_up(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> drop_prone(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> lie_still(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> spend_hit_die(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> take_own_form(Play& play, const Creature& creature, const protocol::Act& act);
 
 /// What `ready` takes as its choice to ready a move.
 inline constexpr std::string_view readied_move = "move";

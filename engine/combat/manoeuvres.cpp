@@ -123,7 +123,7 @@ const Influenced* bond_on(const Creature& creature) {
   return found == creature.influences.end() ? nullptr : &*found;
 }
 
-Result<> grapple(Play& play, Creature creature, const protocol::Act& act) {
+Result<> grapple(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
   if (!wins(play, creature, target, by_force("grapple", creature, target))) return {};
   bestow(play, target.id,
@@ -134,7 +134,7 @@ Result<> grapple(Play& play, Creature creature, const protocol::Act& act) {
   return {};
 }
 
-Result<> let_go(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> let_go(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   for (const Creature* held : bound_to(play.world(), creature, Effect::held)) {
     end_influences(play, held->id, [&](const Influenced& one) {
       return one.source == creature.id && has(one, Effect::held);
@@ -143,7 +143,7 @@ Result<> let_go(Play& play, Creature creature, const protocol::Act& /*act*/) {
   return {};
 }
 
-Result<> escape(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> escape(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   const Influenced& bond = *bond_on(creature);
   // A grapple can be slipped, and a web or a net only torn.
   const Test test = has(bond, Effect::held) ? Test{.skill = better_skill(play.game(), creature)}
@@ -158,14 +158,14 @@ Result<> escape(Play& play, Creature creature, const protocol::Act& /*act*/) {
   return {};
 }
 
-Result<> shove(Play& play, Creature creature, const protocol::Act& act) {
+Result<> shove(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
   if (wins(play, creature, target, by_force("shove", creature, target)))
     push(play, target.id, away_from(creature, target), square_side);
   return {};
 }
 
-Result<> knock_prone(Play& play, Creature creature, const protocol::Act& act) {
+Result<> knock_prone(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
   if (wins(play, creature, target, by_force("knock down", creature, target)))
     impose(play, target.id, {prone});
@@ -173,7 +173,7 @@ Result<> knock_prone(Play& play, Creature creature, const protocol::Act& act) {
 }
 
 /// Toward the act's square, or else to the shover's right.
-Result<> shove_aside(Play& play, Creature creature, const protocol::Act& act) {
+Result<> shove_aside(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
   const Square away = away_from(creature, target);
   if (act.square && !squares_of(play.stage(creature.scene).scene.size).contains(*act.square))
@@ -186,7 +186,7 @@ Result<> shove_aside(Play& play, Creature creature, const protocol::Act& act) {
   return {};
 }
 
-Result<> climb_onto(Play& play, Creature creature, const protocol::Act& act) {
+Result<> climb_onto(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& mount = target_of(play, act);
   if (!wins(play, creature, mount,
             {"climb onto",
@@ -210,7 +210,7 @@ Result<> climb_onto(Play& play, Creature creature, const protocol::Act& act) {
   return {};
 }
 
-Result<> dislodge(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> dislodge(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   const Creature& climber = *bound_to(play.world(), creature, Effect::clinging).front();
   if (!wins(play, creature, climber, {"shake off", {.skill = Skill::athletics}})) return {};
   end_influences(play, climber.id,
@@ -220,7 +220,7 @@ Result<> dislodge(Play& play, Creature creature, const protocol::Act& /*act*/) {
 }
 
 /// An attack roll with its first melee weapon stands in for the check.
-Result<> disarm(Play& play, Creature creature, const protocol::Act& act) {
+Result<> disarm(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
   const Combatant self{play.game(), creature.id};
   Attempt attempt{.verb = "disarm", .attack = unarmed_strike(self.derived()).attack};
@@ -242,7 +242,7 @@ Result<> disarm(Play& play, Creature creature, const protocol::Act& act) {
   return {};
 }
 
-Result<> mark(Play& play, Creature creature, const protocol::Act& act) {
+Result<> mark(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
   if (!creature.spent.hit.contains(target.id) || !sees(play.game(), creature, target))
     return refuse("{} can mark only what it sees, and has hit in melee this turn.", creature.name);
@@ -256,12 +256,12 @@ Result<> mark(Play& play, Creature creature, const protocol::Act& act) {
   return {};
 }
 
-Result<> overrun(Play& play, Creature creature, const protocol::Act& act) {
+Result<> overrun(Play& play, const Creature& creature, const protocol::Act& act) {
   return slip_past(play, creature, target_of(play, act),
                    {"overrun", {.skill = Skill::athletics}, Skill::athletics});
 }
 
-Result<> tumble(Play& play, Creature creature, const protocol::Act& act) {
+Result<> tumble(Play& play, const Creature& creature, const protocol::Act& act) {
   return slip_past(play, creature, target_of(play, act),
                    {"tumble past", {.skill = Skill::acrobatics}, Skill::acrobatics});
 }

@@ -7,20 +7,20 @@
 
 namespace earshot {
 
-Result<> grapple(Play& play, Creature creature, const protocol::Act& act);
-Result<> let_go(Play& play, Creature creature, const protocol::Act& act);
-Result<> escape(Play& play, Creature creature, const protocol::Act& act);
-Result<> shove(Play& play, Creature creature, const protocol::Act& act);
-Result<> knock_prone(Play& play, Creature creature, const protocol::Act& act);
+Result<> grapple(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> let_go(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> escape(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> shove(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> knock_prone(Play& play, const Creature& creature, const protocol::Act& act);
 
 // The optional ones.
-Result<> shove_aside(Play& play, Creature creature, const protocol::Act& act);
-Result<> climb_onto(Play& play, Creature creature, const protocol::Act& act);
-Result<> dislodge(Play& play, Creature creature, const protocol::Act& act);
-Result<> disarm(Play& play, Creature creature, const protocol::Act& act);
-Result<> mark(Play& play, Creature creature, const protocol::Act& act);
-Result<> overrun(Play& play, Creature creature, const protocol::Act& act);
-Result<> tumble(Play& play, Creature creature, const protocol::Act& act);
+Result<> shove_aside(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> climb_onto(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> dislodge(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> disarm(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> mark(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> overrun(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> tumble(Play& play, const Creature& creature, const protocol::Act& act);
 
 /// Those who have this effect from the creature: those whom it holds, or who cling to it.
 std::vector<const Creature*> bound_to(const World& world, const Creature& creature, Effect effect);

@@ -44,8 +44,8 @@ Result<std::vector<Plan>> plans_for(const Viewpoint& seat, const protocol::Act& 
   std::optional<Refusal> first;
   for (const Creature* creature : *group) {
     auto plan = plan_for(seat, *creature, act);
-    if (plan) plans.push_back(*std::move(plan));
     if (!plan && !first) first = plan.error();
+    if (plan) plans.push_back(*std::move(plan));
   }
   if (plans.empty()) return tl::unexpected{first.value()};
   return plans;

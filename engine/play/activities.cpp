@@ -28,7 +28,7 @@ struct Activity {
   std::string_view id;
   std::string_view label;
   std::string_view hint;
-  Result<> (*perform)(Play&, Creature, const protocol::Act&);
+  Result<> (*perform)(Play&, const Creature&, const protocol::Act&);
   OfferKind kind = OfferKind::action;
   Cost cost = Cost::action;
   std::optional<Aim> aim;
@@ -272,8 +272,8 @@ Result<> perform_activity(Play& play, CreatureId id, const protocol::Act& act) {
   Creature creature = self.creature();
   if (!is_regardless(act)) creature.spent = after_paying(self, price_of(self, activity));
   if (is_readied(self, activity)) creature.readied.reset();
-  play.world().put(creature);
-  return activity.perform(play, std::move(creature), act);
+  play.world().put(std::move(creature));
+  return activity.perform(play, play.world().get<Creature>(id), act);
 }
 
 }  // namespace earshot

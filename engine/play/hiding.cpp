@@ -19,25 +19,24 @@ Result<> take_hide_action(Play& play, CreatureId hider, Hiding hiding) {
   return {};
 }
 
-Result<> change(Play& play, Creature creature, std::string_view deed) {
+Result<> report(Play& play, const Creature& creature, std::string_view deed) {
   play.report(fmt::format("{} {}.", creature.name, deed));
-  play.world().put(std::move(creature));
   return {};
 }
 
 }  // namespace
 
-Result<> hide(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> hide(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   const Hiding hiding{roll_stealth(play, creature)};
   return take_hide_action(play, creature.id, hiding);
 }
 
-Result<> hide_from_all(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> hide_from_all(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   const Hiding hiding{roll_stealth(play, creature), /*from_own_side=*/true};
   return take_hide_action(play, creature.id, hiding);
 }
 
-Result<> allow_hiding(Play& play, Creature creature, const protocol::Act& /*act*/) {
+Result<> allow_hiding(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   const Hiding hiding = creature.hiding ? *creature.hiding : Hiding{roll_stealth(play, creature)};
   play.tell([&](const Seat& seat) { return is_dm(seat) || creature.holder == seat.id; },
             protocol::Narration{fmt::format("{} may hide here.", creature.name)});
@@ -45,12 +44,12 @@ Result<> allow_hiding(Play& play, Creature creature, const protocol::Act& /*act*
   return take_hide_action(play, creature.id, hiding);
 }
 
-Result<> stop_hiding(Play& play, Creature creature, const protocol::Act& /*act*/) {
-  creature.hiding.reset();
-  return change(play, std::move(creature), "stops hiding");
+Result<> stop_hiding(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
+  play.edit(creature.id, [](Creature& one) { one.hiding.reset(); });
+  return report(play, creature, "stops hiding");
 }
 
-Result<> peek(Play& play, Creature creature, const protocol::Act& act) {
+Result<> peek(Play& play, const Creature& creature, const protocol::Act& act) {
   const Space space = creature.space();
   const Squares around =
       squares_touching(space.squares().box(), play.stage(creature.scene).scene.size);
@@ -58,20 +57,21 @@ Result<> peek(Play& play, Creature creature, const protocol::Act& act) {
       !can_lean(*known_walls(play.actor(), creature.scene, around), space, *act.square)) {
     return refuse("{} can lean only toward an open square at its side.", creature.name);
   }
-  creature.stance.peek = act.square;
-  creature.stir();
-  return change(play, std::move(creature), "peeks");
+  play.edit(creature.id, [&](Creature& one) {
+    one.stance.peek = act.square;
+    one.stir();
+  });
+  return report(play, creature, "peeks");
 }
 
-Result<> lean_back(Play& play, Creature creature, const protocol::Act& /*act*/) {
-  creature.stance.peek.reset();
-  return change(play, std::move(creature), "leans back");
+Result<> lean_back(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
+  play.edit(creature.id, [](Creature& one) { one.stance.peek.reset(); });
+  return report(play, creature, "leans back");
 }
 
-Result<> switch_silence(Play& play, Creature creature, const protocol::Act& /*act*/) {
-  creature.silent = !creature.silent;
-  const std::string_view deed = creature.silent ? "falls silent" : "can be heard again";
-  return change(play, std::move(creature), deed);
+Result<> switch_silence(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
+  play.edit(creature.id, [](Creature& one) { one.silent = !one.silent; });
+  return report(play, creature, creature.silent ? "can be heard again" : "falls silent");
 }
 
 }  // namespace earshot

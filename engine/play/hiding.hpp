@@ -7,12 +7,12 @@
 
 namespace earshot {
 
-Result<> hide(Play& play, Creature creature, const protocol::Act& act);
-Result<> hide_from_all(Play& play, Creature creature, const protocol::Act& act);
-Result<> stop_hiding(Play& play, Creature creature, const protocol::Act& act);
-Result<> allow_hiding(Play& play, Creature creature, const protocol::Act& act);
-Result<> peek(Play& play, Creature creature, const protocol::Act& act);
-Result<> lean_back(Play& play, Creature creature, const protocol::Act& act);
-Result<> switch_silence(Play& play, Creature creature, const protocol::Act& act);
+Result<> hide(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> hide_from_all(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> stop_hiding(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> allow_hiding(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> peek(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> lean_back(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> switch_silence(Play& play, const Creature& creature, const protocol::Act& act);
 
 }  // namespace earshot

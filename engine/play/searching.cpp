@@ -108,7 +108,7 @@ std::set<std::string> see_through_disguises(World& world, const Creature& search
 
 }  // namespace
 
-Result<> search(Play& play, Creature searcher, const protocol::Act& /*act*/) {
+Result<> search(Play& play, const Creature& searcher, const protocol::Act& /*act*/) {
   const PerceptionRoll roll = roll_perception(play, searcher);
   World& world = play.world();
   std::vector<std::string> finds;

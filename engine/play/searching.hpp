@@ -6,6 +6,6 @@
 namespace earshot {
 
 /// The Search action: one Perception roll against every hider and secret door.
-Result<> search(Play& play, Creature searcher, const protocol::Act& act);
+Result<> search(Play& play, const Creature& searcher, const protocol::Act& act);
 
 }  // namespace earshot

@@ -104,7 +104,7 @@ void make_heard(Play& play, CreatureId source, Volume volume, std::set<Pair> fou
   play.perceive({.found = std::move(found)});
 }
 
-Result<> point_out(Play& play, Creature speaker, const protocol::Act& act) {
+Result<> point_out(Play& play, const Creature& speaker, const protocol::Act& act) {
   auto marker = act.target ? belief_of(play.actor(), speaker, *act.target) : std::nullopt;
   if (!marker) return refuse("{} can point out only what it has noticed.", speaker.name);
 

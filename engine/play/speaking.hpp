@@ -27,7 +27,7 @@ std::vector<CreatureId> speak(Play& play, const Creature& speaker, const Words& 
 void make_heard(Play& play, CreatureId source, Volume volume, std::set<Pair> found = {});
 
 /// Those who understand the speaker get a marker on the target's square.
-Result<> point_out(Play& play, Creature speaker, const protocol::Act& act);
+Result<> point_out(Play& play, const Creature& speaker, const protocol::Act& act);
 
 /// Those who hear it get a marker, in place of the one for the last noise.
 void make_noise(Play& play, SceneId scene, Square at, Volume volume, const std::string& what);

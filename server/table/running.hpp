@@ -29,7 +29,9 @@ class Table::Running {
   Result<Made<T>> make(SeatId seat, const std::function<Result<T>(Play&)>& change) {
     T value{};
     return transact(seat,
-                    [&](Play& play) { return change(play).map([&](T made) { value = made; }); })
+                    [&](Play& play) {
+                      return change(play).map([&](T made) { value = std::move(made); });
+                    })
         .map([&](Outcome outcome) { return Made<T>{value, std::move(outcome)}; });
   }
 
