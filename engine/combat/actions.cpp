@@ -156,6 +156,11 @@ Result<> spend_hit_die(Play& play, const Creature& creature, const protocol::Act
   return {};
 }
 
+Result<> cling_to_life(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
+  roll_death_save(play, creature.id);
+  return {};
+}
+
 Result<> take_own_form(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   revert(play, creature.id);
   return {};

@@ -19,6 +19,7 @@ Result<> stand_up(Play& play, const Creature& creature, const protocol::Act& act
 Result<> drop_prone(Play& play, const Creature& creature, const protocol::Act& act);
 Result<> lie_still(Play& play, const Creature& creature, const protocol::Act& act);
 Result<> spend_hit_die(Play& play, const Creature& creature, const protocol::Act& act);
+Result<> cling_to_life(Play& play, const Creature& creature, const protocol::Act& act);
 Result<> take_own_form(Play& play, const Creature& creature, const protocol::Act& act);
 
 /// What `ready` takes as its choice to ready a move.

@@ -87,8 +87,8 @@ Result<> check_point(const Viewpoint& seat, const Combatant& user, const Power& 
 Result<> check_square(const Viewpoint& seat, const Combatant& user, const Power& power,
                       const Aiming& aiming) {
   const Creature& self = user.creature();
-  const Size size =
-      aiming.form != nullptr ? aiming.form->size : (power.teleports ? self.size : Size::tiny);
+  const Size formless = power.teleports ? self.size : Size::tiny;
+  const Size size = aiming.form != nullptr ? aiming.form->size : formless;
   const Space space = Stance{aiming.square.value()}.space(size);
   if (!space.fits(map_of(seat, self))) return refuse("That is off the map.");
   const Feet range = std::max(farthest_of(power), square_side);
@@ -96,10 +96,11 @@ Result<> check_square(const Viewpoint& seat, const Combatant& user, const Power&
     return refuse("That is beyond its range of {} ft.", count(range));
   const Watcher& watcher = seat.game().perception().of(self);
   const bool is_unfogged = seat.world().get<Scene>(self.scene).simple && !self.explores();
-  if (!is_unfogged && !watcher.sight().at(space.at).ruled)
+  const bool needs_sight = power.needs_sight || !power.teleports;
+  if (needs_sight && !is_unfogged && !watcher.sight().at(space.at).ruled)
     return refuse("{} must see the square.", self.name);
   for (const auto& [id, other] : seat.game().perception().in(self.scene).watchers()) {
-    if (seat.acquaintance(id) && !other.creature().veiled &&
+    if (seat.acquaintance(id) && other.creature().takes_up_room() &&
         other.creature().space().overlaps(space))
       return refuse("Someone is standing there.");
   }

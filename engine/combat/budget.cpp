@@ -61,7 +61,8 @@ void pay_action(Spent& spent, const Combatant& self, const Price& price) {
   const bool is_attack = price.cost == Cost::attack;
   if (is_attack && spent.attacks_left > 0 && !spent.fired.contains(std::string{price.action})) {
     --spent.attacks_left;
-  } else if (has_hasted_action(self) && suits_haste(price) && (!is_attack || spent.actions > 0)) {
+  } else if (has_hasted_action(self) && suits_haste(price) &&
+             (!is_attack || spent.actions > 0 || self.derived().attacks == 1)) {
     spent.hasted_action = true;
   } else {
     ++spent.actions;

@@ -114,7 +114,7 @@ void lose_hit_points(Play& play, CreatureId id, int amount, bool critical) {
 }
 
 void test_concentration(Play& play, CreatureId id, int damage) {
-  const Creature& caster = play.world().get<Creature>(id);
+  const auto& caster = play.world().get<Creature>(id);
   const Casting* casting = concentration_of(play.world(), id);
   if (casting == nullptr || play.rules().is(Effect::incapacitated, caster)) return;
   const int dc = std::max(least_concentration_dc, damage / 2);

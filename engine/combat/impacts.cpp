@@ -78,12 +78,21 @@ class Striker {
     return play_->roll(formula, roller(), "impact").value();
   }
 
+  /// A zone rolls only because someone is in it, and the DM's ruling is no deed of its source.
+  void tell_of(protocol::RollResult result, const Blow* blow) {
+    if (power_->zone && !power_->area && !use_->blows.empty()) blow = &use_->blows.front();
+    const bool has_target = blow != nullptr && exists(blow->target);
+    play_->recount(Dealing{power_->id.empty() ? nullptr : user_,
+                           has_target ? &play_->world().get<Creature>(*blow->target) : nullptr,
+                           std::move(result)});
+  }
+
   std::optional<int> roll_and_tell(const std::optional<std::string>& formula, const char* what) {
     if (!formula) return {};
     protocol::RollResult result = roll(*formula);
     const int total = std::max(0, bounded(result.total));
     result.comment = what;
-    play_->recount(Dealing{user_, nullptr, std::move(result)});
+    tell_of(std::move(result), nullptr);
     return total;
   }
 
@@ -107,9 +116,7 @@ class Striker {
       wounds.push_back({bounded(result.total), type});
       add_to(all, result);
     }
-    const Creature* target =
-        blow != nullptr ? play_->world().find<Creature>(blow->target.value()) : nullptr;
-    play_->recount(Dealing{user_, target, std::move(all)});
+    tell_of(std::move(all), blow);
     return wounds;
   }
 
@@ -213,7 +220,8 @@ class Striker {
     for (const Impact& addition : blow.additions) befall(target, addition, {});
     if (!fails) return;
     if (power_->on_failure) befall(target, *power_->on_failure, {});
-    if (use_->form && is_still_going()) {
+    const auto& victim = play_->world().get<Creature>(target);
+    if (use_->form && is_still_going() && life_of(victim) == Life::up && !victim.object) {
       transform(*play_, target, *play_->rules().content.monster(*use_->form),
                 power_->transforms.value().keeps_mind, use_->casting);
     }

@@ -82,6 +82,7 @@ void bestow(Play& play, CreatureId bearer, Influenced influenced) {
     return;
   }
   influence.conditions = conditions;
+  if (!influenced.casting) influence.name = plain_name(influence.name);
   if (influence.escape_dc == 0 && influenced.save) influence.escape_dc = influenced.save->dc;
   influenced.fresh = is_fresh(play.world(), before.creature(), influenced);
 

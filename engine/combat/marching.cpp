@@ -35,6 +35,19 @@ Result<> check_courage(const Combatant& walker, const protocol::Route& route) {
   return {};
 }
 
+/// Or it could feel its way along walls that nobody has seen.
+Result<> check_in_sight(const Viewpoint& seat, const Creature& figment,
+                        const protocol::Route& route) {
+  const auto is_seen = [&](Square square) {
+    return std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
+      return eye->scene == figment.scene &&
+             seat.game().perception().of(*eye).sight().at(square).shade != Shade::unseen;
+    });
+  };
+  if (std::ranges::all_of(route.squares, is_seen)) return {};
+  return refuse("{} must stay in sight.", figment.name);
+}
+
 bool has_readied_move(const World& world, const Creature& creature) {
   return creature.readied && creature.readied->action == readied_move &&
          !is_in_its_turn(world, creature);
@@ -85,6 +98,7 @@ Burden burden_of(const Combatant& walker) {
 }
 
 Result<> check_march(const Viewpoint& seat, const Creature& walker, const protocol::Route& route) {
+  if (is_figment(walker) && !seat.is_dm()) return check_in_sight(seat, walker, route);
   const World& world = seat.world();
   const Combatant self{seat.game(), walker};
   if (auto able = check_free_of(Effect::no_actions, self, "move"); !able && self.speed() == 0_ft)

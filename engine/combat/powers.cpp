@@ -2,6 +2,7 @@
 
 #include "engine/combat/castings.hpp"
 #include "engine/combat/forms.hpp"
+#include "engine/combat/summoning.hpp"
 #include "engine/play/activities.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/sheet/sums.hpp"
@@ -119,6 +120,7 @@ std::vector<Means> means_of(const Combatant& self) {
   const Statistics& statistics = self.statistics();
   const Content& content = self.game().rules().content;
   std::vector<Means> all;
+  if (is_figment(self.creature())) return all;
   for (Power& attack : weapon_attacks(statistics, self.derived()))
     all.push_back({std::move(attack), OfferKind::attack});
   for (const Power& power : statistics.powers) add_feature(all, self, power);

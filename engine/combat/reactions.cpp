@@ -68,6 +68,7 @@ bool watches(const Game& game, const Creature& watcher, const Creature& other) {
 
 std::optional<Question> settle(Play& play, Offering& offering, Choice choice) {
   if (choice) take_in(play, offering, *choice);
+  std::ranges::move(std::exchange(offering.shown, {}), std::back_inserter(offering.open));
   const World& world = play.world();
   std::erase_if(offering.open, [&](const Opening& opening) {
     if (!intent_of(play.game(), opening)) return true;

@@ -78,9 +78,9 @@ std::vector<Opening> roll_saves(Play& play, Resolving& resolving) {
 void decide_saves(Play& play, Resolving& resolving, const std::vector<Opening>& resistances) {
   for (const Opening& opening : resistances) {
     const auto intent = intent_of(play.game(), opening);
-    if (!intent) continue;
-    use_up(play, {play.game(), opening.creature}, intent->means, intent->level);
     Blow& blow = resolving.uses.at(opening.use).blows.at(opening.blow);
+    if (!intent || !blow.save) continue;
+    use_up(play, {play.game(), opening.creature}, intent->means, intent->level);
     blow.saved = true;
     blow.save.value().reasons.push_back(intent->power.name);
   }
@@ -126,6 +126,17 @@ void spare_the_fallen(const World& world, Use& use, const std::set<CreatureId>& 
   }
 }
 
+/// While a card was open, the DM may have put an attacker and its target in different scenes.
+void spare_the_departed(const World& world, Use& use) {
+  const auto* attacker = use.power.attack ? world.find<Creature>(use.user.value()) : nullptr;
+  for (Blow& blow : use.blows) {
+    const auto* target = blow.target ? world.find<Creature>(*blow.target) : nullptr;
+    if (attacker == nullptr || target == nullptr || target->scene == attacker->scene) continue;
+    blow.target.reset();
+    blow.save.reset();
+  }
+}
+
 Next conclude(Play& play, Resolving& resolving) {
   std::set<CreatureId> were_up;
   for (const Use& use : resolving.uses) {
@@ -139,6 +150,8 @@ Next conclude(Play& play, Resolving& resolving) {
     spare_the_fallen(play.world(), use, were_up);
     const std::vector<CreatureId> harmed = make_impacts(play, use);
     play.perceive();
+    // Retorts that answered each other might never end.
+    if (use.power.trigger == Occurrence::is_harmed) continue;
     for (const CreatureId victim : harmed)
       add_retorts(retorts.offering.open, play.game(), victim, use.user);
   }
@@ -148,6 +161,7 @@ Next conclude(Play& play, Resolving& resolving) {
 }  // namespace
 
 Next advance(Play& play, Resolving resolving, Choice choice) {
+  for (Use& use : resolving.uses) spare_the_departed(play.world(), use);
   for (;; choice = {}) {
     if (auto card = settle(play, resolving.offering, choice))
       return {{std::move(resolving)}, std::move(card)};

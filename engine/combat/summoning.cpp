@@ -85,10 +85,10 @@ void push(Play& play, CreatureId id, Square direction, Feet distance) {
 }
 
 const Creature* obstacle_to(const World& world, const Creature& creature) {
-  if (creature.veiled) return nullptr;
+  if (creature.veiled || is_figment(creature)) return nullptr;
   for (const Creature& other : world.all<Creature>()) {
     if (other.id != creature.id && other.scene == creature.scene && other.takes_up_room() &&
-        other.space().overlaps(creature.space())) {
+        !is_figment(other) && other.space().overlaps(creature.space())) {
       return &other;
     }
   }

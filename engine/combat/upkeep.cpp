@@ -45,6 +45,18 @@ bool has_lapsed(const Game& game, const Creature& bearer, const Influenced& one)
   return one.source == bearer.id && !one.casting && game.rules().is(Effect::unaware, bearer);
 }
 
+/// A card that names a creature that has gone is put again without it.
+void deal_cards_again(Play& play) {
+  const auto has_gone = [&](const auto& line) {
+    return play.world().find<Creature>(line.creature) == nullptr;
+  };
+  std::vector<Action> stale;
+  for (const Action& action : play.world().all<Action>()) {
+    if (std::ranges::any_of(action.waits_on.lines, has_gone)) stale.push_back(action);
+  }
+  for (Action& action : stale) run(play, std::move(action));
+}
+
 }  // namespace
 
 void keep_up(Play& play) {
@@ -71,6 +83,7 @@ void finish_upkeep(Play& play) {
   keep_up(play);
   const auto is_removal = [](const auto& entry) { return !entry.second.after; };
   if (std::ranges::any_of(world.changes().of<Creature>(), is_removal)) drop_loose_ends(world);
+  deal_cards_again(play);
   std::vector<SceneId> stalled;
   for (const Fight& fight : world.all<Fight>()) {
     if (current_members(world, fight).empty() && card_in(world, fight.id) == nullptr)
@@ -88,7 +101,8 @@ void let_time_pass(Play& play, CreatureId id, int minutes) {
   age_influences(play, id, rounds, [](const Influenced&) { return true; });
   recharge(play, id, Recharge::turn);
   play.edit(id, [](Creature& one) { one.vitals.resting = false; });
-  if (life_of(*creature) == Life::stable && minutes >= minutes_per_hour &&
+  while (life_of(play.world().get<Creature>(id)) == Life::dying) roll_death_save(play, id);
+  if (life_of(play.world().get<Creature>(id)) == Life::stable && minutes >= minutes_per_hour &&
       play.roll("d4", creature->name, "waking").value().total * minutes_per_hour <= minutes) {
     heal(play, id, 1);
   }

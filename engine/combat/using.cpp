@@ -68,7 +68,8 @@ void announce(Play& play, const Creature& user, const Intent& intent) {
   const bool is_attack = intent.power.attack || !means.power.routine.empty();
   if (is_attack && !means.is_cast()) return;
   Doing doing{.subject = &user, .predicate = "uses " + means.power.name};
-  doing.plain_predicate = "uses " + plain_name(means.power.name);
+  // A breath is plain to see, but the name of a gaze or a charm would tell what its user is.
+  doing.plain_predicate = "uses " + (intent.power.area ? plain_name(means.power.name) : "a power");
   if (means.spell != nullptr) {
     const bool is_higher = means.is_cast() && intent.level > means.spell->level;
     if (means.is_cast()) doing.predicate = "casts " + means.power.name;
@@ -238,7 +239,11 @@ std::vector<Use> carry_out(Play& play, CreatureId user, const Intent& intent, bo
       use.power = {.id = power.id, .name = power.name, .on_user = power.on_user};
     }
   }
-  for (const Mark& mark : aiming.marks) use.blows.push_back(blow_at(truth, self.creature(), mark));
+  for (const Mark& mark : aiming.marks) {
+    // What its last spell had summoned may have gone as this one began.
+    if (mark.creature == nullptr || play.world().find<Creature>(mark.creature->id) != nullptr)
+      use.blows.push_back(blow_at(truth, self.creature(), mark));
+  }
   if (power.zone && !aiming.point && !aiming.marks.empty()) {
     const Space& space = aiming.marks.front().space;
     lay_zone(play, use.casting.value(), power, {space.centre(), 0_ft, {space.at}});

@@ -75,6 +75,7 @@ std::vector<Use> strikes_on(Play& play, const Creature& creature, Exposed expose
     }
     Use strike{.user = caster->id, .power = power, .casting = casting.id, .origin = zone.origin};
     strike.power.on_user.reset();
+    strike.power.area.reset();
     strike.blows.push_back({.target = creature.id, .at = creature.stance.at});
     strikes.push_back(std::move(strike));
   }

@@ -1,6 +1,7 @@
 // What the DM does to creatures outright: harm, effects, rests and the passing of time.
 
 #include "engine/combat/castings.hpp"
+#include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
@@ -92,10 +93,11 @@ void finish_long_rest(Play& play, CreatureId id) {
 void rest(Play& play, const Creature& creature, protocol::RestKind kind) {
   const bool is_long = kind == protocol::RestKind::long_rest;
   let_time_pass(play, creature.id, is_long ? long_rest_minutes : short_rest_minutes);
-  if (play.world().find<Creature>(creature.id) == nullptr || life_of(creature) == Life::dead)
-    return;
+  const auto* rested = play.world().find<Creature>(creature.id);
+  if (rested == nullptr || life_of(*rested) == Life::dead) return;
   play.edit(creature.id, [](Creature& one) { one.hiding.reset(); });
   const bool benefits = is_long && life_of(creature) == Life::up;
+  if (is_long) revert(play, creature.id);
   (benefits ? finish_long_rest : finish_short_rest)(play, creature.id);
   play.recount(Doing{.subject = &creature,
                      .predicate = benefits ? "finishes a long rest" : "finishes a short rest",

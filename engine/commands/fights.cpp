@@ -64,6 +64,7 @@ void enter(Play& play, Fight& fight, const Entering& entering) {
   Squad squad{.initiative = entering.initiative};
   for (const Creature* member : entering.members) {
     const bool is_new = fight_of(play.world(), *member) == nullptr;
+    if (is_new) call_off_walk(play.world(), member->id);
     take_out(fight, member->id);
     squad.members.push_back(member->id);
     play.edit(member->id, [&](Creature& creature) {
@@ -138,7 +139,9 @@ Result<Reply> handle(Play& play, const protocol::RollInitiative& command) {
   });
   Fight fight =
       going != nullptr ? *going : Fight{.id = scene, .hold = command.hold ? Hold::now : Hold::none};
+  const bool is_yet_to_start = !fight.begun && fight.round == 1 && fight.current == 0;
   for (const Entering& one : *all) enter(play, fight, one);
+  if (is_yet_to_start) fight.current = 0;
   drop_empty_squads(fight);
   play.world().put(std::move(fight));
   if (going == nullptr) run(play, {.deed = deed, .steps = {Turning{scene, Juncture::starting}}});

@@ -38,6 +38,7 @@ Result<std::vector<Handle>> add_to_library(Play& play, std::span<const StatBlock
   play.end_beat();  // A player has handles only now.
   const Viewpoint seat{play.game(), play.actor().seat()};
   std::vector<Handle> handles;
+  handles.reserve(ids.size());
   for (const EntryId id : ids)
     handles.push_back(seat.handle_of(Thing::of(ThingKind::entry, id)).value());
   return handles;

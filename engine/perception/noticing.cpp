@@ -19,6 +19,11 @@ const Notice* trail_of(const World& world, const Creature& viewer, const Creatur
   return handed ? nullptr : track_of(world, {viewer.id, target.id});
 }
 
+History history_of(bool was_noticed, bool hides_now) {
+  if (!was_noticed) return History::hidden;
+  return hides_now ? History::noticed_but_hides_now : History::noticed;
+}
+
 }  // namespace
 
 void take_notice(World& world, const Watcher& viewer, const Creature& target,
@@ -30,10 +35,7 @@ void take_notice(World& world, const Watcher& viewer, const Creature& target,
     world.erase<Notice>(pair);
   const auto* before = world.find<Notice>(pair);
   const bool found = occasion.found.contains(pair);
-  History history = before != nullptr || found ? History::noticed : History::hidden;
-  if (history == History::noticed && occasion.hider == target.id) {
-    history = History::noticed_but_hides_now;
-  }
+  const History history = history_of(before != nullptr || found, occasion.hider == target.id);
   const Awareness awareness = judge(viewer, target, history).awareness;
   if (awareness == Awareness::hidden && history == History::hidden) return;
   const Notice* trail = trail_of(world, self, target, occasion, changes);

@@ -5,6 +5,7 @@
 #include "engine/combat/castings.hpp"
 #include "engine/combat/manoeuvres.hpp"
 #include "engine/combat/order.hpp"
+#include "engine/combat/summoning.hpp"
 #include "engine/play/hiding.hpp"
 #include "engine/play/searching.hpp"
 #include "engine/play/speaking.hpp"
@@ -67,9 +68,13 @@ bool has_hit_dice(const Combatant& self) {
   const Vitals& vitals = self.creature().vitals;
   return vitals.resting && vitals.hit_dice_spent < self.derived().hit_dice.count;
 }
-bool is_transformed(const Combatant& self) {
+/// A form that a spell has laid on it ends only with that spell.
+bool can_revert(const Combatant& self) {
   const auto* profile = self.game().world().find<Profile>(self.creature().id);
-  return profile != nullptr && profile->beneath;
+  return profile != nullptr && profile->beneath && !profile->beneath->casting;
+}
+bool is_dying_without_turns(const Combatant& self) {
+  return life_of(self.creature()) == Life::dying && !is_in_fight(self);
 }
 bool is_bound(const Combatant& self) {
   return bond_on(self.creature()) != nullptr;
@@ -165,7 +170,9 @@ constexpr std::array activities{
     stance("lie-still", "Lie still", "Pass for an object.", lie_still, can_lie_still),
     stance("spend-hit-die", "Spend a Hit Die", "Regain hit points after a short rest.",
            spend_hit_die, has_hit_dice, Effect::incapacitated),
-    stance("revert", "Revert", "Go back to your own form.", take_own_form, is_transformed),
+    stance("revert", "Revert", "Go back to your own form.", take_own_form, can_revert),
+    stance("death-save", "Death save", "Outside a fight, roll one when the DM says.", cling_to_life,
+           is_dying_without_turns),
 };
 
 const Activity* activity_called(std::string_view id) {
@@ -229,6 +236,7 @@ bool can_be_readied(std::string_view id) {
 
 std::vector<protocol::Offer> activities_for(const Viewpoint& seat, const Combatant& self) {
   std::vector<protocol::Offer> offers;
+  if (is_figment(self.creature())) return offers;
   for (const Activity& activity : activities) {
     if ((activity.dm_only && !seat.is_dm()) || !activity.suits(self)) continue;
     offers.push_back({.action = std::string{activity.id},
@@ -256,7 +264,8 @@ Result<std::string> check_activity(const Viewpoint& seat, const Combatant& self,
   const Activity* activity = activity_called(act.action);
   if (activity == nullptr) return refuse("There is no action called \"{}\".", act.action);
   if (activity->dm_only && !seat.is_dm()) return refuse("Only the DM can do that.");
-  if (!activity->suits(self)) return refuse("{} cannot do that now.", self.creature().name);
+  if (!activity->suits(self) || is_figment(self.creature()))
+    return refuse("{} cannot do that now.", self.creature().name);
   return (is_regardless(act) ? Result<>{} : check_affordable(seat, self, *activity))
       .and_then([&] { return check_target(seat, self, *activity, act); })
       .map([&] { return std::string{activity->label}; });

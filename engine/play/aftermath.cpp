@@ -65,7 +65,8 @@ void drop_loose_ends(World& world) {
   world.erase_if<Fight>([&](const Fight& fight) { return world.find<Scene>(fight.id) == nullptr; });
   world.erase_if<Action>([&](const Action& action) {
     const auto* request = std::get_if<Consenting>(&action.steps.back());
-    return world.find<Creature>(action.waits_on.creature) == nullptr ||
+    const bool is_card = !action.waits_on.lines.empty();
+    return (!is_card && world.find<Creature>(action.waits_on.creature) == nullptr) ||
            (request != nullptr && is_gone(request->seat));
   });
 }

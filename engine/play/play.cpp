@@ -26,7 +26,9 @@ DeedId Play::resume_deed(DeedId earlier, SceneId scene, std::string label) {
   if (deeds.empty() || deeds.back().id != earlier || deeds.back().undone) {
     return begin_deed(scene, std::move(label));
   }
-  return deed_.emplace(deeds.back()).id;
+  deed_ = deeds.back();
+  if (actor_.is_dm()) deed_->seat = actor_.seat();  // Their next undo takes back their answer.
+  return deed_->id;
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it uses up dice.

@@ -6,6 +6,7 @@
 #include "engine/combat/manoeuvres.hpp"
 #include "engine/combat/marching.hpp"
 #include "engine/combat/reactions.hpp"
+#include "engine/combat/summoning.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/geometry/shape.hpp"
 #include "engine/movement/stride.hpp"
@@ -21,10 +22,11 @@ constexpr std::string_view stop_here = "Stop here";
 std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creature& walker,
                                                   const Space& space, bool stops_there) {
   std::vector<const Creature*> found;
+  if (walker.veiled || is_figment(walker)) return found;
   const auto clinging = bound_to(play.game().world(), walker, Effect::clinging);
   for (const auto& [id, watcher] : play.game().perception().in(walker.scene).watchers()) {
     const Creature& other = watcher.creature();
-    if (id == walker.id || walker.veiled || !other.takes_up_room() ||
+    if (id == walker.id || is_figment(other) || !other.takes_up_room() ||
         !other.space().overlaps(space) || std::ranges::count(clinging, id, &Creature::id) > 0) {
       continue;
     }

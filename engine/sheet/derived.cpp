@@ -118,9 +118,9 @@ std::optional<double> challenge_rating(std::string_view challenge) {
   if (challenge == "1/4") return 0.25;
   if (challenge == "1/2") return 0.5;
   std::uint8_t whole = 0;
-  const char* end = challenge.data() + challenge.size();
-  const auto [stop, error] = std::from_chars(challenge.data(), end, whole);
-  return error == std::errc{} && stop == end ? std::optional<double>{whole} : std::nullopt;
+  const auto [stop, error] = std::from_chars(challenge.begin(), challenge.end(), whole);
+  return error == std::errc{} && stop == challenge.end() ? std::optional<double>{whole}
+                                                         : std::nullopt;
 }
 
 std::string id_from(std::string_view name) {

@@ -7,7 +7,9 @@ World::World(World&&) noexcept = default;
 World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
+// The key is a copy, as it may belong to the row that goes.
 template <class Record>
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
 void World::set(Key<Record> key, Version<Record> version) {
   const Change<Record> change{this->version<Record>(key), std::move(version)};
   if (same(change.before, change.after)) return;

@@ -56,7 +56,8 @@ std::optional<Fact> perceived(const Viewpoint& seat, const Doing& doing) {
   Fact fact{.text = fmt::format(
                 "{} {}", name_of(seat, &subject, "Someone"),
                 is_open ? doing.predicate : doing.plain_predicate.value_or(doing.predicate))};
-  if (doing.object != nullptr)
+  // A sentence that is whole without its object leaves out one that the seat does not know of.
+  if (doing.object != nullptr && (doing.link == " " || seat.acquaintance(doing.object->id)))
     fact.text += fmt::format("{}{}", doing.link, name_of(seat, doing.object, "something"));
   if (is_watched(seat, subject) || is_seen(seat, doing.object)) fact.text += doing.outcome;
   fact.text += '.';
@@ -109,9 +110,10 @@ std::optional<Fact> perceived(const Viewpoint& seat, const Attacking& attack) {
 
 std::optional<Fact> perceived(const Viewpoint& seat, const Dealing& dealing) {
   const Creature* dealer = dealing.dealer;
-  const bool is_open =
-      dealer != nullptr && rolls_openly(seat, *dealer) &&
-      (dealing.target == nullptr || seat.commands(*dealer) || is_seen(seat, dealing.target));
+  const Creature* target = dealing.target;
+  const bool is_open = dealer != nullptr && rolls_openly(seat, *dealer) &&
+                       (target == nullptr || is_seen(seat, target) ||
+                        (seat.commands(*dealer) && seat.acquaintance(target->id)));
   if ((!is_open && !seat.is_dm()) || (dealer == nullptr && dealing.roll.terms.empty())) return {};
   return Fact{.text = fmt::format("{} rolls for {}.", name_of(seat, dealer, "The DM"),
                                   boost::to_lower_copy(dealing.roll.comment.value())),

@@ -63,6 +63,53 @@ TEST_CASE("a fireball reports only the victims that are known") {
   CHECK(blasted(CreatureEdit{}) != blasted(std::nullopt));
 }
 
+TEST_CASE("a zone that strikes a hidden creature rolls nothing that its caster sees") {
+  const auto crossed = [](const std::optional<CreatureEdit>& imp) {
+    return sent(
+        [&](Skirmish& evening, Tab& ann) {
+          if (imp) evening.enlist("Imp", {13, 5}, adept(), *imp);
+          evening.run(ann, at_square(ann, "spike-growth", {14, 5}));
+          if (!imp) return;
+          evening.walk(evening.dm(), "Imp", {15, 5});
+          CHECK(evening.hit_points_of("Imp") < 40);
+        },
+        3);
+  };
+  CHECK(crossed(lurking) == crossed(std::nullopt));
+  CHECK(crossed(CreatureEdit{}) != crossed(std::nullopt));
+}
+
+TEST_CASE("a spell on a hidden creature looks like one on its caster") {
+  const auto healed = [](const std::string& patient, const CreatureEdit& imp) {
+    return sent([&](Skirmish& evening, Tab&) {
+      evening.enlist("Priest", {8, 5}, adept(), {.senses = Senses{{Sense::truesight, 30_ft}}});
+      evening.enlist("Imp", {9, 5}, soldier(), imp);
+      evening.use(evening.dm(), "Priest", "cure-wounds", patient);
+    });
+  };
+  CHECK(healed("Imp", lurking) == healed("Priest", lurking));
+  CHECK(healed("Imp", {}) != healed("Priest", {}));
+}
+
+TEST_CASE("the name of an enemy's power does not tell what it is") {
+  const auto stared = [](const std::string& name, int dc) {
+    return sent([&](Skirmish& evening, Tab&) {
+      StatBlock maid = soldier();
+      maid.statistics.powers = {
+          {.id = "gaze",
+           .name = name,
+           .range = 30_ft,
+           .save = Save{.dc = dc},
+           .on_failure = Impact{.influence = Influence{.name = "Gaze (" + name + ")"}}}};
+      evening.enlist("Maid", {5, 5}, maid);
+      evening.use(evening.dm(), "Maid", "gaze", "Ann");
+    });
+  };
+  CHECK(stared("Possession", 5) == stared("Charm", 5));
+  CHECK(stared("Possession", 15) == stared("Charm", 15));
+  CHECK(stared("Charm", 15) != stared("Charm", 5));
+}
+
 TEST_CASE("a miss on a square looks like an attack on an empty one, whatever is there") {
   const auto shot = [](const std::optional<CreatureEdit>& imp, int face) {
     return sent(

@@ -135,6 +135,30 @@ TEST_CASE("a spiritual weapon and a mage hand have markers, which end with their
   }
 }
 
+TEST_CASE("a marker does nothing, finds nobody, and stays in its player's sight") {
+  Arena arena{mage({"mage-hand"}), dummy(), Brightness::dark};
+  arena.edit("Hero", {.light = "candle"});
+  arena.edit("Foe", {.conditions = Ids{"invisible"}, .hiding = 30});
+  arena.use("mage-hand", {}, toward({5, 6}));
+  arena.use("mage-hand/marker", {}, {.square = Square{5, 6}});
+  Tab& player = arena.player();
+  const Handle hand = player.handle("Mage Hand");
+  arena.walk(player, "Mage Hand", {6, 5});
+  CHECK(player.square_of("Mage Hand") == Square{6, 5});
+  CHECK(arena.sheet("Mage Hand").offers.empty());
+  CHECK(arena.refusal(player, protocol::Act{hand, "search"}) == "Mage Hand cannot do that now.");
+  CHECK(arena.refusal(player, protocol::Walk{hand, {6, 5}, {12, 5}}) ==
+        "Mage Hand must stay in sight.");
+}
+
+TEST_CASE("a spell may be aimed at a creature that goes as it is cast") {
+  Arena arena{mage({"conjure-animals", "bless"})};
+  arena.use("conjure-animals", {}, {.square = Square{4, 5}, .choice = "wolf"});
+  arena.use("bless", {"Wolf", "Hero"});
+  CHECK_FALSE(arena.dm().has_token("Wolf"));
+  CHECK(arena.influences("Hero") == Ids{"Bless"});
+}
+
 TEST_CASE("a moonbeam burns where it has been moved to") {
   Arena arena{mage({"moonbeam"})};
   arena.lift("Foe", {12, 5});
@@ -245,8 +269,25 @@ TEST_CASE("polymorph lends a beast's hit points, and the excess carries over") {
   CHECK(arena.refusal_to_use("polymorph", {"Foe"}, {.choice = "mammoth"}) != "");
   arena.use("polymorph", {"Foe"}, {.choice = "wolf"});
   CHECK(arena.sheet("Foe").vitals.hit_points == 11);
+  CHECK(arena.refusal(arena.dm(), arena.deed("Foe", "revert")) == "Foe cannot do that now.");
   arena.hurt("Foe", 15);
   CHECK(arena.sheet("Foe").vitals.hit_points == dummys_hit_points - 4);
+}
+
+TEST_CASE("polymorph does nothing for the dying") {
+  Arena arena{mage({"polymorph"})};
+  arena.add("Friend", {5, 6}, dummy("humanoid", 10), Side::party);
+  arena.hurt("Friend", 10);
+  arena.use("polymorph", {"Friend"}, {.choice = "wolf"});
+  CHECK(arena.sheet("Friend").life == Life::dying);
+}
+
+TEST_CASE("dimension door goes where its caster cannot see, and misty step does not") {
+  Arena arena{mage({"dimension-door", "misty-step"}), dummy(), Brightness::dark};
+  CHECK(arena.refusal_to_use("misty-step", {}, {.square = Square{9, 8}}) ==
+        "Hero must see the square.");
+  arena.use("dimension-door", {}, {.square = Square{9, 8}});
+  CHECK(arena.dm().square_of("Hero") == Square{9, 8});
 }
 
 }  // namespace

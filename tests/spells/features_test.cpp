@@ -170,6 +170,10 @@ TEST_CASE("Wild Shape keeps the druid's mind, and goes by level") {
   arena.hurt("Hero", 14);
   CHECK(arena.sheet("Hero").vitals.hit_points == dummys_hit_points - 3);
   CHECK(arena.offer("wild-shape").value().uses.value().left == 1);
+
+  arena.use("wild-shape", {}, {.choice = "wolf"});
+  rest(arena, protocol::RestKind::long_rest);
+  CHECK(arena.sheet("Hero").vitals.hit_points == dummys_hit_points);
 }
 
 TEST_CASE("a warlock's slots come back with a short rest, and a wizard's do not") {

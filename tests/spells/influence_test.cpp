@@ -306,6 +306,14 @@ TEST_CASE("haste gives one more attack") {
   CHECK(arena.refusal_to_use("unarmed-strike", {"Foe"}) != "");
 }
 
+TEST_CASE("a hasted creature can attack and then cast") {
+  Arena arena{mage({"haste", "fire-bolt"})};
+  arena.use("haste", {"Hero"});
+  arena.start_fight();
+  arena.use("unarmed-strike", {"Foe"});
+  CHECK(arena.refusal_to_use("fire-bolt", {"Foe"}) == "");
+}
+
 TEST_CASE("a stinking cloud and a command to halt each cost a turn") {
   for (const std::string action : {"stinking-cloud", "command/halt"}) {
     INFO(action);

@@ -10,6 +10,7 @@ earshot_test(table LABEL unit
     hiding_test.cpp
     idle_test.cpp
     input_test.cpp
+    interruption_test.cpp
     party_test.cpp
     seats_test.cpp
     speech_test.cpp

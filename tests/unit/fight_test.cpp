@@ -93,7 +93,7 @@ TEST_CASE_FIXTURE(Surrounded,
   CHECK_FALSE(dm.token("Tuck").sheet->budget->reaction);
   CHECK(dm.token("Nip").sheet->budget->reaction);
 
-  evening.run(dm, Undo{.deed = dm.view.log.rbegin()->second.deed});
+  evening.undo();
   CHECK(evening.hit_points_of("Ann") == 40);
   CHECK(ann.square_of("Ann") == Square{5, 5});
 }
@@ -271,6 +271,17 @@ TEST_CASE("the end of a fight is told to those who knew of it") {
     CHECK(evening.dm().last_line() == "The fight is over.");
     CHECK(ann.view.log.size() - lines == (fighter == "Ann" ? 1 : 0));
   }
+}
+
+TEST_CASE("outside a fight the dying save when they choose, or as time passes") {
+  Skirmish evening{field()};
+  Tab& ann = evening.recruit("Ann", {2, 2});
+  evening.hurt("Ann", 20);
+  evening.load_dice({5, 12, 12, 12});
+  evening.act(ann, "Ann", "death-save");
+  CHECK(sheet_of(evening, ann, "Ann").vitals.failures == 1);
+  evening.run(evening.dm(), PassTime{{}, *evening.dm().scene, 1});
+  CHECK(sheet_of(evening, ann, "Ann").life == Life::stable);
 }
 
 TEST_CASE("a third death save that is ticked on the sheet decides the matter") {
