@@ -60,9 +60,9 @@ struct Scattered {
     evening.run(dm, PlaceLight{{}, cellar, {point(7, 5), 15_ft, 5_ft}});
     evening.run(dm, PlaceArea{{}, cellar, {AreaKind::fog, Circle{point(3, 3), 5_ft}}});
     evening.place("Bob's foe", {17, 5});
+    evening.run(dm, RollInitiative{.entrants = {{.creatures = {hero}}}});
     evening.run(bob, Walk{bob.handle("Bob"), {8, 5}, {9, 7}, {{{9, 5}, {9, 6}}}});
     REQUIRE(bob.view.prompts.size() == 1);
-    evening.run(dm, RollInitiative{.entrants = {{.creatures = {hero}}}});
     evening.run(dm, Affect{.creatures = {hero}, .spell = "bless"});
     evening.run(bob, SaveBlock{{}, {.name = "Bob's heir"}});
     evening.run(dm, AddScene{{}, {"Bob's attic", {20, 10}}});
