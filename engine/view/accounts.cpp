@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/combat/attacking.hpp"
 #include "protocol/shapes.hpp"
 
 namespace earshot {
@@ -14,10 +15,6 @@ using protocol::Fact;
 bool is_seen(const Viewpoint& seat, const Creature* creature) {
   const auto known = creature != nullptr ? seat.acquaintance(creature->id) : std::nullopt;
   return known && known->seen;
-}
-
-bool is_held(const Viewpoint& seat, const Creature* creature) {
-  return creature != nullptr && seat.commands(*creature);
 }
 
 /// What passes for an object seems to do nothing, and to feel nothing.
@@ -74,10 +71,14 @@ std::vector<std::string> reasons_for(const Viewpoint& seat, const Attacking& att
   if (seat.commands(*attack.attacker))
     reasons = seat.is_dm() ? blow.attack.value().reasons : blow.known_reasons;
   if (!is_seen(seat, attack.target)) return reasons;
-  if (blow.cover != Cover::none && (is_held(seat, attack.attacker) || is_held(seat, attack.target)))
+  // Cover may come from a creature or a wall that only the attacker knows of.
+  const bool knows_cover = seat.commands(*attack.attacker);
+  if (knows_cover && blow.cover != Cover::none)
     reasons.push_back(protocol::name_of(blow.cover) + " cover");
-  if (knows_numbers_of(seat, *attack.target))
-    reasons.push_back(fmt::format("AC {}", attack.armour_class.value()));
+  if (knows_numbers_of(seat, *attack.target)) {
+    const int untold = knows_cover ? 0 : bonus_of(seat.game().rules(), blow.cover);
+    reasons.push_back(fmt::format("AC {}", attack.armour_class.value() - untold));
+  }
   return reasons;
 }
 

@@ -160,6 +160,22 @@ TEST_CASE("an enemy's AC and attack bonus show only in what hits") {
   CHECK(duel(10, 3) != duel(10, 1));
 }
 
+TEST_CASE("cover that a hidden creature gives against an enemy's shot is not told") {
+  const auto shot = [](const std::optional<CreatureEdit>& imp) {
+    return sent(
+        [&](Skirmish& evening, Tab&) {
+          evening.enlist("Archer", {10, 5}, soldier(),
+                         {.senses = Senses{{Sense::truesight, 60_ft}}});
+          if (imp) evening.enlist("Imp", {6, 5}, soldier(), *imp);
+          CHECK(evening.look("Archer", "Ann").cover == (imp ? Cover::half : Cover::none));
+          evening.use(evening.dm(), "Archer", "bow", "Ann");
+        },
+        2);
+  };
+  CHECK(shot(lurking) == shot(std::nullopt));
+  CHECK(shot(CreatureEdit{}) != shot(std::nullopt));
+}
+
 TEST_CASE("a preview does not tell whether its target has noticed the attacker") {
   const auto aimed = [](const Senses& senses, bool shoots) {
     return sent([&](Skirmish& evening, Tab& ann) {
