@@ -326,13 +326,17 @@ class Brawl {
     return found == ranks.end() ? nullptr : &*found;
   }
 
-  void answer_all(Gambler& gambler) {
-    while (!dm().view.prompts.empty()) evening_.run(dm(), gambler.answer(dm()));
+  /// A secret turn can start with a card, whose answer must not use up the open gambler's luck.
+  void answer_all() {
+    while (!dm().view.prompts.empty()) {
+      const Token& asked = dm().view.tokens.at(dm().view.prompts.begin()->second.creature);
+      evening_.run(dm(), (vault.contains(asked.place->at) ? secret_ : open_).answer(dm()));
+    }
   }
 
-  void end_turn(Gambler& gambler) {
+  void end_turn() {
     evening_.run(dm(), EndTurn{current()->creatures.front(), dm().view.order.round.value()});
-    answer_all(gambler);
+    answer_all();
   }
 
   void play_secret_turns() {
@@ -341,10 +345,10 @@ class Brawl {
       const std::optional<int> whose = current()->initiative;
       for (int i = 0; i < 6 && current()->initiative == whose; ++i) {
         evening_.attempt(dm(), secret_.move_in_fight(dm(), current()->creatures.front()));
-        answer_all(secret_);
+        answer_all();
       }
       if (current()->initiative != whose) continue;
-      end_turn(secret_);
+      end_turn();
     }
   }
 
@@ -366,12 +370,12 @@ class Brawl {
       if (token.holder) evening_.ask(tab, open_.query(tab));
       if (tab.has_token(token.name))
         evening_.attempt(tab, open_.move_in_fight(tab, tab.handle(token.name)));
-      answer_all(open_);
+      answer_all();
     }
-    if (is_its_turn()) end_turn(open_);
+    if (is_its_turn()) end_turn();
     if (holds && has_secret_turn) play_secret_turns();
     if (holds && !has_secret_turn) evening_.attempt(dm(), HoldTurn{{}, *dm().scene, Hold::none});
-    answer_all(open_);
+    answer_all();
   }
 
   Skirmish evening_;

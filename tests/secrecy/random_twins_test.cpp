@@ -40,6 +40,7 @@ class Twin {
         map_{evening_.dm().scene.value()},
         chance_{seed},
         in_the_open_{seed, {.region = cave, .prefix = "Open"}},
+        at_the_table_{seed + 1, {.region = cave, .prefix = "Open"}},
         in_the_vault_{seed, {.region = vault, .prefix = "Secret", .in_secret = true}},
         under_the_veil_{seed,
                         {.region = cave, .prefix = "Veiled", .veiled = true, .in_secret = true}} {
@@ -59,8 +60,8 @@ class Twin {
       if (has_secrets) play_as_dm(round % 2 == 0 ? in_the_vault_ : under_the_veil_);
       for (int turn = 0; turn < 3; ++turn) {
         Tab& player = evening_.tabs()[chance_.between(1, 2)];
-        evening_.ask(player, in_the_open_.query(player));
-        attempt(player, in_the_open_.command(player));
+        evening_.ask(player, at_the_table_.query(player));
+        attempt(player, at_the_table_.command(player));
       }
     }
     evening_.restart();
@@ -96,6 +97,7 @@ class Twin {
   Handle map_;
   Chance chance_;
   Gambler in_the_open_;
+  Gambler at_the_table_;  ///< The players' own, whose luck nothing that the DM sees can change.
   Gambler in_the_vault_;
   Gambler under_the_veil_;
 };
