@@ -117,14 +117,16 @@ Covered covered_by(const WallIndex& walls, const Creature& user, const Power& po
 
 Shape outline_of(const WallIndex& walls, Point centre, Feet radius) {
   constexpr int rays = 72;
+  const Point edge = squares_of(walls.size()).box().high;
   Polygon outline;
   bool is_cut = false;
   for (int ray = 0; ray < rays; ++ray) {
     const double angle = 2 * std::numbers::pi * ray / rays;
     const int length = units(radius) + margin;
+    // Off the map, a ray could get round the end of a wall.
     const Line line{centre,
-                    {centre.x + static_cast<int>(length * std::cos(angle)),
-                     centre.y + static_cast<int>(length * std::sin(angle))}};
+                    {std::clamp(centre.x + static_cast<int>(length * std::cos(angle)), 0, edge.x),
+                     std::clamp(centre.y + static_cast<int>(length * std::sin(angle)), 0, edge.y)}};
     outline.corners.push_back(farthest_point(walls, line));
     is_cut = is_cut || outline.corners.back() != drawn_back(line, 1);
   }
