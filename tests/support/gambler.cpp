@@ -367,8 +367,10 @@ class Gambler::Maker {
     return one_of(tab_.view.doors, [&](const DoorInfo& one) { return is_here(one.from); });
   }
   Handle area() {
-    return one_of(tab_.view.areas,
-                  [&](const AreaDraft& one) { return is_here(box_around(one.shape).low); });
+    return one_of(tab_.view.areas, [&](const AreaDraft& one) {
+      const auto [low, high] = box_around(one.shape);
+      return is_here(point_along({low, high}, 0.5));
+    });
   }
   Handle light() {
     return one_of(tab_.view.lights, [&](const LightInfo& one) { return is_here(one.light.at); });

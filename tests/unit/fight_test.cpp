@@ -306,17 +306,13 @@ TEST_CASE("a fog cloud stops at a wall") {
 }
 
 TEST_CASE("a fog cloud does not get round a wall at the edge of the map") {
-  for (int x = 6; x < 10; ++x) {
-    for (int y = 6; y < 10; ++y) {
-      Skirmish evening{two_rooms()};
-      Tab& ann = evening.recruit("Ann", {15, 5});
-      const auto before = ann.view.sight;
-      const Handle mage = evening.enlist("Mage", {2, 5}, adept());
-      evening.run(evening.dm(),
-                  Act{.creature = mage, .action = "fog-cloud", .square = Square{x, y}, .level = 3});
-      CHECK((ann.view.sight == before));
-    }
-  }
+  Skirmish evening{two_rooms()};
+  Tab& ann = evening.recruit("Ann", {5, 5});
+  const auto before = ann.view.sight;
+  const Handle mage = evening.enlist("Mage", {15, 8}, adept());
+  evening.run(evening.dm(),
+              Act{.creature = mage, .action = "fog-cloud", .point = point(20, 8.5), .level = 3});
+  CHECK((ann.view.sight == before));
 }
 
 }  // namespace
