@@ -1,7 +1,5 @@
 #include "engine/combat/castings.hpp"
 
-#include <cmath>
-
 #include "engine/combat/forms.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/zones.hpp"
@@ -16,27 +14,27 @@ void lift_zone(World& world, const Spread& spread) {
   if (spread.wall) world.erase<Wall>(*spread.wall);
 }
 
+Box box_over(const Covered& covered) {
+  Box box{covered.origin, covered.origin};
+  for (const Square square : covered.squares) box = box_around(box, box_of(square));
+  return box;
+}
+
 Shape shape_of(const WallIndex& walls, const Template& area, const Covered& covered) {
   if (area.figure == Figure::sphere || area.figure == Figure::cylinder)
     return outline_of(walls, covered.origin, area.size);
-  Box box{covered.origin, covered.origin};
-  for (const Square square : covered.squares) box = box_around(box, box_of(square));
-  return Rectangle{box.low, box.high};
+  const auto [low, high] = box_over(covered);
+  return Rectangle{low, high};
 }
 
-/// It runs along the grid line nearest the origin, across the caster's line of sight.
-Wall illusory_wall(const Creature& caster, Point origin, Feet length, MapSize map) {
-  const Point eye = caster.space().centre();
-  const bool upright = std::abs(origin.x - eye.x) >= std::abs(origin.y - eye.y);
-  const Point half = upright ? Point{0, units(length) / 2} : Point{units(length) / 2, 0};
-  const auto end = [&](int sign) {
-    const Point edge = corner_of({map.columns, map.rows});
-    return Point{std::clamp(nearest_grid_line(origin.x + (sign * half.x)), 0, edge.x),
-                 std::clamp(nearest_grid_line(origin.y + (sign * half.y)), 0, edge.y)};
-  };
-  return {.scene = caster.scene,
-          .from = end(-1),
-          .to = end(1),
+/// It runs the length of its squares, along the grid line nearest the origin.
+Wall illusory_wall(SceneId scene, const Covered& covered) {
+  const auto [low, high] = box_over(covered);
+  const Point line{nearest_grid_line(covered.origin.x), nearest_grid_line(covered.origin.y)};
+  const bool upright = high.y - low.y >= high.x - low.x;
+  return {.scene = scene,
+          .from = upright ? Point{line.x, low.y} : Point{low.x, line.y},
+          .to = upright ? Point{line.x, high.y} : Point{high.x, line.y},
           .properties = {.sight = properties_of(WallKind::wall).sight, .illusory = true}};
 }
 
@@ -125,8 +123,7 @@ void lay_zone(Play& play, CastingId id, const Power& power, const Covered& cover
                     zone.light->dim, zone.light->color});
   }
   if (zone.illusory_wall) {
-    Wall wall =
-        illusory_wall(caster, covered.origin, area.size, world.get<Scene>(caster.scene).size);
+    Wall wall = illusory_wall(caster.scene, covered);
     wall.id = world.next_id<WallId>();
     spread.wall = wall.id;
     if (wall.from != wall.to) world.put(wall);
