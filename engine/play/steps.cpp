@@ -15,11 +15,12 @@ void run(Play& play, Action action, Choice choice) {
     std::ranges::move(next.steps, std::back_inserter(action.steps));
     if (next.question) {
       action.id = play.world().next_id<ActionId>();  // So that a stale answer finds nothing.
-      action.waits_on = std::move(*next.question);
-      play.world().put(std::move(action));
-      return;
+      action.waits_on = *next.question;
+      play.world().put(action);
     }
-    if (!action.steps.empty()) play.end_beat();
+    // The last step has a beat too, or the beats would tell whether a secret step came after it.
+    play.end_beat();
+    if (next.question) return;
   }
 }
 

@@ -49,9 +49,8 @@ TEST_CASE("a fireball reports only the victims that are known") {
   const auto blasted = [](const std::optional<CreatureEdit>& imp) {
     return sent(
         [&](Skirmish& evening, Tab& ann) {
-          evening.enlist("Orc", {12, 5}, adept());
-          evening.run(evening.dm(), SetHabit{evening.dm().handle("Orc"), "resistance", false});
-          evening.run(evening.dm(), SetHabit{evening.dm().handle("Orc"), "hellish-rebuke", false});
+          evening.enlist("Orc", {12, 5});
+          // It could resist, and could retort.
           if (imp) evening.enlist("Imp", {13, 6}, adept(), *imp);
           evening.ask(ann, Preview{at_square(ann, "fireball", {12, 5})});
           evening.run(ann, at_square(ann, "fireball", {12, 5}));

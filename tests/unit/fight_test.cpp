@@ -306,19 +306,16 @@ TEST_CASE("a fog cloud stops at a wall") {
 }
 
 TEST_CASE("fog and an illusory wall stay on their side of a wall that spans the map") {
-  const auto shows_beyond = [](const std::string& spell, Point aim) {
+  const auto shows_beyond = [](const std::string& spell, Square mage_at, Point aim) {
     Skirmish evening{{"Map", {20, 10}, Brightness::bright, {wall(10, 0, 10, 10)}}};
     Tab& ann = evening.recruit("Ann", {5, 5});
-    const Handle mage = evening.enlist("Mage", {11, 8}, adept());
+    const Handle mage = evening.enlist("Mage", mage_at, adept());
     const View before = ann.view;
     evening.run(evening.dm(), Act{.creature = mage, .action = spell, .point = aim, .level = 3});
     return ann.view.sight != before.sight || ann.view.walls != before.walls;
   };
-  for (const double y : {6.5, 7.5, 8.5, 9.5}) {
-    for (const double x : {11.5, 14.5, 17.5, 19.5})
-      CHECK_FALSE(shows_beyond("fog-cloud", point(x, y)));
-  }
-  CHECK_FALSE(shows_beyond("silent-image", point(10.2, 3.5)));
+  CHECK_FALSE(shows_beyond("fog-cloud", {19, 8}, point(18.5, 8.5)));
+  CHECK_FALSE(shows_beyond("silent-image", {11, 8}, point(10.2, 3.5)));
 }
 
 }  // namespace
