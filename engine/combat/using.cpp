@@ -132,6 +132,20 @@ std::optional<CastingId> casting_for(Play& play, const Creature& user, const Int
   return begin_casting(play, user, {.id = intent.power.id, .name = intent.power.name}, 0);
 }
 
+/// Lays any zone, and finds those whom the area strikes at once.
+void burst(Play& play, Use& use, const Creature& user, Point aim) {
+  const Viewpoint truth = Viewpoint::of_dm(play.game());
+  const Power power = use.power;
+  const Covered covered = area_of(truth, user, power, aim);
+  use.origin = covered.origin;
+  if (power.zone) lay_zone(play, use.casting.value(), power, covered);
+  if (!power.zone || power.zone->strikes.contains(Exposed::casting)) {
+    use.blows = blows_in(truth, user, power, covered);
+  } else {
+    use.power = {.id = power.id, .name = power.name, .on_user = power.on_user};
+  }
+}
+
 /// Each attack of a routine that reaches the same mark. The others are left for later in the turn.
 std::vector<Use> routine_of(Play& play, const Combatant& user, const Intent& intent) {
   const Viewpoint truth = Viewpoint::of_dm(play.game());
@@ -230,14 +244,7 @@ std::vector<Use> carry_out(Play& play, CreatureId user, const Intent& intent, bo
     summon(play, use.casting.value(), *aiming.square, aiming.form,
            power.summons && power.summons->illusory);
   } else if (aiming.point) {
-    const Covered covered = area_of(truth, self.creature(), power, *aiming.point);
-    use.origin = covered.origin;
-    if (power.zone) lay_zone(play, use.casting.value(), power, covered);
-    if (!power.zone || power.zone->strikes.contains(Exposed::casting)) {
-      use.blows = blows_in(truth, self.creature(), power, covered);
-    } else {
-      use.power = {.id = power.id, .name = power.name, .on_user = power.on_user};
-    }
+    burst(play, use, self.creature(), *aiming.point);
   }
   for (const Mark& mark : aiming.marks) {
     // What its last spell had summoned may have gone as this one began.

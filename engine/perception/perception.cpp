@@ -72,7 +72,8 @@ std::set<SceneId> Perception::scenes_touched(const Changes& changes,
       scenes.insert(change.latest().id);
     } else if constexpr (std::same_as<Record, Notice>) {
       add_scene_of(change.latest().id.viewer);
-    } else if constexpr (std::same_as<Record, ExploredGround>) {
+    } else if constexpr (std::same_as<Record, ExploredGround> ||
+                         std::same_as<Record, ExploredWalls>) {
       scenes.insert(change.latest().id.scene);
     } else if constexpr (requires(Record record) { scenes.insert(record.scene); }) {
       if (change.before) scenes.insert(change.before->scene);

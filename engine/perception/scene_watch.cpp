@@ -120,12 +120,16 @@ void SceneWatch::unsettle(const World& world, CreatureId creature, Unsettled& un
 
 /// Only the DM's brush gets here: what creatures explore for themselves is not taken in again.
 void SceneWatch::take_in_fog(const World& world, const Changes& changes, Unsettled& unsettled) {
-  for (const auto& [id, change] : changes.of<ExploredGround>()) {
-    if (id.scene == stage_.scene.id && watchers_.contains(id.creature) &&
-        !unsettled.contains(id.creature)) {
-      unsettle(world, id.creature, unsettled);
+  const auto look_again = [&](const auto& memories) {
+    for (const auto& [id, change] : memories) {
+      if (id.scene == stage_.scene.id && watchers_.contains(id.creature) &&
+          !unsettled.contains(id.creature)) {
+        unsettle(world, id.creature, unsettled);
+      }
     }
-  }
+  };
+  look_again(changes.of<ExploredGround>());
+  look_again(changes.of<ExploredWalls>());
 }
 
 void SceneWatch::take_in_creatures(const World& world, const Changes& changes,

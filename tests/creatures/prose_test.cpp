@@ -48,8 +48,8 @@ TEST_CASE("Damage that depends on something is left to the DM, with a warning") 
   for (const char* rest : {
            ", or 7 (1d10 + 2) slashing damage if used with two hands.",
            ", plus 2 (1d4) Slashing damage if the attack roll had Advantage.",
-           ". If the newt moved 20+ feet, the target takes an extra 3 (1d6) Fire damage and has "
-           "the Prone condition.",
+           (". If the newt moved 20+ feet, the target takes an extra 3 (1d6) Fire damage and has "
+            "the Prone condition."),
            ", and the target is knocked prone if the newt is flying.",
            ". If the newt is hidden, the target must succeed on a DC 9 Wisdom saving throw or die.",
        }) {

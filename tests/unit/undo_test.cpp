@@ -8,7 +8,9 @@ namespace {
 using namespace protocol;
 
 Undo undo_of_last_line(const Tab& dm) {
-  return {{}, dm.scene, dm.view.log.rbegin()->second.deed.value()};
+  const std::optional<Handle> deed = dm.view.log.rbegin()->second.deed;
+  REQUIRE(deed);
+  return {{}, dm.scene, deed};
 }
 
 TEST_CASE("undo takes back the DM's last change, and redo does it again") {
