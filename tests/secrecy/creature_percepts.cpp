@@ -164,6 +164,11 @@ Percepts creatures_at(const Instant& now, Tracks& tracks) {
                                 now.world().get<Scene>(eye->scene).name,
                                 details_of(*eye, now.figure(*eye)), eye->conditions));
     if (eye->holder == watched_seat) percepts.insert(sheet_of(*eye));
+    // A friend whose eyes the seat borrows brings what it had perceived before.
+    for (const LastKnown& marker : now.world().of<LastKnown>(eye->id)) {
+      if (eye->holder != watched_seat)
+        percepts.insert(fmt::format("{} recalls someone on {}", eye->name, text_of(marker.space)));
+    }
     const Lookout lookout{now, *eye};
     for (const auto& [id, target] : now.creatures) {
       if (id != eye->id && target.scene == eye->scene) lookout.add(percepts, target, tracks);

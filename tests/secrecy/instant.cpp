@@ -13,8 +13,8 @@ std::vector<const Creature*> Instant::eyes() const {
   for (const auto& [id, creature] : creatures) {
     if (creature.holder == watched_seat) eyes.push_back(&creature);
   }
-  const bool is_down =
-      std::ranges::all_of(eyes, [&](const Creature* own) { return figure(*own).is_senseless(); });
+  const bool is_down = std::ranges::all_of(
+      eyes, [&](const Creature* own) { return !own->explores() || figure(*own).is_senseless(); });
   const Options& options = truth->table().options;
   if (options.at("party-sight") == OptionValue{"shared"} ||
       (is_down && options.at("watch-when-down") == OptionValue{true})) {

@@ -171,5 +171,17 @@ TEST_CASE("in a simple scene nothing under fog is seen or heard") {
   CHECK(with_orc_at({}) != with_orc_at(Square{4, 6}));
 }
 
+TEST_CASE("covering what lies behind a wall leaves all of the wall that is in sight") {
+  Evening evening{{"Rooms",
+                   {16, 12},
+                   Brightness::dark,
+                   {wall(9, 0, 9, 3), wall(9, 4, 9, 5), wall(0, 5, 9, 5), wall(9, 3.5, 13, 3.5),
+                    wall(11, 0, 11, 3, WallKind::terrain)}}};
+  Tab& ann = evening.hero("Ann", {12, 0}, {.senses = Senses{{Sense::truesight, 60_ft}}});
+  const auto walls = ann.view.walls;
+  paint(evening, false, Rectangle{point(4.5, 5), point(12, 7.5)});
+  CHECK((ann.view.walls == walls));
+}
+
 }  // namespace
 }  // namespace earshot::test
