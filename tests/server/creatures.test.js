@@ -91,7 +91,7 @@ test('creature inspect describes a creature, and names what is wrong with a file
       warnings: [expect.stringContaining('Lucky Charm')],
     },
   ]);
-  expect(inspect(fileURLToPath(import.meta.url))).toMatchObject({
+  expect(inspect(fileURLToPath(new URL('../../LICENSE', import.meta.url)))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no stat block'),
   });

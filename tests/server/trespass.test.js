@@ -25,7 +25,8 @@ function sample(schema, handle) {
   );
   return Object.fromEntries(wanted.map(([name, member]) => [name, sample(member, handle)]));
 }
-const samples = { string: 'search', integer: 1, boolean: true };
+// As a chat message, this needs a speaker.
+const samples = { string: '/say Hello', integer: 1, boolean: true };
 
 /** A hero in a hall, and those who have no hold on it: at its table, and at another. */
 async function gathering() {
@@ -68,9 +69,7 @@ test.each(['player', 'screen', 'otherPlayer', 'otherDm'])(
   "every command with the DM's handles is refused to the %s, and changes nothing",
   async (who) => {
     const table = await gathering();
-    const mayBeItsOwn = (command) =>
-      who === 'otherDm' ? !namesSomething(command) : command.properties.type.const === 'chat';
-    const tried = commands.filter((command) => !mayBeItsOwn(command));
+    const tried = who === 'otherDm' ? commands.filter(namesSomething) : commands;
     expect(tried.length).toBeGreaterThan(20);
 
     await expectNoChange(table, async () => {

@@ -246,7 +246,11 @@ class Gambler::Maker {
         roll.entrants.push_back(entrant);
     }
   }
-  void fill(LeaveFight& leave) { leave.creatures = {own_creature()}; }
+  void fill(LeaveFight& leave) {
+    leave.creatures = {one_of(tab_.view.tokens, [&](const Token& token) {
+      return is_mine(token) && token.sheet->budget;
+    })};
+  }
   void fill(EndFight& end) { end.scene = scope_.in_secret ? own_scene() : scene(); }
   void fill(HoldTurn& hold) {
     hold = {{},
