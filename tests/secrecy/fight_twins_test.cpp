@@ -290,11 +290,17 @@ class Brawl {
       evening_.enlist("Secret ghoul", {12, 2}, adept(), {.side = Side::ally});
     }
     start();
-    for (int turn = 0; turn < 16 && !dm().view.order.ranks.empty(); ++turn) play_turn();
+    for (int turn = 0; turn < 16; ++turn) {
+      keep_frames();
+      play_turn();
+      // The hold comes after Ann's turn, so the twins part with the turn in which she dies.
+      if (std::ranges::count(dm().view.order.ranks, 20, &Rank::initiative) == 0) return;
+    }
     evening_.restart();
+    keep_frames();
   }
 
-  Frames frames_of(int tab) { return evening_.tabs()[tab].frames(); }
+  const Frames& frames_of(int tab) const { return frames_.at(tab); }
   int secret_turns = 0;
 
  private:
@@ -303,6 +309,10 @@ class Brawl {
   }
 
   Tab& dm() { return evening_.dm(); }
+
+  void keep_frames() {
+    for (const int player : {1, 2}) frames_[player] = evening_.tabs()[player].frames();
+  }
 
   /// The secret turns come between Ann's and the orc's.
   void start() {
@@ -380,6 +390,7 @@ class Brawl {
   Skirmish evening_;
   Gambler open_;
   Gambler secret_;
+  std::map<int, Frames> frames_;
 };
 
 TEST_CASE("any run of unknown creatures' turns is byte for byte the DM holding the turn") {
