@@ -10,6 +10,7 @@
 #include "engine/combat/upkeep.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/movement/stride.hpp"
+#include "engine/view/fight_view.hpp"
 
 namespace earshot {
 namespace {
@@ -38,12 +39,7 @@ Result<> check_courage(const Combatant& walker, const protocol::Route& route) {
 /// Or it could feel its way along walls that nobody has seen.
 Result<> check_in_sight(const Viewpoint& seat, const Creature& figment,
                         const protocol::Route& route) {
-  const auto is_seen = [&](Square square) {
-    return std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
-      return eye->scene == figment.scene &&
-             seat.game().perception().of(*eye).sight().at(square).shade != Shade::unseen;
-    });
-  };
+  const auto is_seen = [&](Square square) { return is_in_sight(seat, figment.scene, square); };
   if (std::ranges::all_of(route.squares, is_seen)) return {};
   return refuse("{} must stay in sight.", figment.name);
 }

@@ -21,13 +21,6 @@ protocol::Rank rank_of(const Viewpoint& seat, SceneId scene, const Squad& squad)
   return rank;
 }
 
-bool is_in_sight(const Viewpoint& seat, SceneId scene, Square square) {
-  return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
-           return eye->scene == scene &&
-                  seat.game().perception().of(*eye).sight().at(square).shade != Shade::unseen;
-         });
-}
-
 /// Fog, darkness and light show for what they are, and silence and illusions not at all.
 bool shows_as_zone(const Viewpoint& seat, const Casting& casting) {
   const Zone& zone = casting.spread.value().power.zone.value();
@@ -45,14 +38,20 @@ std::vector<Square> difficult_ground_in_sight(const Viewpoint& seat, SceneId sce
     if (eye->scene != scene) continue;
     for (const Square square :
          seat.game().perception().of(*eye).sight().squares(stage.scene.size)) {
-      if (stage.areas.is_difficult(centre_of(square)) && is_in_sight(seat, scene, square))
-        squares.insert(square);
+      if (stage.areas.is_difficult(centre_of(square))) squares.insert(square);
     }
   }
   return {squares.begin(), squares.end()};
 }
 
 }  // namespace
+
+bool is_in_sight(const Viewpoint& seat, SceneId scene, Square square) {
+  return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
+           return eye->scene == scene &&
+                  seat.game().perception().of(*eye).sight().at(square).shade != Shade::unseen;
+         });
+}
 
 protocol::TurnOrder order_of(const Viewpoint& seat, SceneId scene) {
   protocol::TurnOrder order;

@@ -9,6 +9,8 @@
 
 namespace earshot {
 
+bool is_in_sight(const Viewpoint& seat, SceneId scene, Square square);
+
 protocol::TurnOrder order_of(const Viewpoint& seat, SceneId scene);
 
 std::vector<protocol::ZoneInfo> zones_of(const Viewpoint& seat, SceneId scene);
