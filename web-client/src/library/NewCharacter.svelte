@@ -4,6 +4,7 @@
   import CommandForm from '../table/CommandForm.svelte';
   import { useDesk } from '../table/desk.svelte';
   import IconPicker from '../widgets/IconPicker.svelte';
+  import PortraitButton from '../widgets/PortraitButton.svelte';
   import { iconOfClass, starter } from './starters';
 
   let { classes, onclose }: { classes: CharacterClass[]; onclose: () => void } = $props();
@@ -30,16 +31,7 @@
   {onclose}
 >
   <div class="row">
-    <button
-      type="button"
-      class="quiet portrait"
-      title="Change the icon"
-      aria-label="Change the icon"
-      aria-expanded={pickingIcon}
-      onclick={() => (pickingIcon = !pickingIcon)}
-    >
-      <Portrait {icon} side="party" size={56} />
-    </button>
+    <PortraitButton who={{ icon, side: 'party' }} bind:picking={pickingIcon} />
     <label class="field grow">Name<input required bind:value={name} /></label>
     <label class="field level"
       >Level<input type="number" required min="1" max="20" bind:value={level} /></label
@@ -59,10 +51,6 @@
 </CommandForm>
 
 <style>
-  .portrait {
-    padding: 0;
-    border-radius: 50%;
-  }
   .level {
     width: 4rem;
   }

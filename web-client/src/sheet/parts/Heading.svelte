@@ -1,8 +1,8 @@
 <!-- @component The portrait and name at the top of a sheet, both of which can be changed. -->
 <script lang="ts">
-  import Portrait from '../../icons/Portrait.svelte';
   import type { Side } from '../../protocol/generated';
   import IconPicker from '../../widgets/IconPicker.svelte';
+  import PortraitButton from '../../widgets/PortraitButton.svelte';
 
   interface Props {
     who: { name: string; icon: string; side: Side; object?: boolean };
@@ -27,16 +27,7 @@
 </script>
 
 <div class="row">
-  <button
-    type="button"
-    class="quiet portrait"
-    title="Change the icon"
-    aria-label="Change the icon"
-    aria-expanded={pickingIcon}
-    onclick={() => (pickingIcon = !pickingIcon)}
-  >
-    <Portrait icon={who.icon} side={who.side} object={who.object} size={56} />
-  </button>
+  <PortraitButton {who} bind:picking={pickingIcon} />
   <div class="grow">
     <h2 aria-label={who.name}>
       <input class="name" aria-label="Name" value={who.name} disabled={fixedName} {onchange} />
@@ -47,10 +38,6 @@
 {#if pickingIcon}<IconPicker chosen={who.icon} onchoose={choose} />{/if}
 
 <style>
-  .portrait {
-    padding: 0;
-    border-radius: 50%;
-  }
   input.name {
     height: 2rem;
     padding: 0 var(--space-1);
