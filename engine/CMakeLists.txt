@@ -10,6 +10,7 @@ earshot_part(engine
     combat/budget.cpp
     combat/castings.cpp
     combat/combatant.cpp
+    combat/exhaustion.cpp
     combat/forms.cpp
     combat/harm.cpp
     combat/impacts.cpp
@@ -39,9 +40,11 @@ earshot_part(engine
     commands/doors.cpp
     commands/fights.cpp
     commands/fog.cpp
+    commands/judging.cpp
     commands/library.cpp
     commands/lifting.cpp
     commands/lights.cpp
+    commands/retake.cpp
     commands/scenes.cpp
     commands/seats.cpp
     commands/sheet_checks.cpp
@@ -70,6 +73,7 @@ earshot_part(engine
     play/acting.cpp
     play/activities.cpp
     play/aftermath.cpp
+    play/consulting.cpp
     play/deeds.cpp
     play/game.cpp
     play/hiding.cpp
@@ -77,6 +81,8 @@ earshot_part(engine
     play/searching.cpp
     play/speaking.cpp
     play/steps.cpp
+    play/tables.cpp
+    play/takes.cpp
     play/walking.cpp
     scene/areas.cpp
     scene/horizon.cpp
@@ -97,6 +103,7 @@ earshot_part(engine
     view/picture_view.cpp
     view/queries.cpp
     view/reasons.cpp
+    view/rules_view.cpp
     view/sheet_queries.cpp
     view/stirrings.cpp
     view/stream.cpp

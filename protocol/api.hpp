@@ -11,6 +11,7 @@
 
 #include "protocol/compendium.hpp"
 #include "protocol/refusal.hpp"
+#include "protocol/ruleset.hpp"
 #include "protocol/words.hpp"
 
 namespace earshot::protocol {
@@ -70,15 +71,6 @@ struct TableCard {
 };
 BOOST_DESCRIBE_STRUCT(TableCard, (), (address, name, seat_name, role, demo, players))
 
-/// An option is a switch when `choices` is empty.
-struct OptionInfo {
-  std::string name;
-  std::string label;
-  std::string description;
-  std::vector<std::string> choices;
-};
-BOOST_DESCRIBE_STRUCT(OptionInfo, (), (name, label, description, choices))
-
 struct RulesetInfo {
   std::string id;
   std::string name;
@@ -105,9 +97,10 @@ BOOST_DESCRIBE_STRUCT(Home, (), (host, tables, catalogue))
 struct NewTable {
   std::string name;
   std::optional<std::string> ruleset;
-  std::optional<Options> options;  ///< Where the table differs from its ruleset.
+  std::optional<Options> options;   ///< Where the table differs from its ruleset.
+  std::optional<std::string> file;  ///< A ruleset in TOML, in place of `ruleset`.
 };
-BOOST_DESCRIBE_STRUCT(NewTable, (), (name, ruleset, options))
+BOOST_DESCRIBE_STRUCT(NewTable, (), (name, ruleset, options, file))
 
 /// Asks for a new link to a seat, which ends the seat's last one; without a seat, an invitation.
 struct NewLink {

@@ -116,11 +116,13 @@ struct CreatureEdit {
   std::optional<bool> object;             ///< It really is one, such as a statue.
   std::optional<bool> idle;               ///< Heard and not seen, it is only a stirring.
   std::optional<bool> alone;  ///< A party member who has gone off, and no longer always shows.
+  /// Of the conditions that change. It gains any of them that it lacks.
+  std::optional<std::map<std::string, int>> levels;
 };
 BOOST_DESCRIBE_STRUCT(CreatureEdit, (),
                       (name, icon, side, size, elevation, senses, stealth, perception, light,
                        veiled, conditions, traits, languages, silent, hiding, facing, shown_name,
-                       disguise, object, idle, alone))
+                       disguise, object, idle, alone, levels))
 
 /// A player may change the `light`, `facing` and `icon` of a creature of their own. A change to its
 /// `senses`, `perception`, `languages`, `size`, `side` or `traits` waits for the DM's consent.
@@ -319,13 +321,36 @@ struct SetPause : DmOnly {
 };
 BOOST_DESCRIBE_STRUCT(SetPause, (), (paused))
 
-/// `options` holds only those that change.
+/// What a creature has stays with it, even where the new rules do not know it.
+
 struct EditTable : DmOnly {
   static constexpr std::string_view tag = "edit-table";
   std::optional<std::string> name;
-  std::optional<Options> options;
+  std::optional<Options> options;   ///< Those that change. They apply last.
+  std::optional<std::string> file;  ///< A ruleset in TOML, in place of all the table's rules.
+  std::optional<std::string>
+      ruleset;                ///< A shipped one. What the table has changed or added stays.
+  std::optional<bool> reset;  ///< The options go back to the ruleset's own.
 };
-BOOST_DESCRIBE_STRUCT(EditTable, (), (name, options))
+BOOST_DESCRIBE_STRUCT(EditTable, (), (name, options, file, ruleset, reset))
+
+/// Gives one of the table's `judgements`, on what its `subject` asks for.
+struct Judge : DmOnly, Sparse {
+  static constexpr std::string_view tag = "judge";
+  std::string judgement;
+  std::vector<Handle> creatures;
+  std::optional<Handle> scene;
+  std::optional<std::string> choice;
+};
+BOOST_DESCRIBE_STRUCT(Judge, (), (judgement, creatures, scene, choice))
+
+struct RollTable : DmOnly, Sparse {
+  static constexpr std::string_view tag = "roll-table";
+  std::string table;
+  bool secret = false;
+  std::optional<Handle> creature;  ///< The result's impact befalls it.
+};
+BOOST_DESCRIBE_STRUCT(RollTable, (), (table, secret, creature))
 
 /// Takes back the DM's own last change in a scene, or the `deed` that a line of the log names.
 struct Undo : DmOnly {
@@ -348,6 +373,6 @@ using Command =
                  RevealDoor, MakeNoise, Overrule, EditTable, Undo, Redo, EditCreatures, PaintFog,
                  RollForParty, SetPause, EndTurn, RollTest, EditStatistics, EditVitals, SetHabit,
                  SaveBlock, RemoveBlock, RollInitiative, LeaveFight, EndFight, HoldTurn, Affect,
-                 EndInfluence, Transform, Rest, PassTime>;
+                 EndInfluence, Transform, Rest, PassTime, Judge, RollTable>;
 
 }  // namespace earshot::protocol

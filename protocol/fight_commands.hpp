@@ -110,13 +110,21 @@ struct Entrant : Sparse {
 };
 BOOST_DESCRIBE_STRUCT(Entrant, (), (creatures, initiative, surprised))
 
+/// The rules decide who is surprised, in one of the ways that the table has.
+struct Ambush : Sparse {
+  std::string kind;
+  std::vector<Handle> by;  ///< The first leads.
+};
+BOOST_DESCRIBE_STRUCT(Ambush, (), (kind, by))
+
 /// Starts a fight in their scene, or has them join it. One that is in it already moves.
 struct RollInitiative : DmOnly, Sparse {
   static constexpr std::string_view tag = "roll-initiative";
   std::vector<Entrant> entrants;
-  bool hold = false;  ///< The DM holds a new fight's first turn.
+  bool hold = false;               ///< The DM holds a new fight's first turn.
+  std::optional<Ambush> surprise;  ///< Only until the first turn starts.
 };
-BOOST_DESCRIBE_STRUCT(RollInitiative, (), (entrants, hold))
+BOOST_DESCRIBE_STRUCT(RollInitiative, (), (entrants, hold, surprise))
 
 struct LeaveFight : DmOnly {
   static constexpr std::string_view tag = "leave-fight";
@@ -177,8 +185,9 @@ struct Rest : DmOnly {
   static constexpr std::string_view tag = "rest";
   std::vector<Handle> creatures;
   RestKind kind = RestKind::short_rest;
+  std::optional<bool> safe;  ///< The DM's word on the place, for this rest alone.
 };
-BOOST_DESCRIBE_STRUCT(Rest, (), (creatures, kind))
+BOOST_DESCRIBE_STRUCT(Rest, (), (creatures, kind, safe))
 
 /// Outside a fight, spells and effects in a scene run out only by this and by rests.
 struct PassTime : DmOnly {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "protocol/compendium.hpp"
+#include "protocol/ruleset.hpp"
 
 namespace earshot {
 
@@ -116,10 +117,11 @@ struct Offer : Sparse {
   std::vector<SlotChoice> slots;  ///< The first is taken unless `act` names a level.
   std::optional<UsesLeft> uses;
   std::optional<Forms> forms;  ///< It takes the id of such a monster as its `choice`.
+  std::vector<Term> choices;   ///< It takes one of these as its `choice`.
 };
 BOOST_DESCRIBE_STRUCT(Offer, (),
                       (action, label, hint, kind, cost, barred, aim, targets, darts, spell, slots,
-                       uses, forms))
+                       uses, forms, choices))
 
 struct InfluenceInfo {
   int number = 0;
@@ -146,10 +148,11 @@ struct FullSheet {
   std::vector<InfluenceInfo> influences;
   std::vector<Offer> offers;
   std::vector<Habit> habits;
+  std::vector<Feature> notes;  ///< What the rules keep on it, such as inspiration or its load.
 };
 BOOST_DESCRIBE_STRUCT(FullSheet, (),
                       (statistics, derived, vitals, life, class_features, influences, offers,
-                       habits))
+                       habits, notes))
 
 /// What an `act` would be against one creature or square, as far as the seat can know.
 struct Prospect {
@@ -159,8 +162,9 @@ struct Prospect {
   Cover cover = Cover::none;
   std::optional<int> armour_class;  ///< With cover, for a seat that may know it.
   std::vector<std::string> reasons;
+  std::optional<int> cover_dc;  ///< A plain d20 must reach it before the attack is rolled.
 };
-BOOST_DESCRIBE_STRUCT(Prospect, (), (target, bonus, mode, cover, armour_class, reasons))
+BOOST_DESCRIBE_STRUCT(Prospect, (), (target, bonus, mode, cover, armour_class, reasons, cover_dc))
 
 struct Forecast {
   static constexpr std::string_view tag = "forecast";

@@ -28,6 +28,7 @@ class JsonReader {
   Result<T> operator()(const nlohmann::json& json) {
     try {
       path_.clear();
+      known_keys_.clear();
       T value{};
       read(json, value);
       return value;
@@ -37,6 +38,11 @@ class JsonReader {
       return refuse("{} {}.", where.empty() ? "The JSON" : '"' + where + '"', mistake.what());
     }
   }
+
+  /// After a refusal: the keys and places in lists that lead to the mistake.
+  [[nodiscard]] const std::vector<std::string>& path() const { return path_; }
+  /// After the refusal of an unknown key: those that could stand there.
+  [[nodiscard]] const std::vector<std::string>& known_keys() const { return known_keys_; }
 
  private:
   using Json = nlohmann::json;
@@ -138,7 +144,9 @@ class JsonReader {
     for (const auto& entry : json.template get_ref<const Json::object_t&>()) {
       bool known = Tagged<T> && entry.first == "type";
       for_each_member<T>([&](const char* name, auto) { known = known || entry.first == name; });
-      if (!known) fail_at(entry.first, "is not a known key");
+      if (known) continue;
+      for_each_member<T>([&](const char* name, auto) { known_keys_.emplace_back(name); });
+      fail_at(entry.first, "is not a known key");
     }
     for_each_member<T>([&]<class Member>(const char* name, Member T::* member) {
       if (const auto found = json.find(name); found != json.end()) {
@@ -173,6 +181,7 @@ class JsonReader {
 
   Missing missing_;
   std::vector<std::string> path_;
+  std::vector<std::string> known_keys_;
 };
 
 template <class T>

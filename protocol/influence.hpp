@@ -36,16 +36,23 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Effect, std::uint8_t, blind, deaf, unaware, distra
                               silent, lying, immobile, incapacitated, mute, helpless, afraid,
                               charmed, no_actions, no_reactions, no_spells, no_healing, resists_all,
                               outlined, dodging, disengaged, hasted, slowed, weakened, held,
-                              clinging, marked)
+                              clinging, marked, hobbled, frail, shies, flees, panics, flat_footed,
+                              at_mercy, incorporeal, dazzled, low_light, staggered, no_attacks,
+                              no_opportunity, no_gestures, empty_handed, one_handed, one_eyed,
+                              topples, stumbles, festering, holds_on, unassailable, absent)
 
 /// The rolls and numbers that a modifier can bear on. A Stealth roll is a `check`, a
 /// `dexterity_check` and `stealth` all at once. `attack_against` is rolled by someone else.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Matter, std::uint8_t, strength_check, dexterity_check,
                               constitution_check, intelligence_check, wisdom_check, charisma_check,
                               strength_save, dexterity_save, constitution_save, intelligence_save,
-                              wisdom_save, charisma_save, check, stealth, perception, save,
+                              wisdom_save, charisma_save, check, acrobatics, animal_handling,
+                              arcana, athletics, deception, history, insight, intimidation,
+                              investigation, medicine, nature, perception, performance, persuasion,
+                              religion, sleight_of_hand, stealth, survival, initiative, save,
                               save_against_magic, death_save, attack, weapon_attack,
-                              strength_attack, attack_against, armour_class, speed, max_hit_points)
+                              strength_attack, ranged_attack, attack_against, armour_class, speed,
+                              max_hit_points)
 using Matters = std::set<Matter>;
 
 struct Modifiers : Sparse {
@@ -53,19 +60,25 @@ struct Modifiers : Sparse {
   Matters advantage;
   Matters disadvantage;
   Matters fails;
+  Matters succeeds;                       ///< An attack that does is a critical hit.
   std::map<Matter, std::string> bonuses;  ///< Formulas, such as "1d4", "-1d4" or "2".
   DamageTypes resistances;
+  DamageTypes immunities;
+  DamageTypes mundane_immunities;  ///< To what is not magical.
+  Ids condition_immunities;
+  std::optional<int> action_dc;  ///< In a fight, an action is lost without this Constitution save.
 };
 BOOST_DESCRIBE_STRUCT(Modifiers, (),
-                      (effects, advantage, disadvantage, fails, bonuses, resistances))
+                      (effects, advantage, disadvantage, fails, succeeds, bonuses, resistances,
+                       immunities, mundane_immunities, condition_immunities, action_dc))
 
 /// The moment in each round at which an influence grows a round older.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Tick, std::uint8_t, sources_turn_starts, sources_turn_ends,
                               own_turn_starts, own_turn_ends)
 
-/// What a creature does or suffers. It `hits` only with a weapon.
+/// What a creature does or suffers. It `hits` only with a weapon, and `moves` only of its own will.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Occurrence, std::uint8_t, attacks, hits, casts, checks, saves,
-                              is_attacked, is_hit, is_harmed, fails_save)
+                              is_attacked, is_hit, is_harmed, fails_save, moves)
 
 struct Radiance {
   Feet bright{};
@@ -78,7 +91,8 @@ BOOST_DESCRIBE_STRUCT(Radiance, (), (bright, dim, color))
 /// in force.
 struct Influence : Sparse {
   std::string name;
-  bool shows = false;  ///< Whoever sees the creature can tell.
+  bool shows = false;    ///< Whoever sees the creature can tell.
+  bool lasting = false;  ///< Death does not end it.
   Ids conditions;
   std::optional<Modifiers> modifiers;
   Senses senses;
@@ -89,6 +103,7 @@ struct Influence : Sparse {
   std::optional<Matter> extra_damage_on;   ///< Absent, on any `weapon_attack`.
   std::optional<Damage> marked_damage;     ///< On its source's weapon hits against the bearer.
   std::optional<Damage> lingering_damage;  ///< At each tick.
+  std::optional<Damage> moving_damage;     ///< On each step that its bearer takes.
 
   std::optional<int> rounds;  ///< Absent, it lasts as long as its spell, or until it is ended.
   std::optional<Tick> tick;   ///< Absent, as its source's turn starts.
@@ -97,8 +112,9 @@ struct Influence : Sparse {
   std::optional<int> escape_dc;  ///< An action and a check end it. 0 stands for the save's DC.
 };
 BOOST_DESCRIBE_STRUCT(Influence, (),
-                      (name, shows, conditions, modifiers, senses, light, base_armour_class,
-                       extra_damage, extra_damage_on, marked_damage, lingering_damage, rounds, tick,
-                       ends_when, save_ends, escape_dc))
+                      (name, shows, lasting, conditions, modifiers, senses, light,
+                       base_armour_class, extra_damage, extra_damage_on, marked_damage,
+                       lingering_damage, moving_damage, rounds, tick, ends_when, save_ends,
+                       escape_dc))
 
 }  // namespace earshot

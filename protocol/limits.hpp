@@ -39,4 +39,10 @@ inline constexpr std::size_t creatures_in_command = 100;
 inline constexpr std::size_t summoned_by_spell = 8;
 inline constexpr int area_feet = 300;
 
+inline constexpr std::size_t ruleset_bytes = 40'000;
+inline constexpr std::size_t ruleset_files = 16;
+inline constexpr std::size_t entries_of_ruleset = 100;
+inline constexpr int levels_of_condition = 10;
+inline constexpr int sides_of_table = 1'000;
+
 }  // namespace earshot::limits

@@ -72,6 +72,7 @@ struct Impact : Sparse {
   Ids conditions;  ///< They stay until they are removed, as prone does.
   Ids cures;
   std::optional<Feet> push;
+  std::optional<int> exhaustion;  ///< Levels gained, or lost if it is below 0.
   bool stabilises = false;
   bool revives = false;
   bool drains = false;  ///< Its user regains half of the damage.
@@ -79,7 +80,7 @@ struct Impact : Sparse {
 };
 BOOST_DESCRIBE_STRUCT(Impact, (),
                       (damage, healing, temporary_hit_points, influence, conditions, cures, push,
-                       stabilises, revives, drains, grants_action))
+                       exhaustion, stabilises, revives, drains, grants_action))
 
 /// When a zone strikes a creature. `entering` and `turn_start` do so once a turn between them.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Exposed, std::uint8_t, casting, entering, each_square, turn_start,
@@ -134,6 +135,7 @@ struct Power : Sparse {
   std::optional<Template> area;
   std::optional<Chosen> only;
   bool needs_sight = false;
+  bool needs_willing = false;
   Ids only_kinds;
   Ids spared_kinds;
   std::optional<Size> largest;
@@ -156,9 +158,16 @@ struct Power : Sparse {
 BOOST_DESCRIBE_STRUCT(Power, (),
                       (id, name, text, cost, legendary_actions, uses, uses_up, takes_slot,
                        follows_up, trigger, needs_opening, reach, range, long_range, targets, darts,
-                       area, only, needs_sight, only_kinds, spared_kinds, largest, hit_point_pool,
-                       attack, impact, save, on_failure, on_user, magical, loud, zone, teleports,
-                       summons, transforms, routine))
+                       area, only, needs_sight, needs_willing, only_kinds, spared_kinds, largest,
+                       hit_point_pool, attack, impact, save, on_failure, on_user, magical, loud,
+                       zone, teleports, summons, transforms, routine))
+
+/// A material component that has a price.
+struct Costly : Sparse {
+  int gold = 0;
+  bool consumed = false;
+};
+BOOST_DESCRIBE_STRUCT(Costly, (), (gold, consumed))
 
 /// Its caster's numbers fill in each power's attack bonus and DC.
 struct Spell : Sparse {
@@ -170,6 +179,8 @@ struct Spell : Sparse {
   std::string text;
   Ids classes;
   bool verbal = false;
+  bool somatic = false;
+  std::optional<Costly> costly;
   bool ritual = false;
   bool concentration = false;
   bool lasts = false;         ///< It is not instantaneous.
@@ -181,7 +192,7 @@ struct Spell : Sparse {
   std::optional<std::string> size;     ///< Likewise, for its area.
 };
 BOOST_DESCRIBE_STRUCT(Spell, (),
-                      (id, name, level, school, summary, text, classes, verbal, ritual,
-                       concentration, lasts, rounds, automated, powers, targets, size))
+                      (id, name, level, school, summary, text, classes, verbal, somatic, costly,
+                       ritual, concentration, lasts, rounds, automated, powers, targets, size))
 
 }  // namespace earshot

@@ -174,9 +174,46 @@ struct FoundBlock {
 };
 BOOST_DESCRIBE_STRUCT(FoundBlock, (), (block, derived))
 
-using Query = std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow, FindEyes,
-                           FindHidingPlaces, ViewAs, ReadSheet, Preview, ReadBlock>;
+struct ReadRules {
+  static constexpr std::string_view tag = "read-rules";
+};
+BOOST_DESCRIBE_STRUCT(ReadRules, (), ())
+
+/// How a table plays: all in which it differs from the standard rules.
+struct TableRules : Sparse {
+  static constexpr std::string_view tag = "rules";
+  std::string name;
+  std::string description;
+  std::vector<HouseRule> house_rules;
+  std::vector<Condition> conditions;
+  std::vector<LightSource> lights;
+  std::vector<Item> items;
+  std::vector<RandomTable> tables;  ///< For the DM.
+  std::optional<std::string> file;  ///< For the DM: the table's rules in TOML.
+};
+BOOST_DESCRIBE_STRUCT(TableRules, (),
+                      (name, description, house_rules, conditions, lights, items, tables, file))
+
+/// What an edit of the table's rules would mean for the game as it stands. It is refused as the
+/// edit would be.
+struct PreviewRules : DmOnly {
+  static constexpr std::string_view tag = "preview-rules";
+  EditTable edit;
+};
+BOOST_DESCRIBE_STRUCT(PreviewRules, (), (edit))
+
+struct RulesChange {
+  static constexpr std::string_view tag = "rules-change";
+  std::vector<std::string> changes;  ///< A sentence for each option that changes.
+  std::vector<std::string>
+      consequences;  ///< One for each thing that the new rules count differently.
+};
+BOOST_DESCRIBE_STRUCT(RulesChange, (), (changes, consequences))
+
+using Query =
+    std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow, FindEyes, FindHidingPlaces,
+                 ViewAs, ReadSheet, Preview, ReadBlock, ReadRules, PreviewRules>;
 using Finding = std::variant<Route, Facts, Earshot, ScenarioFile, Eyes, HidingPlaces, FullSheet,
-                             Forecast, FoundBlock>;
+                             Forecast, FoundBlock, TableRules, RulesChange>;
 
 }  // namespace earshot::protocol

@@ -58,6 +58,8 @@ class Definitions {
       return of_type("boolean");
     } else if constexpr (std::integral<T>) {
       return of_type("integer");
+    } else if constexpr (std::floating_point<T>) {
+      return of_type("number");
     } else {
       static_assert(std::same_as<T, std::string>);
       return of_type("string");

@@ -51,9 +51,17 @@ struct Item : Sparse {
   std::optional<std::string> text;
   std::optional<Weapon> weapon;
   std::optional<Armour> armour;
-  std::optional<Power> power;  ///< Using it takes one of the item.
+  std::optional<Power> power;            ///< Using it takes one of the item.
+  std::optional<double> weight;          ///< Of one, in pounds.
+  std::optional<std::string> scroll;     ///< The id of the spell that it holds.
+  std::optional<std::string> component;  ///< The id of the spell whose costly material it is.
+  /// Its magic works only for one who is attuned to it, and of one of these classes if there are
+  /// any.
+  std::optional<Ids> attunement;
 };
-BOOST_DESCRIBE_STRUCT(Item, (), (name, count, equipped, text, weapon, armour, power))
+BOOST_DESCRIBE_STRUCT(Item, (),
+                      (name, count, equipped, text, weapon, armour, power, weight, scroll,
+                       component, attunement))
 
 /// What is only read, and ruled on by the DM.
 struct Feature {

@@ -15,34 +15,22 @@
 
 namespace earshot::protocol {
 
-struct LightSource {
-  std::string id;
-  std::string label;
-  Feet bright{};
-  Feet dim{};
-  std::string color;
-  std::optional<int> cone;  ///< Its width in degrees. It points where its bearer faces.
-};
-BOOST_DESCRIBE_STRUCT(LightSource, (), (id, label, bright, dim, color, cone))
-
-/// A condition or a trait that the table's rules know.
-struct Term {
-  std::string id;
-  std::string label;
-};
-BOOST_DESCRIBE_STRUCT(Term, (), (id, label))
-
 struct TableInfo {
   std::string name;
   std::string ruleset;
   Options options;  ///< Every option, with the value that holds at this table.
   std::vector<LightSource> light_sources;
-  std::vector<Term> conditions;
+  std::vector<ConditionInfo> conditions;
   std::vector<Term> traits;
   bool paused = false;
+  ExhaustionInfo exhaustion;
+  std::vector<JudgementInfo> judgements;
+  std::vector<SurpriseInfo> surprises;  ///< Besides the DM's own word.
+  int edition = 0;  ///< With `ruleset` and `options`, it changes when `read-rules` does.
 };
 BOOST_DESCRIBE_STRUCT(TableInfo, (),
-                      (name, ruleset, options, light_sources, conditions, traits, paused))
+                      (name, ruleset, options, light_sources, conditions, traits, paused,
+                       exhaustion, judgements, surprises, edition))
 
 struct SeatInfo {
   std::string name;
@@ -58,9 +46,11 @@ struct SceneInfo {
   std::optional<Brightness> ambient;  ///< For the DM.
   std::optional<Wind> wind;           ///< For the DM.
   bool simple = false;  ///< Whatever is unveiled on revealed ground is seen, and nothing else.
-  std::optional<bool> sunlit;  ///< For the DM.
+  std::optional<bool> sunlit;                 ///< For the DM.
+  std::optional<std::vector<Feature>> notes;  ///< For the DM: what house rules keep on it.
 };
-BOOST_DESCRIBE_STRUCT(SceneInfo, (), (size, has_picture, name, ambient, wind, simple, sunlit))
+BOOST_DESCRIBE_STRUCT(SceneInfo, (),
+                      (size, has_picture, name, ambient, wind, simple, sunlit, notes))
 
 /// The squares that something fills: `span` by `span`, from `at` to the right and down.
 struct Place {
@@ -116,10 +106,11 @@ struct Token {
   std::optional<Health> health;         ///< If it is seen, and has lost hit points.
   std::optional<Gauge> gauge;
   std::optional<Ids> influences;  ///< The names of those that show, if it has any and is seen.
+  std::optional<std::map<std::string, int>> levels;  ///< Of those `conditions` that have any.
 };
 BOOST_DESCRIBE_STRUCT(Token, (),
                       (name, icon, side, size, place, out_of_sight, holder, sheet, noticed_by,
-                       conditions, peeking, object, shown_as, health, gauge, influences))
+                       conditions, peeking, object, shown_as, health, gauge, influences, levels))
 
 /// Only a `located` one follows its creature. A `noise` was made by the DM.
 BOOST_DEFINE_FIXED_ENUM_CLASS(MarkerKind, std::uint8_t, located, last_known, pointed_out, noise)
@@ -214,8 +205,9 @@ struct Prompt {
   std::vector<std::string> choices;
   std::optional<std::vector<PromptLine>> lines;  ///< On a card of reactions.
   std::optional<bool> rolls;                     ///< True if it asks for a d20.
+  std::optional<bool> interlude;                 ///< True if its creature may act while it is open.
 };
-BOOST_DESCRIBE_STRUCT(Prompt, (), (creature, question, choices, lines, rolls))
+BOOST_DESCRIBE_STRUCT(Prompt, (), (creature, question, choices, lines, rolls, interlude))
 
 /// A line's place in one seat's log.
 enum class LineNumber : std::uint32_t {};

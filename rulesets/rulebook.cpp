@@ -2,85 +2,115 @@
 
 #include <fmt/format.h>
 
+#include "rulesets/checks.hpp"
 #include "rulesets/content/content.hpp"
+#include "rulesets/loading.hpp"
 #include "rulesets/option.hpp"
-#include "rulesets/ruleset_file.hpp"
+#include "rulesets/shipped.hpp"
+#include "rulesets/spelling.hpp"
 
 namespace earshot::rulesets {
 namespace {
 
-/// A shipped ruleset, with all that it takes from those that it extends.
-Result<RulesetFile> resolve(std::string_view id) {
-  const auto files = shipped_files();
-  const auto shipped = std::ranges::find(files, id, &ShippedFile::id);
-  if (shipped == files.end()) return refuse("There is no ruleset called \"{}\".", id);
-  auto file = read_ruleset(shipped->toml);
-  if (!file || !file->extends) return file;
-
-  auto base = resolve(*file->extends);
-  if (!base) return base;
-  file->options.merge(base->options);
-  const auto inherit = [](auto& own, const auto& inherited) {
-    own.insert(own.begin(), inherited.begin(), inherited.end());
-  };
-  inherit(file->light_sources, base->light_sources);
-  inherit(file->conditions, base->conditions);
-  inherit(file->traits, base->traits);
-  return file;
+void take_in(Rules& rules, const Supplement& supplement) {
+  lay_over(rules.conditions, supplement.conditions);
+  lay_over(rules.traits, supplement.traits);
+  lay_over(rules.light_sources, supplement.lights);
+  lay_over(rules.tables, supplement.tables);
 }
 
-Result<OptionValue> checked(const std::string& name, OptionValue value) {
-  const auto options = all_options();
-  const auto option =
-      std::ranges::find_if(options, [&](const Option& one) { return one.info.name == name; });
-  if (option == options.end()) return refuse("There is no option called \"{}\".", name);
+void add(Rules& rules, const Supplement& supplement) {
+  take_in(rules, supplement);
+  lay_over(rules.additions, supplement);
+}
 
-  const auto& choices = option->info.choices;
-  if (choices.empty()) {
-    if (!std::holds_alternative<bool>(value)) return refuse("\"{}\" is true or false.", name);
-    return value;
-  }
-  if (const int* number = std::get_if<int>(&value)) value = std::to_string(*number);
-  const auto* choice = std::get_if<std::string>(&value);
-  if (choice == nullptr || std::ranges::find(choices, *choice) == choices.end()) {
-    return refuse("\"{}\" is one of {}.", name, fmt::join(choices, ", "));
-  }
-  return value;
+std::span<const protocol::OptionInfo> option_infos() {
+  static const auto infos = [] {
+    std::vector<protocol::OptionInfo> all;
+    for (const Option& option : all_options()) all.push_back(option.info);
+    return all;
+  }();
+  return infos;
+}
+
+std::string meaning_of(const protocol::OptionInfo& option, const OptionValue& value) {
+  if (const auto* choice = std::get_if<std::string>(&value))
+    return option.meanings.at(std::ranges::find(option.choices, *choice) - option.choices.begin());
+  if (const auto* number = std::get_if<int>(&value))
+    return fmt::format("{} Here it is {}.", option.description, *number);
+  return std::get<bool>(value) ? option.description
+                               : "This does not hold here: " + option.description;
+}
+
+Ruleset tidied(Ruleset ruleset) {
+  const Options& usual = shipped_ruleset(ruleset.extends)->options;
+  ruleset.options = options_of(ruleset).value();
+  std::erase_if(ruleset.options,
+                [&](const auto& option) { return usual.at(option.first) == option.second; });
+  return ruleset;
 }
 
 }  // namespace
 
-Result<Rules> rules_of(const std::string& ruleset, const Options& options) {
-  auto file = resolve(ruleset);
-  if (!file) return refusal_of(file);
+void adopt_data(Rules& rules, std::string_view file) {
+  add(rules, shipped_data(file));
+}
 
+Result<Options> options_of(const Ruleset& ruleset) {
+  const Ruleset* base = shipped_ruleset(ruleset.extends);
+  if (base == nullptr)
+    return refuse("There is no ruleset called \"{}\".{}", ruleset.extends,
+                  suggestion_for(ruleset.extends, shipped_names()));
+  Options options = base->options;
+  for (const auto& [name, value] : ruleset.options) {
+    auto valid = checked_option(name, value);
+    if (!valid) return refusal_of(valid);
+    options[name] = *std::move(valid);
+  }
+  return options;
+}
+
+Result<Rules> rules_of(const Ruleset& ruleset) {
+  auto options = options_of(ruleset);
+  if (!options) return refusal_of(options);
+  if (const auto conflicts = conflicts_in(*options); !conflicts.empty())
+    return refuse("{}", conflicts.front().reason);
+
+  const Supplement& shipped = shipped_ruleset(ruleset.extends)->own;
   Rules rules;
-  rules.light_sources = std::move(file->light_sources);
-  rules.conditions = std::move(file->conditions);
-  rules.traits = std::move(file->traits);
+  rules.name = ruleset.own.name.value_or(shipped.name.value());
+  rules.description = ruleset.own.description.value_or(shipped.description.value());
+  rules.options = *std::move(options);
+  rules.option_infos = option_infos();
   rules.content = {[](std::string_view id) { return content::find(content::spells(), id); },
                    [](std::string_view id) { return content::find(content::classes(), id); },
                    [](std::string_view id) { return content::find(content::monsters(), id); }};
+  take_in(rules, shipped);
   add_traits(rules);
-  rules.options = options;
-  rules.options.merge(file->options);
-  for (auto& [name, value] : rules.options) {
-    auto valid = checked(name, value);
-    if (!valid) return refusal_of(valid);
-    value = std::move(*valid);
+  add_afflictions(rules);
+  add_willingness(rules);
+  for (const Option& option : all_options()) {
+    const protocol::OptionInfo& info = option.info;
+    const OptionValue& value = rules.options.at(info.name);
+    option.apply(rules, value);
+    if (value != shipped_ruleset(standard)->options.at(info.name))
+      rules.house_rules.push_back({info.name, info.group, info.label, meaning_of(info, value)});
   }
-  for (const Option& option : all_options())
-    option.apply(rules, rules.options.at(option.info.name));
+  add(rules, ruleset.own);
   return rules;
 }
 
+Rulebook rulebook() {
+  return {rules_of, tidied, read_upload, write_ruleset};
+}
+
 protocol::Catalogue catalogue() {
-  protocol::Catalogue all;
-  for (const ShippedFile& shipped : shipped_files()) {
-    const RulesetFile file = resolve(shipped.id).value();
-    all.rulesets.push_back({std::string{shipped.id}, file.name, file.description, file.options});
+  protocol::Catalogue all{.options = {option_infos().begin(), option_infos().end()}};
+  for (const std::string& id : shipped_names()) {
+    const Ruleset& ruleset = *shipped_ruleset(id);
+    all.rulesets.push_back(
+        {id, ruleset.own.name.value(), ruleset.own.description.value(), ruleset.options});
   }
-  for (const Option& option : all_options()) all.options.push_back(option.info);
   return all;
 }
 

@@ -1,15 +1,18 @@
 #pragma once
 
-#include <string>
-
 #include "engine/rules/rules.hpp"
 #include "protocol/api.hpp"
 
 namespace earshot::rulesets {
 
-/// The rules of a shipped ruleset, with the options in which a table differs from it.
-Result<Rules> rules_of(const std::string& ruleset, const Options& options);
+/// Refuses an unknown ruleset or option, and options that cannot work together.
+Result<Rules> rules_of(const Ruleset& ruleset);
+
+Rulebook rulebook();
 
 protocol::Catalogue catalogue();
+
+/// Every option of a ruleset that `rules_of` accepts, or would accept but for a conflict.
+Result<Options> options_of(const Ruleset& ruleset);
 
 }  // namespace earshot::rulesets

@@ -1,144 +1,200 @@
 #include "rulesets/ruleset_file.hpp"
 
-#include <algorithm>
+#include <sstream>
 
 #include <toml++/toml.h>
 
-#include "protocol/shapes.hpp"
+#include "engine/commands/checks.hpp"
+#include "engine/sheet/derived.hpp"
+#include "protocol/from_json.hpp"
+#include "protocol/to_json.hpp"
+#include "rulesets/content/reading.hpp"
+#include "rulesets/spelling.hpp"
 
 namespace earshot::rulesets {
 namespace {
 
-[[noreturn]] void fail(const toml::node& node, const std::string& mistake) {
-  throw toml::parse_error{mistake.c_str(), node.source()};
+using Json = nlohmann::json;
+
+int line_of(const toml::node& node) {
+  return static_cast<int>(node.source().begin.line);
 }
 
-template <class T>
-const auto& as(const toml::node& node, std::string_view key, std::string_view shape) {
-  const auto* typed = node.as<T>();
-  if (typed == nullptr) fail(node, fmt::format("\"{}\" must be {}", key, shape));
-  return *typed;
-}
-
-template <class T>
-std::optional<T> optional_value(const toml::table& table, std::string_view key) {
-  const toml::node* node = table.get(key);
-  if (node == nullptr) return {};
-  const auto value = node->value<T>();
-  if (!value)
-    fail(*node,
-         fmt::format("\"{}\" must be {}", key, std::integral<T> ? "a whole number" : "text"));
-  return value;
-}
-
-template <class T>
-T required_value(const toml::table& table, std::string_view key) {
-  auto value = optional_value<T>(table, key);
-  if (!value) fail(table, fmt::format("\"{}\" is missing", key));
-  return *std::move(value);
-}
-
-void check_keys(const toml::table& table, std::initializer_list<std::string_view> known) {
-  for (const auto& [key, node] : table) {
-    if (std::ranges::find(known, key.str()) == known.end()) {
-      fail(node, fmt::format("\"{}\" is not a known key", key.str()));
+bool nests_too_deep(const toml::node& node, int depth = 0) {
+  if (depth > limits::frame_depth) return true;
+  if (const auto* list = node.as_array())
+    return std::ranges::any_of(
+        *list, [&](const toml::node& part) { return nests_too_deep(part, depth + 1); });
+  if (const auto* table = node.as_table()) {
+    for (const auto& [key, part] : *table) {
+      if (nests_too_deep(part, depth + 1)) return true;
     }
   }
+  return false;
 }
 
-OptionValue option_value(std::string_view name, const toml::node& node) {
-  if (const auto on = node.value_exact<bool>()) return *on;
-  if (const auto number = node.value<int>()) return *number;
-  return as<std::string>(node, name, "true, false, a whole number or text").get();
+Json json_from(const toml::node& node) {
+  std::stringstream text;
+  text << toml::json_formatter{node};
+  return Json::parse(text, nullptr, /*allow_exceptions=*/false);
 }
 
-protocol::LightSource light_source(const toml::table& table) {
-  check_keys(table, {"id", "label", "bright", "dim", "color", "cone"});
-  return {required_value<std::string>(table, "id"),    required_value<std::string>(table, "label"),
-          Feet{required_value<int>(table, "bright")},  Feet{required_value<int>(table, "dim")},
-          required_value<std::string>(table, "color"), optional_value<int>(table, "cone")};
-}
-
-protocol::Term term(const toml::table& table) {
-  return {required_value<std::string>(table, "id"), required_value<std::string>(table, "label")};
-}
-
-/// A list of texts, or of the names of an enum's values.
-template <class Value>
-std::set<Value> set_of(const toml::table& table, std::string_view key, std::string_view what) {
-  std::set<Value> values;
-  const toml::node* list = table.get(key);
-  if (list == nullptr) return values;
-  for (const toml::node& node : as<toml::array>(*list, key, "a list")) {
-    const std::string& name = as<std::string>(node, key, "a list of text").get();
-    if constexpr (protocol::NamedEnum<Value>) {
-      const auto& names = protocol::names_of<Value>();
-      const auto found = std::ranges::find(names, name, &std::pair<Value, std::string>::second);
-      if (found == names.end()) fail(node, fmt::format("\"{}\" is not a known {}", name, what));
-      values.insert(found->first);
-    } else {
-      values.insert(name);
-    }
+/// The line of the deepest part of the path that the node has.
+int line_at(const toml::node& start, const std::vector<std::string>& path) {
+  const toml::node* node = &start;
+  for (const std::string& step : path) {
+    const toml::node* next = nullptr;
+    if (const auto* table = node->as_table()) next = table->get(step);
+    if (const auto* list = node->as_array()) next = list->get(std::stoul(step));
+    if (next == nullptr) break;
+    node = next;
   }
-  return values;
+  return line_of(*node);
 }
 
-Modifiers modifiers(const toml::table& table) {
-  return {.effects = set_of<Effect>(table, "effects", "effect"),
-          .advantage = set_of<Matter>(table, "advantage", "roll"),
-          .disadvantage = set_of<Matter>(table, "disadvantage", "roll"),
-          .fails = set_of<Matter>(table, "fails", "roll")};
-}
+// What an entry may leave out.
 
-Trait trait(const toml::table& table) {
-  check_keys(table, {"id", "label", "advantage", "disadvantage", "quickens"});
-  return {term(table), modifiers(table), set_of<std::string>(table, "quickens", "action")};
-}
-
-Condition condition(const toml::table& table) {
-  check_keys(table, {"id", "label", "shows", "effects", "advantage", "disadvantage", "fails"});
-  const toml::node* shows = table.get("shows");
-  return {term(table), shows != nullptr && as<bool>(*shows, "shows", "true or false").get(),
-          modifiers(table)};
+void complete(Item& item) {
+  if (item.weapon && item.weapon->on_hit && item.weapon->on_hit->name.empty())
+    item.weapon->on_hit->name = item.name;
+  if (!item.power) return;
+  if (item.power->name.empty()) item.power->name = item.name;
+  if (item.power->id.empty()) item.power->id = id_from(item.power->name);
+  content::name_influences(*item.power, item.name);
 }
 
 template <class Entry>
-std::vector<Entry> entries(const toml::table& table, std::string_view key,
-                           Entry (*read)(const toml::table&)) {
-  std::vector<Entry> all;
-  if (const toml::node* list = table.get(key)) {
-    for (const toml::node& node : as<toml::array>(*list, key, "a list")) {
-      all.push_back(read(as<toml::table>(node, key, "a list of tables")));
-    }
-  }
-  return all;
+void complete(Entry& entry) {
+  if (entry.label.empty()) entry.label = in_words(entry.id);
 }
 
-RulesetFile ruleset(const toml::table& table) {
-  check_keys(table, {"name", "description", "extends", "options", "light-sources", "conditions",
-                     "traits"});
-  RulesetFile file{optional_value<std::string>(table, "name").value_or("House rules"),
-                   optional_value<std::string>(table, "description").value_or(""),
-                   optional_value<std::string>(table, "extends")};
-  if (const toml::node* options = table.get("options")) {
-    for (const auto& [name, value] : as<toml::table>(*options, "options", "a table")) {
-      file.options.emplace(name.str(), option_value(name.str(), value));
+class Reader {
+ public:
+  RulesetFile read(const toml::table& table) && {
+    for (const auto& [key, node] : table) read_key(std::string{key.str()}, node);
+    return std::move(file_);
+  }
+
+ private:
+  void read_key(const std::string& key, const toml::node& node) {
+    file_.lines[key] = line_of(node);
+    if (nests_too_deep(node))
+      return fail(line_of(node),
+                  fmt::format("It nests deeper than {} levels.", limits::frame_depth));
+    if (key == "options") return read_options(node);
+    if (key == "extends") return read_member(key, node, file_.extends);
+    std::vector<std::string> keys{"extends", "options"};
+    protocol::for_each_member<Supplement>([&](const char* name, auto member) {
+      keys.emplace_back(name);
+      if (key == name) read_member(key, node, file_.own.*member);
+    });
+    if (std::ranges::count(keys, key) > 0) return;
+    const std::string suggestion = suggestion_for(key, keys);
+    fail(line_of(node),
+         fmt::format("\"{}\" is not a known key.{}", key,
+                     suggestion.empty() ? " An option goes under [options]." : suggestion));
+  }
+
+  void read_options(const toml::node& node) {
+    if (!node.is_table())
+      return fail(line_of(node), "\"options\" must be a table, as under [options].");
+    for (const auto& [key, value] : *node.as_table()) {
+      const std::string name{key.str()};
+      file_.lines["options." + name] = line_of(value);
+      if (const auto on = value.value_exact<bool>()) {
+        file_.options[name] = *on;
+      } else if (const auto number = value.value<int>()) {
+        file_.options[name] = *number;
+      } else if (const auto text = value.value_exact<std::string>()) {
+        file_.options[name] = *text;
+      } else {
+        fail(line_of(value),
+             fmt::format("\"{}\" must be true, false, a whole number or text.", name));
+      }
     }
   }
-  file.light_sources = entries(table, "light-sources", light_source);
-  file.conditions = entries(table, "conditions", condition);
-  file.traits = entries(table, "traits", trait);
-  return file;
+
+  void read_member(const std::string& key, const toml::node& node,
+                   std::optional<std::string>& text) {
+    text = node.value_exact<std::string>();
+    if (!text) fail(line_of(node), fmt::format("\"{}\" must be text.", key));
+  }
+
+  template <class Entry>
+  void read_member(const std::string& key, const toml::node& node, std::vector<Entry>& entries) {
+    const auto* list = node.as_array();
+    if (list == nullptr || (!list->empty() && !list->is_array_of_tables()))
+      return fail(line_of(node),
+                  fmt::format("\"{0}\" must be a list of tables, each under [[{0}]].", key));
+    for (const toml::node& part : *list) {
+      protocol::JsonReader reader{protocol::Missing::defaulted};
+      auto entry = reader.operator()<Entry>(json_from(part));
+      if (!entry) {
+        const std::string suggestion =
+            reader.path().empty() ? "" : suggestion_for(reader.path().back(), reader.known_keys());
+        fail(line_at(part, reader.path()), entry.error().reason + suggestion);
+        continue;
+      }
+      complete(*entry);
+      file_.lines[fmt::format("{}.{}", key, entries.size())] = line_of(part);
+      entries.push_back(*std::move(entry));
+    }
+  }
+
+  void fail(int line, std::string text) { file_.mistakes.push_back({line, std::move(text)}); }
+
+  RulesetFile file_;
+};
+
+/// Calls `add` with the value as TOML.
+template <class Add>
+void convert(const Json& json, Add add);
+
+toml::table table_from(const Json& object) {
+  toml::table table;
+  for (const auto& entry : object.items())
+    convert(entry.value(), [&](auto value) { table.insert(entry.key(), std::move(value)); });
+  return table;
+}
+
+toml::array list_from(const Json& parts) {
+  toml::array list;
+  for (const Json& part : parts)
+    convert(part, [&](auto value) { list.push_back(std::move(value)); });
+  return list;
+}
+
+template <class Add>
+void convert(const Json& json, Add add) {
+  if (json.is_object()) return add(table_from(json));
+  if (json.is_array()) return add(list_from(json));
+  if (json.is_boolean()) return add(json.get<bool>());
+  if (json.is_number_float()) return add(json.get<double>());
+  if (json.is_number()) return add(json.get<std::int64_t>());
+  add(json.get<std::string>());
 }
 
 }  // namespace
 
-Result<RulesetFile> read_ruleset(std::string_view toml) {
+RulesetFile parse_ruleset(std::string_view toml) {
   try {
-    return ruleset(toml::parse(toml));
+    return Reader{}.read(toml::parse(toml));
   } catch (const toml::parse_error& error) {
-    return refuse("Line {}: {}.", error.source().begin.line, error.description());
+    return {.mistakes = {{static_cast<int>(error.source().begin.line),
+                          fmt::format("{}.", error.description())}}};
   }
+}
+
+std::string write_ruleset(const Ruleset& ruleset) {
+  Json json = protocol::json_of(ruleset.own);
+  json["extends"] = ruleset.extends;
+  json["options"] = protocol::json_of(ruleset.options);
+  const toml::table table = table_from(json);
+  std::stringstream text;
+  text << toml::toml_formatter{table, toml::format_flags::allow_unicode_strings |
+                                          toml::format_flags::relaxed_float_precision}
+       << '\n';
+  return text.str();
 }
 
 }  // namespace earshot::rulesets

@@ -1,36 +1,34 @@
 #pragma once
 
+// A ruleset as TOML: its syntax and shape. What its entries mean is checked elsewhere.
+
+#include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/rules/rules.hpp"
-#include "protocol/refusal.hpp"
-#include "protocol/view.hpp"
+#include "engine/state/seats.hpp"
 
 namespace earshot::rulesets {
 
-/// One TOML file: only what it says itself, not what it takes from the ruleset that it extends.
+struct Mistake {
+  int line = 0;
+  std::string text;
+};
+
+/// Only what the file says itself, not what it takes from the ruleset that it extends.
 struct RulesetFile {
-  std::string name;
-  std::string description;
   std::optional<std::string> extends;
   Options options;
-  std::vector<protocol::LightSource> light_sources;
-  std::vector<Condition> conditions;
-  std::vector<Trait> traits;
+  Supplement own;
+  /// Where each thing is: "extends", "options.flanking" or "items.0".
+  std::map<std::string, int> lines;
+  std::vector<Mistake> mistakes;  ///< What has one is left out.
 };
 
-Result<RulesetFile> read_ruleset(std::string_view toml);
+RulesetFile parse_ruleset(std::string_view toml);
 
-struct ShippedFile {
-  std::string_view id;
-  std::string_view toml;
-};
-
-/// The files of `shipped/`, which the build compiles in. The first is the default.
-std::span<const ShippedFile> shipped_files();
+std::string write_ruleset(const Ruleset& ruleset);
 
 }  // namespace earshot::rulesets

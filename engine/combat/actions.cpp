@@ -9,11 +9,10 @@
 #include "engine/combat/using.hpp"
 #include "engine/play/activities.hpp"
 #include "engine/play/speaking.hpp"
+#include "engine/rules/questions.hpp"
 
 namespace earshot {
 namespace {
-
-constexpr int first_aid_dc = 10;
 
 Result<> tell(Play& play, const Creature& creature, std::string predicate,
               Audience audience = Audience::onlookers) {
@@ -22,15 +21,24 @@ Result<> tell(Play& play, const Creature& creature, std::string predicate,
   return {};
 }
 
-/// A spell is cast now, and held by concentration.
-Result<Readied> readied_power(Play& play, const Combatant& self, const Means& means,
-                              const protocol::Act& act) {
+/// A spell is cast now, and held by concentration. Nothing is readied if it fails.
+Result<std::optional<Readied>> readied_power(Play& play, const Combatant& self, const Means& means,
+                                             const protocol::Act& act) {
   if (means.power.cost > Cost::attack) return refuse("Only what takes an action can be readied.");
   const int level = level_for(self, means, act.level);
   if (auto supplied = check_supplies(self, means, level); !supplied) return refusal_of(supplied);
-  use_up(play, self, means, level);
   Readied readied{means.power.id, level};
-  if (!means.is_cast()) return readied;
+  if (!means.is_cast()) {
+    use_up(play, self, means, level);
+    return readied;
+  }
+  const Intent intent{means, level, at_level(self, means, level)};
+  if (auto allowed = play.rules().ask(MayUse{&self, &intent, /*to_ready=*/true}).verdict;
+      !allowed && !is_regardless(act))
+    return refusal_of(allowed);
+  use_up(play, self, means, level);
+  if (!attempt(play, self.creature().id, means.power.id, &intent, /*takes_action=*/false))
+    return std::nullopt;
 
   const Spell held{
       .id = means.spell->id, .name = "Readied " + means.spell->name, .concentration = true};
@@ -38,7 +46,7 @@ Result<Readied> readied_power(Play& play, const Combatant& self, const Means& me
   casting.readied = true;
   readied.casting = casting.id;
   play.world().put(std::move(casting));
-  if (means.spell->verbal) make_heard(play, self.creature().id, Volume::normal);
+  if (means.is_spoken()) incant(play, self.creature().id, *means.spell);
   return readied;
 }
 
@@ -92,11 +100,13 @@ Result<> ready(Play& play, const Creature& creature, const protocol::Act& act) {
   const Combatant self{play.game(), creature.id};
   const std::string choice = act.choice.value_or("");
   const auto means = means_called(self, choice);
-  if (!means && choice != readied_move && !can_be_readied(choice))
+  if (!means && choice != readied_move && !can_be_readied(play.rules(), choice))
     return refuse("Choose the action to ready, or \"{}\".", readied_move);
   const std::string name = means ? means->power.name : choice;
-  const auto readied = means ? readied_power(play, self, *means, act) : Readied{choice};
+  const auto readied =
+      means ? readied_power(play, self, *means, act) : std::optional{Readied{choice}};
   if (!readied) return refusal_of(readied);
+  if (!*readied) return {};
   play.edit(creature.id, [&](Creature& one) { one.readied = *readied; });
   return tell(play, creature,
               act.text ? fmt::format("readies {}: {}", name, *act.text) : "readies " + name,
@@ -110,7 +120,8 @@ Result<> use_object(Play& play, const Creature& creature, const protocol::Act& /
 Result<> give_first_aid(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& patient = target_of(play, act);
   play.recount(Doing{.subject = &creature, .predicate = "gives first aid to", .object = &patient});
-  if (roll_and_tell(play, creature, {.skill = Skill::medicine}, first_aid_dc))
+  Difficulty needed = play.rules().ask(Difficulty{Difficulty::Of::first_aid});
+  if (passes(play, creature, {.skill = Skill::medicine}, needed.dc, std::move(needed.reasons)))
     stabilise(play, patient.id);
   return {};
 }

@@ -2,6 +2,7 @@
 
 #include "engine/combat/forms.hpp"
 #include "engine/combat/zones.hpp"
+#include "engine/rules/questions.hpp"
 #include "engine/view/facts.hpp"
 #include "protocol/limits.hpp"
 
@@ -154,7 +155,12 @@ Result<> check_mark(const Viewpoint& seat, const Combatant& user, const Power& p
                   count(farthest_of(power)));
   }
   if (cover_of(seat, self, mark) == Cover::total) return refuse("It has total cover.");
+  if (auto allowed = seat.game().rules().ask(MayTarget{&user, &power, &mark}).verdict; !allowed)
+    return allowed;
   if (mark.creature == nullptr) return {};
+  if (power.attack && sees(seat.game(), self, *mark.creature) &&
+      seat.game().rules().is(Effect::unassailable, *mark.creature))
+    return refuse("No attack can target it.");
   if (power.needs_sight && !sees(seat.game(), self, *mark.creature))
     return refuse("{} must see its target.", self.name);
   if (is_harmful(power) && user.is_by(Effect::charmed, mark.creature->id) &&

@@ -6,6 +6,7 @@
 #include "engine/combat/reactions.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/play/speaking.hpp"
+#include "engine/rules/moments.hpp"
 
 namespace earshot {
 namespace {
@@ -15,6 +16,11 @@ constexpr std::string_view shield = "Shield";
 
 const Creature* target_of(const World& world, const Blow& blow) {
   return blow.target ? world.find<Creature>(*blow.target) : nullptr;
+}
+
+int usual_bonus_of(Cover cover) {
+  constexpr std::array bonuses{0, 2, 5, 5};
+  return bonuses.at(static_cast<std::size_t>(cover));
 }
 
 bool is_unerring(const Power& power) {
@@ -43,31 +49,69 @@ Rolled roll_guess(Play& play, const Creature& attacker, Odds odds, Mode shown) {
   return rolled;
 }
 
-void roll_attack(Play& play, const Use& use, Blow& blow, const protocol::Ruling& ruling) {
-  const Game& game = play.game();
+/// An attack's chances as they truly are, and as its attacker's player can know them.
+struct Outlook {
+  Chances truth;
+  Chances known;
+  bool melee = false;
+};
+
+Outlook outlook_of(const Game& game, const Use& use, const Blow& blow,
+                   const protocol::Ruling& ruling) {
   const Combatant attacker{game, use.user.value()};
   const Creature& self = attacker.creature();
-  const Creature* target = target_of(play.world(), blow);
-  Assault assault{&attacker, &use.power, target,
+  const Creature* target = target_of(game.world(), blow);
+  Assault assault{&attacker,
+                  &use.power,
+                  target,
                   target != nullptr && !blow.guessed ? target->space() : Space{blow.at},
-                  use.opportunity};
-  blow.melee = assault.is_melee();
-  Odds odds = odds_of(Viewpoint::of_dm(game), assault);
+                  use.opportunity,
+                  blow.cover,
+                  ruling.cover.has_value()};
+  Outlook outlook{.truth = chances_of(Viewpoint::of_dm(game), assault),
+                  .melee = assault.is_melee()};
   if (blow.guessed) assault.target = nullptr;
-  Odds known =
-      odds_of(self.holder ? Viewpoint{game, *self.holder} : Viewpoint::of_dm(game), assault);
-  if (ruling.mode) {
-    odds.overrule(*ruling.mode);
-    known.overrule(*ruling.mode);
+  outlook.known =
+      chances_of(self.holder ? Viewpoint{game, *self.holder} : Viewpoint::of_dm(game), assault);
+  if (blow.guessed) {
+    // The dice must fall as they would for an empty square.
+    outlook.truth.cover_dc = outlook.known.cover_dc;
+    outlook.truth.odds.bonus = outlook.known.odds.bonus;
+    if (!game.rules().sight_gives_advantage) outlook.truth.odds = outlook.known.odds;
   }
-  const bool is_blind_guess = blow.guessed && !ruling.mode && odds.mode() != Mode::advantage;
-  blow.attack = is_blind_guess ? roll_guess(play, self, odds, known.mode())
-                               : roll_d20(play, self, odds, "Attack");
-  if (!is_blind_guess && known.mode() != odds.mode())
-    known.add(odds.mode(), odds.mode() == Mode::normal ? "advantage and disadvantage cancel"
-                                                       : "as it turns out");
-  blow.known_reasons = known.in_words();
+  if (ruling.mode) {
+    outlook.truth.odds.overrule(*ruling.mode);
+    outlook.known.odds.overrule(*ruling.mode);
+  }
+  return outlook;
+}
 
+void roll_attack(Play& play, const Use& use, Blow& blow, const protocol::Ruling& ruling) {
+  const Game& game = play.game();
+  const auto& self = play.world().get<Creature>(use.user.value());
+  Outlook outlook = outlook_of(game, use, blow, ruling);
+  blow.cover = outlook.truth.cover;
+  const std::optional<CreatureId> meant = blow.target;
+  if (!outlook.truth.odds.succeeds && !ruling.succeeds)
+    play.rules().ask(AttackBegins{&play, &use, &blow, outlook.truth.cover_dc});
+  if (blow.target != meant) outlook = outlook_of(game, use, blow, ruling);
+  blow.melee = outlook.melee;
+  blow.armour_class = outlook.truth.armour_class;
+
+  if (!blow.attack) {
+    const Odds& odds = outlook.truth.odds;
+    Odds& known = outlook.known.odds;
+    const bool is_blind_guess = blow.guessed && !ruling.mode && odds.mode() != Mode::advantage &&
+                                play.rules().sight_gives_advantage;
+    blow.attack = is_blind_guess ? roll_guess(play, self, odds, known.mode())
+                                 : roll_d20(play, self, odds, "Attack");
+    if (!is_blind_guess && known.mode() != odds.mode())
+      known.add(odds.mode(), odds.mode() == Mode::normal ? "advantage and disadvantage cancel"
+                                                         : "as it turns out");
+    blow.known_reasons = known.in_words();
+  }
+
+  const Creature* target = target_of(play.world(), blow);
   undergo(play, self.id, Occurrence::attacks);
   if (target != nullptr && use.opportunity) {
     end_influences(play, target->id, [&](const Influenced& one) {
@@ -78,7 +122,8 @@ void roll_attack(Play& play, const Use& use, Blow& blow, const protocol::Ruling&
 }
 
 int armour_class_against(const Game& game, const Creature& target, const Blow& blow) {
-  return Combatant{game, target}.derived().armour_class + bonus_of(game.rules(), blow.cover);
+  return Combatant{game, target}.derived().armour_class + blow.armour_class +
+         bonus_of(game.rules(), blow.cover);
 }
 
 bool would_hit(const Game& game, const Blow& blow, const protocol::Ruling& ruling) {
@@ -86,8 +131,9 @@ bool would_hit(const Game& game, const Blow& blow, const protocol::Ruling& rulin
   if (target == nullptr || ruling.succeeds) return target != nullptr && *ruling.succeeds;
   if (blow.cover == Cover::total && !ruling.regardless) return false;
   if (!blow.attack) return true;
+  if (game.rules().is(Effect::unassailable, *target) && !ruling.regardless) return false;
   const Rolled& roll = *blow.attack;
-  return roll.natural == 20 ||
+  return roll.succeeds || roll.natural == 20 ||
          (roll.natural > 1 && reaches(roll, armour_class_against(game, *target, blow)));
 }
 
@@ -141,6 +187,16 @@ bool has_opening(const Game& game, const Use& use, const Blow& blow) {
                                     game.world().get<Creature>(blow.target.value()))));
 }
 
+bool is_critical(const Rules& rules, const Blow& blow, const Creature& attacker,
+                 const Creature& target) {
+  const Rolled& roll = blow.attack.value();
+  return !rules.is(Effect::incorporeal, target) &&
+         (roll.natural == 20 || roll.succeeds ||
+          (rules.is(Effect::at_mercy, target) && blow.melee) ||
+          (rules.is(Effect::helpless, target) &&
+           steps_between(attacker.space(), target.space()) <= 1));
+}
+
 void decide(Play& play, const Use& use, Blow& blow, const protocol::Ruling& ruling) {
   const Game& game = play.game();
   const Creature* target = target_of(game.world(), blow);
@@ -156,13 +212,12 @@ void decide(Play& play, const Use& use, Blow& blow, const protocol::Ruling& ruli
   Attacking news{attacker, target, &use.power, &blow};
   if (target != nullptr) news.armour_class = armour_class_against(game, *target, blow);
   if (!blow.misses) {
-    blow.critical =
-        blow.attack->natural == 20 || (game.rules().is(Effect::helpless, *target) &&
-                                       steps_between(attacker->space(), target->space()) <= 1);
+    blow.critical = is_critical(game.rules(), blow, *attacker, *target);
     if (track_of(game.world(), {attacker->id, target->id}) == nullptr)
       play.perceive({.found = {{attacker->id, target->id}}});
     if (blow.melee)
       play.edit(attacker->id, [&](Creature& one) { one.spent.hit.insert(target->id); });
+    play.rules().ask(Hit{&play, attacker->id, &blow});
   }
   play.recount(news);
 }
@@ -170,8 +225,11 @@ void decide(Play& play, const Use& use, Blow& blow, const protocol::Ruling& ruli
 }  // namespace
 
 int bonus_of(const Rules& rules, Cover cover) {
-  constexpr std::array bonuses{0, 2, 5, 5};
-  return rules.ask(CoverBonus{cover, bonuses.at(static_cast<std::size_t>(cover))}).bonus;
+  return rules.ask(CoverBonus{cover, false, usual_bonus_of(cover)}).bonus;
+}
+
+CoverBonus bonus_to_save(const Rules& rules, Cover cover) {
+  return rules.ask(CoverBonus{cover, true, usual_bonus_of(cover)});
 }
 
 std::vector<Opening> roll_attacks(Play& play, Resolving& resolving) {

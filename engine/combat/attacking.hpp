@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/play/play.hpp"
+#include "engine/rules/questions.hpp"
 
 namespace earshot {
 
@@ -17,7 +18,8 @@ std::vector<Opening> decide_hits(Play& play, Resolving& resolving,
 
 void add_to_hits(Play& play, Resolving& resolving, const std::vector<Opening>& additions);
 
-/// What cover adds to AC and to Dexterity saves.
+/// What cover adds to AC.
 int bonus_of(const Rules& rules, Cover cover);
+CoverBonus bonus_to_save(const Rules& rules, Cover cover);
 
 }  // namespace earshot

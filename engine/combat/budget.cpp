@@ -39,6 +39,8 @@ Result<> check_action(const Combatant& self, const Price& price) {
     return refuse("After a spell as a bonus action, {} can cast only a cantrip.", name);
   if (self.is(Effect::slowed) && spent.bonus_action)
     return refuse("{} is slowed, and has used its bonus action.", name);
+  if (self.is(Effect::staggered) && spent.movement > 0_ft)
+    return refuse("{} is staggered, and has moved.", name);
   if (spent.actions < 1 || (has_hasted_action(self) && suits_haste(price))) return {};
   if (!is_loaded) return refuse("That weapon takes a whole action to load.");
   return refuse("{} has used its action.", name);
@@ -55,6 +57,16 @@ Result<> check_bonus_action(const Combatant& self, const Price& price) {
   if (price.action.ends_with(off_hand) && !spent.light_weapon)
     return refuse("{} must first attack with a light weapon.", name);
   return {};
+}
+
+Result<> check_unhindered(const Combatant& self, const Price& price) {
+  if (price.cost == Cost::attack || (price.power != nullptr && price.power->attack)) {
+    if (auto free = check_free_of(Effect::no_attacks, self, "attack"); !free) return free;
+  }
+  const bool gets_away = price.action == "dash" || price.action == "escape";
+  return gets_away || price.cost > Cost::bonus_action
+             ? Result<>{}
+             : check_free_of(Effect::panics, self, "do more than flee");
 }
 
 void pay_action(Spent& spent, const Combatant& self, const Price& price) {
@@ -98,7 +110,9 @@ Result<> check_price(const Combatant& self, const Price& price, bool by_dm) {
   const Creature& creature = self.creature();
   const World& world = self.game().world();
   const Cost cost = cost_now(self, price);
-  if (auto able = check_able(self, cost); !able) return able;
+  if (auto able = check_able(self, cost).and_then([&] { return check_unhindered(self, price); });
+      !able)
+    return able;
   if (!self.game().rules().turns_are_enforced || fight_of(world, creature) == nullptr) return {};
 
   const auto in_turn = [&] { return check_turn(world, creature, by_dm); };
@@ -140,8 +154,14 @@ Spent after_paying(const Combatant& self, const Price& price) {
   return spent;
 }
 
+bool takes_action(const Combatant& self, const Price& price) {
+  if (fight_of(self.game().world(), self.creature()) == nullptr) return price.cost <= Cost::attack;
+  return after_paying(self, price).actions > self.creature().spent.actions;
+}
+
 Feet movement_left(const Combatant& self) {
   const Spent& spent = self.creature().spent;
+  if (self.is(Effect::staggered) && spent.actions > 0) return 0_ft;
   return Feet{std::max(0, (count(self.speed()) * (1 + spent.dashes)) - count(spent.movement))};
 }
 

@@ -28,6 +28,9 @@ Spent after_paying(const Combatant& self, const Price& price);
 /// As paying would have it: a bonus action where a trait makes it one, and it still has that.
 Cost cost_now(const Combatant& self, const Price& price);
 
+/// Whether paying would take its action, and not a further attack of one that it has taken.
+bool takes_action(const Combatant& self, const Price& price);
+
 Feet movement_left(const Combatant& self);
 
 /// Nothing outside a fight.

@@ -1,21 +1,12 @@
 #include "engine/combat/combatant.hpp"
 
+#include "engine/combat/exhaustion.hpp"
+#include "engine/rules/senses.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/sheet/sums.hpp"
 
 namespace earshot {
 namespace {
-
-constexpr int exhaustion_halves_speed = 2;
-constexpr int exhaustion_hinders_all = 3;
-constexpr int exhaustion_halves_hit_points = 4;
-constexpr int exhaustion_stops = 5;
-
-const Modifiers& modifiers_of_exhaustion(int level) {
-  static const Modifiers light{.disadvantage = {Matter::check}};
-  static const Modifiers heavy{.disadvantage = {Matter::check, Matter::attack, Matter::save}};
-  return level < exhaustion_hinders_all ? light : heavy;
-}
 
 /// Two castings differ in strength only by their numbers.
 int strength_of(const Influence& influence) {
@@ -37,10 +28,19 @@ bool is_suppressed(const Influenced& one, const Creature& bearer) {
 int sum_of(std::span<const Cause> causes, Matter matter) {
   int sum = 0;
   for (const Cause& cause : causes) {
+    if (repeats(causes, cause)) continue;
     const auto bonus = cause.modifiers->bonuses.find(matter);
     if (bonus != cause.modifiers->bonuses.end()) sum += usual_total(bonus->second);
   }
   return sum;
+}
+
+/// What its Dexterity adds to its AC.
+int nimbleness_of(const Statistics& statistics, const Derived& derived) {
+  const int dexterity = std::max(0, derived.modifiers.at(Ability::dexterity));
+  const Armour* armour = armour_of(statistics);
+  return armour != nullptr ? std::min(dexterity, armour->most_dexterity.value_or(dexterity))
+                           : dexterity;
 }
 
 }  // namespace
@@ -64,17 +64,21 @@ Combatant::Combatant(const Game& game, const Creature& creature)
 void Combatant::gather_traits() {
   const auto grants = grants_of(*statistics_, class_);
   for (const Trait& trait : game_->rules().traits) {
-    const auto gives_it = [&](const Grant* grant) { return grant->trait == trait.term.id; };
-    if (creature_->traits.contains(trait.term.id) || std::ranges::any_of(grants, gives_it))
+    const auto gives_it = [&](const Grant* grant) { return grant->trait == trait.id; };
+    if (creature_->traits.contains(trait.id) || std::ranges::any_of(grants, gives_it))
       traits_.push_back(&trait);
   }
 }
 
 void Combatant::gather_causes() {
+  const Rules& rules = game_->rules();
   const auto add_conditions = [&](const Ids& ids, std::optional<CreatureId> source) {
     for (const std::string& id : ids) {
-      if (const Condition* condition = game_->rules().condition(id))
-        causes_.push_back({condition->term.id, &condition->modifiers, condition->shows, source});
+      const Condition* condition = rules.condition(id);
+      if (condition == nullptr) continue;
+      causes_.push_back({condition->id, &modifiers_of(*condition, *creature_), condition->shows,
+                         source, level_of(*condition, *creature_),
+                         entry_called(rules.additions.conditions, id) != nullptr});
     }
   };
   add_conditions(creature_->conditions, std::nullopt);
@@ -85,9 +89,18 @@ void Combatant::gather_causes() {
     if (influence.modifiers)
       causes_.push_back({influence.name, &*influence.modifiers, influence.shows, one->source});
   }
-  for (const Trait* trait : traits_) causes_.push_back({trait->term.label, &trait->modifiers});
-  if (const int level = creature_->vitals.exhaustion; level > 0)
-    causes_.push_back({"exhaustion", &modifiers_of_exhaustion(level)});
+  for (const Trait* trait : traits_) {
+    causes_.push_back(
+        {.name = trait->label,
+         .modifiers = &trait->modifiers,
+         .is_house_rule = entry_called(rules.additions.traits, trait->id) != nullptr});
+  }
+  if (const int level = std::min(exhaustion_of(rules, *creature_), rules.exhaustion.fatal() - 1);
+      level > 0) {
+    causes_.push_back({.name = "exhaustion",
+                       .modifiers = &rules.exhaustion.steps.at(level - 1),
+                       .is_house_rule = rules.exhaustion.is_house_rule});
+  }
   if (creature_->stance.squeezed) {
     static const Modifiers cramped{.advantage = {Matter::attack_against},
                                    .disadvantage = {Matter::attack, Matter::dexterity_save}};
@@ -100,7 +113,6 @@ void Combatant::gather_causes() {
 }
 
 void Combatant::modify_numbers() {
-  const int exhaustion = creature_->vitals.exhaustion;
   for (const Influenced* one : influences_) {
     const auto base = one->influence.base_armour_class;
     if (!base || armour_of(*statistics_) != nullptr) continue;
@@ -109,17 +121,18 @@ void Combatant::modify_numbers() {
                  *base + derived_.modifiers.at(Ability::dexterity) + shield_of(*statistics_));
   }
   derived_.armour_class += sum_of(causes_, Matter::armour_class);
+  if (is(Effect::flat_footed)) derived_.armour_class -= nimbleness_of(*statistics_, derived_);
 
   int& most = derived_.max_hit_points;
   most += sum_of(causes_, Matter::max_hit_points);
-  most = std::max(1, exhaustion >= exhaustion_halves_hit_points ? most / 2 : most);
+  most = std::max(1, is(Effect::frail) ? most / 2 : most);
 
-  const bool stopped = is(Effect::immobile) || exhaustion >= exhaustion_stops;
+  const bool stopped = is(Effect::immobile);
   for (auto& [gait, speed] : derived_.speeds) {
     int feet = speed == 0_ft ? 0 : std::max(0, count(speed) + sum_of(causes_, Matter::speed));
     if (is(Effect::hasted)) feet *= 2;
     if (is(Effect::slowed)) feet /= 2;
-    if (exhaustion >= exhaustion_halves_speed) feet /= 2;
+    if (is(Effect::hobbled)) feet /= 2;
     speed = stopped ? 0_ft : Feet{feet};
   }
 }
@@ -137,7 +150,11 @@ bool Combatant::is_by(Effect effect, CreatureId source) const {
 }
 
 bool Combatant::has_trait(std::string_view id) const {
-  return std::ranges::any_of(traits_, [&](const Trait* trait) { return trait->term.id == id; });
+  return std::ranges::any_of(traits_, [&](const Trait* trait) { return trait->id == id; });
+}
+
+int Combatant::nimbleness() const {
+  return is(Effect::flat_footed) ? 0 : nimbleness_of(*statistics_, derived_);
 }
 
 Feet Combatant::speed() const {
@@ -148,6 +165,10 @@ Feet Combatant::speed() const {
     if (gait == Gait::walk || gait == Gait::fly) usual = std::max(usual, feet);
   }
   return usual == 0_ft ? any : usual;
+}
+
+bool repeats(std::span<const Cause> causes, const Cause& cause) {
+  return &*std::ranges::find(causes, cause.modifiers, &Cause::modifiers) != &cause;
 }
 
 const Statistics& statistics_of(const World& world, CreatureId creature) {

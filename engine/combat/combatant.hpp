@@ -11,7 +11,6 @@ namespace earshot {
 inline constexpr const char* dead = "dead";
 inline constexpr const char* unconscious = "unconscious";
 inline constexpr const char* prone = "prone";
-inline constexpr int fatal_exhaustion = 6;
 
 /// A condition, trait or influence that modifies a creature.
 struct Cause {
@@ -19,6 +18,8 @@ struct Cause {
   const Modifiers* modifiers = nullptr;
   bool shows = false;
   std::optional<CreatureId> source;
+  int level = 0;
+  bool is_house_rule = false;
 };
 
 /// A creature with its sheet and all that is in force on it, as they are at one moment.
@@ -45,6 +46,8 @@ class Combatant {
 
   /// The better of walking and flying, or else whatever it has.
   [[nodiscard]] Feet speed() const;
+  /// What its AC would lose if it were caught flat-footed.
+  [[nodiscard]] int nimbleness() const;
 
  private:
   void gather_traits();
@@ -60,6 +63,9 @@ class Combatant {
   std::vector<const Trait*> traits_;
   std::vector<Cause> causes_;
 };
+
+/// Whether it is a condition that an earlier one of the causes has brought already.
+bool repeats(std::span<const Cause> causes, const Cause& cause);
 
 const Statistics& statistics_of(const World& world, CreatureId creature);
 

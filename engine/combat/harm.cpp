@@ -1,17 +1,17 @@
 #include "engine/combat/harm.hpp"
 
 #include "engine/combat/castings.hpp"
+#include "engine/combat/exhaustion.hpp"
 #include "engine/combat/forms.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/rolls.hpp"
+#include "engine/rules/moments.hpp"
 #include "protocol/shapes.hpp"
 
 namespace earshot {
 namespace {
 
-constexpr int death_save_dc = 10;
 constexpr int deciding_saves = 3;
-constexpr int least_concentration_dc = 10;
 
 void tell(Play& play, CreatureId id, std::string predicate,
           Audience audience = Audience::onlookers) {
@@ -23,7 +23,10 @@ void tell(Play& play, CreatureId id, std::string predicate,
 bool is_immune(const Combatant& victim, const Defences& defences, DamageType type, bool magical) {
   return defences.immunities.contains(type) ||
          (!magical && defences.mundane_immunities.contains(type)) ||
-         (type == DamageType::poison && victim.creature().has("petrified"));
+         std::ranges::any_of(victim.causes(), [&](const Cause& cause) {
+           return cause.modifiers->immunities.contains(type) ||
+                  (!magical && cause.modifiers->mundane_immunities.contains(type));
+         });
 }
 
 bool resists(const Combatant& victim, const Defences& defences, DamageType type, bool magical) {
@@ -86,19 +89,17 @@ void fall(Play& play, CreatureId id, int beyond, bool critical) {
   const Combatant victim{play.game(), id};
   const Creature& creature = victim.creature();
   const bool dies = creature.side != Side::party || beyond >= victim.derived().max_hit_points;
-  if (play.rules().ask(DropsToZero{&victim, beyond, dies}).dies) {
-    kill(play, id);
+  if (DropsToZero drop = play.rules().ask(DropsToZero{&victim, beyond, dies}); drop.dies) {
+    kill(play, id, std::move(drop.reasons));
+  } else if (creature.vitals.hit_points == 0 && victim.is(Effect::holds_on)) {
+    return;
   } else if (creature.conditions.contains(unconscious) && creature.vitals.hit_points == 0) {
     if (beyond == 0) return;
     tell(play, id, critical ? "fails two death saves" : "fails a death save");
     fail_death_saves(play, id, critical ? 2 : 1);
   } else {
-    tell(play, id, "falls, dying");
-    play.edit(id, [](Creature& fallen) {
-      fallen.vitals.hit_points = 0;
-      fallen.conditions.insert({unconscious, prone});
-      fallen.stance.peek.reset();
-    });
+    play.edit(id, [](Creature& fallen) { fallen.vitals.hit_points = 0; });
+    let_fall(play, id);
   }
 }
 
@@ -117,8 +118,10 @@ void test_concentration(Play& play, CreatureId id, int damage) {
   const auto& caster = play.world().get<Creature>(id);
   const Casting* casting = concentration_of(play.world(), id);
   if (casting == nullptr || play.rules().is(Effect::incapacitated, caster)) return;
-  const int dc = std::max(least_concentration_dc, damage / 2);
-  const Rolled rolled = roll_test(play, caster, {.ability = Ability::constitution, .save = true});
+  const Difficulty least = play.rules().ask(Difficulty{Difficulty::Of::concentration});
+  const int dc = std::max(least.dc, damage / 2);
+  Rolled rolled = roll_test(play, caster, {.ability = Ability::constitution, .save = true});
+  rolled.reasons.insert(rolled.reasons.end(), least.reasons.begin(), least.reasons.end());
   const bool kept = reaches(rolled, dc);
   play.recount(Doing{.subject = &caster,
                      .predicate = kept ? "keeps concentrating" : "loses concentration",
@@ -152,7 +155,14 @@ int harm(Play& play, CreatureId victim, const Harm& harm) {
   return taken;
 }
 
-void heal(Play& play, CreatureId patient, int amount) {
+void regain(Play& play, CreatureId id, int hit_points, bool by_death_save) {
+  const Life before = life_of(play.world().get<Creature>(id));
+  play.edit(id, [&](Creature& creature) { creature.regain(hit_points); });
+  if (before == Life::dying || before == Life::stable)
+    play.rules().ask(Waking{&play, id, by_death_save});
+}
+
+void heal(Play& play, CreatureId patient, int amount, bool by_death_save) {
   const Combatant before{play.game(), patient};
   const Creature& creature = before.creature();
   if (life_of(creature) == Life::dead) return;
@@ -160,8 +170,7 @@ void heal(Play& play, CreatureId patient, int amount) {
   Healing healing{&creature, std::max(0, amount)};
   if (!before.is(Effect::no_healing)) healing.regained = std::clamp(room, 0, healing.given);
   play.recount(healing);
-  if (healing.regained > 0)
-    play.edit(patient, [&](Creature& one) { one.regain(healing.regained); });
+  if (healing.regained > 0) regain(play, patient, healing.regained, by_death_save);
 }
 
 void grant_temporary_hit_points(Play& play, CreatureId creature, int amount) {
@@ -173,7 +182,19 @@ void grant_temporary_hit_points(Play& play, CreatureId creature, int amount) {
 void set_hit_points(Play& play, CreatureId id, int hit_points) {
   const int change = hit_points - play.world().get<Creature>(id).vitals.hit_points;
   if (change < 0) lose_hit_points(play, id, -change, /*critical=*/false);
-  if (change > 0) play.edit(id, [&](Creature& creature) { creature.regain(change); });
+  if (change > 0) regain(play, id, change);
+}
+
+void let_fall(Play& play, CreatureId id, std::string_view declined) {
+  if (!play.rules().ask(Falling{&play, id, declined}).postponed) knock_out(play, id);
+}
+
+void knock_out(Play& play, CreatureId id) {
+  tell(play, id, "falls, dying");
+  play.edit(id, [](Creature& fallen) {
+    fallen.conditions.insert({unconscious, prone});
+    fallen.stance.peek.reset();
+  });
 }
 
 void stabilise(Play& play, CreatureId id) {
@@ -188,21 +209,26 @@ void stabilise(Play& play, CreatureId id) {
 void revive(Play& play, CreatureId id) {
   if (life_of(play.world().get<Creature>(id)) != Life::dead) return;
   tell(play, id, "returns to life");
+  const ExhaustionScale& scale = play.rules().exhaustion;
+  if (exhaustion_of(play.rules(), play.world().get<Creature>(id)) == scale.fatal())
+    set_exhaustion(play, id, scale.fatal() - scale.per_level);
   play.edit(id, [](Creature& creature) {
     creature.vitals.hit_points = 0;
-    creature.vitals.exhaustion = std::min(creature.vitals.exhaustion, fatal_exhaustion - 1);
     creature.conditions.insert(prone);
     creature.regain(1);
   });
 }
 
-void kill(Play& play, CreatureId id) {
-  tell(play, id, "dies");
+void kill(Play& play, CreatureId id, std::vector<std::string> reasons) {
+  play.recount(Doing{.subject = &play.world().get<Creature>(id),
+                     .predicate = "dies",
+                     .reasons = std::move(reasons)});
   revert(play, id);
   play.edit(id, [](Creature& creature) {
     creature.vitals.hit_points = creature.vitals.temporary_hit_points = 0;
     creature.conditions = {dead};
-    creature.influences.clear();
+    std::erase_if(creature.influences,
+                  [](const Influenced& one) { return !one.influence.lasting; });
     creature.hiding.reset();
     creature.stance.peek.reset();
   });
@@ -212,16 +238,17 @@ void roll_death_save(Play& play, CreatureId id) {
   const Combatant dying{play.game(), id};
   Odds odds;
   weigh(odds, dying, {Matter::save, Matter::death_save});
+  Difficulty needed = play.rules().ask(Difficulty{Difficulty::Of::death_save});
+  for (std::string& reason : needed.reasons) odds.add(Mode::normal, std::move(reason));
   const Rolled rolled = roll_d20(play, dying.creature(), odds, "Death save");
-  const bool success =
-      rolled.natural == 20 || (rolled.natural > 1 && reaches(rolled, death_save_dc));
+  const bool success = rolled.natural == 20 || (rolled.natural > 1 && reaches(rolled, needed.dc));
   play.recount(Doing{.subject = &dying.creature(),
                      .predicate = success ? "makes a death save" : "fails a death save",
                      .audience = Audience::friends,
                      .roll = rolled.result,
                      .reasons = rolled.reasons});
   if (rolled.natural == 20) {
-    heal(play, id, 1);
+    heal(play, id, 1, /*by_death_save=*/true);
   } else if (!success) {
     fail_death_saves(play, id, rolled.natural == 1 ? 2 : 1);
   } else if (dying.creature().vitals.successes + 1 >= deciding_saves) {

@@ -23,7 +23,9 @@ struct Harm {
 /// Returns what it takes, after its defences.
 int harm(Play& play, CreatureId victim, const Harm& harm);
 
-void heal(Play& play, CreatureId patient, int amount);
+void heal(Play& play, CreatureId patient, int amount, bool by_death_save = false);
+/// Without a word in the log. Whoever had none wakes.
+void regain(Play& play, CreatureId id, int hit_points, bool by_death_save = false);
 
 /// They never add up: the higher amount stays.
 void grant_temporary_hit_points(Play& play, CreatureId creature, int amount);
@@ -31,9 +33,14 @@ void grant_temporary_hit_points(Play& play, CreatureId creature, int amount);
 /// Sets them outright, and lets the creature fall or wake accordingly.
 void set_hit_points(Play& play, CreatureId id, int hit_points);
 
+/// Lets one of the party fall at 0 hit points, unless a rule other than `declined` offers it more.
+void let_fall(Play& play, CreatureId id, std::string_view declined = {});
+/// It falls, dying.
+void knock_out(Play& play, CreatureId id);
+
 void stabilise(Play& play, CreatureId id);
 void revive(Play& play, CreatureId id);
-void kill(Play& play, CreatureId id);
+void kill(Play& play, CreatureId id, std::vector<std::string> reasons = {});
 void roll_death_save(Play& play, CreatureId id);
 
 }  // namespace earshot

@@ -1,11 +1,14 @@
 #include "engine/combat/impacts.hpp"
 
 #include "engine/combat/attack_odds.hpp"
+#include "engine/combat/exhaustion.hpp"
 #include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/summoning.hpp"
+#include "engine/rules/moments.hpp"
+#include "engine/rules/questions.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {
@@ -33,6 +36,15 @@ protocol::RollResult dice_alone(protocol::RollResult roll) {
 std::vector<Wound> halved(std::vector<Wound> wounds) {
   for (Wound& wound : wounds) wound.amount /= 2;
   return wounds;
+}
+
+bool is_forceful(const Impact& impact) {
+  return impact.push || impact.conditions.contains(prone);
+}
+
+void drop_force(Impact& impact) {
+  impact.push.reset();
+  impact.conditions.erase(prone);
 }
 
 /// One use's impacts. All its targets share one roll, unless each has an attack roll of its own.
@@ -80,9 +92,9 @@ class Striker {
 
   /// A zone rolls only because someone is in it, and the DM's ruling is no deed of its source.
   void tell_of(protocol::RollResult result, const Blow* blow) {
-    if (power_->zone && !power_->area && !use_->blows.empty()) blow = &use_->blows.front();
+    if (use_->agency == Agency::zone && !use_->blows.empty()) blow = &use_->blows.front();
     const bool has_target = blow != nullptr && exists(blow->target);
-    play_->recount(Dealing{power_->id.empty() ? nullptr : user_,
+    play_->recount(Dealing{use_->agency == Agency::ruling ? nullptr : user_,
                            has_target ? &play_->world().get<Creature>(*blow->target) : nullptr,
                            std::move(result)});
   }
@@ -101,12 +113,22 @@ class Striker {
             roll_and_tell(impact.temporary_hit_points, "Temporary hit points")};
   }
 
+  /// An attack on several targets at once rolls its own damage once for all. Darts and rays do not.
+  protocol::RollResult roll_part(const Damage& part, std::size_t place) {
+    const bool is_shared = power_->attack && !power_->darts && power_->impact &&
+                           place < power_->impact->damage.size() &&
+                           power_->impact->damage[place] == part && use_->blows.size() > 1;
+    if (!is_shared) return roll(part.formula);
+    if (!rolled_once_.contains(place)) rolled_once_[place] = roll(part.formula);
+    return rolled_once_.at(place);
+  }
+
   std::vector<Wound> roll_damage(const std::vector<Damage>& parts, const Blow* blow) {
     std::vector<Wound> wounds;
     if (parts.empty()) return wounds;
     protocol::RollResult all{.comment = "Damage"};
     for (const Damage& part : parts) {
-      protocol::RollResult result = roll(part.formula);
+      protocol::RollResult result = roll_part(part, wounds.size());
       const bool is_penalty = part.formula.starts_with('-');
       if (blow != nullptr && blow->critical && !result.terms.empty() && !is_penalty)
         add_to(result, dice_alone(roll(part.formula)));
@@ -240,17 +262,34 @@ class Striker {
     return !use_->casting || play_->world().find<Casting>(*use_->casting) != nullptr;
   }
 
+  bool can_be_forced(CreatureId target, const Impact& impact) {
+    if (user_ == nullptr || !is_forceful(impact)) return true;
+    const auto& victim = play_->world().get<Creature>(target);
+    const Result<> verdict = play_->rules().ask(Forcing{user_, &victim}).verdict;
+    if (!verdict) play_->recount(Doing{.subject = &victim, .predicate = verdict.error().reason});
+    return verdict.has_value();
+  }
+
   /// All of an impact but its damage.
-  void befall(CreatureId target, const Impact& impact, const Amounts& amounts) {
+  void befall(CreatureId target, Impact impact, Amounts amounts) {
     Play& play = *play_;
     if (!exists(target)) return;
     if (impact.revives) revive(play, target);
     if (life_of(play.world().get<Creature>(target)) == Life::dead) return;
-    if (amounts.healing) heal(play, target, *amounts.healing);
+    if (!can_be_forced(target, impact)) drop_force(impact);
+    if (amounts.healing) {
+      const Mending mending = play.rules().ask(
+          Mending{&play, power_, target, *amounts.healing, amounts.temporary.value_or(0)});
+      heal(play, target, mending.healing);
+      amounts.temporary = mending.temporary;
+    }
     if (amounts.temporary) grant_temporary_hit_points(play, target, *amounts.temporary);
     if (impact.stabilises) stabilise(play, target);
     if (!impact.cures.empty()) cure(play, target, impact.cures);
     impose(play, target, impact.conditions);
+    if (impact.exhaustion)
+      add_exhaustion(play, target, *impact.exhaustion * play.rules().exhaustion.per_level);
+    if (life_of(play.world().get<Creature>(target)) == Life::dead) return;
     if (impact.grants_action) play.edit(target, [](Creature& one) { --one.spent.actions; });
     if (impact.influence && is_still_going()) {
       bestow(play, target,
@@ -274,6 +313,7 @@ class Striker {
   std::vector<Wound> on_failure_;
   Amounts amounts_;
   std::optional<int> pool_;
+  std::map<std::size_t, protocol::RollResult> rolled_once_;
   std::vector<CreatureId> harmed_;
 };
 

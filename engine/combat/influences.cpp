@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 
 #include "engine/combat/combatant.hpp"
+#include "engine/combat/harm.hpp"
 #include "engine/combat/order.hpp"
+#include "engine/rules/moments.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {
@@ -11,8 +13,11 @@ namespace {
 
 constexpr const char* charmed = "charmed";
 
-Ids without_immunities(Ids conditions, const Creature& bearer, const Statistics& statistics) {
-  if (bearer.has("petrified")) conditions.erase("poisoned");
+Ids without_immunities(Ids conditions, const Combatant& bearer) {
+  for (const Cause& cause : bearer.causes()) {
+    for (const std::string& id : cause.modifiers->condition_immunities) conditions.erase(id);
+  }
+  const Statistics& statistics = bearer.statistics();
   if (!statistics.defences) return conditions;
   std::erase_if(conditions, [&](const std::string& id) {
     return statistics.defences->conditions.contains(id);
@@ -74,8 +79,8 @@ void put_as_it_lies(Play& play, Creature creature) {
 void bestow(Play& play, CreatureId bearer, Influenced influenced) {
   const Combatant before{play.game(), bearer};
   Influence& influence = influenced.influence;
-  const Ids conditions =
-      without_immunities(influence.conditions, before.creature(), before.statistics());
+  play.rules().ask(Bestowing{&influence});
+  const Ids conditions = without_immunities(influence.conditions, before);
   // All else that a charm does rests on the charm.
   if ((conditions.empty() && !influence.conditions.empty()) ||
       conditions.contains(charmed) != influence.conditions.contains(charmed)) {
@@ -97,18 +102,41 @@ void bestow(Play& play, CreatureId bearer, Influenced influenced) {
   influenced.number = ++creature.influences_given;
   creature.influences.push_back(influenced);
   const int gained = hit_points_gained(before, {play.game(), creature}, influence);
-  if (gained > 0 && life_of(creature) != Life::dead) creature.regain(gained);
+
   tell_of(play, before.creature(), influence, /*begins=*/true);
   put_as_it_lies(play, std::move(creature));
+  if (gained > 0 && life_of(before.creature()) != Life::dead) regain(play, bearer, gained);
 }
 
 void impose(Play& play, CreatureId bearer, const Ids& conditions) {
+  Ids added = without_immunities(conditions, {play.game(), bearer});
+  for (const std::string& id : added) {
+    if (play.world().get<Creature>(bearer).has(id)) deepen(play, bearer, id);
+  }
   Creature creature = play.world().get<Creature>(bearer);
-  Ids added = without_immunities(conditions, creature, statistics_of(play.world(), bearer));
   std::erase_if(added,
                 [&](const std::string& id) { return !creature.conditions.insert(id).second; });
   if (added.empty()) return;
   tell_of(play, creature, added, "is");
+  put_as_it_lies(play, std::move(creature));
+}
+
+void deepen(Play& play, CreatureId bearer, const std::string& condition) {
+  const Condition* known = play.rules().condition(condition);
+  if (known == nullptr || !known->stacks) return;
+  const int level = level_of(*known, play.world().get<Creature>(bearer));
+  if (std::cmp_less(level, known->levels.size()))
+    return set_level(play, bearer, condition, level + 1);
+  play.rules().ask(Overflow{&play, bearer, condition});
+}
+
+void set_level(Play& play, CreatureId bearer, const std::string& condition, int level) {
+  Creature creature = play.world().get<Creature>(bearer);
+  creature.levels[condition] = level;
+  play.recount(Doing{.subject = &creature,
+                     .predicate = fmt::format("is {} {}", condition, level),
+                     .audience = play.rules().condition(condition)->shows ? Audience::onlookers
+                                                                          : Audience::holder});
   put_as_it_lies(play, std::move(creature));
 }
 
@@ -143,6 +171,14 @@ void undergo(Play& play, CreatureId bearer, Occurrence occurrence) {
   end_influences(play, bearer, [&](const Influenced& one) {
     return one.influence.ends_when.contains(occurrence);
   });
+  const auto* creature = play.world().find<Creature>(bearer);
+  if (creature == nullptr) return;
+  Ids ended;
+  for (const Condition& condition : play.rules().conditions) {
+    if (condition.ends_when.contains(occurrence) && creature->has(condition.id))
+      ended.insert(condition.id);
+  }
+  if (!ended.empty()) cure(play, bearer, ended);
 }
 
 void age_influences(Play& play, CreatureId bearer, int rounds,
@@ -157,6 +193,11 @@ void age_influences(Play& play, CreatureId bearer, int rounds,
   play.world().put(std::move(creature));
   end_influences(play, bearer,
                  [](const Influenced& one) { return one.influence.rounds.value_or(1) <= 0; });
+}
+
+Use harm_from(const Influence& influence, const Damage& damage, CreatureId bearer) {
+  return {.power = {.name = influence.name, .impact = Impact{.damage = {damage}}, .magical = true},
+          .blows = {{.target = bearer}}};
 }
 
 }  // namespace earshot

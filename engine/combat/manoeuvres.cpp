@@ -69,7 +69,8 @@ bool wins(Play& play, const Creature& creature, const Creature& other, const Att
     if (attempt.is_held_fast) against.add(Mode::advantage, "it is held in both hands");
     theirs = roll_test(play, other, test, against);
   }
-  const bool won = attempt.is_possible && (!theirs || own.total > theirs->total);
+  const bool won =
+      attempt.is_possible && (!theirs || theirs->fails || reaches(own, theirs->total + 1));
   play.recount(Doing{.subject = &creature,
                      .predicate = fmt::format("tries to {}", attempt.verb),
                      .object = &other,
@@ -126,11 +127,13 @@ const Influenced* bond_on(const Creature& creature) {
 Result<> grapple(Play& play, const Creature& creature, const protocol::Act& act) {
   const Creature& target = target_of(play, act);
   if (!wins(play, creature, target, by_force("grapple", creature, target))) return {};
+  const bool tightens = Combatant{play.game(), target.id}.is_by(Effect::held, creature.id);
   bestow(play, target.id,
          {.influence = {.name = "Grappled",
                         .conditions = {"grappled"},
                         .modifiers = Modifiers{.effects = {Effect::held}}},
           .source = creature.id});
+  if (tightens) deepen(play, target.id, "grappled");
   return {};
 }
 

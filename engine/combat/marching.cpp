@@ -10,28 +10,39 @@
 #include "engine/combat/upkeep.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/movement/stride.hpp"
+#include "engine/rules/senses.hpp"
 #include "engine/view/fight_view.hpp"
 
 namespace earshot {
 namespace {
+
+/// Whether its fear of the source binds it now.
+bool is_daunted(const Combatant& walker, const std::set<Effect>& effects, const Creature& source) {
+  const Creature& self = walker.creature();
+  if (effects.contains(Effect::afraid)) return sees(walker.game(), self, source);
+  return (effects.contains(Effect::shies) || effects.contains(Effect::flees)) &&
+         track_of(walker.game().world(), {self.id, source.id}) != nullptr;
+}
 
 Result<> check_courage(const Combatant& walker, const protocol::Route& route) {
   const Creature& self = walker.creature();
   for (const Cause& cause : walker.causes()) {
     const auto* source =
         cause.source ? walker.game().world().find<Creature>(*cause.source) : nullptr;
-    if (source == nullptr || !cause.modifiers->effects.contains(Effect::afraid) ||
-        !sees(walker.game(), self, *source)) {
-      continue;
-    }
-    int before = steps_between(self.space(), source->space());
+    if (source == nullptr || !is_daunted(walker, cause.modifiers->effects, *source)) continue;
+    const auto distance_from = [&](Square square) {
+      return steps_between(Stance{square, self.stance.elevation}.space(self.size), source->space());
+    };
+    const int start = steps_between(self.space(), source->space());
+    int before = start;
     const auto is_nearer = [&](Square square) {
-      const int after =
-          steps_between(Stance{square, self.stance.elevation}.space(self.size), source->space());
+      const int after = distance_from(square);
       return after < std::exchange(before, after);
     };
     if (std::ranges::any_of(route.squares, is_nearer))
       return refuse("{} is frightened, and cannot move toward what it fears.", self.name);
+    if (cause.modifiers->effects.contains(Effect::flees) && before == start)
+      return refuse("{} is frightened, and must move away from what it fears.", self.name);
   }
   return {};
 }

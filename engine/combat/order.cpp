@@ -39,11 +39,17 @@ bool is_in_its_turn(const World& world, const Creature& creature) {
   return fight != nullptr && fight->begun && lists(fight->squads.at(fight->current), creature.id);
 }
 
+bool has_interlude(const World& world, const Creature& creature) {
+  return std::ranges::any_of(world.all<Action>(), [&](const Action& action) {
+    return action.waits_on.interlude && action.waits_on.creature == creature.id;
+  });
+}
+
 const Action* card_in(const World& world, SceneId scene) {
   for (const Action& action : world.all<Action>()) {
     const auto* creature = world.find<Creature>(action.waits_on.creature);
-    if (!action.waits_on.lines.empty() && creature != nullptr && creature->scene == scene &&
-        fight_of(world, *creature) != nullptr) {
+    if ((!action.waits_on.lines.empty() || action.waits_on.urgent) && creature != nullptr &&
+        creature->scene == scene && fight_of(world, *creature) != nullptr) {
       return &action;
     }
   }
@@ -58,10 +64,12 @@ bool is_with_dm(const World& world, const Fight& fight) {
 
 Result<> check_turn(const World& world, const Creature& creature, bool by_dm) {
   const Fight* fight = fight_of(world, creature);
-  if (fight == nullptr) return {};
+  if (fight == nullptr || has_interlude(world, creature)) return {};
   if (!is_in_its_turn(world, creature) || (!by_dm && is_with_dm(world, *fight)))
     return refuse("It is not {}'s turn.", creature.name);
-  if (card_in(world, fight->id) != nullptr) return refuse("A reaction is waiting for its answer.");
+  if (const Action* card = card_in(world, fight->id))
+    return refuse("A {} is waiting for its answer.",
+                  card->waits_on.urgent ? "question" : "reaction");
   return {};
 }
 

@@ -21,7 +21,10 @@ const Fight* fight_of(const World& world, const Creature& creature);
 /// Whether its turn has started and not ended, held or not.
 bool is_in_its_turn(const World& world, const Creature& creature);
 
-/// A card of reactions that holds up play in the scene, or null.
+/// Whether it takes a turn outside the order, while all else waits.
+bool has_interlude(const World& world, const Creature& creature);
+
+/// A card of reactions, or an urgent question, that holds up play in the scene, or null.
 const Action* card_in(const World& world, SceneId scene);
 
 /// Whether players are shown that the DM has the turn, whoever's it is.

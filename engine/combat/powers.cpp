@@ -4,6 +4,7 @@
 #include "engine/combat/forms.hpp"
 #include "engine/combat/summoning.hpp"
 #include "engine/play/activities.hpp"
+#include "engine/rules/questions.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/sheet/sums.hpp"
 #include "engine/sheet/weapons.hpp"
@@ -26,6 +27,14 @@ int slots_left(const Combatant& self, int level) {
     return index < counts.size() ? counts[index] : 0;
   };
   return at(self.derived().slots) - at(self.creature().vitals.slots_spent);
+}
+
+/// A scroll has a DC and an attack bonus of its own.
+Derived as_scribed(Derived derived, int level) {
+  constexpr std::array dcs{13, 13, 13, 15, 15, 17, 17, 18, 18, 19};
+  derived.spell_dc = dcs.at(level);
+  derived.spell_attack = derived.spell_dc - 8;
+  return derived;
 }
 
 int least_level(const Means& means) {
@@ -98,11 +107,12 @@ void add_follow_ups(std::vector<Means>& all, const Combatant& self, const Spell&
   all.push_back({std::move(placing), OfferKind::spell, &spell, &casting, false, !more});
 }
 
-void make_ids_unique(std::vector<Means>& all) {
+void make_ids_unique(std::vector<Means>& all, const Rules& rules) {
   Ids taken;
   for (Means& means : all) {
     const std::string id = means.power.id;
-    for (int copy = 2; is_activity(means.power.id) || !taken.insert(means.power.id).second; ++copy)
+    for (int copy = 2; is_activity(rules, means.power.id) || !taken.insert(means.power.id).second;
+         ++copy)
       means.power.id = fmt::format("{}-{}", id, copy);
   }
 }
@@ -121,8 +131,9 @@ std::vector<Means> means_of(const Combatant& self) {
   const Content& content = self.game().rules().content;
   std::vector<Means> all;
   if (is_figment(self.creature())) return all;
-  for (Power& attack : weapon_attacks(statistics, self.derived()))
-    all.push_back({std::move(attack), OfferKind::attack});
+  for (auto& [item, attack] :
+       weapon_attacks(statistics, self.derived(), !self.is(Effect::one_handed)))
+    all.push_back({.power = std::move(attack), .kind = OfferKind::attack, .item = item});
   for (const Power& power : statistics.powers) add_feature(all, self, power);
   const bool is_armed = std::ranges::find(all, OfferKind::attack, &Means::kind) != all.end();
   if (!is_armed || self.its_class() != nullptr)
@@ -141,8 +152,10 @@ std::vector<Means> means_of(const Combatant& self) {
     if (!item.power || item.count == 0) continue;
     all.push_back({worked_out(*item.power, own_numbers(self)), OfferKind::item});
     all.back().power.uses_up = item.name;
+    all.back().item = &item;
   }
-  make_ids_unique(all);
+  self.game().rules().ask(MeansOnOffer{&self, &all});
+  make_ids_unique(all, self.game().rules());
   return all;
 }
 
@@ -151,6 +164,13 @@ std::optional<Means> means_called(const Combatant& self, std::string_view id) {
     if (means.power.id == id) return std::move(means);
   }
   return {};
+}
+
+Feet longest_reach(const Combatant& self) {
+  Feet reach = square_side;
+  for (const Means& means : means_of(self))
+    reach = std::max(reach, means.power.reach.value_or(0_ft));
+  return reach;
 }
 
 std::vector<int> slots_for(const Combatant& self, const Means& means) {
@@ -170,8 +190,10 @@ int level_for(const Combatant& self, const Means& means, std::optional<int> aske
 }
 
 Power at_level(const Combatant& self, const Means& means, int level) {
-  if (means.spell != nullptr)
-    return cast_at(*means.spell, means.power, level, self.statistics(), self.derived());
+  if (means.spell != nullptr) {
+    return cast_at(*means.spell, means.power, level, self.statistics(),
+                   means.item != nullptr ? as_scribed(self.derived(), level) : self.derived());
+  }
   if (!means.needs_slot) return means.power;
   Numbers numbers = own_numbers(self);
   numbers.level = std::min(level, best_slot_for_feature);
@@ -193,9 +215,15 @@ Result<> check_supplies(const Combatant& self, const Means& means, int level) {
   if (const auto uses = uses_left(self, means.power); uses && uses->left == 0)
     return refuse("{} has no use of {} left.", name, means.power.name);
   if (!means.is_cast()) return {};
-  return check_free_of(Effect::no_spells, self, "cast spells").and_then([&] {
-    return means.spell->verbal ? check_free_of(Effect::mute, self, "speak") : Result<>{};
-  });
+  return check_free_of(Effect::no_spells, self, "cast spells")
+      .and_then([&] {
+        return means.is_spoken() ? check_free_of(Effect::mute, self, "speak") : Result<>{};
+      })
+      .and_then([&] {
+        return means.is_gestured()
+                   ? check_free_of(Effect::no_gestures, self, "make a spell's gestures")
+                   : Result<>{};
+      });
 }
 
 Result<> check_item(const Combatant& self, const Power& power, int needed) {

@@ -19,9 +19,13 @@ struct Means {
   const Spell* spell = nullptr;
   const Casting* casting = nullptr;  ///< The spell that it follows up.
   bool needs_slot = false;
-  bool marks = false;  ///< It only puts a marker for its spell on the map.
+  bool marks = false;          ///< It only puts a marker for its spell on the map.
+  const Item* item = nullptr;  ///< The weapon, the gear or the scroll.
+  bool needs_components = true;
 
   [[nodiscard]] bool is_cast() const { return spell != nullptr && casting == nullptr; }
+  [[nodiscard]] bool is_spoken() const { return is_cast() && needs_components && spell->verbal; }
+  [[nodiscard]] bool is_gestured() const { return is_cast() && needs_components && spell->somatic; }
   [[nodiscard]] Price price() const {
     return {power.cost, power.id, &power, is_cast() ? std::optional{spell->level} : std::nullopt};
   }
@@ -30,6 +34,9 @@ struct Means {
 /// No two have the same id, nor has any an activity's.
 std::vector<Means> means_of(const Combatant& self);
 std::optional<Means> means_called(const Combatant& self, std::string_view id);
+
+/// In melee.
+Feet longest_reach(const Combatant& self);
 
 /// The levels of the slots with which it can be used now.
 std::vector<int> slots_for(const Combatant& self, const Means& means);

@@ -1,6 +1,7 @@
 #include "engine/combat/reactions.hpp"
 
 #include "engine/combat/order.hpp"
+#include "engine/rules/questions.hpp"
 
 namespace earshot {
 namespace {
@@ -54,17 +55,16 @@ bool would_give_away(const Play& play, const Creature& creature) {
   return fight_of(play.game().world(), creature) == nullptr && !seat.acquaintance(creature.id);
 }
 
+}  // namespace
+
 bool reaches(const Game& game, const Creature& from, const Power& power, const Space& space) {
   return range_between(game.rules(), from.space(), space) <= power.reach;
 }
 
-/// Whether it is in the fight and on the stage, and sees the other as an enemy.
 bool watches(const Game& game, const Creature& watcher, const Creature& other) {
   return !watcher.veiled && takes_for_foe(watcher, other) && sees(game, watcher, other) &&
          fight_of(game.world(), watcher) != nullptr;
 }
-
-}  // namespace
 
 std::optional<Question> settle(Play& play, Offering& offering, Choice choice) {
   if (choice) take_in(play, offering, *choice);
@@ -133,7 +133,9 @@ std::optional<Intent> intent_of(const Game& game, const Opening& opening) {
   if (opening.habit == readied_action && !intent.is_readied) return {};
   if (opening.habit == opportunity_attack) {
     const bool is_marked = Combatant{game, *target}.is_by(Effect::marked, creature->id);
-    if (!check_able(self, Cost::reaction)) return {};
+    if (!check_able(self, Cost::reaction) || self.is(Effect::no_opportunity) ||
+        self.is(Effect::no_attacks))
+      return {};
     intent.cost = is_marked ? Cost::free : Cost::reaction;
     intent.is_readied = false;
     if (is_marked) return intent;
@@ -142,12 +144,22 @@ std::optional<Intent> intent_of(const Game& game, const Opening& opening) {
                                                         : std::nullopt;
 }
 
+bool is_disengaged(const Game& game, const Creature& mover) {
+  return mover.spent.disengaged || game.rules().is(Effect::disengaged, mover);
+}
+
 std::vector<Opening> provoked_by(const Game& game, const Creature& mover, const Space& next) {
+  if (is_disengaged(game, mover)) return {};
+  return opportunities_against(
+      game, mover, "leaves its reach",
+      [&](const Creature& foe, const Power& power) { return !reaches(game, foe, power, next); });
+}
+
+std::vector<Opening> opportunities_against(
+    const Game& game, const Creature& mover, std::string_view deed,
+    const std::function<bool(const Creature& foe, const Power& power)>& suits) {
   std::vector<Opening> openings;
-  if (fight_of(game.world(), mover) == nullptr || mover.spent.disengaged ||
-      game.rules().is(Effect::disengaged, mover)) {
-    return openings;
-  }
+  if (fight_of(game.world(), mover) == nullptr) return openings;
   for (const auto& [id, watcher] : game.perception().in(mover.scene).watchers()) {
     const auto& foe = game.world().get<Creature>(id);
     if (!watches(game, foe, mover)) continue;
@@ -156,17 +168,19 @@ std::vector<Opening> provoked_by(const Game& game, const Creature& mover, const 
     for (const Means& means : means_of(self)) {
       const Power& power = means.power;
       if (means.kind != protocol::OfferKind::attack || power.cost > Cost::attack || !power.attack ||
-          !reaches(game, foe, power, mover.space()) || reaches(game, foe, power, next) ||
+          !reaches(game, foe, power, mover.space()) || !suits(foe, power) ||
           !check_item(self, power) ||
           !check_mark(Viewpoint::of_dm(game), self, power, {&mover, mover.space()})) {
         continue;
       }
-      openings.push_back({.creature = id,
-                          .power = power.id,
-                          .habit = opportunity_attack,
-                          .text = fmt::format("{} leaves its reach. Attack with {}?",
-                                              name_known_to(game, foe, mover), power.name),
-                          .target = mover.id});
+      Opening opening{.creature = id,
+                      .power = power.id,
+                      .habit = opportunity_attack,
+                      .text = fmt::format("{} {}. Attack with {}?", name_known_to(game, foe, mover),
+                                          deed, power.name),
+                      .target = mover.id};
+      if (!intent_of(game, opening)) continue;
+      openings.push_back(std::move(opening));
       if (!foe.holder) break;  // The DM's card has a line for each creature.
     }
   }
@@ -229,7 +243,11 @@ Next advance(Play& play, Reacting reacting, Choice choice) {
       resolving.uses.push_back(std::move(use));
     }
   }
-  return resolving.uses.empty() ? Next{} : Next{{std::move(resolving)}};
+  if (resolving.uses.empty()) return {};
+  play.perceive();
+  resolving.offering.open =
+      play.rules().ask(Counters{&play.game(), &reacting.offering.taken}).openings;
+  return {{std::move(resolving)}};
 }
 
 }  // namespace earshot

@@ -25,6 +25,18 @@ void add_openings(std::vector<Opening>& openings, const Game& game, const Openin
 /// The intent behind an opening, if it can still be afforded.
 std::optional<Intent> intent_of(const Game& game, const Opening& opening);
 
+/// Whether it is in the fight and on the stage, and sees the other as an enemy.
+bool watches(const Game& game, const Creature& watcher, const Creature& other);
+
+/// An opportunity attack for each enemy that watches the mover, with each melee attack of its
+/// that reaches the mover and `suits`. `deed` is what the mover does, as in "leaves its reach".
+std::vector<Opening> opportunities_against(
+    const Game& game, const Creature& mover, std::string_view deed,
+    const std::function<bool(const Creature& foe, const Power& power)>& suits);
+
+bool reaches(const Game& game, const Creature& from, const Power& power, const Space& space);
+bool is_disengaged(const Game& game, const Creature& mover);
+
 /// The opportunity attacks that a step to this space would provoke.
 std::vector<Opening> provoked_by(const Game& game, const Creature& mover, const Space& next);
 

@@ -5,6 +5,7 @@
 #include "engine/combat/reactions.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/zones.hpp"
+#include "engine/rules/moments.hpp"
 
 namespace earshot {
 namespace {
@@ -17,10 +18,10 @@ bool is_unaffected(const World& world, const Use& use, const Creature& target) {
          power.spared_kinds.contains(kind);
 }
 
-bool is_willing(const World& world, const Use& use, const Creature& target) {
-  const auto* user = use.user ? world.find<Creature>(*use.user) : nullptr;
+bool is_willing(const Game& game, const Use& use, const Creature& target) {
+  const auto* user = use.user ? game.world().find<Creature>(*use.user) : nullptr;
   return use.power.save.value().only_unwilling && user != nullptr &&
-         on_same_side(user->side, target.side);
+         on_same_side(user->side, target.side) && !game.rules().is(Effect::unaware, target);
 }
 
 /// A save that spares its target nothing at first may still end an influence later.
@@ -34,12 +35,14 @@ void roll_save(Play& play, const Use& use, Blow& blow, const protocol::Ruling& r
   const Save& save = use.power.save.value();
   const Combatant target{play.game(), blow.target.value()};
   const protocol::Test test{.ability = save.ability, .save = true};
-  Odds odds =
-      odds_of(target, test, use.power.magical ? Matters{Matter::save_against_magic} : Matters{});
-  const int cover = bonus_of(play.rules(), blow.cover);
-  if (save.ability == Ability::dexterity && !save.ignores_cover && !blow.attack && cover > 0) {
-    odds.bonus += cover;
-    odds.add(Mode::normal, fmt::format("+{}: cover", cover));
+  const auto* user = use.user ? play.world().find<Creature>(*use.user) : nullptr;
+  Odds odds = odds_of(target, test,
+                      use.power.magical ? Matters{Matter::save_against_magic} : Matters{}, user);
+  const CoverBonus cover = bonus_to_save(play.rules(), blow.cover);
+  if (save.ability == Ability::dexterity && !save.ignores_cover && !blow.attack &&
+      cover.bonus > 0) {
+    odds.bonus += cover.bonus;
+    odds.add(Mode::normal, fmt::format("+{}: {}", cover.bonus, cover.because));
   }
   if (ruling.mode && !blow.attack) odds.overrule(*ruling.mode);
   blow.save = roll_test(play, target.creature(), test, odds);
@@ -60,7 +63,7 @@ std::vector<Opening> roll_saves(Play& play, Resolving& resolving) {
       blow.misses = unaffected && !blow.attack;
       blow.saved = unaffected;
       if (!is_saved_against(use.power) || unaffected || target->object ||
-          life_of(*target) == Life::dead || is_willing(world, use, *target)) {
+          life_of(*target) == Life::dead || is_willing(play.game(), use, *target)) {
         continue;
       }
       roll_save(play, use, blow, resolving.ruling);
@@ -117,11 +120,43 @@ void add_retorts(std::vector<Opening>& openings, const Game& game, CreatureId vi
   });
 }
 
+bool is_on_its_feet(const Creature& creature) {
+  return life_of(creature) == Life::up && creature.vitals.hit_points > 0;
+}
+
+int attack_total_of(const Use& use) {
+  return use.blows.empty() || !use.blows.front().attack ? 0 : use.blows.front().attack->total;
+}
+
+/// Takes the blows from a use whose user has been stopped by what came before it.
+void stop_short(Play& play, Use& use) {
+  const auto* user = use.user ? play.world().find<Creature>(*use.user) : nullptr;
+  if (user == nullptr || use.blows.empty()) return;
+  const Rules& rules = play.rules();
+  const bool is_stopped =
+      rules.is(Effect::incapacitated, *user) ||
+      (rules.is(Effect::holds_on, *user) && rules.is(Effect::no_actions, *user));
+  if (!is_stopped) return;
+  play.recount(Doing{.subject = user, .predicate = "is stopped before its blow lands"});
+  use.blows.clear();
+}
+
+/// Those who strike back do so at the same time as the reactions that they answer.
+void add_counters(Play& play, Resolving& resolving, const std::vector<Opening>& counters) {
+  for (const Opening& counter : counters) {
+    const auto intent = intent_of(play.game(), counter);
+    if (!intent) continue;
+    std::ranges::move(carry_out(play, counter.creature, *intent),
+                      std::back_inserter(resolving.uses));
+    resolving.race = true;
+  }
+}
+
 /// Attacks that were rolled together stop at a target that has dropped in the meantime.
 void spare_the_fallen(const World& world, Use& use, const std::set<CreatureId>& were_up) {
   for (Blow& blow : use.blows) {
     const auto* target = blow.target ? world.find<Creature>(*blow.target) : nullptr;
-    if (target != nullptr && were_up.contains(target->id) && life_of(*target) != Life::up)
+    if (target != nullptr && were_up.contains(target->id) && !is_on_its_feet(*target))
       blow.target.reset();
   }
 }
@@ -142,11 +177,21 @@ Next conclude(Play& play, Resolving& resolving) {
   for (const Use& use : resolving.uses) {
     for (const Blow& blow : use.blows) {
       const auto* target = blow.target ? play.world().find<Creature>(*blow.target) : nullptr;
-      if (target != nullptr && life_of(*target) == Life::up) were_up.insert(target->id);
+      if (target != nullptr && is_on_its_feet(*target)) were_up.insert(target->id);
     }
   }
+  if (resolving.race) std::ranges::stable_sort(resolving.uses, std::greater{}, attack_total_of);
   Reacting retorts;
+  int total = resolving.uses.empty() ? 0 : attack_total_of(resolving.uses.front());
   for (Use& use : resolving.uses) {
+    if (resolving.race && !use.blows.empty() && attack_total_of(use) < total) {
+      // All that tie are stopped, or not, before any of them lands.
+      total = attack_total_of(use);
+      for (Use& tied : resolving.uses) {
+        if (attack_total_of(tied) == total) stop_short(play, tied);
+      }
+    }
+    play.rules().ask(Landing{&play, &use});
     spare_the_fallen(play.world(), use, were_up);
     const std::vector<CreatureId> harmed = make_impacts(play, use);
     play.perceive();
@@ -169,6 +214,10 @@ Next advance(Play& play, Resolving resolving, Choice choice) {
     std::vector<Opening>& open = resolving.offering.open;
     switch (resolving.phase) {
       case Phase::attacks:
+        for (Use& use : resolving.uses) {
+          if (use.provoked) stop_short(play, use);
+        }
+        add_counters(play, resolving, taken);
         open = roll_attacks(play, resolving);
         resolving.phase = Phase::hits;
         break;

@@ -1,8 +1,10 @@
 #include "engine/combat/rolls.hpp"
 
 #include <cctype>
+#include <charconv>
 
 #include "engine/combat/influences.hpp"
+#include "engine/commands/checks.hpp"
 #include "engine/sheet/derived.hpp"
 #include "protocol/shapes.hpp"
 
@@ -31,15 +33,22 @@ Ability ability_in(const protocol::Test& test) {
   return test.ability ? *test.ability : ability_of(test.skill.value());
 }
 
-/// The first of six matters, one for each ability, and the one for this ability.
-Matter matter_for(Matter first, Ability ability) {
-  return static_cast<Matter>(static_cast<int>(first) + static_cast<int>(ability));
+/// Of a run of matters that has one for each ability, or for each skill, the one for this.
+template <class Enum>
+Matter matter_for(Matter first, Enum which) {
+  return static_cast<Matter>(static_cast<int>(first) + static_cast<int>(which));
 }
 
-std::string capitalised(std::string name) {
-  std::ranges::replace(name, '-', ' ');
-  name.front() = static_cast<char>(std::toupper(name.front()));
-  return name;
+std::optional<int> as_number(std::string_view formula) {
+  int number = 0;
+  const auto [stop, error] = std::from_chars(formula.begin(), formula.end(), number);
+  return error == std::errc{} && stop == formula.end() ? std::optional{number} : std::nullopt;
+}
+
+std::string reason_of(const Cause& cause) {
+  const std::string name =
+      cause.level > 0 ? fmt::format("{} {}", cause.name, cause.level) : std::string{cause.name};
+  return cause.is_house_rule ? by_house_rule(name) : name;
 }
 
 const char* dice_for(Mode mode) {
@@ -47,34 +56,57 @@ const char* dice_for(Mode mode) {
   return mode == Mode::advantage ? "2d20kh1" : "2d20kl1";
 }
 
+bool tell_of(Play& play, const Creature& roller, const protocol::Test& test, const Rolled& rolled,
+             std::optional<int> dc, Audience audience) {
+  const bool success = dc && reaches(rolled, *dc);
+  std::string predicate = rolling_of(test);
+  if (dc) predicate += success ? ", and succeeds" : ", and fails";
+  play.recount(Doing{.subject = &roller,
+                     .predicate = std::move(predicate),
+                     .audience = audience,
+                     .roll = rolled.result,
+                     .reasons = rolled.reasons,
+                     .dc = dc});
+  return success;
+}
+
 }  // namespace
 
 void weigh(Odds& odds, const Cause& cause, const Matters& matters) {
   const Modifiers& modifiers = *cause.modifiers;
-  if (share_any(matters, modifiers.advantage)) odds.add(Mode::advantage, std::string{cause.name});
-  if (share_any(matters, modifiers.disadvantage))
-    odds.add(Mode::disadvantage, std::string{cause.name});
+  if (share_any(matters, modifiers.advantage)) odds.add(Mode::advantage, reason_of(cause));
+  if (share_any(matters, modifiers.disadvantage)) odds.add(Mode::disadvantage, reason_of(cause));
   if (share_any(matters, modifiers.fails)) {
     odds.fails = true;
-    odds.add(Mode::normal, fmt::format("fails outright: {}", cause.name));
+    odds.add(Mode::normal, "fails outright: " + reason_of(cause));
+  }
+  if (share_any(matters, modifiers.succeeds)) {
+    odds.succeeds = true;
+    odds.add(Mode::normal, "succeeds outright: " + reason_of(cause));
   }
   for (const auto& [matter, bonus] : modifiers.bonuses) {
     if (!matters.contains(matter)) continue;
-    odds.dice.push_back(bonus);
-    odds.add(Mode::normal, fmt::format("{}: {}", with_sign(bonus), cause.name));
+    if (const auto number = as_number(bonus)) {
+      odds.bonus += *number;
+    } else {
+      odds.dice.push_back(bonus);
+    }
+    odds.add(Mode::normal, fmt::format("{}: {}", with_sign(bonus), reason_of(cause)));
   }
 }
 
-void weigh(Odds& odds, const Combatant& roller, const Matters& matters) {
+void weigh(Odds& odds, const Combatant& roller, const Matters& matters, const Creature* against) {
   for (const Cause& cause : roller.causes()) {
-    if (!is_dormant(cause, roller)) weigh(odds, cause, matters);
+    if (!is_dormant(cause, roller) &&
+        (cause.modifiers->bonuses.empty() || !repeats(roller.causes(), cause)))
+      weigh(odds, cause, matters);
   }
-  odds = roller.game().rules().ask(D20Test{&roller, &matters, std::move(odds)}).odds;
+  odds = roller.game().rules().ask(D20Test{&roller, &matters, against, std::move(odds)}).odds;
 }
 
 std::string name_of(const protocol::Test& test) {
-  if (test.skill) return capitalised(protocol::name_of(*test.skill));
-  return capitalised(protocol::name_of(ability_in(test))) + (test.save ? " save" : " check");
+  if (test.skill) return in_words(protocol::name_of(*test.skill));
+  return in_words(protocol::name_of(ability_in(test))) + (test.save ? " save" : " check");
 }
 
 std::string rolling_of(const protocol::Test& test) {
@@ -82,7 +114,8 @@ std::string rolling_of(const protocol::Test& test) {
   return fmt::format("rolls {}{}", test.skill ? "" : article, name_of(test));
 }
 
-Odds odds_of(const Combatant& roller, const protocol::Test& test, Matters further) {
+Odds odds_of(const Combatant& roller, const protocol::Test& test, Matters further,
+             const Creature* against) {
   const Derived& derived = roller.derived();
   const Ability ability = ability_in(test);
   Odds odds{.bonus = test.save ? derived.saves.at(ability) : derived.modifiers.at(ability)};
@@ -90,9 +123,8 @@ Odds odds_of(const Combatant& roller, const protocol::Test& test, Matters furthe
     odds.bonus += derived.skills.at(*test.skill) - derived.modifiers.at(ability_of(*test.skill));
   further.insert(test.save ? Matter::save : Matter::check);
   further.insert(matter_for(test.save ? Matter::strength_save : Matter::strength_check, ability));
-  if (test.skill == Skill::stealth) further.insert(Matter::stealth);
-  if (test.skill == Skill::perception) further.insert(Matter::perception);
-  weigh(odds, roller, further);
+  if (test.skill) further.insert(matter_for(Matter::acrobatics, *test.skill));
+  weigh(odds, roller, further, against);
   return odds;
 }
 
@@ -103,7 +135,10 @@ void add_to(protocol::RollResult& result, const protocol::RollResult& more) {
 }
 
 Rolled roll_d20(Play& play, const Creature& roller, const Odds& odds, std::string_view label) {
-  Rolled rolled{.mode = odds.mode(), .fails = odds.fails, .reasons = odds.in_words()};
+  Rolled rolled{.mode = odds.mode(),
+                .fails = odds.fails,
+                .succeeds = odds.succeeds,
+                .reasons = odds.in_words()};
   if (play.has_faces_for(roller.id)) rolled.reasons.emplace_back("a real die");
   const std::string bonus = odds.bonus == 0 ? "" : fmt::format("{:+}", odds.bonus);
   rolled.result = play.roll_d20s(dice_for(rolled.mode) + bonus, roller, id_from(label));
@@ -138,16 +173,14 @@ bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& tes
   if (mode && mode != Mode::normal) odds.add(*mode, "circumstances");
   const Rolled rolled = audience == Audience::dm ? roll_in_secret(play, roller, test, odds)
                                                  : roll_test(play, roller, test, odds);
-  const bool success = dc && reaches(rolled, *dc);
-  std::string predicate = rolling_of(test);
-  if (dc) predicate += success ? ", and succeeds" : ", and fails";
-  play.recount(Doing{.subject = &roller,
-                     .predicate = std::move(predicate),
-                     .audience = audience,
-                     .roll = rolled.result,
-                     .reasons = rolled.reasons,
-                     .dc = dc});
-  return success;
+  return tell_of(play, roller, test, rolled, dc, audience);
+}
+
+bool passes(Play& play, const Creature& roller, const protocol::Test& test, int dc,
+            std::vector<std::string> reasons) {
+  Rolled rolled = roll_test(play, roller, test);
+  std::ranges::move(reasons, std::back_inserter(rolled.reasons));
+  return tell_of(play, roller, test, rolled, dc, Audience::friends);
 }
 
 }  // namespace earshot

@@ -9,6 +9,7 @@
 #include "engine/combat/combatant.hpp"
 #include "engine/play/play.hpp"
 #include "engine/rules/odds.hpp"
+#include "engine/rules/questions.hpp"
 
 namespace earshot {
 
@@ -16,7 +17,8 @@ namespace earshot {
 void weigh(Odds& odds, const Cause& cause, const Matters& matters);
 
 /// Adds what all that is in force on the roller does, and then the table's own rules.
-void weigh(Odds& odds, const Combatant& roller, const Matters& matters);
+void weigh(Odds& odds, const Combatant& roller, const Matters& matters,
+           const Creature* against = nullptr);
 
 /// "Stealth", "Strength check" or "Wisdom save".
 std::string name_of(const protocol::Test& test);
@@ -24,7 +26,8 @@ std::string name_of(const protocol::Test& test);
 /// "rolls Stealth" or "rolls a Wisdom save".
 std::string rolling_of(const protocol::Test& test);
 
-Odds odds_of(const Combatant& roller, const protocol::Test& test, Matters further = {});
+Odds odds_of(const Combatant& roller, const protocol::Test& test, Matters further = {},
+             const Creature* against = nullptr);
 
 /// `label` becomes the roll's comment.
 Rolled roll_d20(Play& play, const Creature& roller, const Odds& odds, std::string_view label);
@@ -42,8 +45,12 @@ bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& tes
                    std::optional<int> dc, std::optional<Mode> mode = {},
                    Audience audience = Audience::friends);
 
+/// Rolls for what a rule calls for, and tells those who may know whether it reached the DC.
+bool passes(Play& play, const Creature& roller, const protocol::Test& test, int dc,
+            std::vector<std::string> reasons);
+
 inline bool reaches(const Rolled& roll, int dc) {
-  return !roll.fails && roll.total >= dc;
+  return roll.succeeds || (!roll.fails && roll.total >= dc);
 }
 
 /// Adds a further roll to a result, as if their formulas had been one.

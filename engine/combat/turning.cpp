@@ -8,6 +8,7 @@
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/play/steps.hpp"
+#include "engine/rules/moments.hpp"
 
 namespace earshot {
 namespace {
@@ -33,10 +34,7 @@ std::vector<Use> tick(Play& play, CreatureId whose, bool at_start) {
     };
     for (const Influenced& one : bearer.influences) {
       if (!one.influence.lingering_damage || one.fresh || !counts(one)) continue;
-      lingering.push_back({.power = {.name = one.influence.name,
-                                     .impact = Impact{.damage = {*one.influence.lingering_damage}},
-                                     .magical = true},
-                           .blows = {{.target = bearer.id}}});
+      lingering.push_back(harm_from(one.influence, *one.influence.lingering_damage, bearer.id));
     }
     age_influences(play, bearer.id, 1, counts);
   }
@@ -73,6 +71,7 @@ std::vector<Use> end_turn(Play& play, const Fight& fight) {
   std::vector<Use> uses;
   for (const Creature* member : current_members(world, fight)) {
     repeat_saves(play, *member);
+    play.rules().ask(TurnEnds{&play, member->id});
     append(uses, tick(play, member->id, /*at_start=*/false));
     append(uses, strikes_on(play, *member, Exposed::turn_end));
   }
@@ -114,6 +113,7 @@ std::vector<Use> start_turn(Play& play, const Fight& fight) {
     age_markers(world, id);
     if (life_of(*member) == Life::dying) roll_death_save(play, id);
     roll_to_recharge(play, id);
+    append(uses, play.rules().ask(TurnStarts{&play, id}).uses);
     append(uses, strikes_on(play, world.get<Creature>(id), Exposed::turn_start));
   }
   return uses;

@@ -1,12 +1,15 @@
 #include "engine/combat/upkeep.hpp"
 
 #include "engine/combat/castings.hpp"
+#include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
 #include "engine/play/aftermath.hpp"
+#include "engine/play/consulting.hpp"
 #include "engine/play/steps.hpp"
+#include "engine/rules/moments.hpp"
 
 namespace earshot {
 namespace {
@@ -20,13 +23,6 @@ bool has_lost_its_caster(const Game& game, const Casting& casting) {
   return caster == nullptr ||
          (casting.concentration && (is(Effect::incapacitated) || is(Effect::no_spells))) ||
          (casting.spread && game.world().find<Scene>(casting.spread->scene) == nullptr);
-}
-
-Feet longest_reach(const Combatant& self) {
-  Feet reach = square_side;
-  for (const Means& means : means_of(self))
-    reach = std::max(reach, means.power.reach.value_or(0_ft));
-  return reach;
 }
 
 bool is_broken_hold(const Game& game, const Creature& bearer, const Influenced& one) {
@@ -43,6 +39,21 @@ bool is_broken_hold(const Game& game, const Creature& bearer, const Influenced& 
 /// A rage, like all that one keeps up without a spell, ends with consciousness.
 bool has_lapsed(const Game& game, const Creature& bearer, const Influenced& one) {
   return one.source == bearer.id && !one.casting && game.rules().is(Effect::unaware, bearer);
+}
+
+/// A condition's level goes with it, and some leave nothing in the hands.
+void tidy_conditions(Play& play, CreatureId id) {
+  const auto& bearer = play.world().get<Creature>(id);
+  const auto has_ended = [&](const auto& level) { return !bearer.has(level.first); };
+  if (std::ranges::any_of(bearer.levels, has_ended))
+    play.edit(id, [&](Creature& creature) { std::erase_if(creature.levels, has_ended); });
+  if (!play.rules().is(Effect::empty_handed, bearer)) return;
+  Statistics statistics = statistics_of(play.world(), id);
+  const auto is_held = [](const Item& item) { return item.equipped && item.weapon; };
+  if (std::ranges::none_of(statistics.inventory, is_held)) return;
+  for (Item& item : statistics.inventory) item.equipped = item.equipped && !is_held(item);
+  play.recount(Doing{.subject = &bearer, .predicate = "drops what it holds"});
+  put_statistics(play.world(), id, std::move(statistics));
 }
 
 /// A card that names a creature that has gone is put again without it.
@@ -71,15 +82,17 @@ void keep_up(Play& play) {
     end_casting(play, (*lost).id);
   }
   for (const Creature& bearer : world.all<Creature>()) {
-    if (bearer.influences.empty()) continue;
+    if (bearer.influences.empty() && bearer.conditions.empty() && bearer.levels.empty()) continue;
     end_influences(play, bearer.id, [&](const Influenced& one) {
       return is_broken_hold(play.game(), bearer, one) || has_lapsed(play.game(), bearer, one);
     });
+    tidy_conditions(play, bearer.id);
   }
 }
 
 void finish_upkeep(Play& play) {
   World& world = play.world();
+  review_consultations(play);
   keep_up(play);
   const auto is_removal = [](const auto& entry) { return !entry.second.after; };
   if (std::ranges::any_of(world.changes().of<Creature>(), is_removal)) drop_loose_ends(world);
@@ -101,8 +114,10 @@ void let_time_pass(Play& play, CreatureId id, int minutes) {
   age_influences(play, id, rounds, [](const Influenced&) { return true; });
   recharge(play, id, Recharge::turn);
   play.edit(id, [](Creature& one) { one.vitals.resting = false; });
+  play.rules().ask(TimePasses{&play, id, minutes});
   while (life_of(play.world().get<Creature>(id)) == Life::dying) roll_death_save(play, id);
-  if (life_of(play.world().get<Creature>(id)) == Life::stable && minutes >= minutes_per_hour &&
+  if (play.rules().the_stable_come_round &&
+      life_of(play.world().get<Creature>(id)) == Life::stable && minutes >= minutes_per_hour &&
       play.roll("d4", creature->name, "waking").value().total * minutes_per_hour <= minutes) {
     heal(play, id, 1);
   }

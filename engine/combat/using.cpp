@@ -6,6 +6,8 @@
 #include "engine/combat/summoning.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/play/speaking.hpp"
+#include "engine/rules/moments.hpp"
+#include "engine/rules/questions.hpp"
 #include "engine/sheet/derived.hpp"
 #include "protocol/limits.hpp"
 
@@ -103,7 +105,7 @@ void pay(Play& play, const Combatant& user, const Intent& intent, bool with_turn
 
 /// Silence is not seen, so a spell that it stops has been paid for.
 bool is_stifled(Play& play, const Creature& caster, const Intent& intent) {
-  if (!intent.means.is_cast() || !intent.means.spell->verbal || intent.is_readied) return false;
+  if (!intent.means.is_spoken() || intent.is_readied) return false;
   if (!play.stage(caster.scene).areas.is_silent(caster.space())) return false;
   play.recount(Doing{.subject = &caster,
                      .predicate = "makes no sound, and the spell fails",
@@ -196,9 +198,11 @@ Result<> check_affordable(const Combatant& user, const Intent& intent, bool by_d
   if (auto able = check_free_of(Effect::unaware, user, "do that");
       !able && intent.power.trigger != Occurrence::fails_save)
     return able;
-  return check_price(user, price_of(intent), by_dm).and_then([&] {
-    return intent.is_readied ? Result<>{} : check_supplies(user, intent.means, intent.level);
-  });
+  return check_price(user, price_of(intent), by_dm)
+      .and_then([&] {
+        return intent.is_readied ? Result<>{} : check_supplies(user, intent.means, intent.level);
+      })
+      .and_then([&] { return user.game().rules().ask(MayUse{&user, &intent}).verdict; });
 }
 
 Result<Intent> read_intent(const Viewpoint& seat, const Combatant& user, Means means,
@@ -222,15 +226,29 @@ Result<> check_intent(const Viewpoint& seat, const Combatant& user, const Intent
       .and_then([&] { return check_item(user, intent.power, items_needed(user, intent)); });
 }
 
+bool attempt(Play& play, CreatureId id, std::string_view action, const Intent* intent,
+             bool takes_action) {
+  return !play.rules().ask(Attempting{&play, id, action, intent, takes_action}).fails;
+}
+
+void incant(Play& play, CreatureId caster, const Spell& spell) {
+  play.perceive();
+  make_heard(play, caster, Volume::normal,
+             play.rules().ask(Incanting{&play, caster, &spell}).found);
+}
+
 std::vector<Use> carry_out(Play& play, CreatureId user, const Intent& intent, bool pays_with_turn) {
   const Power& power = intent.power;
   const Aiming& aiming = intent.aiming;
+  const bool is_action = pays_with_turn && takes_action({play.game(), user}, price_of(intent));
   pay(play, {play.game(), user}, intent, pays_with_turn);
+  if (!attempt(play, user, intent.means.power.id, &intent, is_action)) return {};
   if (is_stifled(play, play.world().get<Creature>(user), intent)) return {};
   if (intent.means.is_cast()) undergo(play, user, Occurrence::casts);
-  const bool speaks = intent.means.is_cast() && intent.means.spell->verbal && !intent.is_readied;
+
   play.perceive();
-  if (power.loud || speaks) make_heard(play, user, power.loud ? Volume::loud : Volume::normal);
+  if (intent.means.is_spoken() && !intent.is_readied) incant(play, user, *intent.means.spell);
+  if (power.loud) make_heard(play, user, Volume::loud);
   const Combatant self{play.game(), user};
   announce(play, self.creature(), intent);
 

@@ -29,6 +29,13 @@ Result<Intent> read_intent(const Viewpoint& seat, const Combatant& user, Means m
                            const protocol::Act& act);
 Result<> check_intent(const Viewpoint& seat, const Combatant& user, const Intent& intent);
 
+/// Lets the table's rules have their say on what has been paid for. Returns whether it goes ahead.
+bool attempt(Play& play, CreatureId id, std::string_view action, const Intent* intent,
+             bool takes_action);
+
+/// Makes the caster heard.
+void incant(Play& play, CreatureId caster, const Spell& spell);
+
 /// Pays for it, starts its spell, and finds whom it truly strikes.
 std::vector<Use> carry_out(Play& play, CreatureId user, const Intent& intent,
                            bool pays_with_turn = true);

@@ -73,7 +73,11 @@ std::vector<Use> strikes_on(Play& play, const Creature& creature, Exposed expose
       if (creature.spent.zones.contains(casting.id)) continue;
       play.edit(creature.id, [&](Creature& struck) { struck.spent.zones.insert(casting.id); });
     }
-    Use strike{.user = caster->id, .power = power, .casting = casting.id, .origin = zone.origin};
+    Use strike{.user = caster->id,
+               .power = power,
+               .casting = casting.id,
+               .origin = zone.origin,
+               .agency = Agency::zone};
     strike.power.on_user.reset();
     strike.power.area.reset();
     strike.blows.push_back({.target = creature.id, .at = creature.stance.at});

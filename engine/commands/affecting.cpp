@@ -1,6 +1,7 @@
 // What the DM does to creatures outright: harm, effects, rests and the passing of time.
 
 #include "engine/combat/castings.hpp"
+#include "engine/combat/exhaustion.hpp"
 #include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
@@ -11,6 +12,7 @@
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/sheet_checks.hpp"
 #include "engine/play/steps.hpp"
+#include "engine/rules/moments.hpp"
 #include "engine/sheet/sums.hpp"
 
 namespace earshot {
@@ -78,30 +80,40 @@ void finish_short_rest(Play& play, CreatureId id) {
 }
 
 /// It gives back half of the Hit Dice, and at least one.
-void finish_long_rest(Play& play, CreatureId id) {
+void finish_long_rest(Play& play, CreatureId id, bool eases_exhaustion) {
+  if (life_of(play.world().get<Creature>(id)) == Life::stable) regain(play, id, 1);
+  if (life_of(play.world().get<Creature>(id)) == Life::dead) return;
+  if (eases_exhaustion) add_exhaustion(play, id, -play.rules().exhaustion.per_level);
   const Combatant self{play.game(), id};
   const Vitals& old = self.creature().vitals;
   const int regained = std::max(1, self.derived().hit_dice.count / 2);
   play.edit(id, [&](Creature& creature) {
-    creature.vitals = {.exhaustion = std::max(0, old.exhaustion - 1),
+    creature.vitals = {.hit_points = self.derived().max_hit_points,
+                       .exhaustion = old.exhaustion,
                        .hit_dice_spent = std::max(0, old.hit_dice_spent - regained)};
-    creature.vitals.hit_points = Combatant{play.game(), creature}.derived().max_hit_points;
   });
 }
 
-/// A long rest does nothing for whoever starts it without a hit point.
-void rest(Play& play, const Creature& creature, protocol::RestKind kind) {
+/// A long rest does nothing for whoever starts it without a hit point, unless only that wakes it.
+void rest(Play& play, const Creature& creature, protocol::RestKind kind,
+          const LongRestBegins& terms) {
   const bool is_long = kind == protocol::RestKind::long_rest;
   let_time_pass(play, creature.id, is_long ? long_rest_minutes : short_rest_minutes);
   const auto* rested = play.world().find<Creature>(creature.id);
   if (rested == nullptr || life_of(*rested) == Life::dead) return;
   play.edit(creature.id, [](Creature& one) { one.hiding.reset(); });
-  const bool benefits = is_long && life_of(creature) == Life::up;
+  const bool benefits = is_long && !terms.denied.contains(creature.id) &&
+                        (life_of(creature) == Life::up || !play.rules().the_stable_come_round);
   if (is_long) revert(play, creature.id);
-  (benefits ? finish_long_rest : finish_short_rest)(play, creature.id);
   play.recount(Doing{.subject = &creature,
                      .predicate = benefits ? "finishes a long rest" : "finishes a short rest",
                      .audience = Audience::holder});
+  if (benefits) {
+    finish_long_rest(play, creature.id, terms.eases_exhaustion);
+  } else {
+    finish_short_rest(play, creature.id);
+  }
+  play.rules().ask(Rested{&play, creature.id, kind});
 }
 
 }  // namespace
@@ -116,7 +128,7 @@ Result<Reply> handle(Play& play, const protocol::Affect& command) {
                         casting != nullptr);
   if (!power) return refusal_of(power);
 
-  Use use{.power = *std::move(power)};
+  Use use{.power = *std::move(power), .agency = Agency::ruling};
   if (*source != nullptr) use.user = (*source)->id;
   if (casting != nullptr) use.casting = casting->id;
   for (const Creature* creature : *group)
@@ -151,7 +163,9 @@ Result<Reply> handle(Play& play, const protocol::Rest& command) {
       return refuse("{} is in a fight.", creature->name);
   }
   play.begin_deed(group->front()->scene, "the rest");
-  for (const Creature* creature : *group) rest(play, *creature, command.kind);
+  LongRestBegins terms{&play, &*group, command.safe};
+  if (command.kind == protocol::RestKind::long_rest) terms = play.rules().ask(terms);
+  for (const Creature* creature : *group) rest(play, *creature, command.kind, terms);
   return Reply{};
 }
 

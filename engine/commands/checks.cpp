@@ -62,6 +62,13 @@ bool same_but_for_case(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lower, lower);
 }
 
+std::string in_words(std::string id) {
+  std::ranges::replace_if(id, [](char c) { return c == '-' || c == '_'; }, ' ');
+  if (!id.empty())
+    id.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(id.front())));
+  return id;
+}
+
 Result<> check_length(std::string_view text, std::size_t most, std::string_view what) {
   const auto starts_character = [](unsigned char byte) { return (byte & 0xc0) != 0x80; };
   if (std::cmp_greater(std::ranges::count_if(text, starts_character), most)) {

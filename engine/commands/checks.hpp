@@ -13,6 +13,8 @@ namespace earshot {
 
 std::string_view trimmed(std::string_view text);
 bool same_but_for_case(std::string_view a, std::string_view b);
+/// An id or a key as it starts a sentence: "Sleight of hand".
+std::string in_words(std::string id);
 
 /// The text must be UTF-8.
 Result<> check_length(std::string_view text, std::size_t most, std::string_view what);

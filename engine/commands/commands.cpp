@@ -13,6 +13,15 @@ constexpr bool is_a_move =
                                         protocol::AnswerPrompt, protocol::EndTurn>,
                              Command>::value;
 
+template <class Command>
+std::optional<CreatureId> creature_asked(const Play& play, const Command& command) {
+  if constexpr (std::same_as<Command, protocol::AnswerPrompt>) {
+    if (const auto* action = play.actor().named<Action>(ThingKind::prompt, command.prompt))
+      return action->waits_on.creature;
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<Reply> perform(Play& play, const protocol::Command& command) {
@@ -24,11 +33,19 @@ Result<Reply> perform(Play& play, const protocol::Command& command) {
         }
         if (is_a_move<Command> && play.is_paused() && !play.actor().is_dm())
           return refuse("The DM has paused the game.");
+        const std::optional<CreatureId> asked = creature_asked(play, typed);
         auto reply = handle(play, typed);
+        if (play.vetoed()) return tl::unexpected{*play.vetoed()};
         // What is rewound was sound as it stood.
         constexpr bool rewinds =
             std::same_as<Command, protocol::Undo> || std::same_as<Command, protocol::Redo>;
-        if (reply && !rewinds) finish_upkeep(play);
+        if (!reply || rewinds) return reply;
+        finish_upkeep(play);
+        if constexpr (boost::mp11::mp_contains<Repeatable, Command>::value) {
+          play.note_move(typed, asked);
+        } else {
+          play.note_move({}, {});
+        }
         return reply;
       },
       command);

@@ -81,7 +81,10 @@ Result<> grant(Play& play, const Consenting& request, Creature creature) {
   if (request.sheet) {
     const Statistics statistics =
         with_fields(statistics_of(play.world(), creature.id), *request.sheet).value();
-    if (auto valid = check_statistics(statistics, play.rules()); !valid) return valid;
+    if (auto valid =
+            check_statistics(statistics, play.rules(), statistics_of(play.world(), creature.id));
+        !valid)
+      return valid;
     edit_statistics(play, creature.id, statistics);
   }
   if (request.edit)

@@ -37,15 +37,34 @@ Result<> edit_ids(Ids& ids, const std::optional<Ids>& edit, std::string_view wha
   return {};
 }
 
+Result<> edit_levels(Creature& creature, const std::map<std::string, int>& levels,
+                     const Rules& rules) {
+  for (const auto& [id, level] : levels) {
+    const Condition* condition = rules.condition(id);
+    if (condition == nullptr) return refuse("There is no condition called \"{}\".", id);
+    const auto most = static_cast<int>(condition->levels.size());
+    if (most == 0) return refuse("{} has no levels at this table.", condition->label);
+    if (auto valid = check_within(level, 1, most + (condition->stacks ? 1 : 0), "Its level");
+        !valid)
+      return valid;
+    if (!creature.has(id)) creature.conditions.insert(id);
+    creature.levels[id] = std::min(level, most);
+  }
+  return {};
+}
+
+/// A condition from the table's former rules may stay.
 Result<> edit_terms(Creature& creature, const CreatureEdit& edit, const Rules& rules) {
+  const Ids former = creature.conditions;
   auto valid = check_all({edit_ids(creature.conditions, edit.conditions, "condition"),
                           edit_ids(creature.traits, edit.traits, "trait"),
                           edit_ids(creature.languages, edit.languages, "language")});
   if (!valid) return valid;
   for (const std::string& id : creature.conditions) {
-    if (rules.condition(id) == nullptr) return refuse("There is no condition called \"{}\".", id);
+    if (rules.condition(id) == nullptr && !former.contains(id))
+      return refuse("There is no condition called \"{}\".", id);
   }
-  return {};
+  return edit.levels ? edit_levels(creature, *edit.levels, rules) : Result<>{};
 }
 
 Result<> edit_looks(Creature& creature, const CreatureEdit& edit) {

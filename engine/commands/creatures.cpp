@@ -7,6 +7,7 @@
 #include "engine/movement/stride.hpp"
 #include "engine/play/aftermath.hpp"
 #include "engine/play/steps.hpp"
+#include "engine/rules/moments.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/view/fight_view.hpp"
 #include "protocol/limits.hpp"
@@ -61,7 +62,10 @@ Result<Reply> handle(Play& play, const protocol::PlaceCreature& command) {
 
   Creature blank{.scene = (*scene)->id, .stance = {command.at}, .idle = true};
   if (block) {
-    if (auto valid = check_block(*block, play.rules()); !valid) return refusal_of(valid);
+    if (auto valid =
+            check_block(*block, play.rules(), *entry != nullptr ? block->statistics : Statistics{});
+        !valid)
+      return refusal_of(valid);
     blank.name = block->name;
     take_on(blank, *block, play.rules());
   }
@@ -94,6 +98,10 @@ Result<> edit_creature(Play& play, const Creature& before, const CreatureEdit& e
   }
   play.world().put(*std::move(after));
   if (edit.hiding) play.perceive({.hider = before.id});
+  for (const auto& [id, level] : edit.levels.value_or(std::map<std::string, int>{})) {
+    if (std::cmp_greater(level, play.rules().condition(id)->levels.size()))
+      play.rules().ask(Overflow{&play, before.id, id});
+  }
   return {};
 }
 
@@ -105,7 +113,7 @@ Result<Reply> handle(Play& play, const protocol::EditCreature& command) {
     return refuse("Only the DM can change that.");
   const auto after = edited(before, command.edit, play.rules());
   if (!after) return refusal_of(after);
-  if (*after == before && !command.edit.hiding) return Reply{};
+  if (*after == before && !command.edit.hiding && !command.edit.levels) return Reply{};
 
   const DeedId deed = play.begin_deed(before.scene, "the change to " + before.name);
   if (command.edit.light) play.report(fmt::format("{}'s light changes.", before.name));

@@ -6,6 +6,8 @@
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/steps.hpp"
+#include "engine/rules/extensions.hpp"
+#include "engine/rules/moments.hpp"
 #include "engine/view/fight_view.hpp"
 #include "protocol/limits.hpp"
 
@@ -32,6 +34,8 @@ Result<std::vector<Entering>> entering_of(const Viewpoint& dm,
       if (member->scene != all.front().members.front()->scene)
         return refuse("A fight is in one scene.");
       if (life_of(*member) == Life::dead) return refuse("{} is dead.", member->name);
+      if (dm.game().rules().is(Effect::absent, *member))
+        return refuse("{} is absent.", member->name);
     }
     if (auto valid = check_within(entrant.initiative.value_or(0), -limits::bonus, 2 * limits::bonus,
                                   "Initiative");
@@ -44,8 +48,8 @@ Result<std::vector<Entering>> entering_of(const Viewpoint& dm,
 
 int roll_initiative(Play& play, const Creature& creature) {
   const Combatant self{play.game(), creature};
-  Odds odds = odds_of(self, {.ability = Ability::dexterity});
-  odds.bonus = self.derived().initiative;
+  Odds odds = odds_of(self, {.ability = Ability::dexterity}, {Matter::initiative});
+  odds.bonus += self.derived().initiative - self.derived().modifiers.at(Ability::dexterity);
   const Rolled rolled = roll_d20(play, creature, odds, "Initiative");
   play.recount(Doing{.subject = &creature,
                      .predicate = "rolls initiative",
@@ -57,6 +61,39 @@ int roll_initiative(Play& play, const Creature& creature) {
 
 void take_out(Fight& fight, CreatureId creature) {
   for (Squad& squad : fight.squads) std::erase(squad.members, creature);
+}
+
+void surprise(Play& play, CreatureId id) {
+  bestow(
+      play, id,
+      {.influence = {.name = "Surprised",
+                     .modifiers = Modifiers{.effects = {Effect::no_actions, Effect::no_reactions},
+                                            .bonuses = {{Matter::speed, "-999"}}},
+                     .rounds = 1,
+                     .tick = Tick::own_turn_ends}});
+}
+
+/// The fight has all its entrants, and has not begun.
+Result<> spring(Play& play, const Fight& fight, const protocol::Ambush& ambush) {
+  const auto& kinds = play.rules().surprises;
+  const auto kind =
+      std::ranges::find(kinds, ambush.kind, [](const Surprise* one) { return one->info.id; });
+  if (kind == kinds.end())
+    return refuse("This table has no kind of surprise called \"{}\".", ambush.kind);
+  const auto ambushers =
+      (*kind)->info.needs_ambushers ? play.actor().own_creatures(ambush.by) : Surprise::Creatures{};
+  if (!ambushers) return refusal_of(ambushers);
+
+  Surprise::Creatures others;
+  for (const Squad& squad : fight.squads)
+    std::ranges::copy(members_of(play.world(), fight.id, squad), std::back_inserter(others));
+  for (const Creature* ambusher : *ambushers) {
+    if (std::erase(others, ambusher) == 0) return refuse("{} is not in the fight.", ambusher->name);
+  }
+  std::ranges::stable_sort(others, {}, [](const Creature* one) { return one->stance.at; });
+  for (const Creature* victim : (*kind)->decide(play, *ambushers, others))
+    surprise(play, victim->id);
+  return {};
 }
 
 /// After all whose total is as high.
@@ -71,14 +108,8 @@ void enter(Play& play, Fight& fight, const Entering& entering) {
       creature.idle = creature.vitals.resting = false;
       if (is_new) creature.spent = {};
     });
-    if (!entering.entrant->surprised) continue;
-    bestow(
-        play, member->id,
-        {.influence = {.name = "Surprised",
-                       .modifiers = Modifiers{.effects = {Effect::no_actions, Effect::no_reactions},
-                                              .bonuses = {{Matter::speed, "-999"}}},
-                       .rounds = 1,
-                       .tick = Tick::own_turn_ends}});
+    if (is_new) play.rules().ask(JoinsOrLeavesFight{&play, member->id});
+    if (entering.entrant->surprised) surprise(play, member->id);
   }
   const auto place = std::ranges::find_if(
       fight.squads, [&](const Squad& other) { return other.initiative < squad.initiative; });
@@ -112,6 +143,7 @@ void leave(Play& play, CreatureId id) {
     creature.spent = {};
     creature.readied.reset();
   });
+  play.rules().ask(JoinsOrLeavesFight{&play, id});
 }
 
 }  // namespace
@@ -143,9 +175,23 @@ Result<Reply> handle(Play& play, const protocol::RollInitiative& command) {
   for (const Entering& one : *all) enter(play, fight, one);
   if (is_yet_to_start) fight.current = 0;
   drop_empty_squads(fight);
-  play.world().put(std::move(fight));
+  play.world().put(fight);
+  if (command.surprise) {
+    if (!is_yet_to_start) return refuse("Surprise is decided before the first turn.");
+    if (auto sprung = spring(play, fight, *command.surprise); !sprung) return refusal_of(sprung);
+  }
   if (going == nullptr) run(play, {.deed = deed, .steps = {Turning{scene, Juncture::starting}}});
   return Reply{};
+}
+
+void leave_fight(Play& play, const Creature& creature) {
+  const auto* found = play.world().find<Fight>(creature.scene);
+  if (found == nullptr) return;
+  Fight fight = *found;
+  take_out(fight, creature.id);
+  drop_empty_squads(fight);
+  play.world().put(std::move(fight));
+  leave(play, creature.id);
 }
 
 Result<Reply> handle(Play& play, const protocol::LeaveFight& command) {
@@ -154,13 +200,9 @@ Result<Reply> handle(Play& play, const protocol::LeaveFight& command) {
   const Fight* found = fight_of(play.world(), *group->front());
   if (found == nullptr) return refuse("{} is in no fight.", group->front()->name);
   play.begin_deed(found->id, "the change to the order");
-  Fight fight = *found;
   for (const Creature* creature : *group) {
-    take_out(fight, creature->id);
-    leave(play, creature->id);
+    if (creature->scene == found->id) leave_fight(play, *creature);
   }
-  drop_empty_squads(fight);
-  play.world().put(std::move(fight));
   return Reply{};
 }
 
@@ -197,6 +239,7 @@ Result<Reply> handle(Play& play, const protocol::EndTurn& command) {
   const Creature& creature = **found;
   const Fight* fight = fight_of(play.world(), creature);
   if (fight == nullptr) return refuse("{} is in no fight.", creature.name);
+  if (has_interlude(play.world(), creature)) return refuse("A question is waiting for its answer.");
   if (auto turn = check_turn(play.world(), creature, play.actor().is_dm()); !turn)
     return refusal_of(turn);
   if (command.round != fight->round) return refuse("That turn is over.");

@@ -51,6 +51,10 @@ Result<Reply> handle(Play& play, const protocol::EndTurn& command);
 // fog.cpp
 Result<Reply> handle(Play& play, const protocol::PaintFog& command);
 
+// judging.cpp
+Result<Reply> handle(Play& play, const protocol::Judge& command);
+Result<Reply> handle(Play& play, const protocol::RollTable& command);
+
 // library.cpp
 Result<Reply> handle(Play& play, const protocol::SaveBlock& command);
 Result<Reply> handle(Play& play, const protocol::RemoveBlock& command);
@@ -108,5 +112,12 @@ void edit_statistics(Play& play, CreatureId id, const Statistics& statistics);
 
 /// Whether a creature may be put down where it now says that it stands.
 Result<> check_footing(const Play& play, const Creature& creature);
+
+/// The nearest place, within walking distance of `start`, where the creature can be put down.
+std::optional<Creature> put_down_near(const Play& play, const Creature& creature, SceneId scene,
+                                      Square start);
+
+/// Does nothing if its scene has no fight.
+void leave_fight(Play& play, const Creature& creature);
 
 }  // namespace earshot

@@ -52,7 +52,8 @@ Result<Reply> handle(Play& play, const protocol::SaveBlock& command) {
   }
   const auto found = entry_named(play.actor(), *command.entry);
   if (!found) return refusal_of(found);
-  if (auto valid = check_block(command.block, play.rules()); !valid) return refusal_of(valid);
+  if (auto valid = check_block(command.block, play.rules(), (*found)->block.statistics); !valid)
+    return refusal_of(valid);
   play.begin_deed(std::nullopt, "the change to " + command.block.name);
   play.world().put(Entry{(*found)->id, command.block, (*found)->owner});
   return Reply{};

@@ -24,7 +24,8 @@ void lift(Play& play, const Creature& lifted) {
   play.world().put(lifted);
 }
 
-/// The nearest place, within walking distance of `start`, where the creature can be put down.
+}  // namespace
+
 std::optional<Creature> put_down_near(const Play& play, const Creature& creature, SceneId scene,
                                       Square start) {
   std::deque<Square> queue{start};
@@ -42,8 +43,6 @@ std::optional<Creature> put_down_near(const Play& play, const Creature& creature
   }
   return {};
 }
-
-}  // namespace
 
 Result<> check_footing(const Play& play, const Creature& creature) {
   const WallIndex& walls = play.stage(creature.scene).walls;

@@ -21,7 +21,11 @@ constexpr std::size_t slot_levels = 9;
 /// Keeps the first refusal of many checks.
 class Inspector {
  public:
-  explicit Inspector(const Rules& rules) : rules_{&rules} {}
+  explicit Inspector(const Rules& rules, const Statistics& former = {}) : rules_{&rules} {
+    inspect(former);
+    tolerated_ = named_;
+    verdict_ = {};
+  }
 
   [[nodiscard]] Result<> verdict() const { return verdict_; }
 
@@ -89,6 +93,30 @@ class Inspector {
     if (statistics.overrides) inspect(*statistics.overrides);
   }
 
+  void inspect(const Item& item) {
+    if (item.name.empty()) note(refuse("An item needs a name."));
+    within(item.count, 0, limits::sheet_number, "count");
+    if (item.power) inspect(*item.power);
+    if (const double weight = item.weight.value_or(0);
+        !(weight >= 0 && weight <= limits::sheet_number))
+      note(refuse("A weight must be from 0 to {} pounds.", limits::sheet_number));
+    for (const auto& spell : {item.scroll, item.component}) {
+      if (spell && rules_->content.spell(*spell) == nullptr)
+        note(refuse("There is no spell called \"{}\".", *spell));
+    }
+    for (const std::string& id : item.attunement.value_or(Ids{})) {
+      if (rules_->content.character_class(id) == nullptr)
+        note(refuse("There is no class called \"{}\".", id));
+    }
+    if (!item.weapon) return;
+    Impact hit{.influence = item.weapon->on_hit};
+    if (item.weapon->damage) hit.damage.push_back(*item.weapon->damage);
+    if (item.weapon->versatile) hit.damage.push_back({*item.weapon->versatile});
+    if (item.weapon->ranged && !item.weapon->range) note(refuse("{} needs a range.", item.name));
+    inspect(hit);
+    for_each_formula(hit, [&](const std::string& text) { formula(text); });
+  }
+
   void inspect(const Radiance& light) {
     note(check_light({{}, light.bright, light.dim, light.color}, {1, 1}));
   }
@@ -102,12 +130,6 @@ class Inspector {
   }
 
  private:
-  static std::string in_words(std::string field) {
-    std::ranges::replace(field, '_', ' ');
-    field.front() = static_cast<char>(std::toupper(field.front()));
-    return field;
-  }
-
   void within(int value, int least, int most, const char* name) {
     if (value < least || value > most) note(check_within(value, least, most, in_words(name)));
   }
@@ -124,13 +146,16 @@ class Inspector {
 
   void conditions(const Ids& ids) {
     for (const std::string& id : ids) {
-      if (rules_->condition(id) == nullptr)
+      named_.insert(id);
+      if (rules_->condition(id) == nullptr && !tolerated_.contains(id))
         note(refuse("There is no condition called \"{}\".", id));
     }
   }
 
   void inspect(const Impact& impact) {
     conditions(impact.conditions);
+    within(impact.exhaustion.value_or(0), -limits::levels_of_condition, limits::levels_of_condition,
+           "exhaustion");
     if (!impact.influence) return;
     const Influence& influence = *impact.influence;
     note(checked_name(influence.name, "An effect's name").map([](auto&&) {}));
@@ -138,19 +163,6 @@ class Inspector {
     inspect(influence.senses);
     within(influence.rounds.value_or(1), 1, limits::sheet_number, "rounds");
     if (influence.light) inspect(*influence.light);
-  }
-
-  void inspect(const Item& item) {
-    if (item.name.empty()) note(refuse("An item needs a name."));
-    within(item.count, 0, limits::sheet_number, "count");
-    if (item.power) inspect(*item.power);
-    if (!item.weapon) return;
-    Impact hit{.influence = item.weapon->on_hit};
-    if (item.weapon->damage) hit.damage.push_back(*item.weapon->damage);
-    if (item.weapon->versatile) hit.damage.push_back({*item.weapon->versatile});
-    if (item.weapon->ranged && !item.weapon->range) note(refuse("{} needs a range.", item.name));
-    inspect(hit);
-    for_each_formula(hit, [&](const std::string& text) { formula(text); });
   }
 
   void inspect(const Overrides& overrides) {
@@ -168,6 +180,8 @@ class Inspector {
 
   const Rules* rules_;
   Result<> verdict_;
+  Ids named_;  ///< Conditions.
+  Ids tolerated_;
   std::size_t characters_ = 0;
 };
 
@@ -175,6 +189,7 @@ bool is_keen(const std::optional<Influence>& influence) {
   return influence &&
          (!influence->senses.empty() ||
           (influence->modifiers && (influence->modifiers->advantage.contains(Matter::perception) ||
+                                    influence->modifiers->effects.contains(Effect::low_light) ||
                                     influence->modifiers->bonuses.contains(Matter::perception))));
 }
 
@@ -190,6 +205,8 @@ std::vector<Power> keen_powers_of(const Statistics& statistics, const Rules& rul
   std::vector<Power> powers = statistics.powers;
   for (const Item& item : statistics.inventory) {
     if (item.power) powers.push_back(*item.power);
+    if (const Spell* spell = item.scroll ? rules.content.spell(*item.scroll) : nullptr)
+      powers.insert(powers.end(), spell->powers.begin(), spell->powers.end());
     if (item.weapon) powers.push_back({.impact = Impact{.influence = item.weapon->on_hit}});
   }
   for (const KnownSpell& known : statistics.spells) {
@@ -212,15 +229,23 @@ Result<> check_power(const Power& power, const Rules& rules) {
   return inspector.verdict();
 }
 
-Result<> check_statistics(const Statistics& statistics, const Rules& rules) {
+Result<> check_item(const Item& item, const Rules& rules) {
   Inspector inspector{rules};
+  inspector.bound(item, "item");
+  inspector.inspect(item);
+  return inspector.verdict();
+}
+
+Result<> check_statistics(const Statistics& statistics, const Rules& rules,
+                          const Statistics& former) {
+  Inspector inspector{rules, former};
   inspector.bound(statistics, "statistics");
   inspector.inspect(statistics);
   return inspector.verdict();
 }
 
-Result<> check_block(const StatBlock& block, const Rules& rules) {
-  Inspector inspector{rules};
+Result<> check_block(const StatBlock& block, const Rules& rules, const Statistics& former) {
+  Inspector inspector{rules, former};
   inspector.note(checked_name(block.name, "A creature's name").map([](auto&&) {}));
   inspector.note(check_length(block.icon, limits::name_characters, "An icon's name"));
   inspector.bound(block, "block");

@@ -8,8 +8,11 @@
 namespace earshot {
 
 Result<> check_power(const Power& power, const Rules& rules);
-Result<> check_statistics(const Statistics& statistics, const Rules& rules);
-Result<> check_block(const StatBlock& block, const Rules& rules);
+Result<> check_item(const Item& item, const Rules& rules);
+/// The conditions that `former` names may stay, though the table's rules have changed since.
+Result<> check_statistics(const Statistics& statistics, const Rules& rules,
+                          const Statistics& former = {});
+Result<> check_block(const StatBlock& block, const Rules& rules, const Statistics& former = {});
 
 /// Whether the change could let a creature perceive more, by its own powers or another's eyes.
 bool sharpens_senses(const Statistics& before, const Statistics& after, const Rules& rules);

@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include "engine/combat/exhaustion.hpp"
 #include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/reactions.hpp"
@@ -7,6 +8,7 @@
 #include "engine/commands/consent.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/sheet_checks.hpp"
+#include "engine/rules/questions.hpp"
 #include "engine/sheet/derived.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/shapes.hpp"
@@ -17,7 +19,8 @@ namespace {
 constexpr int deciding_saves = 3;
 constexpr std::size_t slot_levels = 9;
 
-Result<> check_vitals(const protocol::EditVitals& edit, const Derived& derived) {
+Result<> check_vitals(const protocol::EditVitals& edit, const Derived& derived,
+                      const Rules& rules) {
   const std::vector<int> slots = edit.slots_spent.value_or(std::vector<int>{});
   if (slots.size() > slot_levels) return refuse("Slots go up to level {}.", slot_levels);
   if (edit.uses_spent.size() > limits::entries_of_sheet) return refuse("That is too many powers.");
@@ -32,7 +35,7 @@ Result<> check_vitals(const protocol::EditVitals& edit, const Derived& derived) 
       {check_within(edit.hit_points.value_or(0), 0, derived.max_hit_points, "Hit points"),
        check_within(edit.temporary_hit_points.value_or(0), 0, limits::hit_points,
                     "Temporary hit points"),
-       check_within(edit.exhaustion.value_or(0), 0, fatal_exhaustion, "Exhaustion"),
+       check_within(edit.exhaustion.value_or(0), 0, rules.exhaustion.fatal(), "Exhaustion"),
        check_within(edit.successes.value_or(0), 0, deciding_saves, "Successes"),
        check_within(edit.failures.value_or(0), 0, deciding_saves, "Failures"),
        check_within(edit.hit_dice_spent.value_or(0), 0, derived.hit_dice.count, "Hit Dice spent")});
@@ -41,7 +44,7 @@ Result<> check_vitals(const protocol::EditVitals& edit, const Derived& derived) 
 void apply(const protocol::EditVitals& edit, const Combatant& self, Creature& creature) {
   Vitals& vitals = creature.vitals;
   vitals.temporary_hit_points = edit.temporary_hit_points.value_or(vitals.temporary_hit_points);
-  vitals.exhaustion = edit.exhaustion.value_or(vitals.exhaustion);
+
   vitals.successes = edit.successes.value_or(vitals.successes);
   vitals.failures = edit.failures.value_or(vitals.failures);
   vitals.hit_dice_spent = edit.hit_dice_spent.value_or(vitals.hit_dice_spent);
@@ -92,7 +95,12 @@ Result<Reply> handle(Play& play, const protocol::EditStatistics& command) {
   const Statistics& before = statistics_of(play.world(), creature.id);
   const auto after = with_fields(before, command);
   if (!after) return refusal_of(after);
-  if (auto valid = check_statistics(*after, play.rules()); !valid) return refusal_of(valid);
+  if (auto valid = check_statistics(*after, play.rules(), before); !valid) return refusal_of(valid);
+  if (!play.actor().is_dm()) {
+    const Combatant self{play.game(), creature};
+    if (auto allowed = play.rules().ask(MayEditSheet{&self, &*after}).verdict; !allowed)
+      return refusal_of(allowed);
+  }
   if (*after == before) return Reply{};
 
   const DeedId deed =
@@ -116,19 +124,23 @@ Result<Reply> handle(Play& play, const protocol::EditVitals& command) {
   const Creature& before = self.creature();
   if (!play.actor().is_dm() && (command.fresh_turn || life_of(before) == Life::dead))
     return refuse("Only the DM can change that.");
-  if (auto valid = check_vitals(command, self.derived()); !valid) return refusal_of(valid);
+  if (auto valid = check_vitals(command, self.derived(), play.rules()); !valid)
+    return refusal_of(valid);
 
   play.begin_deed(before.scene, fmt::format("the change to {}'s numbers", before.name));
   play.report(command.hit_points
                   ? fmt::format("{}'s hit points are set to {}.", before.name, *command.hit_points)
                   : fmt::format("{}'s numbers change.", before.name));
   play.edit(before.id, [&](Creature& creature) { apply(command, self, creature); });
-  const Combatant after{play.game(), before.id};
-  const int most = after.derived().max_hit_points;
-  set_hit_points(play, before.id,
-                 std::min(command.hit_points.value_or(before.vitals.hit_points), most));
-  const bool dies = command.exhaustion == fatal_exhaustion || command.failures == deciding_saves;
-  if (dies && life_of(before) != Life::dead) kill(play, before.id);
+  if (command.exhaustion) set_exhaustion(play, before.id, *command.exhaustion);
+  const bool is_spent = command.exhaustion == play.rules().exhaustion.fatal();
+  if (command.hit_points && !is_spent) {
+    const int most = Combatant{play.game(), before.id}.derived().max_hit_points;
+    set_hit_points(play, before.id, std::min(*command.hit_points, most));
+  }
+  if (command.failures == deciding_saves &&
+      life_of(play.world().get<Creature>(before.id)) != Life::dead)
+    kill(play, before.id);
   if (command.successes == deciding_saves) stabilise(play, before.id);
   return Reply{};
 }

@@ -17,12 +17,9 @@ Result<Reply> flip(Play& play, Deed deed) {
   play.perceive({.stagecraft = true, .rewound = true});
 
   const bool undoing = !deed.undone;
-  for (Told line : world.all<Told>()) {
-    if (line.deed != deed.id) continue;
-    line.struck = undoing;
-    world.put(std::move(line));
-  }
+  strike_lines(world, deed.id, undoing);
   deed.changes = game_changes(world);
+  deed.take.reset();
   deed.seat = play.actor().seat();
   deed.undone = undoing ? std::optional{world.next_id<Moment>()} : std::nullopt;
   Reply reply{.note = fmt::format("{} {}.", undoing ? "Undid" : "Redid", deed.label)};

@@ -6,6 +6,7 @@
 #include <queue>
 
 #include "engine/movement/stride.hpp"
+#include "engine/rules/senses.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {

@@ -1,27 +1,31 @@
 #include "engine/perception/awareness.hpp"
 
 #include "engine/perception/cover.hpp"
+#include "engine/rules/senses.hpp"
 
 namespace earshot {
 namespace {
 
 constexpr int passive_edge = 5;
 
-bool tremorsense_locates(const Creature& viewer, const Creature& target) {
+bool tremorsense_locates(const Watcher& viewer, const Creature& target) {
   return target.stance.elevation == 0_ft && !target.appearance().object &&
-         viewer.senses_by(Sense::tremorsense, distance_between(viewer.space(), target.space()));
+         viewer.creature().senses_by(Sense::tremorsense,
+                                     distance_between(viewer.creature().space(), target.space())) &&
+         !viewer.stage().rules->is(Effect::incorporeal, target);
 }
 
 bool is_within_touch(const Watcher& viewer, const Creature& target) {
   const Creature& self = viewer.creature();
-  if (target.hiding || steps_between(self.space(), target.space()) > 1) return false;
+  if (target.is_hiding() || steps_between(self.space(), target.space()) > 1) return false;
   const auto overruled = self.overruling_of(target.id).cover;
   return (overruled ? *overruled : cover_from_walls(viewer.stage().walls, self, target).cover) !=
          Cover::total;
 }
 
 bool hides_from(const Creature& viewer, const Creature& target) {
-  return target.hiding && (target.hiding->from_own_side || !on_same_side(viewer.side, target.side));
+  return target.is_hiding() &&
+         (target.hiding->from_own_side || !on_same_side(viewer.side, target.side));
 }
 
 Edge edge_against(const Watcher& viewer, const Creature& target) {
@@ -46,7 +50,9 @@ bool is_audible(const Watcher& viewer, const Creature& target) {
 }
 
 Detection detection_of(const Watcher& viewer, const Creature& target) {
-  if (!target.appearance().object && viewer.smells(target.space())) return Detection::smelled;
+  if (!target.appearance().object && viewer.smells(target.space()) &&
+      !viewer.stage().rules->is(Effect::incorporeal, target))
+    return Detection::smelled;
   if (is_audible(viewer, target)) return Detection::heard;
   return is_within_touch(viewer, target) ? Detection::adjacent : Detection::none;
 }
@@ -63,14 +69,23 @@ Verdict judge(const Watcher& viewer, const Creature& target, History history,
   }
   if (rules.is(Effect::unaware, self)) return {Awareness::hidden, undetectable};
 
-  const Obscurement obscurement =
-      obscurement_between(viewer.stage(), self, viewer.vantage(), target, whereabouts).grade;
+  const Obscured obscured =
+      obscurement_between(viewer.stage(), self, viewer.vantage(), target, whereabouts);
+  const Obscurement obscurement = obscured.grade;
   const bool heavy = obscurement == Obscurement::heavy;
   const Awareness not_hidden = heavy ? Awareness::located : Awareness::seen;
 
+  HidingTest hiding{&viewer, &target, &obscured};
+  if (hides_from(self, target)) {
+    hiding.may_start =
+        heavy || is_sheltered_from(self, target) || rules.is(Effect::distracted, self);
+    hiding.may_stay = obscurement != Obscurement::none;
+    hiding = rules.ask(hiding);
+  }
+
   // 1. No obscurement, or located by tremorsense: not hidden.
-  if (obscurement == Obscurement::none) return {not_hidden, in_plain_view};
-  if (tremorsense_locates(self, target)) return {not_hidden, tremorsense};
+  if (obscurement == Obscurement::none && !hiding.may_stay) return {not_hidden, in_plain_view};
+  if (tremorsense_locates(viewer, target)) return {not_hidden, tremorsense};
 
   // 2. Heavily obscured and not detectable: hidden, with no roll.
   if (heavy && detection_of(viewer, target) == Detection::none) {
@@ -78,12 +93,10 @@ Verdict judge(const Watcher& viewer, const Creature& target, History history,
   }
 
   // 3. It was hidden, or hides now while heavily obscured: hidden if it beats passive Perception.
-  const bool may_start_hiding =
-      heavy || is_sheltered_from(self, target) || rules.is(Effect::distracted, self);
-  const bool may_be_hidden =
-      history == History::hidden || (history == History::noticed_but_hides_now && may_start_hiding);
-  if (may_be_hidden && hides_from(self, target)) {
+  if (history == History::hidden ? hiding.may_stay
+                                 : history == History::noticed_but_hides_now && hiding.may_start) {
     const Edge edge = edge_against(viewer, target);
+    if (!hiding.passive_finds) return {Awareness::hidden, stealth, edge};
     const int passive = self.passive_perception() + (passive_edge * static_cast<int>(edge));
     if (!rules.ask(HiderFound{passive, target.hiding->total}).found) {
       return {Awareness::hidden, stealth, edge, passive};
@@ -91,14 +104,14 @@ Verdict judge(const Watcher& viewer, const Creature& target, History history,
   }
 
   // 4. Otherwise not hidden.
-  return {not_hidden, noticed};
+  return {not_hidden, obscurement == Obscurement::none ? in_plain_view : noticed};
 }
 
 bool is_only_heard(const Watcher& viewer, const Creature& target) {
   const Overruling overruling = viewer.creature().overruling_of(target.id);
   return !overruling.awareness && !overruling.audible &&
          detection_of(viewer, target) == Detection::heard && !is_within_touch(viewer, target) &&
-         !tremorsense_locates(viewer.creature(), target);
+         !tremorsense_locates(viewer, target);
 }
 
 }  // namespace earshot

@@ -35,8 +35,8 @@ struct Verdict {
 
   Awareness awareness = Awareness::hidden;
   Ground ground = Ground::undetectable;
-  Edge edge = Edge::none;  ///< For `stealth`.
-  int passive = 0;         ///< For `stealth`: the score that it beat.
+  Edge edge = Edge::none;      ///< For `stealth`.
+  std::optional<int> passive;  ///< For `stealth`: the score that it beat, if it had to.
 };
 
 Verdict judge(const Watcher& viewer, const Creature& target, History history,

@@ -26,6 +26,8 @@ CoverRuling cover_of_square(const WallIndex& walls, const Eye& eye, Feet eye_ele
   return ruling;
 }
 
+}  // namespace
+
 bool stands_in_the_way(const Creature& bystander, const Creature& viewer, const Creature& target) {
   if (bystander.id == viewer.id || bystander.id == target.id) return false;
   if (static_cast<int>(target.size) - static_cast<int>(bystander.size) >= 2) return false;
@@ -41,8 +43,6 @@ bool stands_in_the_way(const Creature& bystander, const Creature& viewer, const 
       start + (std::clamp(share_along(line, space.centre()), 0.0, 1.0) * (end - start));
   return count(space.elevation) <= height && height <= count(space.top());
 }
-
-}  // namespace
 
 CoverRuling cover_from_walls(const WallIndex& walls, const Creature& viewer,
                              const Creature& target) {

@@ -22,7 +22,9 @@ struct CoverRuling {
 CoverRuling cover_from_walls(const WallIndex& walls, const Creature& viewer,
                              const Creature& target);
 
-/// That, or half cover from one of the `bystanders`, whom the viewer sees standing.
+bool stands_in_the_way(const Creature& bystander, const Creature& viewer, const Creature& target);
+
+/// Cover from walls, or half cover from one of the `bystanders`, whom the viewer sees standing.
 CoverRuling cover_between(const WallIndex& walls, const Creature& viewer, const Creature& target,
                           std::span<const Creature* const> bystanders);
 

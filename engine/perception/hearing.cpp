@@ -29,21 +29,16 @@ Volume volume_of(const Rules& rules, const Creature& creature) {
   if (creature.veiled || creature.silent || creature.appearance().object ||
       rules.is(Effect::silent, creature))
     return Volume::silent;
-  return creature.hiding ? Volume::quiet : Volume::normal;
+  return creature.is_hiding() ? Volume::quiet : Volume::normal;
 }
 
-Feet usual_range(Volume volume) {
-  switch (volume) {
-    case Volume::quiet: return 30_ft;
-    case Volume::normal: return 60_ft;
-    case Volume::loud: return 300_ft;
-    case Volume::silent: break;
-  }
-  return 0_ft;
+Feet usual_range(const Rules& rules, Volume volume) {
+  return rules.hearing_ranges.at(static_cast<std::size_t>(volume));
 }
 
 HearingRange hearing_range(const Stage& stage, const Creature& listener, Volume volume) {
-  return stage.rules->ask(HearingRange{&stage.scene, &listener, volume, usual_range(volume)});
+  return stage.rules->ask(
+      HearingRange{&stage.scene, &listener, volume, usual_range(*stage.rules, volume)});
 }
 
 SoundField::SoundField(const WallIndex& walls, const Areas* areas, const Space& listener, int reach)

@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "engine/rules/senses.hpp"
 #include "engine/scene/stage.hpp"
 
 namespace earshot {
@@ -11,7 +12,7 @@ namespace earshot {
 Volume volume_of(const Rules& rules, const Creature& creature);
 
 /// For an ordinary listener, where the rules roll nothing.
-Feet usual_range(Volume volume);
+Feet usual_range(const Rules& rules, Volume volume);
 
 HearingRange hearing_range(const Stage& stage, const Creature& listener, Volume volume);
 

@@ -83,7 +83,8 @@ Obscured by_sight(const Stage& stage, const Creature& viewer, const Vantage& van
 }
 
 bool blindsight_reaches(const Stage& stage, const Creature& viewer, const Creature& target) {
-  if (!viewer.senses_by(Sense::blindsight, distance_between(viewer.space(), target.space()))) {
+  if (!viewer.senses_by(Sense::blindsight, distance_between(viewer.space(), target.space())) ||
+      stage.rules->is(Effect::incorporeal, target)) {
     return false;
   }
   return stage.rules->blindsight_passes_cover ||
@@ -109,10 +110,12 @@ Obscured by_light(const Stage& stage, const Creature& viewer, Square square, Fee
     }
     if (viewer.senses_by(Sense::darkvision, distance) &&
         !stage.areas.stop_light(spot(square, elevation))) {
-      return as(dark ? Obscurement::light : Obscurement::none, Sense::darkvision);
+      return as(dark && !stage.rules->darkvision_is_clear ? Obscurement::light : Obscurement::none,
+                Sense::darkvision);
     }
   }
-  return as(dark ? Obscurement::heavy : Obscurement::light);
+  if (dark) return as(Obscurement::heavy);
+  return as(stage.rules->is(Effect::low_light, viewer) ? Obscurement::none : Obscurement::light);
 }
 
 Pierces pierced_by(const Creature& viewer, Square square, Feet elevation) {

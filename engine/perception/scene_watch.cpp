@@ -66,7 +66,7 @@ SceneWatch::SceneWatch(const World& world, const Rules& rules, SceneId scene)
     if (area.scene == scene) stage_.areas.put(world.version<Area>(area.id));
   }
   for (const Light& light : world.all<Light>()) {
-    if (light.scene == scene) stage_.lighting.set(light.id, lamp_of(light));
+    if (light.scene == scene) stage_.lighting.set(light.id, lamp_of(light, rules));
   }
   for (const Creature& creature : world.all<Creature>()) {
     if (creature.scene != scene) continue;
@@ -174,7 +174,7 @@ void SceneWatch::take_in_obstacles(const World& world, const Changes& changes, U
 void SceneWatch::take_in_lights(const Changes& changes) {
   for (const auto& [id, change] : changes.of<Light>()) {
     const bool here = change.after && change.after->scene == stage_.scene.id;
-    stage_.lighting.set(id, here ? lamp_of(*change.after) : std::nullopt);
+    stage_.lighting.set(id, here ? lamp_of(*change.after, *stage_.rules) : std::nullopt);
   }
 }
 

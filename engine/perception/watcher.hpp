@@ -5,6 +5,7 @@
 #include "engine/perception/hearing.hpp"
 #include "engine/perception/sight.hpp"
 #include "engine/perception/vantage.hpp"
+#include "engine/rules/senses.hpp"
 
 namespace earshot {
 
@@ -29,6 +30,8 @@ class Watcher {
   /// Whether it sees any part of a wall or door.
   [[nodiscard]] bool sees(const Wall& wall) const;
   [[nodiscard]] bool hears(const Space& source, Volume volume) const;
+  /// Whether it would hear a sound that carries this many units.
+  [[nodiscard]] bool hears_within(const Space& source, int reach) const;
   /// Whether it would make out words, in a language that it knows.
   [[nodiscard]] bool hears_words(const Space& source, Volume volume) const;
   /// The way of a sound that it hears from a creature, starting at its own end.
@@ -47,8 +50,6 @@ class Watcher {
   std::vector<Square> look_again(const std::vector<Square>& relit);
 
  private:
-  [[nodiscard]] bool hears_within(const Space& source, int reach) const;
-
   const Stage* stage_;
   Version<Creature> creature_;
   std::optional<CellSet> revealed_;

@@ -3,6 +3,7 @@
 #include "engine/combat/reactions.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/play/activities.hpp"
+#include "engine/rules/questions.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {
@@ -19,7 +20,8 @@ struct Plan {
 
 Result<Plan> plan_for(const Viewpoint& seat, const Creature& creature, const protocol::Act& act) {
   const Combatant self{seat.game(), creature};
-  auto means = is_activity(act.action) ? std::nullopt : means_called(self, act.action);
+  auto means =
+      is_activity(seat.game().rules(), act.action) ? std::nullopt : means_called(self, act.action);
   if (!means) {
     return check_activity(seat, self, act).map([&](std::string label) {
       return Plan{creature.id, std::move(label)};
@@ -110,6 +112,15 @@ Result<> take_action(Play& play, const protocol::Act& act) {
       return done;
     }
   }
+  for (Use& use : resolving.uses) {
+    std::vector<Opening> provoked = play.rules().ask(UseProvokes{&play.game(), &use}).openings;
+    use.provoked = !provoked.empty();
+    for (Opening& opening : provoked) {
+      if (std::ranges::count(reacting.offering.open, opening) == 0)
+        reacting.offering.open.push_back(std::move(opening));
+    }
+  }
+
   Action action{.deed = deed};
   if (!resolving.uses.empty()) action.steps.emplace_back(std::move(resolving));
   if (!reacting.offering.open.empty()) action.steps.emplace_back(std::move(reacting));

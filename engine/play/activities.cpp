@@ -6,9 +6,11 @@
 #include "engine/combat/manoeuvres.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/summoning.hpp"
+#include "engine/combat/using.hpp"
 #include "engine/play/hiding.hpp"
 #include "engine/play/searching.hpp"
 #include "engine/play/speaking.hpp"
+#include "engine/rules/extensions.hpp"
 
 namespace earshot {
 namespace {
@@ -19,25 +21,8 @@ using protocol::OfferKind;
 /// It starts the id of the action that ends one of a creature's spells.
 constexpr std::string_view ending = "end/";
 
-using Suits = bool (*)(const Combatant&);
-
-bool always(const Combatant& /*self*/) {
-  return true;
-}
-
-struct Activity {
-  std::string_view id;
-  std::string_view label;
-  std::string_view hint;
-  Result<> (*perform)(Play&, const Creature&, const protocol::Act&);
-  OfferKind kind = OfferKind::action;
-  Cost cost = Cost::action;
-  std::optional<Aim> aim;
-  Suits suits = always;
-  std::optional<Effect> barred_by;
-  bool reaches_far = false;  ///< Any other's target must be within 5 ft.
-  bool dm_only = false;
-};
+using Suits = Activity::Suits;
+constexpr Suits always = Activity::always;
 
 bool is_optional_on(const Combatant& self) {
   return self.game().rules().optional_actions;
@@ -53,7 +38,8 @@ bool is_peeking(const Combatant& self) {
 }
 template <bool silent>
 bool is_incorporeal(const Combatant& self) {
-  return self.has_trait("incorporeal") && self.creature().silent == silent;
+  return (self.has_trait("incorporeal") || self.is(Effect::incorporeal)) &&
+         self.creature().silent == silent;
 }
 bool can_stand_up(const Combatant& self) {
   return self.creature().conditions.contains(prone) && self.speed() > 0_ft;
@@ -106,7 +92,8 @@ constexpr Activity manoeuvre(std::string_view id, std::string_view label, std::s
 constexpr Activity stance(std::string_view id, std::string_view label, std::string_view hint,
                           decltype(Activity::perform) perform, Suits suits,
                           std::optional<Effect> barred_by = {}, std::optional<Aim> aim = {}) {
-  return {id, label, hint, perform, OfferKind::stance, Cost::free, aim, suits, barred_by, true};
+  return {id,         label, hint,  perform,   OfferKind::stance,
+          Cost::free, aim,   suits, barred_by, std::nullopt};
 }
 
 constexpr Activity for_dm(Activity activity) {
@@ -125,8 +112,7 @@ constexpr std::array activities{
     action("dodge", "Dodge", "Attacks that you see have disadvantage until your next turn.", dodge),
     action("help", "Help", "Give advantage on a friend's check, or on an attack against a foe.",
            help, Aim::target),
-    action("ready", "Ready", "Keep an action or a move for your reaction.", ready, Aim::offer,
-           is_in_fight),
+    action("ready", "Ready", "Keep an action or a move for your reaction.", ready, Aim::offer),
     action("use-object", "Use an object", "Handle something that takes more than a moment.",
            use_object, {}, is_in_fight),
     action("first-aid", "First aid", "Stabilise the dying with a DC 10 Medicine check.",
@@ -175,9 +161,11 @@ constexpr std::array activities{
            is_dying_without_turns),
 };
 
-const Activity* activity_called(std::string_view id) {
+const Activity* activity_called(const Rules& rules, std::string_view id) {
   const auto* found = std::ranges::find(activities, id, &Activity::id);
-  return found == activities.end() ? nullptr : found;
+  if (found != activities.end()) return found;
+  const auto added = std::ranges::find(rules.activities, id, &Activity::id);
+  return added == rules.activities.end() ? nullptr : *added;
 }
 
 bool is_readied(const Combatant& self, const Activity& activity) {
@@ -202,16 +190,41 @@ Result<> check_affordable(const Viewpoint& seat, const Combatant& self, const Ac
 
 Result<> check_target(const Viewpoint& seat, const Combatant& self, const Activity& activity,
                       const protocol::Act& act) {
-  if (activity.aim != Aim::target || activity.reaches_far) return {};
+  if (activity.aim != Aim::target || !activity.reach) return {};
   if (!act.target) return refuse("Choose a target.");
   const auto mark = mark_named(seat, self.creature(), *act.target);
   if (!mark) return refusal_of(mark);
   if (mark->creature == nullptr || mark->creature->id == self.creature().id)
     return refuse("Choose another creature, one whose place you know.");
   if (is_regardless(act)) return {};
-  Power like{.name = std::string{activity.label}, .reach = square_side};
+  Power like{.name = std::string{activity.label}, .reach = activity.reach};
   if (activity.cost == Cost::attack) like.save.emplace();
   return check_mark(seat, self, like, *mark);
+}
+
+Result<> check_choice(const Viewpoint& seat, const Combatant& self, const Activity& activity,
+                      const protocol::Act& act) {
+  if (activity.choices == nullptr) return {};
+  if (entry_called(activity.choices(seat, self), act.choice.value_or("")) != nullptr) return {};
+  return refuse("That is not one of the choices for {}.", activity.label);
+}
+
+void add_offer(std::vector<protocol::Offer>& offers, const Viewpoint& seat, const Combatant& self,
+               const Activity& activity) {
+  if ((activity.dm_only && !seat.is_dm()) || !activity.suits(self)) return;
+  std::vector<protocol::Term> choices;
+  if (activity.choices != nullptr) {
+    choices = activity.choices(seat, self);
+    if (choices.empty()) return;
+  }
+  offers.push_back({.action = std::string{activity.id},
+                    .label = std::string{activity.label},
+                    .hint = std::string{activity.hint},
+                    .kind = activity.kind,
+                    .cost = cost_now(self, price_of(self, activity)),
+                    .barred = reason_of(check_affordable(seat, self, activity)),
+                    .aim = activity.aim,
+                    .choices = std::move(choices)});
 }
 
 /// The latest of the creature's castings that the id would end.
@@ -225,28 +238,21 @@ const Casting* casting_ended_by(const Combatant& self, std::string_view id) {
 
 }  // namespace
 
-bool is_activity(std::string_view id) {
-  return activity_called(id) != nullptr;
+bool is_activity(const Rules& rules, std::string_view id) {
+  return activity_called(rules, id) != nullptr;
 }
 
-bool can_be_readied(std::string_view id) {
-  const Activity* activity = activity_called(id);
+bool can_be_readied(const Rules& rules, std::string_view id) {
+  const Activity* activity = activity_called(rules, id);
   return activity != nullptr && activity->cost <= Cost::attack && activity->perform != ready;
 }
 
 std::vector<protocol::Offer> activities_for(const Viewpoint& seat, const Combatant& self) {
   std::vector<protocol::Offer> offers;
   if (is_figment(self.creature())) return offers;
-  for (const Activity& activity : activities) {
-    if ((activity.dm_only && !seat.is_dm()) || !activity.suits(self)) continue;
-    offers.push_back({.action = std::string{activity.id},
-                      .label = std::string{activity.label},
-                      .hint = std::string{activity.hint},
-                      .kind = activity.kind,
-                      .cost = cost_now(self, price_of(self, activity)),
-                      .barred = reason_of(check_affordable(seat, self, activity)),
-                      .aim = activity.aim});
-  }
+  for (const Activity& activity : activities) add_offer(offers, seat, self, activity);
+  for (const Activity* activity : seat.game().rules().activities)
+    add_offer(offers, seat, self, *activity);
   for (const Casting* casting : castings_of(seat.world(), self.creature().id)) {
     std::string id = std::string{ending} + casting->spell;
     if (casting_ended_by(self, id) != casting) continue;
@@ -261,13 +267,14 @@ std::vector<protocol::Offer> activities_for(const Viewpoint& seat, const Combata
 Result<std::string> check_activity(const Viewpoint& seat, const Combatant& self,
                                    const protocol::Act& act) {
   if (const Casting* casting = casting_ended_by(self, act.action)) return "end of " + casting->name;
-  const Activity* activity = activity_called(act.action);
+  const Activity* activity = activity_called(seat.game().rules(), act.action);
   if (activity == nullptr) return refuse("There is no action called \"{}\".", act.action);
   if (activity->dm_only && !seat.is_dm()) return refuse("Only the DM can do that.");
   if (!activity->suits(self) || is_figment(self.creature()))
     return refuse("{} cannot do that now.", self.creature().name);
   return (is_regardless(act) ? Result<>{} : check_affordable(seat, self, *activity))
       .and_then([&] { return check_target(seat, self, *activity, act); })
+      .and_then([&] { return check_choice(seat, self, *activity, act); })
       .map([&] { return std::string{activity->label}; });
 }
 
@@ -277,11 +284,13 @@ Result<> perform_activity(Play& play, CreatureId id, const protocol::Act& act) {
     end_casting(play, casting->id);
     return {};
   }
-  const Activity& activity = *activity_called(act.action);
+  const Activity& activity = *activity_called(play.rules(), act.action);
   Creature creature = self.creature();
   if (!is_regardless(act)) creature.spent = after_paying(self, price_of(self, activity));
   if (is_readied(self, activity)) creature.readied.reset();
+  const bool is_action = !is_regardless(act) && takes_action(self, price_of(self, activity));
   play.world().put(std::move(creature));
+  if (!attempt(play, id, activity.id, nullptr, is_action)) return {};
   return activity.perform(play, play.world().get<Creature>(id), act);
 }
 

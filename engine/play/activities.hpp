@@ -12,8 +12,8 @@
 
 namespace earshot {
 
-bool is_activity(std::string_view id);
-bool can_be_readied(std::string_view id);
+bool is_activity(const Rules& rules, std::string_view id);
+bool can_be_readied(const Rules& rules, std::string_view id);
 
 inline bool is_regardless(const protocol::Act& act) {
   return act.ruling && act.ruling->regardless;

@@ -62,7 +62,7 @@ GameChanges game_changes(const World& world, GameChanges earlier) {
 
 void record_deed(World& world, Deed deed) {
   deed.changes = game_changes(world, std::move(deed.changes));
-  if (deed.changes.empty()) {
+  if (deed.changes.empty() && (!deed.take || deed.take->throws.empty())) {
     world.erase<Deed>(deed.id);
     return;
   }
@@ -106,6 +106,14 @@ Result<> reverse(World& world, const Deed& deed) {
   }
   deed.changes.for_each([&](const auto& change) { world.set(change.latest().id, change.before); });
   return {};
+}
+
+void strike_lines(World& world, DeedId deed, bool struck) {
+  for (Told line : world.all<Told>()) {
+    if (line.deed != deed) continue;
+    line.struck = struck;
+    world.put(std::move(line));
+  }
 }
 
 }  // namespace earshot

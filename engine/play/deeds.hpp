@@ -19,6 +19,9 @@ const Deed* last_undone(const World& world, SeatId seat, std::optional<SceneId> 
 /// Writes back what the deed's changes replaced, unless something later stands in the way.
 Result<> reverse(World& world, const Deed& deed);
 
+/// Marks the deed's lines in every log as undone, or as standing again.
+void strike_lines(World& world, DeedId deed, bool struck);
+
 /// The open transaction's changes to the game.
 GameChanges game_changes(const World& world, GameChanges earlier = {});
 

@@ -4,15 +4,14 @@ namespace earshot {
 
 Game::Game(World world, Rulebook rulebook)
     : world_{std::move(world)},
-      rulebook_{std::move(rulebook)},
+      rulebook_{rulebook},
       rules_{rules_in_force()},
       perception_{world_, rules_} {
   world_.take_changes();
 }
 
 Rules Game::rules_in_force() const {
-  const auto& settings = world_.get<Settings>();
-  return rulebook_(settings.ruleset, settings.options).value();
+  return rulebook_.rules_of(world_.get<Settings>().rules()).value();
 }
 
 void Game::roll_back(const Changes& changes) {

@@ -1,20 +1,31 @@
 #include "engine/play/hiding.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/combat/rolls.hpp"
 #include "engine/movement/stride.hpp"
+#include "engine/rules/moments.hpp"
 #include "engine/view/known_ground.hpp"
 
 namespace earshot {
 namespace {
 
 int roll_stealth(Play& play, const Creature& creature) {
-  const Rolled rolled = roll_test(play, creature, {.skill = Skill::stealth});
+  const protocol::Test test{.skill = Skill::stealth};
+  const Odds odds =
+      play.rules()
+          .ask(RollsToHide{&play, creature.id, odds_of({play.game(), creature.id}, test)})
+          .odds;
+  Rolled rolled = roll_test(play, creature, test, odds);
+  if (!rolled.reasons.empty())
+    rolled.result.comment = fmt::format("Stealth; {}", fmt::join(rolled.reasons, "; "));
   play.tell_roll(creature, rolled.result);
   return rolled.total;
 }
 
 Result<> take_hide_action(Play& play, CreatureId hider, Hiding hiding) {
-  play.edit(hider, [&](Creature& creature) { creature.hiding = hiding; });
+  const std::optional<Hiding> kept = play.rules().ask(TakesCover{&play, hider, hiding}).hiding;
+  play.edit(hider, [&](Creature& creature) { creature.hiding = kept; });
   play.perceive({.hider = hider});
   return {};
 }
@@ -37,7 +48,9 @@ Result<> hide_from_all(Play& play, const Creature& creature, const protocol::Act
 }
 
 Result<> allow_hiding(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
-  const Hiding hiding = creature.hiding ? *creature.hiding : Hiding{roll_stealth(play, creature)};
+  const Hiding hiding = creature.hiding
+                            ? Hiding{creature.hiding->total, creature.hiding->from_own_side}
+                            : Hiding{roll_stealth(play, creature)};
   play.tell([&](const Seat& seat) { return is_dm(seat) || creature.holder == seat.id; },
             protocol::Narration{fmt::format("{} may hide here.", creature.name)});
   play.edit(creature.id, [](Creature& hider) { hider.stance.sheltered = true; });

@@ -5,6 +5,7 @@
 #include "engine/play/aftermath.hpp"
 #include "engine/play/deeds.hpp"
 #include "engine/play/numbered.hpp"
+#include "engine/rules/moments.hpp"
 #include "engine/view/naming.hpp"
 
 namespace earshot {
@@ -18,7 +19,9 @@ Play::Play(Game& game, SeatId seat, Circumstances circumstances)
     : game_{&game}, actor_{game, seat}, circumstances_{std::move(circumstances)} {}
 
 DeedId Play::begin_deed(std::optional<SceneId> scene, std::string label) {
-  return deed_.emplace(Deed{world().next_id<DeedId>(), actor_.seat(), scene, std::move(label)}).id;
+  deed_.emplace(Deed{world().next_id<DeedId>(), actor_.seat(), scene, std::move(label)});
+  if (rules().keeps_takes) deed_->take.emplace();
+  return deed_->id;
 }
 
 DeedId Play::resume_deed(DeedId earlier, SceneId scene, std::string label) {
@@ -31,11 +34,28 @@ DeedId Play::resume_deed(DeedId earlier, SceneId scene, std::string label) {
   return deed_->id;
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): it uses up dice.
+void Play::note_move(std::optional<Repeatable> command, std::optional<CreatureId> asked) {
+  if (take() == nullptr) return;
+  if (!command) return deed_->take.reset();
+  take()->moves.push_back({actor_.seat(), *std::move(command), asked, take()->throws.size()});
+}
+
+Result<protocol::RollResult> Play::throw_dice(std::string_view formula, const std::string& stream,
+                                              std::deque<int>* faces) {
+  auto rolled = roll_formula(formula, [&](int sides) {
+    if (const auto loaded = loaded_.next(stream, sides)) return *loaded;
+    if (faces == nullptr || faces->empty()) return circumstances_.die(sides, stream);
+    const int face = faces->front();
+    faces->pop_front();
+    return face;
+  });
+  if (rolled && take() != nullptr) note_throws(*take(), stream, *rolled);
+  return rolled;
+}
+
 Result<protocol::RollResult> Play::roll(std::string_view formula, std::string_view roller,
                                         std::string_view purpose) {
-  const std::string stream = fmt::format("{}:{}", purpose, roller);
-  return roll_formula(formula, [&](int sides) { return circumstances_.die(sides, stream); });
+  return throw_dice(formula, fmt::format("{}:{}", purpose, roller), nullptr);
 }
 
 void Play::load_faces(CreatureId roller, const std::vector<int>& faces) {
@@ -45,20 +65,24 @@ void Play::load_faces(CreatureId roller, const std::vector<int>& faces) {
 
 protocol::RollResult Play::roll_d20s(std::string_view formula, const Creature& roller,
                                      std::string_view purpose) {
-  const std::string stream = fmt::format("{}:{}", purpose, roller.name);
-  const auto die = [&](int sides) {
-    if (!has_faces_for(roller.id)) return circumstances_.die(sides, stream);
-    const int face = faces_.front();
-    faces_.pop_front();
-    return face;
-  };
-  return roll_formula(formula, die).value();
+  return throw_dice(formula, fmt::format("{}:{}", purpose, roller.name),
+                    has_faces_for(roller.id) ? &faces_ : nullptr)
+      .value();
 }
 
 void Play::recount(const Happening& happening) {
+  // A seat is shown the same whether or not the take was kept.
+  Take none;
+  const auto roll = rules().keeps_takes
+                        ? claim_throws(take() != nullptr ? *take() : none, happening, last_damage_)
+                        : std::nullopt;
+  if (roll && std::holds_alternative<Dealing>(happening)) last_damage_ = *roll;
   for (const Seat& seat : world().all<Seat>()) {
-    if (auto fact = fact_of({*game_, seat.id}, happening))
-      accounts_[seat.id].facts.push_back(*std::move(fact));
+    auto fact = fact_of({*game_, seat.id}, happening);
+    if (!fact) continue;
+    if (auto seen = roll ? as_seen(*roll, happening, *fact) : std::nullopt)
+      seen_[seat.id].push_back(*std::move(seen));
+    accounts_[seat.id].facts.push_back(*std::move(fact));
   }
 }
 
@@ -74,6 +98,7 @@ void Play::tell(SeatId seat, protocol::Event event) {
 void Play::append_line(SeatId seat, protocol::Event event) {
   Told line{.time = circumstances_.time, .event = std::move(event)};
   if (deed_) line.deed = deed_->id;
+  if (auto seen = seen_.extract(seat)) line.rolls = std::move(seen.mapped());
   append(world(), seat, std::move(line), lines_in_view);
 }
 
@@ -92,9 +117,19 @@ void Play::tell_roll(const Creature& roller, protocol::RollResult result) {
                          .roll = std::move(result)});
   }
   const bool open = roller.is_with_party();
-  tell([&](const Seat& seat) { return open || is_dm(seat) || roller.holder == seat.id; },
-       protocol::Roll{roller.name, std::move(result),
-                      open ? RollAudience::open : RollAudience::with_dm});
+  std::optional<SeenRoll> seen;
+  if (take() != nullptr) {
+    seen = claim_throws(*take(), result, &roller);
+    seen->text = fmt::format("{} rolls {}.", roller.name, result.total);
+  }
+  const protocol::Roll roll{roller.name, std::move(result),
+                            open ? RollAudience::open : RollAudience::with_dm};
+  for (const Seat& seat : world().all<Seat>()) {
+    if (!open && !is_dm(seat) && roller.holder != seat.id) continue;
+    close_account(seat.id);
+    if (seen) seen_[seat.id] = {*seen};
+    append_line(seat.id, roll);
+  }
 }
 
 void Play::tell_setback(std::string text) {
@@ -124,6 +159,7 @@ void Play::perceive(const Occasion& occasion) {
   if (wake_those_seen(world(), game_->perception_))
     game_->perception_.catch_up(add_to_beat(), {}, beat_.stirred);
   add_to_beat();
+  if (!occasion.rewound) rules().ask(Perceived{this, &changes, &learnt});
 }
 
 void Play::end_beat() {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "engine/play/game.hpp"
+#include "engine/play/takes.hpp"
 #include "engine/view/accounts.hpp"
 #include "engine/view/viewpoint.hpp"
 
@@ -54,6 +55,14 @@ class Play {
 
   /// Takes back `begin_deed`.
   void keep_no_deed() { deed_.reset(); }
+  /// Adds the command that is ending to its deed's take. One that cannot be repeated spoils that.
+  void note_move(std::optional<Repeatable> command, std::optional<CreatureId> asked);
+  /// From now on it is this seat's command, on what the seat knows now.
+  void act_as(SeatId seat) { actor_ = {*game_, seat}; }
+  void load_dice(LoadedDice dice) { loaded_ = std::move(dice); }
+  /// Refuses the command from within one of its steps.
+  void veto(Refusal refusal) { veto_ = std::move(refusal); }
+  [[nodiscard]] const std::optional<Refusal>& vetoed() const { return veto_; }
 
   Result<protocol::RollResult> roll(std::string_view formula, std::string_view roller,
                                     std::string_view purpose);
@@ -73,6 +82,11 @@ class Play {
     Creature creature = world().get<Creature>(id);
     change(creature);
     world().put(std::move(creature));
+  }
+
+  /// Sets one of the numbers that a rule keeps on it.
+  void record_on(CreatureId id, const std::string& key, int value) {
+    edit(id, [&](Creature& creature) { record(creature.records, key, value); });
   }
 
   /// Adds what each seat perceives of it to one line of that seat's log.
@@ -109,6 +123,10 @@ class Play {
   Changes add_to_beat();
   void append_line(SeatId seat, protocol::Event event);
   void close_account(SeatId seat);
+  Result<protocol::RollResult> throw_dice(std::string_view formula, const std::string& stream,
+                                          std::deque<int>* faces);
+  /// Null unless the deed keeps one.
+  Take* take() { return deed_ && deed_->take ? &*deed_->take : nullptr; }
 
   Game* game_;
   Viewpoint actor_;
@@ -119,6 +137,10 @@ class Play {
   bool gathers_rolls_ = false;
   CreatureId faces_of_{};
   std::deque<int> faces_;
+  LoadedDice loaded_;
+  std::map<SeatId, std::vector<SeenRoll>> seen_;  ///< For each seat's next line.
+  SeenRoll last_damage_;
+  std::optional<Refusal> veto_;
 };
 
 inline bool is_dm(const Seat& seat) {

@@ -6,6 +6,7 @@
 #include "engine/combat/rolls.hpp"
 #include "engine/perception/awareness.hpp"
 #include "engine/perception/exploring.hpp"
+#include "engine/rules/senses.hpp"
 
 namespace earshot {
 namespace {
@@ -31,13 +32,14 @@ PerceptionRoll roll_perception(Play& play, const Creature& searcher) {
   // A keen sense counts only against what it would find, which the edge says.
   std::erase_if(roll.odds.reasons, [&](const Odds::Reason& reason) {
     return reason.mode == Mode::advantage &&
-           std::ranges::any_of(
-               self.traits(), [&](const Trait* trait) { return trait->term.label == reason.text; });
+           std::ranges::any_of(self.traits(),
+                               [&](const Trait* trait) { return trait->label == reason.text; });
   });
   Rolled shown = roll_d20(play, searcher, {roll.odds.bonus, roll.odds.dice}, "Perception");
   const int second = roll_d20(play, searcher, {}, "Perception").natural;
   shown.result.terms.front().dice.push_back({second, protocol::DieFate::dropped});
   shown.result.comment = "Search. The second die counts only with advantage or disadvantage";
+  for (const std::string& reason : roll.odds.in_words()) *shown.result.comment += "; " + reason;
   play.tell_roll(searcher, shown.result);
   undergo(play, searcher.id, Occurrence::checks);
   roll.first = shown.total;

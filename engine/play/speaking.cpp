@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/rules/moments.hpp"
+
 namespace earshot {
 namespace {
 
@@ -81,7 +83,10 @@ std::vector<CreatureId> speak(Play& play, const Creature& speaker, const Words& 
   stirred.stir();
   play.world().put(std::move(stirred));
   Occasion given_away;
-  for (const CreatureId listener : audience.heard) given_away.found.insert({listener, speaker.id});
+  if (play.rules().ask(Sounding{&play, speaker.id, words.volume}).gives_away) {
+    for (const CreatureId listener : audience.heard)
+      given_away.found.insert({listener, speaker.id});
+  }
   play.perceive(given_away);
 
   for (const Seat& seat : play.world().all<Seat>()) {
@@ -93,6 +98,7 @@ std::vector<CreatureId> speak(Play& play, const Creature& speaker, const Words& 
 }
 
 void make_heard(Play& play, CreatureId source, Volume volume, std::set<Pair> found) {
+  play.rules().ask(Sounding{&play, source, volume});
   play.perceive();
   const auto& creature = play.world().get<Creature>(source);
   for (const CreatureId listener : audience_of(play.game(), creature, {.volume = volume}).heard)

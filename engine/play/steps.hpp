@@ -38,6 +38,7 @@ Next advance(Play& play, Resolving resolving, Choice choice);
 Next advance(Play& play, Reacting reacting, Choice choice);
 Next advance(Play& play, const Asking& asking, Choice choice);
 Next advance(Play& play, const Turning& turning, Choice choice);
+Next advance(Play& play, const Consulting& consulting, Choice choice);
 
 /// Runs an action until it is finished or waits, in which case it is stored.
 void run(Play& play, Action action, Choice choice = {});

@@ -3,6 +3,7 @@
 
 #include <fmt/ranges.h>
 
+#include "engine/combat/influences.hpp"
 #include "engine/combat/manoeuvres.hpp"
 #include "engine/combat/marching.hpp"
 #include "engine/combat/reactions.hpp"
@@ -12,6 +13,7 @@
 #include "engine/movement/stride.hpp"
 #include "engine/perception/witnesses.hpp"
 #include "engine/play/steps.hpp"
+#include "engine/rules/questions.hpp"
 
 namespace earshot {
 namespace {
@@ -93,8 +95,21 @@ bool bumps(Play& play, const Creature& walker, const Space& space, bool stops_th
   return true;
 }
 
+/// What waits for the creature to move of its own will. A push or a teleport sets off none of it.
+std::vector<Use> set_off_by_moving(Play& play, const Creature& moved) {
+  std::vector<Use> uses;
+  if (moved.influences.empty() && moved.conditions.empty()) return uses;
+  const Combatant self{play.game(), moved};
+  for (const Influenced* one : self.influences()) {
+    if (one->influence.moving_damage)
+      uses.push_back(harm_from(one->influence, *one->influence.moving_damage, moved.id));
+  }
+  undergo(play, moved.id, Occurrence::moves);
+  return uses;
+}
+
 /// Takes the step. Gives what it sets off: zones strike first, then readied actions.
-std::vector<Step> arrive(Play& play, const Creature& before, const Creature& moved) {
+std::vector<Step> arrive(Play& play, const Creature& before, const Creature& moved, bool is_free) {
   const std::vector<Opening> waiting = readied_against(play.game(), before);
   play.world().put(moved);
   bring_along(play, before, moved);
@@ -102,10 +117,14 @@ std::vector<Step> arrive(Play& play, const Creature& before, const Creature& mov
 
   std::vector<Step> steps;
   Reacting readied{{.open = newly_readied_against(play.game(), moved, waiting)}};
+  if (!is_free)
+    std::ranges::move(play.rules().ask(StepProvokes{&play.game(), &before, &moved}).openings,
+                      std::back_inserter(readied.offering.open));
   if (!readied.offering.open.empty()) steps.emplace_back(std::move(readied));
   Resolving strikes{.uses = strikes_on(play, moved, Exposed::entering, before.space())};
   std::ranges::move(strikes_on(play, moved, Exposed::each_square),
                     std::back_inserter(strikes.uses));
+  if (!is_free) std::ranges::move(set_off_by_moving(play, moved), std::back_inserter(strikes.uses));
   if (!strikes.uses.empty()) steps.emplace_back(std::move(strikes));
   return steps;
 }
@@ -148,7 +167,7 @@ Next advance(Play& play, Walking walk, Choice choice) {
 
   const bool may_pause = walk.wary && !is_last;
   const std::set<CreatureId> known = may_pause ? known_to(world, *walker) : std::set<CreatureId>{};
-  Next next{arrive(play, *walker, moved)};
+  Next next{arrive(play, *walker, moved, walk.free)};
   if (is_last) return next;
 
   walk.from = to;

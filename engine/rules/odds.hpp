@@ -8,6 +8,11 @@
 
 namespace earshot {
 
+/// A reason that names its cause as none of the standard rules'.
+inline std::string by_house_rule(const std::string& reason) {
+  return reason + " (house rule)";
+}
+
 /// What a d20 is rolled with, and why.
 struct Odds {
   struct Reason {
@@ -19,6 +24,7 @@ struct Odds {
   std::vector<std::string> dice;  ///< Further formulas, such as "1d4".
   std::vector<Reason> reasons;
   bool fails = false;
+  bool succeeds = false;
 
   void add(Mode mode, std::string text) { reasons.push_back({mode, std::move(text)}); }
 

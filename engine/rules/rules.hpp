@@ -1,98 +1,28 @@
 #pragma once
 
-// The points at which the engine asks a ruleset. Each question holds the engine's own answer,
-// which the rules that a table has switched on may change, giving their reason.
-
-#include <cstdint>
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
 #include <optional>
-#include <set>
+#include <span>
 #include <string>
-#include <tuple>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "engine/rules/odds.hpp"
 #include "engine/state/creature.hpp"
 #include "engine/state/scene.hpp"
+#include "engine/state/seats.hpp"
 #include "protocol/refusal.hpp"
-#include "protocol/view.hpp"
 
 namespace earshot {
 
-class Combatant;
-class Viewpoint;
-
-/// How far does a listener hear a sound of this volume?
-struct HearingRange {
-  const Scene* scene = nullptr;
-  const Creature* listener = nullptr;
-  Volume volume = Volume::normal;
-  Feet range{};
-  bool advantage = false;  ///< On Perception, against what it hears.
-  std::string_view because;
-};
-
-/// How far does a creature find others by their scent? It has advantage against those.
-struct ScentRange {
-  const Creature* creature = nullptr;
-  std::optional<Feet> range;
-  Feet upwind{};
-};
-
-/// Does this Perception score, passive or rolled, find a hider with this Stealth total?
-struct HiderFound {
-  int perception = 0;
-  int stealth = 0;
-  bool found = perception >= stealth;
-};
-
-/// How long is a diagonal step, after this many others in the same move?
-struct DiagonalStep {
-  int diagonals_before = 0;
-  Feet length = square_side;
-};
-
-/// What is any d20 rolled with?
-struct D20Test {
-  const Combatant* roller = nullptr;
-  const Matters* matters = nullptr;
-  Odds odds;
-};
-
-/// And an attack on this creature, as far as the seat can know?
-struct AttackTest {
-  const Viewpoint* seat = nullptr;
-  const Combatant* attacker = nullptr;
-  const Creature* target = nullptr;
-  Odds odds;
-};
-
-/// What does cover add to AC and to Dexterity saves?
-struct CoverBonus {
-  Cover cover = Cover::none;
-  int bonus = 0;
-};
-
-/// Does a creature die of reaching 0 hit points, with this much damage left over?
-struct DropsToZero {
-  const Combatant* creature = nullptr;
-  int beyond = 0;
-  bool dies = false;
-};
-
-struct Condition {
-  protocol::Term term;
-  bool shows = false;  ///< Whoever sees the creature can tell.
-  Modifiers modifiers;
-};
-
-struct Trait {
-  protocol::Term term;
-  Modifiers modifiers;
-  Ids quickens;  ///< The actions that it makes bonus actions.
-};
+struct Activity;
+struct Consultation;
+struct Judgement;
+struct Surprise;
 
 /// Looks up what the table plays with. Each gives null for an id that it does not know.
 struct Content {
@@ -101,62 +31,122 @@ struct Content {
   const StatBlock* (*monster)(std::string_view id) = nullptr;
 };
 
-/// The rules in force at one table.
+struct ExhaustionScale {
+  std::string unit = "level";
+  int per_level = 1;             ///< 1 or 2.
+  std::vector<Modifiers> steps;  ///< From 1 up. One more is death.
+  bool is_house_rule = false;
+
+  [[nodiscard]] int fatal() const { return static_cast<int>(steps.size()) + 1; }
+};
+
+/// Null if none has the id.
+template <class Entry>
+const Entry* entry_called(const std::vector<Entry>& entries, std::string_view id) {
+  const auto found = std::ranges::find(entries, id, &Entry::id);
+  return found == entries.end() ? nullptr : &*found;
+}
+
+/// 0 for a condition without levels.
+inline int level_of(const Condition& condition, const Creature& creature) {
+  if (condition.levels.empty()) return 0;
+  const int given = recorded(creature.levels, condition.id);
+  return std::min(given > 0 ? given : condition.usual_level.value_or(1),
+                  static_cast<int>(condition.levels.size()));
+}
+
+inline const Modifiers& modifiers_of(const Condition& condition, const Creature& creature) {
+  const int level = level_of(condition, creature);
+  return level == 0 ? condition.modifiers : condition.levels.at(level - 1);
+}
+
+/// The rules in force at one table: its data, and its answers to what the engine asks. The
+/// questions are in the headers beside this one.
 class Rules {
  public:
+  std::string name;
+  std::string description;
   Options options;  ///< Every option, with its value here.
-  std::vector<protocol::LightSource> light_sources;
+  std::span<const protocol::OptionInfo> option_infos;
+  std::vector<protocol::HouseRule> house_rules;
+
   std::vector<Condition> conditions;
   std::vector<Trait> traits;
+  std::vector<LightSource> light_sources;
+  std::vector<RandomTable> tables;
+  Supplement additions;  ///< Those of the above that are not the standard rules', and items.
   Content content;
+
   std::map<std::string, std::string> scene_rolls;  ///< A formula for each of Scene::rolls.
+  std::array<Feet, 4> hearing_ranges{};            ///< For each volume.
+  ExhaustionScale exhaustion;
   bool party_shares_sight = false;
   bool the_fallen_watch = false;  ///< A player with nobody to look through sees with the party.
   bool alerts_pause = false;
   bool creatures_give_cover = false;
   bool blindsight_passes_cover = false;
+  bool darkvision_is_clear = false;
+  bool sight_gives_advantage = true;  ///< Attacks on and by the unseen.
   bool turns_are_enforced = false;
   bool numbers_show = false;  ///< Of every creature that is seen.
   bool optional_actions = false;
   bool real_dice = false;
+  bool the_stable_come_round = true;  ///< If not, a long rest wakes them.
+  bool keeps_takes = false;
+
+  // Each of these outlives every table.
+  std::vector<const Activity*> activities;
+  std::vector<const Consultation*> consultations;
+  std::vector<const Judgement*> judgements;
+  std::vector<const Surprise*> surprises;
 
   template <class Question>
   void on(std::function<void(Question&)> rule) {
-    std::get<Hook<Question>>(hooks_).push_back(std::move(rule));
+    hooks_[&key<Question>].emplace_back(
+        [rule = std::move(rule)](void* question) { rule(*static_cast<Question*>(question)); });
   }
 
   template <class Question>
-  [[nodiscard]] Question ask(Question question) const {
-    for (const auto& rule : std::get<Hook<Question>>(hooks_)) rule(question);
+  void on(void (*rule)(Question&)) {
+    on(std::function<void(Question&)>{rule});
+  }
+
+  /// Each rule may change the answer that the question holds, in the order of the options.
+  template <class Question>
+  Question ask(Question question) const {
+    if (const auto found = hooks_.find(&key<Question>); found != hooks_.end()) {
+      for (const auto& rule : found->second) rule(&question);
+    }
     return question;
   }
 
-  [[nodiscard]] const protocol::LightSource* light_source(std::string_view id) const {
-    const auto found = std::ranges::find(light_sources, id, &protocol::LightSource::id);
-    return found == light_sources.end() ? nullptr : &*found;
+  [[nodiscard]] const LightSource* light_source(std::string_view id) const {
+    return entry_called(light_sources, id);
   }
-
   [[nodiscard]] const Condition* condition(std::string_view id) const {
-    const auto found =
-        std::ranges::find_if(conditions, [&](const Condition& one) { return one.term.id == id; });
-    return found == conditions.end() ? nullptr : &*found;
+    return entry_called(conditions, id);
   }
 
   /// One of the creature's conditions that has this effect.
   [[nodiscard]] const Condition* cause_of(Effect effect, const Creature& creature) const {
-    const Condition* cause = cause_among(creature.conditions, effect);
+    const Condition* cause = cause_among(creature.conditions, effect, creature);
     for (const Influenced& one : creature.influences) {
-      if (cause == nullptr) cause = cause_among(one.influence.conditions, effect);
+      if (cause == nullptr) cause = cause_among(one.influence.conditions, effect, creature);
     }
     return cause;
   }
 
-  /// By a condition, or by an influence itself.
+  /// By a condition, a trait, or an influence itself.
   [[nodiscard]] bool is(Effect effect, const Creature& creature) const {
+    const auto by_influence = [&](const Influenced& one) {
+      return one.influence.modifiers && one.influence.modifiers->effects.contains(effect);
+    };
+    const auto by_trait = [&](const Trait& trait) {
+      return trait.modifiers.effects.contains(effect) && creature.traits.contains(trait.id);
+    };
     return cause_of(effect, creature) != nullptr ||
-           std::ranges::any_of(creature.influences, [&](const Influenced& one) {
-             return one.influence.modifiers && one.influence.modifiers->effects.contains(effect);
-           });
+           std::ranges::any_of(creature.influences, by_influence) ||
+           (!creature.traits.empty() && std::ranges::any_of(traits, by_trait));
   }
 
   [[nodiscard]] bool is_invisible(const Creature& creature) const {
@@ -164,23 +154,30 @@ class Rules {
   }
 
  private:
-  [[nodiscard]] const Condition* cause_among(const Ids& ids, Effect effect) const {
+  [[nodiscard]] const Condition* cause_among(const Ids& ids, Effect effect,
+                                             const Creature& creature) const {
     for (const std::string& id : ids) {
       const Condition* found = condition(id);
-      if (found != nullptr && found->modifiers.effects.contains(effect)) return found;
+      if (found != nullptr && modifiers_of(*found, creature).effects.contains(effect)) return found;
     }
     return nullptr;
   }
 
+  /// Its address stands for the type, so that a new question needs no list here.
   template <class Question>
-  using Hook = std::vector<std::function<void(Question&)>>;
+  static constexpr char key = 0;
 
-  std::tuple<Hook<HearingRange>, Hook<ScentRange>, Hook<HiderFound>, Hook<DiagonalStep>,
-             Hook<D20Test>, Hook<AttackTest>, Hook<CoverBonus>, Hook<DropsToZero>>
-      hooks_;
+  std::map<const char*, std::vector<std::function<void(void*)>>> hooks_;
 };
 
-/// Makes the rules of a named ruleset, with the options in which a table differs from it.
-using Rulebook = std::function<Result<Rules>(const std::string& ruleset, const Options& options)>;
+/// All that the engine needs of the rulesets.
+struct Rulebook {
+  Result<Rules> (*rules_of)(const Ruleset& ruleset) = nullptr;
+  /// Drops the options that have the value of the ruleset that it extends.
+  Ruleset (*tidied)(Ruleset ruleset) = nullptr;
+  /// A file that extends a shipped ruleset.
+  Result<Ruleset> (*read)(std::string_view toml) = nullptr;
+  std::string (*write)(const Ruleset& ruleset) = nullptr;
+};
 
 }  // namespace earshot

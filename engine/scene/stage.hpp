@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/rules/rules.hpp"
+#include "engine/rules/senses.hpp"
 #include "engine/scene/lighting.hpp"
 #include "engine/scene/wall_index.hpp"
 
@@ -28,11 +29,11 @@ struct Stage {
   Lighting lighting;
 };
 
-inline std::optional<Lamp> lamp_of(const Light& light) {
+inline std::optional<Lamp> lamp_of(const Light& light, const Rules& rules) {
   if (!light.lit) return {};
   return Lamp{.at = light.at,
               .bright = light.bright,
-              .dim = light.dim,
+              .dim = rules.ask(DimLight{light.bright, light.dim}).dim,
               .color = light.color,
               .cone = light.cone};
 }
@@ -51,6 +52,7 @@ inline std::optional<Lamp> lamp_of(const Creature& bearer, const Rules& rules) {
     if (light && (!lamp || light->bright + light->dim > lamp->bright + lamp->dim))
       lamp = {space.centre(), space.elevation, light->bright, light->dim, light->color};
   }
+  if (lamp) lamp->dim = rules.ask(DimLight{lamp->bright, lamp->dim}).dim;
   return lamp;
 }
 

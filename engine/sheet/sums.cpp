@@ -53,8 +53,8 @@ void for_each_formula(Impact& impact, const std::function<void(std::string&)>& v
   if (impact.temporary_hit_points) visit(*impact.temporary_hit_points);
   if (!impact.influence) return;
   Influence& influence = *impact.influence;
-  for (auto* damage :
-       {&influence.extra_damage, &influence.marked_damage, &influence.lingering_damage}) {
+  for (auto* damage : {&influence.extra_damage, &influence.marked_damage,
+                       &influence.lingering_damage, &influence.moving_damage}) {
     if (*damage) visit((*damage)->formula);
   }
   if (!influence.modifiers) return;

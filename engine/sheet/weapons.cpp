@@ -67,19 +67,21 @@ bool is_light_melee(const Item& item) {
 
 }  // namespace
 
-std::vector<Power> weapon_attacks(const Statistics& statistics, const Derived& derived) {
-  const bool hand_is_free = shield_of(statistics) == 0;
-  std::vector<Power> attacks;
+std::vector<WeaponAttack> weapon_attacks(const Statistics& statistics, const Derived& derived,
+                                         bool has_both_hands) {
+  const bool hand_is_free = has_both_hands && shield_of(statistics) == 0;
+  std::vector<WeaponAttack> attacks;
   int light_weapons = 0;
   for (const Item& item : statistics.inventory) {
     if (!is_wielded(item)) continue;
     const bool both = hand_is_free && !item.weapon->properties.contains(Property::thrown);
-    attacks.push_back(attack_with(item, derived, both ? Grip::two_hands : Grip::one_hand));
+    attacks.push_back({&item, attack_with(item, derived, both ? Grip::two_hands : Grip::one_hand)});
     if (is_light_melee(item)) light_weapons += item.count;
   }
   if (!hand_is_free || light_weapons < 2) return attacks;
   for (const Item& item : statistics.inventory) {
-    if (is_light_melee(item)) attacks.push_back(attack_with(item, derived, Grip::off_hand));
+    if (is_light_melee(item))
+      attacks.push_back({&item, attack_with(item, derived, Grip::off_hand)});
   }
   return attacks;
 }

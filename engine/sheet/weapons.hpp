@@ -10,8 +10,14 @@ namespace earshot {
 /// It ends the id of a light weapon's attack as a bonus action.
 inline constexpr std::string_view off_hand = "/off-hand";
 
+struct WeaponAttack {
+  const Item* item = nullptr;
+  Power power;
+};
+
 /// An attack for each weapon that is equipped, then those of two-weapon fighting.
-std::vector<Power> weapon_attacks(const Statistics& statistics, const Derived& derived);
+std::vector<WeaponAttack> weapon_attacks(const Statistics& statistics, const Derived& derived,
+                                         bool has_both_hands = true);
 
 Power unarmed_strike(const Derived& derived);
 

@@ -37,7 +37,7 @@ struct Consenting {
 };
 BOOST_DESCRIBE_STRUCT(Consenting, (), (seat, creature, edit, sheet))
 
-using Step = std::variant<Walking, Consenting, Resolving, Reacting, Asking, Turning>;
+using Step = std::variant<Walking, Consenting, Resolving, Reacting, Asking, Turning, Consulting>;
 
 struct QuestionLine {
   CreatureId creature{};
@@ -53,8 +53,11 @@ struct Question {
   bool for_dm = false;              ///< The holder never learns of it.
   std::vector<QuestionLine> lines;  ///< Of a card of reactions, which holds up its scene's fight.
   bool rolls = false;
+  bool urgent = false;     ///< It holds up its scene's fight, as a card does.
+  bool interlude = false;  ///< Its creature takes a turn meanwhile.
 };
-BOOST_DESCRIBE_STRUCT(Question, (), (creature, text, choices, for_dm, lines, rolls))
+BOOST_DESCRIBE_STRUCT(Question, (),
+                      (creature, text, choices, for_dm, lines, rolls, urgent, interlude))
 
 /// An action in progress. It is plain data, so it survives a restart.
 struct Action {

@@ -8,6 +8,7 @@
 
 #include "engine/geometry/grid.hpp"
 #include "engine/state/ids.hpp"
+#include "engine/state/records.hpp"
 #include "engine/state/standing.hpp"
 #include "protocol/statistics.hpp"
 
@@ -31,8 +32,9 @@ BOOST_DESCRIBE_STRUCT(Stance, (), (at, elevation, squeezed, peek, sheltered))
 struct Hiding {
   int total = 0;
   bool from_own_side = false;
+  bool broken = false;  ///< It hides from nobody any more, and its player is not told.
 };
-BOOST_DESCRIBE_STRUCT(Hiding, (), (total, from_own_side))
+BOOST_DESCRIBE_STRUCT(Hiding, (), (total, from_own_side, broken))
 
 /// What players take a creature for. The texts are the creature's own.
 struct Appearance {
@@ -81,9 +83,13 @@ struct Creature {
   Spent spent;
   std::optional<Readied> readied;
   std::map<std::string, bool> habits;  ///< Whether it takes each reaction, if it is not asked.
+  std::map<std::string, int> levels;   ///< Of its conditions, where one has been given.
+  bool half_exhausted = false;         ///< Its last level of exhaustion is half of one.
+  Records records;
 
   [[nodiscard]] Space space() const { return stance.space(size); }
   [[nodiscard]] int passive_perception() const { return 10 + perception; }
+  [[nodiscard]] bool is_hiding() const { return hiding && !hiding->broken; }
 
   /// Around every square from which it looks, and at which others may aim.
   [[nodiscard]] Box box() const {
@@ -181,7 +187,8 @@ BOOST_DESCRIBE_STRUCT(Creature, (),
                       (id, name, icon, side, size, holder, scene, stance, senses, stealth,
                        perception, light, hiding, veiled, conditions, traits, languages, silent,
                        facing, overrulings, shown_name, disguise, object, idle, alone, played,
-                       vitals, influences, influences_given, spent, readied, habits))
+                       vitals, influences, influences_given, spent, readied, habits, levels,
+                       half_exhausted, records))
 
 /// The party and its allies are one side.
 inline bool on_same_side(Side a, Side b) {

@@ -7,6 +7,7 @@
 
 #include "engine/geometry/segment.hpp"
 #include "engine/state/ids.hpp"
+#include "engine/state/records.hpp"
 #include "protocol/map.hpp"
 
 namespace earshot {
@@ -22,8 +23,10 @@ struct Scene {
   Wind wind = Wind::calm;
   bool simple = false;  ///< The DM's fog alone decides what is perceived.
   bool sunlit = false;
+  Records records;
 };
-BOOST_DESCRIBE_STRUCT(Scene, (), (id, name, size, ambient, picture, rolls, wind, simple, sunlit))
+BOOST_DESCRIBE_STRUCT(Scene, (),
+                      (id, name, size, ambient, picture, rolls, wind, simple, sunlit, records))
 
 inline constexpr int usual_secret_door_dc = 15;
 inline constexpr Feet usual_mist_depth = 100_ft;

@@ -8,12 +8,20 @@
 #include <string_view>
 
 #include "engine/state/ids.hpp"
+#include "engine/state/take.hpp"
 #include "protocol/view.hpp"
 
 namespace earshot {
 
 /// The key of a record of which a table has exactly one.
 enum class Only : std::uint8_t {};
+
+/// A shipped ruleset, and all in which a table differs from it.
+struct Ruleset {
+  std::string extends;
+  Options options;
+  Supplement own;
+};
 
 struct Settings {
   static constexpr std::string_view stored_as = "settings";
@@ -22,8 +30,18 @@ struct Settings {
   std::string ruleset;
   Options options;  ///< Where the table differs from its ruleset.
   bool demo = false;
+  Supplement own;
+  int edition = 0;  ///< Of its rules.
+
+  [[nodiscard]] Ruleset rules() const { return {ruleset, options, own}; }
+
+  void adopt(Ruleset rules) {
+    ruleset = std::move(rules.extends);
+    options = std::move(rules.options);
+    own = std::move(rules.own);
+  }
 };
-BOOST_DESCRIBE_STRUCT(Settings, (), (id, name, ruleset, options, demo))
+BOOST_DESCRIBE_STRUCT(Settings, (), (id, name, ruleset, options, demo, own, edition))
 
 struct Counter {
   static constexpr std::string_view stored_as = "counter";
@@ -96,8 +114,9 @@ struct Told {
   protocol::Event event;
   std::optional<DeedId> deed;
   bool struck = false;
+  std::optional<std::vector<SeenRoll>> rolls;  ///< Where the rules keep takes.
 };
-BOOST_DESCRIBE_STRUCT(Told, (), (id, time, event, deed, struck))
+BOOST_DESCRIBE_STRUCT(Told, (), (id, time, event, deed, struck, rolls))
 
 /// The answer to a recent command, for a tab that sends it again.
 struct Receipt {

@@ -35,10 +35,11 @@ struct Deed {
   std::string label;  ///< As in "Undid: placing Goblin".
   std::optional<Moment> undone;
   GameChanges changes;  ///< What doing it changed or, once it is undone, what undoing it did.
+  std::optional<Take> take;
 
   bool operator==(const Deed&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Deed, (), (id, seat, scene, label, undone))
+BOOST_DESCRIBE_STRUCT(Deed, (), (id, seat, scene, label, undone, take))
 
 /// Changes to any records. This is the one list of what a table stores.
 using Changes =

@@ -76,7 +76,8 @@ std::vector<std::string> reasons_for(const Viewpoint& seat, const Attacking& att
   if (knows_cover && blow.cover != Cover::none)
     reasons.push_back(protocol::name_of(blow.cover) + " cover");
   if (knows_numbers_of(seat, *attack.target)) {
-    const int untold = knows_cover ? 0 : bonus_of(seat.game().rules(), blow.cover);
+    const int untold =
+        knows_cover ? 0 : bonus_of(seat.game().rules(), blow.cover) + blow.armour_class;
     reasons.push_back(fmt::format("AC {}", attack.armour_class.value() - untold));
   }
   return reasons;

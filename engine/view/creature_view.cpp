@@ -4,6 +4,8 @@
 
 #include "engine/combat/budget.hpp"
 #include "engine/combat/castings.hpp"
+#include "engine/combat/order.hpp"
+#include "engine/rules/questions.hpp"
 
 namespace earshot {
 namespace {
@@ -13,11 +15,16 @@ protocol::Place place_of(const Space& space) {
 }
 
 /// A digest of what the full sheet has and the token does not.
-int edition_of(const World& world, const Creature& creature) {
+int edition_of(const Viewpoint& seat, const Combatant& self) {
+  const World& world = seat.world();
+  const Creature& creature = self.creature();
   const auto* profile = world.find<Profile>(creature.id);
   std::size_t digest = profile != nullptr ? profile->edition : 0;
   boost::hash_combine(digest, creature.vitals);
   boost::hash_combine(digest, creature.habits);
+  boost::hash_combine(digest, creature.half_exhausted);
+  boost::hash_combine(digest, has_interlude(world, creature));
+  boost::hash_combine(digest, seat.game().rules().ask(SheetNotes{&seat, &self}).notes);
   boost::hash_combine(digest, creature.readied.has_value());
   boost::hash_combine(digest, castings_of(world, creature.id).size());
   for (const Influenced& one : creature.influences) boost::hash_combine(digest, one.number);
@@ -43,7 +50,7 @@ protocol::Sheet sheet_of(const Viewpoint& seat, const Combatant& self) {
                         .idle = seat.is_dm() && creature.is_idle(),
                         .alone = creature.alone,
                         .budget = budget_of(self),
-                        .edition = edition_of(seat.world(), creature)};
+                        .edition = edition_of(seat, self)};
   if (const Casting* casting = concentration_of(seat.world(), creature.id))
     sheet.concentration = casting->name;
   if (creature.hiding) sheet.hiding = creature.hiding->total;
@@ -84,6 +91,12 @@ void add_state(protocol::Token& token, const Viewpoint& seat, const Combatant& s
   const Creature& creature = self.creature();
   const Vitals& vitals = creature.vitals;
   token.conditions = conditions_that_show(seat, creature);
+  for (const std::string& id : token.conditions.value_or(Ids{})) {
+    const int level = level_of(*seat.game().rules().condition(id), creature);
+    if (level == 0) continue;
+    if (!token.levels) token.levels.emplace();
+    token.levels->emplace(id, level);
+  }
   token.influences = influences_that_show(seat, creature);
   token.health = health_of(vitals.hit_points, self.derived().max_hit_points);
   if (knows_numbers_of(seat, creature)) {

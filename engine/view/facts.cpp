@@ -37,7 +37,7 @@ Creature filling(const Space& space, CreatureId id) {
 std::string why_unseen(const Watcher& viewer, const Space& space) {
   const Rules& rules = *viewer.stage().rules;
   if (const Condition* blind = rules.cause_of(Effect::blind, viewer.creature())) {
-    return fmt::format("{} is {}", viewer.creature().name, blind->term.id);
+    return fmt::format("{} is {}", viewer.creature().name, blind->id);
   }
   const SeenSquare square = viewer.sight().at(space.at);
   if (square.shade > Shade::made_out) return "its square is in sight, but it is not";

@@ -35,7 +35,7 @@ Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindEars
 
   // Silence cannot be seen, and a range that the rules roll is a secret.
   const Feet range = seat.is_dm() ? hearing_range(stage, Creature{}, query.volume).range
-                                  : usual_range(query.volume);
+                                  : usual_range(*stage.rules, query.volume);
   const Squares region = squares_touching(speaker.box().grown(units(range)), stage.scene.size);
   const auto walls = known_walls(seat, speaker.scene, region);
   const SoundField voice{*walls, seat.is_dm() ? &stage.areas : nullptr, speaker.space(),

@@ -70,7 +70,7 @@ std::string reason_for(const Obscured& obscured, const Creature& viewer, bool in
     case shelter: return "behind something, by the DM's leave";
     case peeking: return "only peeking out";
     case invisibility: return "invisible";
-    case condition: return fmt::format("{} is {}", viewer.name, obscured.condition->term.id);
+    case condition: return fmt::format("{} is {}", viewer.name, obscured.condition->id);
     case wall:
       return fmt::format("{}behind {}", obscured.grade == Obscurement::light ? "mostly " : "",
                          in_full ? a_wall(obscured.wall) : "cover");
@@ -91,8 +91,11 @@ std::string reason_for(const Verdict& verdict, const Watcher& viewer, const Crea
     case tremorsense: return within(viewer.creature(), Sense::tremorsense);
     case undetectable: return target.veiled ? "veiled" : "neither seen nor heard";
     case stealth:
+      if (!verdict.passive)
+        return fmt::format("Stealth {}, until a Search finds it",
+                           target.hiding.value_or(Hiding{}).total);
       return fmt::format("Stealth {} against passive Perception {}{}",
-                         target.hiding.value_or(Hiding{}).total, verdict.passive,
+                         target.hiding.value_or(Hiding{}).total, *verdict.passive,
                          words_for(verdict.edge));
     case noticed: break;
   }
@@ -105,7 +108,7 @@ std::string reason_for_hearing(const Watcher& viewer, const Creature& target) {
   const Creature& listener = viewer.creature();
   if (!target.veiled && listener.overruling_of(target.id).audible) return by_the_dm;
   if (const Condition* deaf = stage.rules->cause_of(Effect::deaf, listener)) {
-    return fmt::format("{} is {}", listener.name, deaf->term.id);
+    return fmt::format("{} is {}", listener.name, deaf->id);
   }
   const Volume volume = volume_of(*stage.rules, target);
   if (volume == Volume::silent) return "it makes no sound";

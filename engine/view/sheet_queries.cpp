@@ -4,9 +4,11 @@
 
 #include "engine/combat/attack_odds.hpp"
 #include "engine/combat/attacking.hpp"
+#include "engine/combat/exhaustion.hpp"
 #include "engine/combat/reactions.hpp"
 #include "engine/play/acting.hpp"
 #include "engine/play/activities.hpp"
+#include "engine/rules/questions.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/view/fight_view.hpp"
 #include "engine/view/queries.hpp"
@@ -93,14 +95,22 @@ protocol::Prospect prospect_of(const Viewpoint& seat, const Combatant& self, con
   if (!power.attack && !is_dodged && prospect.cover != Cover::total) prospect.cover = Cover::none;
   if (!power.attack) return prospect;
 
-  Odds odds = odds_of(seat, {&self, &power, mark.creature, mark.space});
+  auto [odds, cover, cover_dc, armour_class] =
+      chances_of(seat, {.attacker = &self,
+                        .power = &power,
+                        .target = mark.creature,
+                        .space = mark.space,
+                        .cover = prospect.cover,
+                        .cover_is_ruled = ruling.cover.has_value()});
+  prospect.cover = cover;
+  if (cover_dc > 0) prospect.cover_dc = cover_dc;
   if (ruling.mode) odds.overrule(*ruling.mode);
   prospect.bonus = odds.bonus;
   prospect.mode = odds.mode();
   prospect.reasons = odds.in_words();
   if (mark.creature != nullptr && knows_numbers_of(seat, *mark.creature)) {
     prospect.armour_class = Combatant{seat.game(), *mark.creature}.derived().armour_class +
-                            bonus_of(seat.game().rules(), prospect.cover);
+                            armour_class + bonus_of(seat.game().rules(), prospect.cover);
   }
   return prospect;
 }
@@ -133,7 +143,9 @@ Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadShee
                             .derived = self.derived(),
                             .vitals = creature.vitals,
                             .life = life_of(creature),
-                            .habits = habits_of(self)};
+                            .habits = habits_of(self),
+                            .notes = seat.game().rules().ask(SheetNotes{&seat, &self}).notes};
+  sheet.vitals.exhaustion = exhaustion_of(seat.game().rules(), creature);
   for (const Grant* grant : grants_of(self.statistics(), self.its_class())) {
     if (grant->feature) sheet.class_features.push_back(*grant->feature);
   }

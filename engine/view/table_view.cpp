@@ -1,5 +1,8 @@
 #include "engine/view/table_view.hpp"
 
+#include "engine/rules/extensions.hpp"
+#include "engine/rules/questions.hpp"
+
 namespace earshot {
 
 protocol::TableInfo table_info_of(const Game& game) {
@@ -12,8 +15,19 @@ protocol::TableInfo table_info_of(const Game& game) {
                            {},
                            {},
                            /*paused=*/game.world().size<Pause>() > 0};
-  for (const Condition& condition : rules.conditions) info.conditions.push_back(condition.term);
-  for (const Trait& trait : rules.traits) info.traits.push_back(trait.term);
+  for (const Condition& condition : rules.conditions) {
+    const auto levels = static_cast<int>(condition.levels.size());
+    info.conditions.push_back({.id = condition.id,
+                               .label = condition.label,
+                               .text = condition.text,
+                               .levels = levels > 0 ? std::optional{levels} : std::nullopt,
+                               .stacks = condition.stacks});
+  }
+  for (const Trait& trait : rules.traits) info.traits.push_back({trait.id, trait.label});
+  info.exhaustion = {rules.exhaustion.unit, rules.exhaustion.fatal()};
+  for (const Judgement* judgement : rules.judgements) info.judgements.push_back(judgement->info);
+  for (const Surprise* surprise : rules.surprises) info.surprises.push_back(surprise->info);
+  info.edition = settings.edition;
   return info;
 }
 
@@ -27,6 +41,8 @@ std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId 
     info.ambient = scene.ambient;
     info.wind = scene.wind;
     info.sunlit = scene.sunlit;
+    if (auto notes = seat.game().rules().ask(SceneNotes{&scene}).notes; !notes.empty())
+      info.notes = std::move(notes);
   }
   return info;
 }
@@ -44,6 +60,7 @@ std::optional<protocol::Prompt> prompt_of(const Viewpoint& seat, ActionId id) {
         {seat.handle_of(Thing::of(ThingKind::creature, whose)).value_or(Handle{}), text});
   }
   if (question.rolls) prompt.rolls = true;
+  if (question.interlude) prompt.interlude = true;
   return prompt;
 }
 

@@ -23,6 +23,7 @@ class Toucher {
 
   void operator()(const Change<Action>& change) const {
     keys_->actions.insert(change.latest().id);
+    if (change.latest().waits_on.interlude) creature(change.latest().waits_on.creature);
     keys_->cues = true;
   }
 

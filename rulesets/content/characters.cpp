@@ -25,6 +25,7 @@ Json catalogue() {
     if (category == "Weapon" || category == "Armor") continue;
     Json& item = all[id_of(entry)] = {{"name", entry.at("name")}};
     if (entry.contains("desc")) item["text"] = paragraphs(entry, "desc");
+    if (entry.value("weight", 0.0) > 0) item["weight"] = entry.at("weight");
   }
   const Json ours = from_toml(data::items());
   for (const Json& item : ours.at("items")) {

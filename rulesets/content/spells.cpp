@@ -10,6 +10,7 @@
 #include "engine/sheet/derived.hpp"
 #include "rulesets/content/content.hpp"
 #include "rulesets/content/data.hpp"
+#include "rulesets/content/prose/pattern.hpp"
 #include "rulesets/content/reading.hpp"
 #include "rulesets/content/srd.hpp"
 
@@ -51,6 +52,15 @@ Json rounds_of(const std::string& duration) {
   return nullptr;
 }
 
+/// The first price that its materials name. Null if they name none.
+Json costly_of(const Json& entry) {
+  using prose::operator""_re;
+  const std::string material = boost::erase_all_copy(entry.value("material", ""), ",");
+  const auto price = R"((\d+) ?gp)"_re.find(material);
+  return price ? Json{{"gold", price->number(1)}, {"consumed", "consume"_re.is_in(material)}}
+               : Json{};
+}
+
 Json facts_of(const Json& entry) {
   const std::string name = entry.at("name");
   const auto components = entry.at("components").get<Ids>();
@@ -61,6 +71,8 @@ Json facts_of(const Json& entry) {
              {"summary", summary_of(entry)},
              {"text", text_of(entry)},
              {"verbal", components.contains("V")},
+             {"somatic", components.contains("S")},
+             {"costly", costly_of(entry)},
              {"ritual", entry.at("ritual")},
              {"concentration", entry.at("concentration")},
              {"lasts", entry.at("duration") != "Instantaneous"},
@@ -114,6 +126,15 @@ bool takes_effect(const Power& power) {
          power.summons || power.transforms;
 }
 
+/// The dead say for themselves whether they return, and a save is for those who are not willing.
+void note_willingness(Spell& spell) {
+  using prose::operator""_re;
+  if (!R"(\bwilling (creature|beast|target))"_re.is_in(spell.text)) return;
+  for (Power& power : spell.powers)
+    power.needs_willing =
+        takes_effect(power) && !power.save && !(power.impact && power.impact->revives);
+}
+
 ById<Spell> read_spells() {
   const Json ours = patched(from_toml(data::spells()), from_toml(data::corrections()));
   ById<Spell> all;
@@ -123,6 +144,7 @@ ById<Spell> read_spells() {
     complete_powers(json.at("powers"), entry);
     auto spell = read<Spell>(json);
     name_powers(spell);
+    note_willingness(spell);
     spell.automated = std::ranges::any_of(spell.powers, takes_effect);
     all.emplace(spell.id, spell);
   }

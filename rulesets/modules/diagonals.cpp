@@ -1,3 +1,4 @@
+#include "engine/rules/senses.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
@@ -10,14 +11,13 @@ void every_second_counts_double(DiagonalStep& step) {
 }  // namespace
 
 Option diagonals() {
-  return {{.name = "diagonals",
-           .label = "Diagonal steps",
-           .description = "Each is 5 ft, or every second one is 10 ft.",
-           .choices = {"5", "5-10-5"}},
-          [](Rules& rules, const OptionValue& value) {
-            if (std::get<std::string>(value) == "5-10-5")
-              rules.on<DiagonalStep>(every_second_counts_double);
-          }};
+  return a_choice({.name = "diagonals",
+                   .label = "Diagonal steps",
+                   .group = groups::table,
+                   .description = "How long a diagonal step is."},
+                  {{"5", "Each diagonal step is 5 ft."},
+                   {"5-10-5", "Every second diagonal step is 10 ft.",
+                    [](Rules& rules) { rules.on(every_second_counts_double); }}});
 }
 
 }  // namespace earshot::rulesets

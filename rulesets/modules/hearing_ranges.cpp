@@ -1,5 +1,6 @@
 #include <array>
 
+#include "engine/rules/senses.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
@@ -27,17 +28,18 @@ void use_the_scenes_roll(HearingRange& hearing) {
 }  // namespace
 
 Option hearing_ranges() {
-  return {{.name = "hearing-ranges",
-           .label = "Hearing ranges",
-           .description =
-               "30, 60 and 300 ft, or 2d6 times 5, 10 and 50 ft, rolled in secret for each scene.",
-           .choices = {"fixed", "rolled"}},
-          [](Rules& rules, const OptionValue& value) {
-            if (std::get<std::string>(value) != "rolled") return;
-            for (const RolledRange& rolled : rolled_ranges)
-              rules.scene_rolls[rolled.roll] = rolled.formula;
-            rules.on<HearingRange>(use_the_scenes_roll);
-          }};
+  return a_choice(
+      {.name = "hearing-ranges",
+       .label = "Hearing ranges",
+       .group = groups::senses,
+       .description = "How far quiet, normal and loud sounds carry."},
+      {{"fixed", "Each volume of sound always carries the same distance."},
+       {"rolled", "Sounds carry 2d6 times 5, 10 and 50 ft, rolled in secret for each scene.",
+        [](Rules& rules) {
+          for (const RolledRange& rolled : rolled_ranges)
+            rules.scene_rolls[rolled.roll] = rolled.formula;
+          rules.on(use_the_scenes_roll);
+        }}});
 }
 
 }  // namespace earshot::rulesets

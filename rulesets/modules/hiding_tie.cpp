@@ -1,3 +1,4 @@
+#include "engine/rules/senses.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
@@ -10,14 +11,13 @@ void the_viewer_must_beat_the_total(HiderFound& contest) {
 }  // namespace
 
 Option hiding_tie() {
-  return {{.name = "hiding-tie",
-           .label = "Ties when hiding",
-           .description = "Who wins when Perception equals the Stealth total.",
-           .choices = {"viewer", "hider"}},
-          [](Rules& rules, const OptionValue& value) {
-            if (std::get<std::string>(value) == "hider")
-              rules.on<HiderFound>(the_viewer_must_beat_the_total);
-          }};
+  return a_choice({.name = "hiding-tie",
+                   .label = "Ties when hiding",
+                   .group = groups::senses,
+                   .description = "Who wins when Perception equals the Stealth total."},
+                  {{"viewer", "Perception that equals the Stealth total finds the hider."},
+                   {"hider", "Perception must beat the Stealth total.",
+                    [](Rules& rules) { rules.on(the_viewer_must_beat_the_total); }}});
 }
 
 }  // namespace earshot::rulesets

@@ -1,3 +1,4 @@
+#include "engine/rules/senses.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
@@ -19,15 +20,15 @@ void keen_smell_finds_creatures(ScentRange& scent) {
 }  // namespace
 
 Option keen_senses() {
-  return {
+  return a_switch(
       {.name = "keen-senses",
        .label = "Keen senses",
+       .group = groups::senses,
        .description = "Keen hearing doubles earshot, and keen smell finds creatures within 60 ft."},
-      [](Rules& rules, const OptionValue& on) {
-        if (!std::get<bool>(on)) return;
-        rules.on<HearingRange>(keen_hearing_doubles_the_range);
-        rules.on<ScentRange>(keen_smell_finds_creatures);
-      }};
+      [](Rules& rules) {
+        rules.on(keen_hearing_doubles_the_range);
+        rules.on(keen_smell_finds_creatures);
+      });
 }
 
 }  // namespace earshot::rulesets

@@ -3,34 +3,39 @@
 namespace earshot::rulesets {
 
 Option enforce_turns() {
-  return {
+  return a_switch(
       {.name = "enforce-turns",
        .label = "Enforce turns",
+       .group = groups::table,
        .description = "In a fight, creatures act only in their turn and within their budget."},
-      [](Rules& rules, const OptionValue& on) { rules.turns_are_enforced = std::get<bool>(on); }};
+      [](Rules& rules) { rules.turns_are_enforced = true; });
 }
 
 Option enemy_numbers() {
-  return {
+  return a_switch(
       {.name = "enemy-numbers",
        .label = "Show enemies' numbers",
+       .group = groups::table,
        .description = "Players are told the AC, hit points, rolls and defences of what they see."},
-      [](Rules& rules, const OptionValue& on) { rules.numbers_show = std::get<bool>(on); }};
+      [](Rules& rules) { rules.numbers_show = true; });
 }
 
 Option optional_actions() {
-  return {{.name = "optional-actions",
-           .label = "Optional actions",
-           .description = "Climb onto, Disarm, Mark, Overrun, Shove aside and Tumble."},
-          [](Rules& rules, const OptionValue& on) { rules.optional_actions = std::get<bool>(on); }};
+  return a_switch(
+      {.name = "optional-actions",
+       .label = "Optional actions",
+       .group = groups::attacks,
+       .description = "Anyone can Climb onto, Disarm, Mark, Overrun, Shove aside and Tumble."},
+      [](Rules& rules) { rules.optional_actions = true; });
 }
 
 Option real_dice() {
-  return {
+  return a_switch(
       {.name = "real-dice",
        .label = "Real dice",
+       .group = groups::table,
        .description = "Players may type in the face of a d20 that they have rolled themselves."},
-      [](Rules& rules, const OptionValue& on) { rules.real_dice = std::get<bool>(on); }};
+      [](Rules& rules) { rules.real_dice = true; });
 }
 
 }  // namespace earshot::rulesets

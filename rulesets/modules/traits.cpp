@@ -1,15 +1,17 @@
 // The traits that depend on where a creature is, and so cannot be data.
 
 #include "engine/combat/attack_odds.hpp"
+#include "engine/rules/questions.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
 namespace {
 
 void pack_tactics(AttackTest& attack) {
-  if (attack.attacker->has_trait("pack-tactics") &&
-      has_ally_beside(*attack.seat, attack.attacker->creature(), *attack.target)) {
-    attack.odds.add(Mode::advantage, "Pack Tactics");
+  const Combatant& attacker = *attack.assault->attacker;
+  if (attack.target != nullptr && attacker.has_trait("pack-tactics") &&
+      has_ally_beside(*attack.seat, attacker.creature(), *attack.target)) {
+    attack.chances->odds.add(Mode::advantage, "Pack Tactics");
   }
 }
 
@@ -26,8 +28,8 @@ void sunlight_sensitivity(D20Test& test) {
 }  // namespace
 
 void add_traits(Rules& rules) {
-  rules.on<AttackTest>(pack_tactics);
-  rules.on<D20Test>(sunlight_sensitivity);
+  rules.on(pack_tactics);
+  rules.on(sunlight_sensitivity);
 }
 
 }  // namespace earshot::rulesets

@@ -22,6 +22,11 @@ Result<> serve(const ServeOptions& options);
 Result<> host_link(const std::string& data);
 Result<> inspect_creatures(const std::string& file, bool as_json);
 Result<> inspect_map(const std::string& file, bool as_json);
+Result<> check_ruleset(const std::string& file);
+/// `name` is a shipped ruleset's, or a file's. It prints TOML that sets every option.
+Result<> show_ruleset(const std::string& name);
+void print_options_reference();
+
 /// Gives false if it printed a failure. JSON judges nothing, so it never does.
 Result<bool> play_scenarios(const std::vector<std::string>& files, bool as_json);
 /// Prints each frame that the player of one creature is sent. Gives false if a scenario could not

@@ -53,6 +53,13 @@ int run(int argc, char** argv) {
   sizing_up.add_option("FILE", file, "JSON, or stat blocks in Markdown or plain text")->required();
   sizing_up.add_flag("--json", as_json, "Print JSON");
 
+  auto& rules = *app.add_subcommand("ruleset", "Work with rulesets")->require_subcommand(1);
+  auto& checking = *rules.add_subcommand("check", "Report the mistakes in a ruleset's file");
+  checking.add_option("FILE", file, "A ruleset in TOML")->required();
+  auto& showing = *rules.add_subcommand("show", "Print a ruleset with every option resolved");
+  showing.add_option("NAME", file, "A shipped ruleset, or a file")->required();
+  const auto& explaining = *rules.add_subcommand("reference", "Print all options, as Markdown");
+
   std::vector<std::string> files;
   auto& playing = *app.add_subcommand("scenario", "Play scenarios, and check what they expect");
   playing.add_option("FILE", files, "JSON files, each with one scenario or a list")->required();
@@ -76,6 +83,12 @@ int run(int argc, char** argv) {
     result = inspect_map(file, as_json);
   } else if (sizing_up) {
     result = inspect_creatures(file, as_json);
+  } else if (checking) {
+    result = check_ruleset(file);
+  } else if (showing) {
+    result = show_ruleset(file);
+  } else if (explaining) {
+    print_options_reference();
   } else if (playing) {
     result = (as_player ? play_scenarios_as(files, creature) : play_scenarios(files, as_json))
                  .map([&](bool all_passed) { passed = all_passed; });

@@ -7,8 +7,6 @@
 namespace earshot::scenario {
 namespace {
 
-constexpr int fatal_exhaustion = 6;
-
 /// All of an `order` have the same, or a player's number would tell how many come before it.
 constexpr int usual_initiative = 10;
 
@@ -108,9 +106,8 @@ Result<Nothing> perform(Session& session, const Heal& step) {
 }
 
 Result<Nothing> perform(Session& session, const Exhaust& step) {
-  const Handle creature = session.handle_of(step.who);
-  const int level = std::min(session.sheet_of(creature).vitals.exhaustion + 1, fatal_exhaustion);
-  return carry_out(session, protocol::EditVitals{.creature = creature, .exhaustion = level});
+  return carry_out(session, protocol::Affect{.creatures = {session.handle_of(step.who)},
+                                             .impact = {.exhaustion = 1}});
 }
 
 Result<Nothing> perform(Session& session, const Rest& step) {

@@ -18,8 +18,7 @@ class Folder {
   /// Importing is slow, so each map is imported once.
   const protocol::SceneDraft& map(const std::string& path);
 
-  /// A table knows only the shipped rulesets. So one in a file becomes the shipped ruleset that
-  /// it extends in the end, with the options that it and the files between set.
+  /// A file of a table's own extends a shipped ruleset, so a chain of files becomes one.
   [[nodiscard]] protocol::NewTable table_for(const std::string& ruleset, Options options) const;
 
  private:

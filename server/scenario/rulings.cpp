@@ -26,7 +26,7 @@ Handle door_near(const protocol::View& view, Point point) {
 
 void check_condition(const protocol::TableInfo& table, const Condition& step) {
   Ids known;
-  for (const protocol::Term& condition : table.conditions) known.insert(condition.id);
+  for (const protocol::ConditionInfo& condition : table.conditions) known.insert(condition.id);
   if (!known.contains(step.name)) {
     throw Mistake{R"("name" cannot be "{}". It is one of {}.)", step.name, fmt::join(known, ", ")};
   }

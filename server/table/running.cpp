@@ -26,7 +26,7 @@ Result<Lens> lens_for(const Viewpoint& dm, const protocol::ViewAs& query) {
 }  // namespace
 
 Table::Running::Running(World world, Surroundings surroundings)
-    : game_{std::move(world), rulesets::rules_of}, surroundings_{std::move(surroundings)} {}
+    : game_{std::move(world), rulesets::rulebook()}, surroundings_{std::move(surroundings)} {}
 
 Outcome Table::Running::connect(TabId tab, SeatId seat) {
   streams_.try_emplace(tab, game_, online_, seat);

@@ -18,12 +18,15 @@ Table::~Table() = default;
 Result<Made<Table>> Table::found(const protocol::NewTable& request, Surroundings surroundings) {
   const auto name = checked_name(request.name, "A table's name");
   if (!name) return refusal_of(name);
-  const Settings settings{.name = *name,
-                          .ruleset = request.ruleset.value_or(catalogue().rulesets.front().id),
-                          .options = request.options.value_or(Options{})};
-  if (const auto rules = rulesets::rules_of(settings.ruleset, settings.options); !rules) {
-    return refusal_of(rules);
-  }
+  const Rulebook rulebook = rulesets::rulebook();
+  auto ruleset = request.file ? rulebook.read(*request.file)
+                              : Ruleset{request.ruleset.value_or(catalogue().rulesets.front().id)};
+  if (!ruleset) return refusal_of(ruleset);
+  for (const auto& [option, value] : request.options.value_or(Options{}))
+    ruleset->options[option] = value;
+  if (const auto rules = rulebook.rules_of(*ruleset); !rules) return refusal_of(rules);
+  Settings settings{.name = *name};
+  settings.adopt(rulebook.tidied(*std::move(ruleset)));
 
   World world;
   world.put(settings);
@@ -45,7 +48,7 @@ Result<Table> Table::load(std::span<const Row> rows, Surroundings surroundings) 
   auto world = world_of(rows);
   if (!world) return refusal_of(world);
   const auto& settings = world->get<Settings>();
-  if (const auto rules = rulesets::rules_of(settings.ruleset, settings.options); !rules) {
+  if (const auto rules = rulesets::rules_of(settings.rules()); !rules) {
     return refusal_of(rules);
   }
   return Table{std::make_unique<Running>(*std::move(world), std::move(surroundings))};

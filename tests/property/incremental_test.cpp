@@ -41,7 +41,7 @@ void check_patched_views_equal_fresh_ones(Evening& evening, bool with_deeds) {
 }
 
 void check_every_pair_is_judged(const std::vector<Row>& rows) {
-  const Game game{world_of(rows).value(), rulesets::rules_of};
+  const Game game{world_of(rows).value(), rulesets::rulebook()};
   for (const Creature& viewer : game.world().all<Creature>()) {
     for (const Creature& target : game.world().all<Creature>()) {
       const auto* notice = game.world().find<Notice>({viewer.id, target.id});

@@ -1,0 +1,16 @@
+#pragma once
+
+// Hiding that holds against all enemies or against none.
+
+#include "engine/rules/moments.hpp"
+#include "engine/rules/senses.hpp"
+
+namespace earshot::rulesets {
+
+/// Makes one enemy's find, or any sound above a whisper, end a creature's hiding for all.
+void hide_from_all_or_none(Rules& rules);
+
+/// What walls give the hider, unless the DM has said otherwise.
+Cover cover_of(const HidingTest& test);
+
+}  // namespace earshot::rulesets
