@@ -2,6 +2,7 @@
 
 // The rulesets and the modules' data that the build compiles in, and how one lies over another.
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>

@@ -4,6 +4,7 @@
 #include "engine/play/consulting.hpp"
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/questions.hpp"
+#include "engine/sheet/derived.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {

@@ -5,6 +5,7 @@
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
+#include "engine/sheet/derived.hpp"
 #include "engine/sheet/weapons.hpp"
 #include "rulesets/modules/hands.hpp"
 #include "rulesets/option.hpp"

@@ -21,7 +21,9 @@ Derived derived_of(const Statistics& statistics) {
 
 /// Each attack once, without its copies for the off hand and for legendary actions.
 std::vector<Power> attacks_of(const Statistics& statistics, const Derived& derived) {
-  std::vector<Power> attacks = weapon_attacks(statistics, derived);
+  std::vector<Power> attacks;
+  for (WeaponAttack& attack : weapon_attacks(statistics, derived))
+    attacks.push_back(std::move(attack.power));
   attacks.insert(attacks.end(), statistics.powers.begin(), statistics.powers.end());
   std::erase_if(attacks, [](const Power& power) {
     return !power.attack || power.cost == Cost::legendary || power.id.ends_with(off_hand);
