@@ -27,6 +27,11 @@ function sample(schema, handle) {
 }
 // As a chat message, this needs a speaker.
 const samples = { string: '/say Hello', integer: 1, boolean: true };
+// The other table has these, so that nothing but its handles is wrong with such a command.
+const known = {
+  judge: { judgement: 'inspiration', choice: 'grant' },
+  'roll-table': { table: 'lingering-injuries' },
+};
 
 /** A hero in a hall, and those who have no hold on it: at its table, and at another. */
 async function gathering() {
@@ -45,7 +50,7 @@ async function gathering() {
   const opening = (secret) => arrive(async (it) => (await it.open(secret)).seat);
   const link = async (seat, route, body) =>
     (await host.call(`${pathOf(seat)}/${route}`, body)).secret;
-  const elsewhere = await host.call('/api/tables', { name: 'Other group' });
+  const elsewhere = await host.call('/api/tables', { name: 'Other group', ruleset: 'gritty' });
   const others = {
     player: await joining(invitation),
     screen: await opening(await link(dmSeat, 'screens', {})),
@@ -73,7 +78,8 @@ test.each(['player', 'screen', 'otherPlayer', 'otherDm'])(
     expect(tried.length).toBeGreaterThan(20);
 
     await expectNoChange(table, async () => {
-      for (const command of tried.flatMap((it) => table.handles.map((one) => sample(it, one)))) {
+      for (const least of tried.flatMap((it) => table.handles.map((one) => sample(it, one)))) {
+        const command = { ...least, ...known[least.type] };
         expect({ command, ...(await table.others[who].tab.attempt(command)) }).toMatchObject({
           type: 'refused',
           reason: expect.stringMatching(

@@ -65,14 +65,24 @@ export class Tab {
     return answer;
   }
 
+  ask(query, id = randomUUID()) {
+    return this.exchange(JSON.stringify({ type: 'ask', id, query }), id);
+  }
+
+  /** What a query that must succeed finds. */
+  async find(query) {
+    const answer = await this.ask(query);
+    if (answer.type !== 'done') throw new Error(`${query.type}: ${answer.reason}`);
+    return answer.finding;
+  }
+
   say(text, id) {
     return this.do({ type: 'chat', text }, id);
   }
 
   /** Returns once all that the table did before has arrived. */
   catchUp() {
-    const query = { type: 'follow', scene: 999_999 };
-    return this.exchange(JSON.stringify({ type: 'ask', id: 'catch-up', query }), 'catch-up');
+    return this.ask({ type: 'follow', scene: 999_999 }, 'catch-up');
   }
 
   get talk() {
