@@ -51,6 +51,14 @@ void take_options(Ruleset& ruleset, RulesetFile& file) {
   }
 }
 
+/// A file may name the conditions of an option that is off, as a table may turn one off at any
+/// time.
+Rules with_every_condition(Rules rules) {
+  for (const ShippedFile& file : data_files())
+    lay_over(rules.conditions, shipped_data(file.id).conditions);
+  return rules;
+}
+
 Result<Ruleset> read(std::string_view toml, const std::string& name, const FindBase& find_base) {
   const std::string lead = name.empty() ? "" : name + ": ";
   if (toml.size() > limits::ruleset_bytes)
@@ -64,7 +72,7 @@ Result<Ruleset> read(std::string_view toml, const std::string& name, const FindB
   take_options(ruleset, file);
   lay_over(ruleset.own, file.own);
   if (base)
-    std::ranges::move(check_additions(file, rules_of(ruleset).value()),
+    std::ranges::move(check_additions(file, with_every_condition(rules_of(ruleset).value())),
                       std::back_inserter(file.mistakes));
   if (!file.mistakes.empty()) return refusal_for(std::move(file.mistakes), name);
   if (write_ruleset(ruleset).size() > limits::ruleset_bytes)

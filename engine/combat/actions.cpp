@@ -37,8 +37,10 @@ Result<std::optional<Readied>> readied_power(Play& play, const Combatant& self, 
       !allowed && !is_regardless(act))
     return refusal_of(allowed);
   use_up(play, self, means, level);
-  if (!attempt(play, self.creature().id, means.power.id, &intent, /*takes_action=*/false))
+  if (!attempt(play, self.creature().id, means.power.id, &intent, /*takes_action=*/false)) {
+    use_up_item(play, self.creature().id, means.power, 1);
     return std::nullopt;
+  }
 
   const Spell held{
       .id = means.spell->id, .name = "Readied " + means.spell->name, .concentration = true};

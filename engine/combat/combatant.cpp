@@ -17,7 +17,9 @@ int strength_of(const Influence& influence) {
   return strength;
 }
 
+/// Two injuries of a kind are two injuries.
 bool is_suppressed(const Influenced& one, const Creature& bearer) {
+  if (one.influence.lasting) return false;
   return std::ranges::any_of(bearer.influences, [&](const Influenced& other) {
     return other.number != one.number && other.influence.name == one.influence.name &&
            std::pair{strength_of(other.influence), other.number} >

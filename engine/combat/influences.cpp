@@ -67,6 +67,14 @@ int hit_points_gained(const Combatant& before, const Combatant& after, const Inf
   return std::max(0, worth - before.creature().vitals.hit_points);
 }
 
+/// A creature that has a touch of a condition already gets no less of it than any other would.
+void raise_to_usual_levels(Creature& creature, const Ids& conditions, const Rules& rules) {
+  for (auto& [id, level] : creature.levels) {
+    const Condition* condition = conditions.contains(id) ? rules.condition(id) : nullptr;
+    if (condition != nullptr) level = std::max(level, condition->usual_level.value_or(1));
+  }
+}
+
 /// Whoever falls unconscious falls prone, and nobody that is held fast can peek.
 void put_as_it_lies(Play& play, Creature creature) {
   if (creature.has(unconscious)) creature.conditions.insert(prone);
@@ -98,7 +106,9 @@ void bestow(Play& play, CreatureId bearer, Influenced influenced) {
            old.casting == influenced.casting;
   });
   if (creature.influences.size() >= limits::influences)
-    creature.influences.erase(creature.influences.begin());
+    creature.influences.erase(std::ranges::min_element(
+        creature.influences, {}, [](const Influenced& old) { return old.influence.lasting; }));
+  raise_to_usual_levels(creature, conditions, play.rules());
   influenced.number = ++creature.influences_given;
   creature.influences.push_back(influenced);
   const int gained = hit_points_gained(before, {play.game(), creature}, influence);

@@ -1,6 +1,7 @@
 #include "engine/combat/reactions.hpp"
 
 #include "engine/combat/order.hpp"
+#include "engine/commands/checks.hpp"
 #include "engine/rules/questions.hpp"
 
 namespace earshot {
@@ -225,6 +226,11 @@ std::vector<protocol::Habit> habits_of(const Combatant& self) {
                                       {readied_action, "Readied action"}};
   for (const Means& means : means_of(self)) {
     if (means.power.trigger) habits.push_back({means.power.id, means.power.name});
+  }
+  // A house rule may have offered others.
+  for (const auto& [reaction, always] : self.creature().habits) {
+    if (std::ranges::count(habits, reaction, &protocol::Habit::reaction) == 0)
+      habits.push_back({reaction, in_words(reaction)});
   }
   for (protocol::Habit& habit : habits) habit.always = habit_of(self, habit.reaction);
   return habits;

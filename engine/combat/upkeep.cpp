@@ -92,6 +92,7 @@ void keep_up(Play& play) {
 
 void finish_upkeep(Play& play) {
   World& world = play.world();
+  play.perceive();  // The rules may have changed.
   review_consultations(play);
   keep_up(play);
   const auto is_removal = [](const auto& entry) { return !entry.second.after; };
@@ -107,6 +108,9 @@ void finish_upkeep(Play& play) {
 }
 
 void let_time_pass(Play& play, CreatureId id, int minutes) {
+  if (const auto* away = play.world().find<Creature>(id);
+      away != nullptr && play.rules().is(Effect::absent, *away))
+    return;
   const int rounds = minutes * rounds_per_minute;
   for (const Casting* casting : castings_of(play.world(), id)) age_casting(play, *casting, rounds);
   const auto* creature = play.world().find<Creature>(id);

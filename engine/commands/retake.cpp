@@ -46,11 +46,14 @@ Result<> retake(Play& play, DeedId id, const std::vector<int>& throws) {
   strike_lines(world, id, true);
 
   const SeatId dm = play.actor().seat();
+  const bool was_paused = play.is_paused();
+  world.erase<Pause>({});
   play.load_dice({deed->take->throws, throws});
   for (const Played& move : deed->take->moves) {
     if (auto done = repeat(play, move, dm); !done) return done;
     if (std::cmp_greater(move.thrown, throws.back())) break;
   }
+  if (was_paused) world.put(Pause{});
   play.load_dice({});
   play.act_as(dm);
   play.note_move({}, {});  // The new deed holds the undoing too, and so cannot be taken again.

@@ -205,7 +205,7 @@ Result<> check_target(const Viewpoint& seat, const Combatant& self, const Activi
 Result<> check_choice(const Viewpoint& seat, const Combatant& self, const Activity& activity,
                       const protocol::Act& act) {
   if (activity.choices == nullptr) return {};
-  if (entry_called(activity.choices(seat, self), act.choice.value_or("")) != nullptr) return {};
+  if (act.choice && entry_called(activity.choices(seat, self), *act.choice) != nullptr) return {};
   return refuse("That is not one of the choices for {}.", activity.label);
 }
 

@@ -86,7 +86,7 @@ Result<> attune(Play& play, const Creature& creature, const protocol::Act& act) 
     return refuse("{} is attuned to {} items already.", creature.name, most_attuned);
   if (classes.empty() || classes.contains(self.statistics().character_class.value_or(""))) {
     attune_to(play, creature, item);
-  } else if (std::ranges::count(play.rules().consultations, &waiving) > 0) {
+  } else if (std::get<bool>(play.rules().options.at(waiver))) {
     consult(play, {.rule = waiver, .creature = creature.id, .text = *act.choice});
     play.recount(Doing{.subject = &creature,
                        .predicate = "asks the DM for leave to attune to " + item.name,
@@ -146,6 +146,7 @@ void note_attunement(SheetNotes& sheet) {
 
 void need_attunement(Rules& rules) {
   for (const Activity& activity : attuning) rules.activities.push_back(&activity);
+  rules.consultations.push_back(&waiving);
   rules.on(magic_waits_for_attunement);
   rules.on(note_attunement);
 }
@@ -159,7 +160,7 @@ Option waive_attunement() {
                    .description = "When an item's requirement keeps you from attuning to it, the "
                                   "DM is asked whether to waive that.",
                    .on_change = "Whoever is attuned to an item stays so."},
-                  [](Rules& rules) { rules.consultations.push_back(&waiving); })
+                  [](Rules& /*rules*/) {})
       .always(need_attunement);
 }
 

@@ -38,8 +38,8 @@ void count_as_in_2024(Rules& rules) {
 
 void strong_potions_refresh(Mending& mending) {
   const std::string& potion = mending.power->id;
-  const int points = (potion == "potion-of-greater-healing" ? 1 : 0) +
-                     (potion == "potion-of-superior-healing" ? 2 : 0);
+  const int points = (potion.starts_with("potion-of-greater-healing") ? 1 : 0) +
+                     (potion.starts_with("potion-of-superior-healing") ? 2 : 0);
   if (points > 0)
     add_exhaustion(*mending.play, mending.patient, -points, {by_house_rule("a strong potion")});
 }

@@ -77,6 +77,12 @@ void flee_or_cower(Play& play, const Combatant& self) {
                      .reasons = {by_house_rule(std::string{terror->name})}});
 }
 
+/// No turn would start to end it.
+void cowering_ends_with_the_fight(JoinsOrLeavesFight& fight) {
+  if (fight.play->world().get<Creature>(fight.creature).has(cowering))
+    cure(*fight.play, fight.creature, {cowering});
+}
+
 void fear_takes_its_turn(TurnStarts& turn) {
   Play& play = *turn.play;
   if (life_of(play.world().get<Creature>(turn.creature)) != Life::up) return;
@@ -91,6 +97,7 @@ void add_fear(Rules& rules) {
   rules.on(fear_spoils_the_save);
   rules.on(turning_is_the_worst_fear);
   rules.on(fear_takes_its_turn);
+  rules.on(cowering_ends_with_the_fight);
 }
 
 }  // namespace earshot::rulesets

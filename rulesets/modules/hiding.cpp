@@ -116,22 +116,27 @@ void hide_from_a_group(Rules& rules) {
 
 Option hiding() {
   return a_choice(
-      {.name = "hiding",
-       .label = "Hiding",
-       .group = groups::senses,
-       .description = "What it takes to hide, and what ends it.",
-       .on_change = "Whoever is hiding keeps its Stealth total, which the new rule judges."},
-      {{"each-viewer",
-        "Stealth is set against the passive Perception of each viewer that cannot see the hider."},
-       {"dc15",
-        "Hiding takes a 15, and three-quarters cover or heavy obscurement from every enemy. It "
-        "ends for all with an attack, a sound above a whisper, or one enemy's find.",
-        hide_against_a_dc},
-       {"group",
-        "Hiding needs every enemy to have lost sight of you. Only a Search finds you, and then for "
-        "all. The invisible hide without a roll, and those who have not noticed you are "
-        "flat-footed.",
-        hide_from_a_group}});
+             {.name = "hiding",
+              .label = "Hiding",
+              .group = groups::senses,
+              .description = "What it takes to hide, and what ends it.",
+              .on_change = "Whoever is hiding keeps its Stealth total, which the new rule judges, "
+                           "unless it has been found."},
+             {{"each-viewer",
+               "Stealth is set against the passive Perception of each viewer that cannot see the "
+               "hider."},
+              {"dc15",
+               "Hiding takes a 15, and three-quarters cover or heavy obscurement from every enemy. "
+               "It "
+               "ends for all with an attack, a sound above a whisper, or one enemy's find.",
+               hide_against_a_dc},
+              {"group",
+               "Hiding needs every enemy to have lost sight of you. Only a Search finds you, and "
+               "then for "
+               "all. The invisible hide without a roll, and those who have not noticed you are "
+               "flat-footed.",
+               hide_from_a_group}})
+      .always(note_who_is_found);
 }
 
 }  // namespace earshot::rulesets

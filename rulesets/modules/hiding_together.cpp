@@ -74,6 +74,9 @@ void hide_from_all_or_none(Rules& rules) {
   rules.on(one_witness_spoils_it);
   rules.on(one_find_ends_it);
   rules.on(a_sound_ends_it);
+}
+
+void note_who_is_found(Rules& rules) {
   rules.on(tell_the_dm);
 }
 

@@ -146,7 +146,7 @@ void allow_rerolls(Rules& rules) {
   rules.keeps_takes = true;
   rules.judgements.push_back(&granting);
   rules.activities.push_back(&spending);
-  rules.consultations.push_back(&rerolling);
+
   rules.on(note_it);
 }
 
@@ -162,7 +162,8 @@ Option inspiration() {
                    {"reroll",
                     "You can hold one inspiration, and spend it to reroll any roll after it is "
                     "seen, but for an enemy's save or a d100.",
-                    allow_rerolls}});
+                    allow_rerolls}})
+      .always([](Rules& rules) { rules.consultations.push_back(&rerolling); });
 }
 
 }  // namespace earshot::rulesets

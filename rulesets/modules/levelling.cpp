@@ -1,5 +1,6 @@
 #include "engine/commands/handlers.hpp"
 #include "engine/rules/extensions.hpp"
+#include "engine/rules/moments.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
@@ -57,6 +58,17 @@ Result<> bring_back(Play& play, Creature creature) {
   return {};
 }
 
+/// So the DM can bring a character back after the option has been turned off.
+void unveiling_ends_absence(Perceived& perceived) {
+  for (const auto& [id, change] : perceived.changes->of<Creature>()) {
+    if (!change.before || !change.after || !change.before->veiled || change.after->veiled ||
+        !change.after->conditions.contains(absent))
+      continue;
+    perceived.play->edit(id, [](Creature& creature) { creature.conditions.erase(absent); });
+    perceived.play->perceive();
+  }
+}
+
 Result<> take_attendance(Play& play, const Judged& judged) {
   for (const Creature* creature : judged.creatures) {
     if (creature->side != Side::party) return refuse("{} is not one of the party.", creature->name);
@@ -83,7 +95,7 @@ Option levelling() {
                    .label = "Levelling",
                    .group = groups::characters,
                    .description = "How characters gain levels.",
-                   .on_change = "An absent character stays veiled until the DM brings it back."},
+                   .on_change = "An absent character stays veiled until the DM unveils it."},
                   {{"experience", "Characters gain levels as the DM awards them."},
                    {"per-game",
                     "Up to level 5 there is no XP: the DM levels the whole party after each game. "
@@ -91,7 +103,8 @@ Option levelling() {
                     [](Rules& rules) {
                       adopt_data(rules, "absence");
                       rules.judgements.insert(rules.judgements.end(), {&levelling_up, &attendance});
-                    }}});
+                    }}})
+      .always([](Rules& rules) { rules.on(unveiling_ends_absence); });
 }
 
 }  // namespace earshot::rulesets

@@ -5,7 +5,7 @@ namespace earshot::rulesets {
 namespace {
 
 void a_potion_heals_one(Mending& mending) {
-  if (!mending.power->id.starts_with("potion-") || mending.healing <= 1) return;
+  if (mending.power->id.find("potion") == std::string::npos || mending.healing <= 1) return;
   mending.temporary = std::max(mending.temporary, mending.healing - 1);
   mending.healing = 1;
   mending.play->recount(Doing{.subject = &mending.play->world().get<Creature>(mending.patient),

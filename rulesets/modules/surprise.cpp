@@ -57,8 +57,12 @@ Creatures first_aggressor(Play& /*play*/, const Creatures& /*ambushers*/, const 
 
 Creatures by_stealth(Play& play, const Creatures& ambushers, const Creatures& others) {
   const int stealth = worst_of(play, ambushers, Skill::stealth);
-  return unwary(ambushers, others,
-                [&](const Creature& other) { return spots(play, other, stealth); });
+  return unwary(ambushers, others, [&](const Creature& other) {
+    const auto has_found = [&](const Creature* ambusher) {
+      return ambusher->hiding && track_of(play.world(), {other.id, ambusher->id}) != nullptr;
+    };
+    return spots(play, other, stealth) || std::ranges::any_of(ambushers, has_found);
+  });
 }
 
 Creatures by_deception(Play& play, const Creatures& ambushers, const Creatures& others) {

@@ -89,6 +89,14 @@ const Item* weapon_of(const Intent& intent) {
   return intent.means.kind == protocol::OfferKind::attack ? intent.means.item : nullptr;
 }
 
+/// A bow or a greatsword leaves a hand for gestures, but none for another weapon.
+bool holds_for_two(const Combatant& self) {
+  return std::ranges::any_of(self.statistics().inventory, [&](const Item& item) {
+    return item.weapon && item.weapon->properties.contains(Property::two_handed) &&
+           count_in_hand(self, item) > 0;
+  });
+}
+
 void a_weapon_must_be_in_hand(MayUse& use) {
   const Item* weapon = weapon_of(*use.intent);
   if (weapon == nullptr || !use.verdict) return;
@@ -100,7 +108,8 @@ void a_weapon_must_be_in_hand(MayUse& use) {
       (is_second && free_hands(self) > 0)) {
     use.verdict = refuse("At this table, {} must draw {} first.", self.creature().name,
                          in_hand == 0 ? weapon->name : "a second weapon");
-  } else if (in_hand + free_hands(self) < (takes_two ? 2 : 1)) {
+  } else if (in_hand + free_hands(self) < (takes_two ? 2 : 1) ||
+             (in_hand == 0 && holds_for_two(self))) {
     use.verdict = refuse("{} has no hand free for {}. Drop or stow something first.",
                          self.creature().name, weapon->name);
   }

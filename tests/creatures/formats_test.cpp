@@ -158,7 +158,9 @@ TEST_CASE("A Foundry character's numbers follow from its class, race and gear") 
   CHECK(derived.skills.at(Skill::arcana) == 1);
   CHECK(statistics.coins.at(Coin::gp) == 12);
 
-  const auto attacks = weapon_attacks(statistics, derived);
+  std::vector<Power> attacks;
+  for (const WeaponAttack& attack : weapon_attacks(statistics, derived))
+    attacks.push_back(attack.power);
   REQUIRE(attacks.size() == 2);
   CHECK(attacks[0].attack->bonus == 3 + 2 + 1);
   CHECK(damage_of(attacks[0].impact) == "1d6+4 bludgeoning");

@@ -1,4 +1,6 @@
-earshot_test(property LABEL property SOURCES incremental_test.cpp USES earshot::support)
+earshot_test(property LABEL property
+  SOURCES from_nothing.cpp house_rules_test.cpp incremental_test.cpp
+  USES earshot::support)
 
 add_subdirectory(oracle)
 

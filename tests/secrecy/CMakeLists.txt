@@ -1,5 +1,8 @@
-earshot_test(secrecy LABEL secrecy SOURCES fight_twins_test.cpp named_twins_test.cpp random_twins_test.cpp trespass_test.cpp
-             USES earshot::support)
+earshot_test(secrecy LABEL secrecy
+  SOURCES
+    brawl_twins_test.cpp fight_twins_test.cpp house_twins_test.cpp named_twins_test.cpp
+    random_twins_test.cpp trespass_test.cpp
+  USES earshot::support)
 
 earshot_test(near-twins LABEL secrecy
   SOURCES

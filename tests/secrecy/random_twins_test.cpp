@@ -8,6 +8,7 @@
 #include "tests/support/evening.hpp"
 #include "tests/support/frames.hpp"
 #include "tests/support/gambler.hpp"
+#include "tests/support/house_rules.hpp"
 
 namespace earshot::test {
 namespace {
@@ -28,6 +29,12 @@ protocol::SceneDraft cave_and_vault(unsigned seed, unsigned vault_seed, bool sea
   return scene;
 }
 
+/// Three tables in four have house rules.
+Options options_for(unsigned seed) {
+  Chance chance{seed};
+  return seed % 4 == 0 ? Options{} : random_options(chance);
+}
+
 bool rewinds(const protocol::Command& command) {
   return std::holds_alternative<protocol::Undo>(command) ||
          std::holds_alternative<protocol::Redo>(command);
@@ -36,7 +43,7 @@ bool rewinds(const protocol::Command& command) {
 class Twin {
  public:
   Twin(unsigned seed, bool has_secrets, bool sealed)
-      : evening_{cave_and_vault(seed, has_secrets ? seed + 1 : seed, sealed)},
+      : evening_{cave_and_vault(seed, has_secrets ? seed + 1 : seed, sealed), options_for(seed)},
         map_{evening_.dm().scene.value()},
         chance_{seed},
         in_the_open_{seed, {.region = cave, .prefix = "Open"}},

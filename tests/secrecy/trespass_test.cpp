@@ -40,7 +40,7 @@ Tags tags_where_dm_only(bool dm_only) {
 /// Ann is in a field. Bob is in a cellar, by a door, with a marker and a question of his own, and
 /// he and the DM have counted far past any handle that Ann or the screen has.
 struct Scattered {
-  Evening evening{field()};
+  Evening evening{field(), {{"npc-attitude", true}, {"lingering-injuries", true}}};
   Tab& dm = evening.dm();
   Tab& ann = evening.hero("Ann", {1, 1});
   Tab& bob = evening.join("Bob's player", std::nullopt);

@@ -148,7 +148,7 @@ TEST_CASE("six characters are ready to play") {
     const Derived derived = derived_of(statistics);
     CHECK(derived.armour_class == wanted.armour_class);
     CHECK(derived.max_hit_points == wanted.hit_points);
-    const Power attack = weapon_attacks(statistics, derived).at(0);
+    const Power attack = weapon_attacks(statistics, derived).at(0).power;
     CHECK(attack.attack.value().bonus == wanted.to_hit);
     CHECK(attack.impact.value().damage.at(0).formula == wanted.damage);
 

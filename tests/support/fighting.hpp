@@ -55,6 +55,11 @@ struct Skirmish : Evening {
                                .impact = {.damage = {{std::to_string(amount), type}}}});
   }
 
+  protocol::FullSheet sheet_of(Tab& tab, Handle creature) {
+    return std::get<protocol::FullSheet>(
+        ask(tab, protocol::ReadSheet{creature}).value().finding.value());
+  }
+
   int hit_points_of(const std::string& name) { return dm().token(name).gauge.value().hit_points; }
 };
 

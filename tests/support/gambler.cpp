@@ -1,8 +1,9 @@
 #include "tests/support/gambler.hpp"
 
-#include "engine/geometry/shape.hpp"
 #include "protocol/shapes.hpp"
 #include "tests/support/adept.hpp"
+#include "tests/support/house_rules.hpp"
+#include "tests/support/picker.hpp"
 
 namespace earshot::test {
 
@@ -12,14 +13,28 @@ template <class Command>
 constexpr bool is_of_fights = boost::mp11::mp_contains<
     std::tuple<EndTurn, RollTest, EditStatistics, EditVitals, SetHabit, SaveBlock, RemoveBlock,
                RollInitiative, LeaveFight, EndFight, HoldTurn, Affect, EndInfluence, Transform,
-               Rest, PassTime>,
+               Rest, PassTime, Judge, RollTable>,
     Command>::value;
 
+/// Those that the brute-force percepts know, or that bear on nothing in peace.
+const Ids plain_options{"party-sight",   "creature-cover",  "blindsight-through-cover",
+                        "diagonals",     "hiding-tie",      "hearing-ranges",
+                        "keen-senses",   "watch-when-down", "pause-on-alert",
+                        "enforce-turns", "enemy-numbers",   "optional-actions",
+                        "real-dice"};
+
+constexpr const char* own_ruleset = R"(
+extends = "gritty"
+conditions = [{ id = "cursed", levels = [{ bonuses.save = "-1d4" }, { effects = ["blind"] }], stacks = true }]
+lights = [{ id = "glowstone", bright = 10, dim = 5 }]
+tables = [{ id = "omens", die = 2, rows = [{ from = 1, text = "Woe", impact.conditions = ["cursed"] }, { from = 2, text = "Weal" }] }]
+)";
+
 /// One `fill` for each command and query.
-class Gambler::Maker {
+class Gambler::Maker : public Picker {
  public:
   Maker(Gambler& gambler, const Tab& tab)
-      : chance_{gambler.chance_}, scope_{gambler.scope_}, named_{gambler.named_}, tab_{tab} {}
+      : Picker{gambler.chance_, gambler.scope_, gambler.named_, tab} {}
 
   template <class Variant>
   Variant any() {
@@ -36,7 +51,12 @@ class Gambler::Maker {
     return request;
   }
 
-  bool is_dm() const { return tab_.view.seats.at(tab_.seat).role == Role::dm; }
+  Act act_from(Handle creature, const Offer& offer) {
+    Act act{creature, offer.action, square(), target()};
+    act.choice = offer.choices.empty() ? "cat" : chance_.pick(offer.choices).id;
+    if (offer.aim == Aim::foe && chance_.one_in(6)) act.target.reset();
+    return act;
+  }
 
   Act act_of(Handle creature, bool in_fight) {
     Act act{creature};
@@ -86,7 +106,8 @@ class Gambler::Maker {
     });
     const auto open = tab_.view.prompts.find(answer.prompt);
     if (open != tab_.view.prompts.end())
-      answer.choice = open->second.choices.at(chance_.one_in(3) ? 1 : 0);
+      answer.choice =
+          chance_.one_in(3) ? chance_.pick(open->second.choices) : open->second.choices.front();
   }
   void fill(DismissMarker& dismiss) {
     dismiss.marker = one_of(
@@ -134,7 +155,7 @@ class Gambler::Maker {
     place.details.name = name();
     if (scope_.veiled) place.details.veiled = true;
     if (!scope_.peaceful && !chance_.one_in(4))
-      place.block = chance_.one_in(3) ? soldier() : adept();
+      place.block = chance_.pick<StatBlock>({soldier(), adept(), veteran()});
     if (!scope_.peaceful && chance_.one_in(4)) place.roll_hit_points = true;
     if (!scope_.peaceful && chance_.one_in(6) && entry() != Handle{}) place.entry = entry();
   }
@@ -188,11 +209,33 @@ class Gambler::Maker {
   void fill(RemoveLight& remove) { remove.light = light(); }
   void fill(EditTable& edit) {
     if (scope_.in_secret) return;
-    const OptionInfo option = chance_.pick(Table::catalogue().options);
-    edit.options = {{option.name, option.choices.empty()
-                                      ? OptionValue{chance_.one_in(2)}
-                                      : OptionValue{chance_.pick(option.choices)}}};
+    const Catalogue catalogue = Table::catalogue();
+    std::vector<OptionInfo> options = catalogue.options;
+    if (scope_.peaceful)
+      std::erase_if(options,
+                    [](const OptionInfo& one) { return !plain_options.contains(one.name); });
+    const OptionInfo option = chance_.pick(options);
+    edit.options = {{option.name, random_value(chance_, option)}};
+    if (scope_.peaceful) return;
+    if (chance_.one_in(4)) edit.ruleset = chance_.pick(catalogue.rulesets).id;
+    if (chance_.one_in(8)) edit.file = own_ruleset;
   }
+
+  /// Levelling the party is no secret.
+  void fill(Judge& judge) {
+    const JudgementInfo judgement = chance_.pick(tab_.view.table.judgements);
+    if (scope_.in_secret && judgement.subject == Subject::party) return;
+    judge = {.judgement = judgement.id, .choice = chance_.pick(judgement.choices).id};
+    if (judgement.subject == Subject::creatures) judge.creatures = {own_creature()};
+    if (judgement.subject == Subject::scene) judge.scene = scope_.in_secret ? own_scene() : scene();
+  }
+  void fill(RollTable& roll) {
+    roll = {.table = chance_.pick<std::string>({"lingering-injuries", "omens"}),
+            .secret = scope_.in_secret || chance_.one_in(2)};
+    if (!chance_.one_in(3)) roll.creature = own_creature();
+  }
+  void fill(ReadRules& /*read*/) {}
+  void fill(PreviewRules& preview) { fill(preview.edit); }
   void fill(Undo& undo) {
     undo.scene = tab_.scene;
     if (chance_.one_in(2)) return;
@@ -245,6 +288,9 @@ class Gambler::Maker {
       if (std::ranges::count(roll.entrants, entrant.creatures, &Entrant::creatures) == 0)
         roll.entrants.push_back(entrant);
     }
+    if (roll.entrants.empty() || tab_.view.table.surprises.empty() || chance_.one_in(2)) return;
+    roll.surprise =
+        Ambush{chance_.pick(tab_.view.table.surprises).id, roll.entrants.front().creatures};
   }
   void fill(LeaveFight& leave) {
     leave.creatures = {one_of(tab_.view.tokens, [&](const Token& token) {
@@ -259,11 +305,12 @@ class Gambler::Maker {
   }
   void fill(Affect& affect) {
     affect.creatures = {own_creature(), own_creature()};
-    switch (chance_.between(1, 4)) {
+    switch (chance_.between(1, 5)) {
       case 1: affect.impact.healing = "2d4"; break;
       case 2:
         affect.spell = chance_.pick<std::string>({"bless", "aid", "light", "darkvision"});
         break;
+      case 3: affect.impact.conditions = {chance_.pick(tab_.view.table.conditions).id}; break;
       default: affect.impact.damage = {{"2d6", chance_.up_to(DamageType::thunder)}};
     }
     if (chance_.one_in(3)) affect.save = Save{.dc = 12, .halves = true};
@@ -296,103 +343,6 @@ class Gambler::Maker {
     if (!is_dm()) view.seat = one_of(tab_.view.seats);
   }
   void fill(Follow& follow) { follow.scene = scene(); }
-
-  CreatureEdit details() {
-    CreatureEdit edit;
-    if (chance_.one_in(3)) edit.light = light_source();
-    if (chance_.one_in(4)) edit.size = chance_.up_to(Size::huge);
-    if (chance_.one_in(5)) edit.elevation = chance_.one_in(2) ? 0_ft : feet(4);
-    if (chance_.one_in(3)) edit.perception = chance_.between(-2, 8);
-    if (chance_.one_in(3)) edit.stealth = chance_.between(-2, 12);
-    if (chance_.one_in(6) && !scope_.veiled) edit.veiled = chance_.one_in(3);
-    if (chance_.one_in(5) && !scope_.in_secret) edit.side = chance_.up_to(Side::enemy);
-    if (chance_.one_in(4)) edit.hiding = chance_.between(5, 22);
-    if (chance_.one_in(3)) edit.idle = chance_.one_in(3);
-    if (chance_.one_in(8)) edit.alone = chance_.one_in(2);
-    if (chance_.one_in(12)) edit.object = chance_.one_in(2);
-    if (chance_.one_in(8)) edit.shown_name = chance_.pick<std::string>({"", "Stranger"});
-    if (chance_.one_in(8)) {
-      edit.disguise =
-          Disguise{chance_.pick<std::string>({"", "Statue", "Stranger"}), "mask",
-                   chance_.up_to(Side::enemy), chance_.one_in(2), chance_.between(5, 20)};
-    }
-    if (chance_.one_in(8)) edit.silent = chance_.one_in(2);
-    if (chance_.one_in(4)) edit.languages = Ids{chance_.pick<std::string>({"common", "goblin"})};
-    if (chance_.one_in(4)) edit.traits = Ids{chance_.pick(tab_.view.table.traits).id};
-    if (chance_.one_in(3)) edit.conditions = Ids{};
-    if (chance_.one_in(5)) edit.conditions = Ids{chance_.pick(tab_.view.table.conditions).id};
-    if (chance_.one_in(3)) {
-      const Sense last = scope_.through_walls ? Sense::tremorsense : Sense::truesight;
-      edit.senses = Senses{{chance_.up_to(last), feet(12)}};
-    }
-    return edit;
-  }
-
-  /// A player now and then makes up a handle.
-  template <class Key, class Entry, class Test>
-  Key one_of(const std::map<Key, Entry>& entries, Test test) {
-    if (!is_dm() && chance_.one_in(10)) return static_cast<Key>(chance_.between(1, 30));
-    std::vector<Key> keys;
-    for (const auto& [key, entry] : entries) {
-      if (test(entry)) keys.push_back(key);
-    }
-    return chance_.pick(keys);
-  }
-  template <class Key, class Entry>
-  Key one_of(const std::map<Key, Entry>& entries) {
-    return one_of(entries, [](const Entry&) { return true; });
-  }
-
-  bool is_mine(const Token& token) const {
-    return token.sheet &&
-           (!is_dm() || token.name.starts_with(scope_.prefix) || scope_.also_touches(token));
-  }
-  bool is_here(Point point) const { return !scope_.veiled && scope_.region.box().contains(point); }
-  Handle own_creature() {
-    return one_of(tab_.view.tokens, [&](const Token& token) { return is_mine(token); });
-  }
-  Handle own_scene() {
-    return one_of(tab_.view.scenes, [&](const SceneInfo& scene) {
-      return !scene.name || scene.name->starts_with(scope_.prefix);
-    });
-  }
-  Handle here() const { return tab_.scene.value_or(Handle{}); }
-  Handle scene() { return chance_.one_in(6) ? own_scene() : here(); }
-  Handle target() {
-    if (chance_.one_in(3)) return one_of(tab_.view.markers);
-    return one_of(tab_.view.tokens, [&](const Token& token) { return !is_dm() || is_mine(token); });
-  }
-  Handle entry() {
-    return one_of(tab_.view.library, [&](const LibraryEntry& one) {
-      return one.summary.name.starts_with(scope_.prefix);
-    });
-  }
-  Handle door() {
-    return one_of(tab_.view.doors, [&](const DoorInfo& one) { return is_here(one.from); });
-  }
-  Handle area() {
-    return one_of(tab_.view.areas, [&](const AreaDraft& one) {
-      const auto [low, high] = box_around(one.shape);
-      return is_here(point_along({low, high}, 0.5));
-    });
-  }
-  Handle light() {
-    return one_of(tab_.view.lights, [&](const LightInfo& one) { return is_here(one.light.at); });
-  }
-  /// With room for a Huge creature.
-  Square square() {
-    return chance_.square_in({scope_.region.first, scope_.region.last - Square{2, 2}});
-  }
-  Feet feet(int most_squares) { return square_side * chance_.between(1, most_squares); }
-  std::string light_source() {
-    return chance_.one_in(3) ? "" : chance_.pick(tab_.view.table.light_sources).id;
-  }
-  std::string name() { return fmt::format("{} {}", scope_.prefix, ++named_); }
-
-  Chance& chance_;
-  const Scope& scope_;
-  int& named_;
-  const Tab& tab_;
 };
 
 Command Gambler::command(const Tab& tab) {
@@ -429,6 +379,22 @@ Command Gambler::move_in_fight(const Tab& tab, Handle creature) {
   if (!place || !chance_.one_in(4)) return Maker{*this, tab}.act_of(creature, /*in_fight=*/true);
   return Walk{creature, place->at,
               place->at + Square{chance_.between(-3, 3), chance_.between(-3, 3)}};
+}
+
+Act Gambler::offered(const Tab& tab, Handle creature, const FullSheet& sheet) {
+  std::vector<Offer> offers = sheet.offers;
+  // Its many spells would crowd out the rest.
+  std::erase_if(offers,
+                [](const Offer& offer) { return offer.barred || offer.kind == OfferKind::spell; });
+  if (chance_.one_in(2))
+    std::erase_if(offers, [](const Offer& offer) {
+      return offer.kind != OfferKind::attack && offer.choices.empty();
+    });
+  return Maker{*this, tab}.act_from(creature, chance_.pick(offers));
+}
+
+Judge Gambler::judging(const Tab& tab) {
+  return Maker{*this, tab}.make<Judge>();
 }
 
 AnswerPrompt Gambler::answer(const Tab& tab) {

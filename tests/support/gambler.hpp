@@ -31,6 +31,9 @@ class Gambler {
   protocol::PlaceCreature placing(const Tab& tab);
   /// A short walk or an action, for this creature.
   protocol::Command move_in_fight(const Tab& tab, Handle creature);
+  /// One of the offers on its sheet.
+  protocol::Act offered(const Tab& tab, Handle creature, const protocol::FullSheet& sheet);
+  protocol::Judge judging(const Tab& tab);
   /// To the first of the tab's prompts.
   protocol::AnswerPrompt answer(const Tab& tab);
 

@@ -12,6 +12,7 @@ earshot_test(table LABEL unit
     input_test.cpp
     interruption_test.cpp
     party_test.cpp
+    reroll_test.cpp
     seats_test.cpp
     speech_test.cpp
     storage_test.cpp
