@@ -9,7 +9,7 @@ test('every screen and panel passes axe-core', async ({ evening }) => {
   const dm = await evening.dmOfDemo();
   await dm.say('/r 2d20kh1');
   await dm.piece('Brenna').press('Enter');
-  for (const panel of ['Log', 'Sheet', 'Eyes', 'Scenes', 'People', 'Settings']) {
+  for (const panel of ['Log', 'Sheet', 'Eyes', 'Scenes', 'People']) {
     await dm.press(panel);
     expect(await violations(dm)).toEqual([]);
   }

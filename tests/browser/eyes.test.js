@@ -162,6 +162,7 @@ test('an alert names both, and its Pause stops players until the DM resumes', as
   await dm.press('Settings');
   await dm.toggle('Pause on alert').click();
   await expect.poll(() => ana.wire.view.table.options['pause-on-alert']).toBe(true);
+  await dm.press('Close');
   await ana.click(door);
   await alerts.getByText('Snik sees Brenna').waitFor();
   await dm.press('Resume');

@@ -66,6 +66,7 @@ test('a player who is down or has nobody watches with the party, unless that is 
   await ana.page.getByText('until you have a character').waitFor();
   await dm.press('Settings');
   await dm.toggle('Watch when down').click();
+  await dm.press('Close');
   await ana.page.getByText('You have no eyes on the map').waitFor();
   expect(await violations(ana)).toEqual([]);
 });

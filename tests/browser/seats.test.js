@@ -112,6 +112,7 @@ test('markup in names and chat stays text', async ({ evening }) => {
   const dm = await evening.dmOfDemo();
   await dm.press('Settings');
   await dm.enter('Table name', markup('table'));
+  await dm.press('Close');
   await dm.piece('Brenna').press('Enter');
   await dm.press('Sheet');
   await dm.enter('Name', markup('hero'));

@@ -38,6 +38,7 @@
       {#if times > 1}<b>×{times}</b>{/if}
       {#if roll}
         <span class="roll">
+          {#if roll.comment}<span class="hint">{roll.comment}</span>{/if}
           <b title="Total">{roll.total}</b>
           {#each roll.terms as term, index (index)}<Faces {term} small />{/each}
           <span class="hint">{roll.formula}</span>

@@ -1,12 +1,12 @@
 <!-- @component Damage, healing, conditions and effects for some creatures, in one command. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Glyph from '../icons/Glyph.svelte';
-  import { conditionGlyph } from '../icons/names';
+
   import type { Handle, Matter } from '../protocol/generated';
   import { spelledOut } from '../protocol/words';
+  import ConditionIcon from '../rules/ConditionIcon.svelte';
   import { toggled } from '../sheet/changes';
-  import { abilities, choicesOf, damageTypes } from '../sheet/words';
+  import { abilities, choicesOf, damageTypes, signed } from '../sheet/words';
   import CommandForm from '../table/CommandForm.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Switch from '../widgets/Switch.svelte';
@@ -78,20 +78,27 @@
     </div>
   </div>
   <div class="chips" role="group" aria-label="Conditions">
-    {#each conditions as { id, label } (id)}
+    {#each conditions as { id, label, text } (id)}
       <button
         type="button"
+        title={text}
         aria-pressed={fields.conditions.includes(id)}
         onclick={() => (fields.conditions = toggled(fields.conditions, id))}
       >
-        <svg viewBox="-50 -50 100 100" aria-hidden="true"
-          ><Glyph name={conditionGlyph(id)} size={100} /></svg
-        >
+        <ConditionIcon {id} />
         {label}
       </button>
     {/each}
   </div>
   <div class="pairs">
+    <select aria-label="Exhaustion" bind:value={fields.exhaustion}>
+      <option value={0}>No exhaustion</option>
+      {#each [1, 2, 3, -1, -2, -3] as levels (levels)}
+        <option value={levels}
+          >Exhaustion {signed(levels)} {Math.abs(levels) > 1 ? 'levels' : 'level'}</option
+        >
+      {/each}
+    </select>
     <select aria-label="Saving throw" bind:value={fields.save}>
       <option value="">No saving throw</option>
       {#each abilities as ability (ability)}
@@ -99,7 +106,7 @@
       {/each}
     </select>
     {#if fields.save}
-      <label class="row"
+      <label class="row dc"
         >DC <input class="grow" required type="number" bind:value={fields.dc} /></label
       >
     {/if}
@@ -143,6 +150,25 @@
           </div>
         {/if}
       </div>
+      <div class="pairs moving">
+        <label class="field"
+          >Damage when it moves <input placeholder="None" bind:value={fields.movingDamage} /></label
+        >
+        {#if fields.movingDamage.trim()}
+          <select aria-label="Type of that damage" bind:value={fields.movingType}>
+            <option value="">Of no type</option>
+            {@render options(choicesOf(damageTypes))}
+          </select>
+        {/if}
+      </div>
+      {#if fields.movingDamage.trim()}
+        <Switch
+          label="It ends with the first step"
+          hint="Otherwise each step of its own deals the damage."
+          on={fields.endsOnMoving}
+          onedit={(on) => (fields.endsOnMoving = on)}
+        />
+      {/if}
       {#if castings.length > 0}
         <select aria-label="The spell that it ends with" bind:value={casting}>
           <option value={-1}>It ends with no spell</option>
@@ -164,9 +190,11 @@
 </CommandForm>
 
 <style>
-  svg {
-    width: 1rem;
-    color: var(--accent);
+  .dc {
+    grid-column: 2;
+  }
+  .moving {
+    align-items: end;
   }
   summary {
     color: var(--muted);

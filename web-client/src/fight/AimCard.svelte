@@ -86,7 +86,7 @@
     {:else if isArea && !barred}
       <p class="hint">It catches nobody you know of.</p>
     {:else if prospect}
-      {@const { target, bonus, mode, cover, armour_class, reasons } = prospect}
+      {@const { target, bonus, mode, cover, armour_class, reasons, cover_dc } = prospect}
       <div class="row spread">
         <strong>{called(target)}</strong>
         {#if bonus !== undefined}
@@ -109,6 +109,9 @@
         </ul>
       {/if}
       {#if cover !== 'none'}<p class="row"><Icon name="shield" />{coverGrades[cover]}</p>{/if}
+      {#if cover_dc}<p class="row">
+          <Icon name="dices" />Cover roll first: {cover_dc} or more on a d20
+        </p>{/if}
     {/if}
     {#if barred}<p class="row barred"><Icon name="triangle-alert" />{barred}</p>{/if}
   </div>

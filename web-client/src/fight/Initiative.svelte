@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Portrait from '../icons/Portrait.svelte';
-  import type { Handle } from '../protocol/generated';
+  import type { Handle, SurpriseInfo } from '../protocol/generated';
   import CommandForm from '../table/CommandForm.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { commonName, nameOf } from '../table/naming';
@@ -36,11 +36,28 @@
   let grouped = $state(true);
   let hold = $state(false);
   let rows = $state(rowsOf(true));
+  let surprise = $state.raw<SurpriseInfo>();
+  /** In the order in which they were marked. */
+  let marked = $state.raw<Handle[]>([]);
+  const ambushers = $derived(
+    marked.filter((each) => rows.some(({ joins, creatures }) => joins && creatures.includes(each))),
+  );
+  const ambush = $derived(
+    surprise && { kind: surprise.id, by: surprise.needs_ambushers ? ambushers : [] },
+  );
+
+  function mark(creatures: Handle[], ambushes: boolean) {
+    marked = [
+      ...marked.filter((each) => !creatures.includes(each)),
+      ...(ambushes ? creatures : []),
+    ];
+  }
+
   const entrants = $derived(
     rows
       .filter(({ joins }) => joins)
       .map(({ creatures, surprised, total }) => {
-        return { creatures, surprised, initiative: total ?? undefined };
+        return { creatures, surprised: surprised && !surprise, initiative: total ?? undefined };
       }),
   );
 </script>
@@ -48,9 +65,25 @@
 <CommandForm
   title={only ? 'Set initiative' : underWay ? 'Join the fight' : 'Start a fight'}
   submit="Roll initiative"
-  command={{ type: 'roll-initiative', entrants, hold }}
+  command={{ type: 'roll-initiative', entrants, hold, surprise: ambush }}
   {onclose}
 >
+  {#if !underWay && view.table.surprises.length > 0}
+    <fieldset class="stack tight">
+      <legend>Surprise</legend>
+      <div class="chips">
+        {#each [undefined, ...view.table.surprises] as kind (kind?.id)}
+          <button type="button" aria-pressed={surprise === kind} onclick={() => (surprise = kind)}
+            >{kind?.label ?? 'As I say'}</button
+          >
+        {/each}
+      </div>
+      <p class="hint">
+        {surprise?.hint ?? 'Mark those who are surprised.'}
+        {#if surprise?.needs_ambushers}Mark those who ambush. The first leads.{/if}
+      </p>
+    </fieldset>
+  {/if}
   <ul class="stack tight">
     {#each rows as row (row.creatures[0])}
       {@const token = view.tokens[row.creatures[0] ?? 0]}
@@ -62,14 +95,27 @@
           <Portrait icon={token?.icon ?? ''} side={token?.side} size={30} />
           <span class="clipped">{name}</span>
         </label>
-        <button
-          type="button"
-          class="quiet"
-          aria-label="{name} is surprised"
-          aria-pressed={row.surprised}
-          disabled={!row.joins}
-          onclick={() => (row.surprised = !row.surprised)}>Surprised</button
-        >
+        {#if surprise?.needs_ambushers}
+          {@const ambushes = row.creatures.every((each) => ambushers.includes(each))}
+          {@const leads = row.creatures.some((each) => each === ambushers[0])}
+          <button
+            type="button"
+            class="quiet"
+            aria-label="{name} {leads ? 'leads' : 'ambushes'}"
+            aria-pressed={ambushes}
+            disabled={!row.joins}
+            onclick={() => mark(row.creatures, !ambushes)}>{leads ? 'Leads' : 'Ambushes'}</button
+          >
+        {:else if !surprise}
+          <button
+            type="button"
+            class="quiet"
+            aria-label="{name} is surprised"
+            aria-pressed={row.surprised}
+            disabled={!row.joins}
+            onclick={() => (row.surprised = !row.surprised)}>Surprised</button
+          >
+        {/if}
         <input
           type="number"
           placeholder="Roll"

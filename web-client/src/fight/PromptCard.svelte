@@ -1,6 +1,6 @@
 <!-- @component A question that holds up play: a plain one, a card of reactions, or a roll. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import Portrait from '../icons/Portrait.svelte';
   import type { Handle, Prompt } from '../protocol/generated';
   import { spelledOut } from '../protocol/words';
@@ -12,12 +12,14 @@
 
   let { handle, prompt }: { handle: Handle; prompt: Prompt } = $props();
 
-  const { board, session, store } = useDesk();
-  const { creature, question, choices, lines = [], rolls } = $derived(prompt);
+  const desk = useDesk();
+  const { board, session, store } = desk;
+  const { creature, question, choices, lines = [], rolls, interlude } = $derived(prompt);
   const token = $derived(store.view.tokens[creature]);
   /** The player whom the DM leaves it to. */
   const awaited = $derived.by(() => {
-    const theirs = store.isDm && (lines.length > 0 || rolls) && isPlayed(store.view, creature);
+    const theirs =
+      store.isDm && (lines.length > 0 || rolls || interlude) && isPlayed(store.view, creature);
     return theirs && token?.holder !== undefined ? store.view.seats[token.holder]?.name : undefined;
   });
   let stepsIn = $state(false);
@@ -29,6 +31,16 @@
   let picked = $state.raw(
     untrack(() => reactions.flatMap(({ options }) => options[0]?.line ?? [])),
   );
+
+  /** Only of a yes and a no is the first the usual answer. */
+  const usual = $derived(choices.length <= 2 && !interlude ? choices[0] : undefined);
+
+  // Its bar is how the interlude is played.
+  onMount(() => {
+    if (!interlude || awaited || store.onlyWatches) return;
+    desk.toolbox.take('select');
+    desk.pickOut([creature]);
+  });
 
   function toggle({ options }: Reaction, line: number) {
     const others = picked.filter((other) => !options.some((option) => option.line === other));
@@ -97,7 +109,7 @@
         <button class={{ primary: index === 0 }} onclick={() => take(line)}>{label}</button>
       {/each}
       {#each instant.length > 0 ? choices.slice(1) : choices as choice (choice)}
-        <button class={{ primary: choice === choices[0] }} onclick={() => answer(choice)}>
+        <button class={{ primary: choice === usual }} onclick={() => answer(choice)}>
           {spelledOut(choice)}
         </button>
       {/each}
@@ -146,7 +158,10 @@
     flex-basis: 10rem;
   }
   fieldset {
-    margin-left: auto;
+    max-height: 30dvh;
+    margin: -2px -2px -2px auto;
+    padding: 2px;
+    overflow-y: auto;
   }
   .habits {
     gap: 0;

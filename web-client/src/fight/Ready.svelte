@@ -10,8 +10,10 @@
 
   const desk = useDesk();
   const actions = $derived(
-    desk.board.offersTo(creatures[0] ?? 0).filter(({ cost, aim, forms }) => {
-      return (cost === 'action' || cost === 'attack') && aim !== 'offer' && !forms;
+    desk.board.offersTo(creatures[0] ?? 0).filter(({ cost, aim, forms, choices }) => {
+      return (
+        (cost === 'action' || cost === 'attack') && aim !== 'offer' && !forms && !choices?.length
+      );
     }),
   );
   let picked = $state<string>();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import type { Command } from '../protocol/generated';
+  import Judgements from '../rules/Judgements.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Notice from '../widgets/Notice.svelte';
@@ -25,6 +26,7 @@
 
 <Dialog title="Rest, or let time pass" {onclose}>
   <Who {among} bind:chosen={creatures} />
+  <Judgements subject="scene" />
   <div class="pairs">
     <button onclick={() => send({ type: 'rest', creatures, kind: 'short-rest' })}>
       <Icon name="flame" />Short rest
@@ -45,5 +47,6 @@
       </div>
     </fieldset>
   {/if}
+  <Judgements subject="party" />
   {#if refusal}<Notice>{refusal}</Notice>{/if}
 </Dialog>

@@ -8,6 +8,8 @@ export interface AffectFields {
   amount: string;
   type: wire.DamageType | '';
   conditions: string[];
+  /** Levels gained, or lost if it is below 0. */
+  exhaustion: number;
   save: wire.Ability | '';
   dc: number;
   halves: boolean;
@@ -18,6 +20,9 @@ export interface AffectFields {
   change: 'advantage' | 'disadvantage' | 'bonus' | '';
   matter: wire.Matter;
   bonus: string;
+  movingDamage: string;
+  movingType: wire.DamageType | '';
+  endsOnMoving: boolean;
   /** The spell that it ends with. */
   casting: { source: wire.Handle; spell: string; name: string } | null;
 }
@@ -27,6 +32,7 @@ export const blankFields = (): AffectFields => ({
   amount: '',
   type: '',
   conditions: [],
+  exhaustion: 0,
   save: '',
   dc: 13,
   halves: true,
@@ -37,6 +43,9 @@ export const blankFields = (): AffectFields => ({
   change: '',
   matter: 'attack',
   bonus: '',
+  movingDamage: '',
+  movingType: '',
+  endsOnMoving: true,
   casting: null,
 });
 
@@ -51,7 +60,8 @@ function influenceOf(fields: AffectFields, labels: wire.Term[]): wire.Influence 
   const saveEnds = fields.saveEnds && fields.save !== '';
   const modifiers = modifiersOf(fields);
   const name = fields.name.trim();
-  if (!name && rounds === null && !casting && !saveEnds && !modifiers) return undefined;
+  const formula = fields.movingDamage.trim();
+  if (!name && rounds === null && !casting && !saveEnds && !modifiers && !formula) return undefined;
   const condition = labels.find(({ id }) => id === conditions[0])?.label;
   return {
     name: name || (casting?.name ?? condition ?? 'An effect'),
@@ -60,6 +70,8 @@ function influenceOf(fields: AffectFields, labels: wire.Term[]): wire.Influence 
     rounds: rounds ?? undefined,
     tick: 'own-turn-ends',
     save_ends: saveEnds,
+    moving_damage: formula ? { formula, type: fields.movingType || undefined } : undefined,
+    ends_when: formula && fields.endsOnMoving ? ['moves'] : undefined,
   };
 }
 
@@ -79,6 +91,7 @@ export function affectOf(
       healing: as === 'healing' ? formula : undefined,
       temporary_hit_points: as === 'temporary' ? formula : undefined,
       conditions: influence ? undefined : fields.conditions,
+      exhaustion: fields.exhaustion || undefined,
       influence,
     },
     save: save ? { ability: save, dc, halves } : undefined,

@@ -91,6 +91,8 @@ export function pinned(
   const attacks = offers.filter((offer) => offer.cost !== 'legendary' && isAttack(offer, spells));
   const armed = attacks.filter(({ action }) => action !== unarmed);
   const features = offers.filter(({ kind, cost }) => kind === 'feature' && cost !== 'legendary');
+  // One that comes with choices is there for a moment, in a fight or out of one.
+  const fleeting = features.filter(({ choices }) => choices?.length);
   const done = [token.sheet?.hiding !== undefined && 'hide', token.peeking && 'peek'];
   const named = [...(inFight ? [...fighting, ...lately] : exploring), ...pressing]
     .filter((id) => !done.includes(id))
@@ -102,6 +104,7 @@ export function pinned(
         mostPinned[inFight ? 'attacks' : 'attacksAtPeace'],
       ),
       ...features.slice(0, inFight ? mostPinned.features : 0),
+      ...fleeting,
       ...outOfTurn,
       ...named,
     ]),

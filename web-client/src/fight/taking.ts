@@ -4,6 +4,15 @@ import type { Desk } from '../table/desk.svelte';
 import type { Plan } from './aiming.svelte';
 import { powerOf } from './offers';
 
+/** The choices are read afresh, since some follow the log, and a sheet is not read again for that. */
+async function askChoice(desk: Desk, creatures: Handle[], stale: Offer, plan: Plan) {
+  const [creature = 0] = creatures;
+  await desk.session.sheets.fetch(creature);
+  const offer = desk.board.offersTo(creature).find(({ action }) => action === stale.action);
+  if (offer) desk.dialog = { name: 'choice', creatures, offer, plan };
+  else desk.toasts.show(`${stale.label} is no longer on offer.`, 'warning');
+}
+
 /** Takes an offer for some creatures, asking first for whatever it still needs. */
 export async function takeOffer(desk: Desk, creatures: Handle[], offer: Offer, plan: Plan = {}) {
   const { session, store, toolbox } = desk;
@@ -15,6 +24,8 @@ export async function takeOffer(desk: Desk, creatures: Handle[], offer: Offer, p
     desk.dialog = { name: offer.forms ? 'form' : 'ready', creatures, offer, plan };
     return;
   }
+  if (plan.choice === undefined && offer.choices?.length)
+    return askChoice(desk, creatures, offer, plan);
   if (offer.aim !== 'point') return toolbox.act(creatures, offer, plan);
 
   // Without the compendium, an area still snaps to corners.

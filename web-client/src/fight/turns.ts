@@ -20,6 +20,10 @@ export const fighters = ({ order }: View): Handle[] =>
 export const whoseTurn = ({ order }: View): Handle[] =>
   order.ranks.find(({ current }) => current)?.creatures ?? [];
 
+/** Those who may move and act out of turn, while a question of theirs is open. */
+export const inInterlude = ({ prompts }: View): Handle[] =>
+  Object.values(prompts).flatMap(({ creature, interlude }) => (interlude ? [creature] : []));
+
 /** Whether a player is at the table to act for it. */
 export function isPlayed({ seats, tokens }: View, creature: Handle): boolean {
   const holder = tokens[creature]?.holder;

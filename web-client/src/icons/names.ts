@@ -133,21 +133,32 @@ export const tokenIcons = [
 ] as const;
 
 const conditionGlyphs = {
+  absent: 'exit-door',
   blinded: 'blindfold',
   charmed: 'charm',
+  confused: 'misdirection',
+  cowering: 'despair',
+  dazzled: 'sunbeams',
   dead: 'death-skull',
   deafened: 'hearing-disabled',
   distracted: 'distraction',
+  fascinated: 'magic-swirl',
+  fatigued: 'tired-eye',
+  'flat-footed': 'surprised',
   frightened: 'terror',
   grappled: 'grab',
+  helpless: 'kneeling',
   incapacitated: 'knockout',
+  incorporeal: 'floating-ghost',
   invisible: 'invisible',
   paralyzed: 'thunder-struck',
   petrified: 'stone-bust',
   poisoned: 'poison-bottle',
   prone: 'falling',
   restrained: 'manacles',
+  staggered: 'star-swirl',
   stunned: 'knocked-out-stars',
+  turned: 'run',
   unconscious: 'sleepy',
 } as const;
 
@@ -163,6 +174,7 @@ export const glyphNames = [
   'sight-disabled',
   'domino-mask',
   'aura',
+  'abstract-024',
   'semi-closed-eye',
   'pointing',
   'ringing-bell',
@@ -252,6 +264,7 @@ export const symbolNames = [
   'redo-2',
   'repeat',
   'rotate-ccw',
+  'scale',
   'scan-eye',
   'scroll-text',
   'search',
@@ -269,6 +282,7 @@ export const symbolNames = [
   'sunset',
   'sword',
   'swords',
+  'table',
   'tag',
   'trash',
   'triangle-alert',
@@ -292,5 +306,5 @@ export function tokenGlyph(icon: string): GlyphName {
 }
 
 export function conditionGlyph(condition: string): GlyphName {
-  return Object.entries(conditionGlyphs).find(([id]) => id === condition)?.[1] ?? 'aura';
+  return Object.entries(conditionGlyphs).find(([id]) => id === condition)?.[1] ?? 'abstract-024';
 }

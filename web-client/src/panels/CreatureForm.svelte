@@ -1,13 +1,14 @@
 <!-- @component What perception needs to know of a creature, before or after it is placed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { CreatureEdit } from '../protocol/generated';
+  import type { CreatureEdit, Token } from '../protocol/generated';
   import { bearing } from '../protocol/geometry';
   import { sides, sizes } from '../protocol/words';
+  import Conditions from '../rules/Conditions.svelte';
   import FieldTiles from '../sheet/parts/FieldTiles.svelte';
   import Section from '../sheet/parts/Section.svelte';
   import Senses from '../sheet/parts/Senses.svelte';
-  import Tags from '../sheet/parts/Tags.svelte';
+
   import { useDesk } from '../table/desk.svelte';
   import type { CreatureFields } from '../tools/drafts.svelte';
   import Field from '../widgets/Field.svelte';
@@ -15,11 +16,13 @@
 
   interface Props {
     fields: CreatureFields;
+    /** Absent until it is placed. */
+    token?: Token;
     onedit: (edit: CreatureEdit) => unknown;
     /** What else ails it, beside its conditions. */
     children?: Snippet;
   }
-  let { fields, onedit, children }: Props = $props();
+  let { fields, token, onedit, children }: Props = $props();
 
   const { store } = useDesk();
   const table = $derived(store.view.table);
@@ -41,14 +44,7 @@
 </script>
 
 <Section title="Condition">
-  <Tags
-    legend="Conditions"
-    adding="Add a condition"
-    ids={fields.conditions}
-    terms={table.conditions}
-    {disabled}
-    onedit={(conditions) => onedit({ conditions })}
-  />
+  <Conditions ids={fields.conditions} {token} {onedit} />
   {@render children?.()}
 </Section>
 

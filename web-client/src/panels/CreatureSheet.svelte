@@ -2,6 +2,8 @@
   import { untrack } from 'svelte';
   import Icon from '../icons/Icon.svelte';
   import type { CreatureEdit, Handle } from '../protocol/generated';
+  import Judgements from '../rules/Judgements.svelte';
+  import Notes from '../rules/Notes.svelte';
   import { creatureEditor, type Play } from '../sheet/editor';
   import Pages from '../sheet/Pages.svelte';
   import Heading from '../sheet/parts/Heading.svelte';
@@ -20,8 +22,8 @@
   /** An edit that waits its turn stays with this creature, whatever is selected by then. */
   const creature = untrack(() => props.creature);
   const editor = creatureEditor(session, creature);
-  const worstExhaustion = 6;
 
+  const { exhaustion } = $derived(store.view.table);
   const token = $derived(store.view.tokens[creature]);
   const sheet = $derived(session.sheets.of(creature));
   const holders = $derived.by(() => {
@@ -62,20 +64,24 @@
         onedit={change}
       />
       <HitPoints {subject} {play} />
+      <Notes notes={sheet.notes} />
     </fieldset>
     <Pages {subject}>
-      <CreatureForm {fields} onedit={change}>
+      <CreatureForm {fields} {token} onedit={change}>
         <Influences {play} />
         <div class="row spread">
-          <span class="hint">Exhaustion</span>
+          <span class="hint" title="Death at {exhaustion.fatal} {exhaustion.unit}s">Exhaustion</span
+          >
           <Pips
             label="Exhaustion"
             tone="danger"
             full={sheet.vitals.exhaustion}
-            count={worstExhaustion}
+            count={exhaustion.fatal}
+            mostPips={exhaustion.fatal}
             onstep={(by) => setVitals((now) => ({ exhaustion: now.exhaustion + by }))}
           />
         </div>
+        <Judgements subject="creatures" creatures={[creature]} />
       </CreatureForm>
       {#if store.isDm}
         <Field

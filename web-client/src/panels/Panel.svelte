@@ -9,7 +9,7 @@
   import Log from './Log.svelte';
   import People from './People.svelte';
   import Scenes from './Scenes.svelte';
-  import Settings from './Settings.svelte';
+
   import Sheet from './Sheet.svelte';
 
   const desk = useDesk();
@@ -20,7 +20,6 @@
     { name: 'eyes', label: 'Eyes', icon: 'scan-eye', Content: Eyes, dmOnly: true },
     { name: 'scenes', label: 'Scenes', icon: 'map', Content: Scenes, dmOnly: true },
     { name: 'people', label: 'People', icon: 'users', Content: People, dmOnly: false },
-    { name: 'settings', label: 'Settings', icon: 'settings', Content: Settings, dmOnly: true },
   ] as const;
   const tabs = $derived(all.filter(({ dmOnly }) => desk.store.isDm || !dmOnly));
   /** A borrowed view lacks the DM's panels, and has the log in their place. */
@@ -72,6 +71,18 @@
         {#if count > 0}<b aria-hidden="true">{count}</b>{/if}
       </button>
     {/each}
+    {#if desk.store.isDm}
+      <button class="quiet tab" onclick={() => (desk.dialog = { name: 'settings' })}
+        ><Icon name="settings" /><span>Settings</span></button
+      >
+    {:else}
+      <button
+        class="quiet tab"
+        title="How this table plays"
+        onclick={() => (desk.dialog = { name: 'rules' })}
+        ><Icon name="scale" /><span>Rules</span></button
+      >
+    {/if}
     {#if open}
       <button
         class="quiet fold"

@@ -3,6 +3,7 @@
   import { newLink, newScreen, reasonOf, revoke } from '../net/api';
   import { numbered } from '../protocol/collections';
   import type { Revocation, SeatId } from '../protocol/generated';
+  import Judgements from '../rules/Judgements.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { partOf } from '../table/naming';
   import Avatar from '../widgets/Avatar.svelte';
@@ -63,6 +64,7 @@
       </li>
     {/each}
   </ul>
+  <Judgements subject="party" />
   {#if store.isDm}
     <div class="stack tight">
       <button onclick={() => (desk.dialog = { name: 'invite' })}

@@ -2,6 +2,7 @@
   import Icon from '../icons/Icon.svelte';
   import { numbered } from '../protocol/collections';
   import { winds } from '../protocol/words';
+  import Judgements from '../rules/Judgements.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { saveScenario } from '../table/scenario-file';
   import Confirm from '../widgets/Confirm.svelte';
@@ -48,6 +49,7 @@
       value={store.sceneInfo.name ?? ''}
       onedit={(name) => session.send({ type: 'edit-scene', scene, name })}
     />
+    <Judgements subject="scene" />
     <Switch
       label="Simple scene"
       hint="Players see whatever is unveiled on the ground that you reveal. Light, walls’ shadows, cover and hiding play no part."

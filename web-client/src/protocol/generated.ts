@@ -70,7 +70,9 @@ export type Command =
   | EndInfluence
   | Transform
   | Rest
-  | PassTime;
+  | PassTime
+  | Judge
+  | RollTable;
 export type Handle = number;
 export type Cover = 'none' | 'half' | 'three-quarters' | 'total';
 export type Mode = 'normal' | 'advantage' | 'disadvantage';
@@ -127,7 +129,8 @@ export type Occurrence =
   | 'is-attacked'
   | 'is-hit'
   | 'is-harmed'
-  | 'fails-save';
+  | 'fails-save'
+  | 'moves';
 export type Matter =
   | 'strength-check'
   | 'dexterity-check'
@@ -142,14 +145,32 @@ export type Matter =
   | 'wisdom-save'
   | 'charisma-save'
   | 'check'
-  | 'stealth'
+  | 'acrobatics'
+  | 'animal-handling'
+  | 'arcana'
+  | 'athletics'
+  | 'deception'
+  | 'history'
+  | 'insight'
+  | 'intimidation'
+  | 'investigation'
+  | 'medicine'
+  | 'nature'
   | 'perception'
+  | 'performance'
+  | 'persuasion'
+  | 'religion'
+  | 'sleight-of-hand'
+  | 'stealth'
+  | 'survival'
+  | 'initiative'
   | 'save'
   | 'save-against-magic'
   | 'death-save'
   | 'attack'
   | 'weapon-attack'
   | 'strength-attack'
+  | 'ranged-attack'
   | 'attack-against'
   | 'armour-class'
   | 'speed'
@@ -181,7 +202,30 @@ export type Effect =
   | 'weakened'
   | 'held'
   | 'clinging'
-  | 'marked';
+  | 'marked'
+  | 'hobbled'
+  | 'frail'
+  | 'shies'
+  | 'flees'
+  | 'panics'
+  | 'flat-footed'
+  | 'at-mercy'
+  | 'incorporeal'
+  | 'dazzled'
+  | 'low-light'
+  | 'staggered'
+  | 'no-attacks'
+  | 'no-opportunity'
+  | 'no-gestures'
+  | 'empty-handed'
+  | 'one-handed'
+  | 'one-eyed'
+  | 'topples'
+  | 'stumbles'
+  | 'festering'
+  | 'holds-on'
+  | 'unassailable'
+  | 'absent';
 export type Tick =
   'sources-turn-starts' | 'sources-turn-ends' | 'own-turn-starts' | 'own-turn-ends';
 export type Chosen = 'friends' | 'others';
@@ -244,16 +288,29 @@ export type Query =
   | ViewAs
   | ReadSheet
   | Preview
-  | ReadBlock;
+  | ReadBlock
+  | ReadRules
+  | PreviewRules;
 export type Message = Hello | FreshView | Patch | Done | Refused;
 export type LogEvent = Talk | Roll | Narration | Speech | Alert | Account;
 export type RollAudience = 'open' | 'with-dm' | 'blind';
 export type DieFate = 'kept' | 'dropped' | 'rerolled' | 'exploded';
 export type MarkerKind = 'located' | 'last-known' | 'pointed-out' | 'noise';
 export type Role = 'dm' | 'player' | 'screen';
+export type Subject = 'creatures' | 'scene' | 'party';
 export type Health = 'hurt' | 'bloodied' | 'failing' | 'down';
 export type Finding =
-  Route | Facts | Earshot | ScenarioFile | Eyes | HidingPlaces | FullSheet | Forecast | FoundBlock;
+  | Route
+  | Facts
+  | Earshot
+  | ScenarioFile
+  | Eyes
+  | HidingPlaces
+  | FullSheet
+  | Forecast
+  | FoundBlock
+  | TableRules
+  | RulesChange;
 export type Life = 'up' | 'dying' | 'stable' | 'dead';
 export type Aim = 'square-beside' | 'square' | 'target' | 'foe' | 'point' | 'offer';
 export type OfferKind = 'attack' | 'spell' | 'feature' | 'item' | 'action' | 'manoeuvre' | 'stance';
@@ -339,6 +396,9 @@ export interface CreatureEdit {
   icon?: string;
   idle?: boolean;
   languages?: string[];
+  levels?: {
+    [k: string]: number;
+  };
   light?: string;
   name?: string;
   object?: boolean;
@@ -429,12 +489,16 @@ export interface Feature {
 }
 export interface Item {
   armour?: Armour;
+  attunement?: string[];
+  component?: string;
   count: number;
   equipped?: boolean;
   name: string;
   power?: Power;
+  scroll?: string;
   text?: string;
   weapon?: Weapon;
+  weight?: number;
 }
 export interface Armour {
   armour_class: number;
@@ -459,6 +523,7 @@ export interface Power {
   name: string;
   needs_opening?: boolean;
   needs_sight?: boolean;
+  needs_willing?: boolean;
   on_failure?: Impact;
   on_user?: Impact;
   only?: Chosen;
@@ -496,6 +561,7 @@ export interface Impact {
   cures?: string[];
   damage?: Damage[];
   drains?: boolean;
+  exhaustion?: number;
   grants_action?: boolean;
   healing?: string;
   influence?: Influence;
@@ -515,10 +581,12 @@ export interface Influence {
   escape_dc?: number;
   extra_damage?: Damage;
   extra_damage_on?: Matter;
+  lasting?: boolean;
   light?: Radiance;
   lingering_damage?: Damage;
   marked_damage?: Damage;
   modifiers?: Modifiers;
+  moving_damage?: Damage;
   name: string;
   rounds?: number;
   save_ends?: boolean;
@@ -529,14 +597,19 @@ export interface Influence {
   tick?: Tick;
 }
 export interface Modifiers {
+  action_dc?: number;
   advantage?: Matter[];
   bonuses?: {
     [k: string]: string;
   };
+  condition_immunities?: string[];
   disadvantage?: Matter[];
   effects?: Effect[];
   fails?: Matter[];
+  immunities?: DamageType[];
+  mundane_immunities?: DamageType[];
   resistances?: DamageType[];
+  succeeds?: Matter[];
 }
 export interface Save {
   ability: Ability;
@@ -776,10 +849,13 @@ export interface Overruling {
   obscurement?: Obscurement;
 }
 export interface EditTable {
+  file?: string;
   name?: string;
   options?: {
     [k: string]: OptionValue;
   };
+  reset?: boolean;
+  ruleset?: string;
   type: 'edit-table';
 }
 export interface Undo {
@@ -880,12 +956,17 @@ export interface RemoveBlock {
 export interface RollInitiative {
   entrants?: Entrant[];
   hold?: boolean;
+  surprise?: Ambush;
   type: 'roll-initiative';
 }
 export interface Entrant {
   creatures?: Handle[];
   initiative?: number;
   surprised?: boolean;
+}
+export interface Ambush {
+  by?: Handle[];
+  kind: string;
 }
 export interface LeaveFight {
   creatures: Handle[];
@@ -925,12 +1006,26 @@ export interface Transform {
 export interface Rest {
   creatures: Handle[];
   kind: RestKind;
+  safe?: boolean;
   type: 'rest';
 }
 export interface PassTime {
   minutes: number;
   scene: Handle;
   type: 'pass-time';
+}
+export interface Judge {
+  choice?: string;
+  creatures?: Handle[];
+  judgement: string;
+  scene?: Handle;
+  type: 'judge';
+}
+export interface RollTable {
+  creature?: Handle;
+  secret?: boolean;
+  table: string;
+  type: 'roll-table';
 }
 export interface Ask {
   id: string;
@@ -984,6 +1079,13 @@ export interface Preview {
 export interface ReadBlock {
   entry: Handle;
   type: 'read-block';
+}
+export interface ReadRules {
+  type: 'read-rules';
+}
+export interface PreviewRules {
+  edit: EditTable;
+  type: 'preview-rules';
 }
 export interface Hello {
   build: string;
@@ -1162,6 +1264,7 @@ export interface Rank {
 export interface Prompt {
   choices: string[];
   creature: Handle;
+  interlude?: boolean;
   lines?: PromptLine[];
   question: string;
   rolls?: boolean;
@@ -1174,6 +1277,7 @@ export interface SceneInfo {
   ambient?: Brightness;
   has_picture: boolean;
   name?: string;
+  notes?: Feature[];
   simple: boolean;
   size: MapSize;
   sunlit?: boolean;
@@ -1194,7 +1298,10 @@ export interface Stirring {
   text: string;
 }
 export interface TableInfo {
-  conditions: Term[];
+  conditions: ConditionInfo[];
+  edition: number;
+  exhaustion: ExhaustionInfo;
+  judgements: JudgementInfo[];
   light_sources: LightSource[];
   name: string;
   options: {
@@ -1202,7 +1309,26 @@ export interface TableInfo {
   };
   paused: boolean;
   ruleset: string;
+  surprises: SurpriseInfo[];
   traits: Term[];
+}
+export interface ConditionInfo {
+  id: string;
+  label: string;
+  levels?: number;
+  stacks?: boolean;
+  text?: string;
+}
+export interface ExhaustionInfo {
+  fatal: number;
+  unit: string;
+}
+export interface JudgementInfo {
+  choices?: Term[];
+  hint: string;
+  id: string;
+  label: string;
+  subject: Subject;
 }
 export interface Term {
   id: string;
@@ -1216,6 +1342,12 @@ export interface LightSource {
   id: string;
   label: string;
 }
+export interface SurpriseInfo {
+  hint: string;
+  id: string;
+  label: string;
+  needs_ambushers: boolean;
+}
 export interface Token {
   conditions?: string[];
   gauge?: Gauge;
@@ -1223,6 +1355,9 @@ export interface Token {
   holder?: SeatId;
   icon: string;
   influences?: string[];
+  levels?: {
+    [k: string]: number;
+  };
   name: string;
   noticed_by?: {
     [k: string]: Awareness;
@@ -1408,6 +1543,7 @@ export interface FullSheet {
   habits: Habit[];
   influences: InfluenceInfo[];
   life: Life;
+  notes: Feature[];
   offers: Offer[];
   statistics: Statistics;
   type: 'sheet';
@@ -1451,6 +1587,7 @@ export interface Offer {
   action: string;
   aim?: Aim;
   barred?: string;
+  choices?: Term[];
   cost: Cost;
   darts?: boolean;
   forms?: Forms;
@@ -1495,6 +1632,7 @@ export interface Prospect {
   armour_class?: number;
   bonus?: number;
   cover: Cover;
+  cover_dc?: number;
   mode?: Mode;
   reasons: string[];
   target?: Handle;
@@ -1503,6 +1641,51 @@ export interface FoundBlock {
   block: StatBlock;
   derived: Derived;
   type: 'block';
+}
+export interface TableRules {
+  conditions?: Condition[];
+  description: string;
+  file?: string;
+  house_rules?: HouseRule[];
+  items?: Item[];
+  lights?: LightSource[];
+  name: string;
+  tables?: RandomTable[];
+  type: 'rules';
+}
+export interface Condition {
+  ends_when?: Occurrence[];
+  id: string;
+  label: string;
+  levels?: Modifiers[];
+  modifiers: Modifiers;
+  shows?: boolean;
+  stacks?: boolean;
+  text?: string;
+  usual_level?: number;
+}
+export interface HouseRule {
+  group: string;
+  label: string;
+  option: string;
+  text: string;
+}
+export interface RandomTable {
+  die: number;
+  id: string;
+  label: string;
+  rows: TableRow[];
+}
+export interface TableRow {
+  from: number;
+  impact?: Impact;
+  text: string;
+  to?: number;
+}
+export interface RulesChange {
+  changes: string[];
+  consequences: string[];
+  type: 'rules-change';
 }
 export interface Refused {
   id: string;
@@ -1546,10 +1729,18 @@ export interface Catalogue {
   rulesets: RulesetInfo[];
 }
 export interface OptionInfo {
+  bounds?: Bounds;
   choices: string[];
   description: string;
+  group: string;
   label: string;
+  meanings: string[];
   name: string;
+  on_change?: string;
+}
+export interface Bounds {
+  least: number;
+  most: number;
 }
 export interface RulesetInfo {
   description: string;
@@ -1568,6 +1759,7 @@ export interface TableCard {
   seat_name: string;
 }
 export interface NewTable {
+  file?: string;
   name: string;
   options?: {
     [k: string]: OptionValue;
@@ -1625,6 +1817,7 @@ export interface Spell {
   automated?: boolean;
   classes?: string[];
   concentration?: boolean;
+  costly?: Costly;
   id: string;
   lasts?: boolean;
   level: number;
@@ -1634,10 +1827,15 @@ export interface Spell {
   rounds?: number;
   school: string;
   size?: string;
+  somatic?: boolean;
   summary: string;
   targets?: string;
   text: string;
   verbal?: boolean;
+}
+export interface Costly {
+  consumed?: boolean;
+  gold: number;
 }
 export interface AddedCreatures {
   creatures: AddedCreature[];

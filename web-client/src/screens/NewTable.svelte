@@ -2,8 +2,9 @@
   import { newTable, reasonOf } from '../net/api';
   import { tableFragment } from '../net/routes';
   import type { Catalogue, OptionValue } from '../protocol/generated';
+  import Cards from '../rules/Cards.svelte';
   import Dialog from '../widgets/Dialog.svelte';
-  import Field from '../widgets/Field.svelte';
+
   import Notice from '../widgets/Notice.svelte';
   import OptionFields from '../widgets/OptionFields.svelte';
 
@@ -38,22 +39,21 @@
     <label class="field">Name <input required bind:value={name} placeholder="Friday night" /></label
     >
     <div class="rules">
-      <div class="stack tight">
-        <Field
-          label="Ruleset"
-          value={ruleset?.id ?? ''}
-          choices={Object.fromEntries(rulesets.map((each) => [each.id, each.name]))}
-          onedit={(id) => (chosen = id)}
-        />
-        <p class="hint">{ruleset?.description}</p>
-      </div>
-      <OptionFields
-        options={catalogue.options.filter(({ name }) => askedFirst.includes(name))}
-        values={{ ...ruleset?.options, ...options }}
-        onedit={(change) => (options = { ...options, ...change })}
+      <Cards
+        label="Ruleset"
+        cards={rulesets}
+        chosen={ruleset?.id ?? ''}
+        onpick={(id) => (chosen = id)}
       />
+      <div class="stack">
+        <OptionFields
+          options={catalogue.options.filter(({ name }) => askedFirst.includes(name))}
+          values={{ ...ruleset?.options, ...options }}
+          onedit={(change) => (options = { ...options, ...change })}
+        />
+        <p class="hint">You can change these, and more, under Settings at the table.</p>
+      </div>
     </div>
-    <p class="hint">You can change these, and more, under Settings at the table.</p>
     {#if refusal}<Notice>{refusal}</Notice>{/if}
     <button class="primary" disabled={busy}>Create the table</button>
   </form>

@@ -71,7 +71,7 @@ function armourText({ armour_class, shield, most_dexterity }: wire.Armour): stri
   return `AC ${armour_class} + Dex${most_dexterity ? `, at most ${most_dexterity}` : ''}`;
 }
 
-export function itemSummary({ weapon, armour, power }: wire.Item): string {
+export function itemSummary({ weapon, armour, power, weight, attunement }: wire.Item): string {
   return joined([
     weapon?.magic !== undefined && signed(weapon.magic),
     weapon?.damage && damageText(weapon.damage),
@@ -80,6 +80,8 @@ export function itemSummary({ weapon, armour, power }: wire.Item): string {
     armour && armourText(armour),
     armour?.noisy && 'noisy',
     power && powerSummary(power),
+    attunement && 'attunement',
+    weight && `${weight} lb`,
   ]);
 }
 
@@ -95,19 +97,37 @@ export function spellSummary(spell: wire.Spell, known?: wire.KnownSpell): string
   ]);
 }
 
-export function influenceSummary({ influence, in_force }: wire.InfluenceInfo): string {
-  const { conditions = [], modifiers = {}, rounds, save_ends, escape_dc } = influence;
-  const words = (ids: string[]) => ids.join(', ').replaceAll('-', ' ');
+export function lightSummary({ bright, dim, cone }: wire.LightSource): string {
+  return joined([`bright for ${bright} ft, then dim for ${dim} ft`, cone && `a cone of ${cone}°`]);
+}
+
+const words = (ids: string[] = []) => ids.join(', ').replaceAll('-', ' ');
+
+export function modifiersSummary(modifiers: wire.Modifiers = {}): string {
   const on = (what: string, ids: string[] = []) => ids.length && `${what} ${words(ids)}`;
   return joined([
-    !in_force && 'outdone by another',
-    words([...conditions, ...(modifiers.effects ?? [])]),
+    words(modifiers.effects),
     ...Object.entries(modifiers.bonuses ?? {}).map(([matter, formula]) => {
       return `${formula.replace(/^(?!-)/, '+')} ${words([matter])}`;
     }),
     on('advantage on', modifiers.advantage),
     on('disadvantage on', modifiers.disadvantage),
+    on('fails', modifiers.fails),
+    on('succeeds on', modifiers.succeeds),
     on('resists', modifiers.resistances),
+    on('immune to', [...(modifiers.immunities ?? []), ...(modifiers.condition_immunities ?? [])]),
+    on('immune to nonmagical', modifiers.mundane_immunities),
+    modifiers.action_dc && `a DC ${modifiers.action_dc} Con save to act`,
+  ]);
+}
+
+export function influenceSummary({ influence, in_force }: wire.InfluenceInfo): string {
+  const { conditions, modifiers, moving_damage, rounds, save_ends, escape_dc } = influence;
+  return joined([
+    !in_force && 'outdone by another',
+    words(conditions),
+    modifiersSummary(modifiers),
+    moving_damage && `${damageText(moving_damage)} when it moves`,
     save_ends && 'a save ends it',
     escape_dc && `escape DC ${escape_dc}`,
     rounds !== undefined && `${rounds} ${rounds === 1 ? 'round' : 'rounds'} left`,

@@ -1,6 +1,7 @@
 import { Connection, type Status } from '../net/connection';
 import { numbered } from '../protocol/collections';
 import type * as wire from '../protocol/generated';
+import { Rules } from './rules.svelte';
 import { Sheets } from './sheets.svelte';
 import { Store } from './store.svelte';
 import { Toasts } from './toasts.svelte';
@@ -28,6 +29,7 @@ export class Session {
   readonly toasts = new Toasts();
   readonly connection: Connection;
   readonly sheets: Sheets;
+  readonly rules: Rules;
   #returnTo?: wire.Handle;
   /** The scene of the tab's own view, which a borrowed one leaves alone. */
   #ownScene?: wire.Handle;
@@ -46,6 +48,7 @@ export class Session {
       trouble: (reason) => this.toasts.show(reason, 'warning'),
     });
     this.sheets = new Sheets(this.store, this.connection);
+    this.rules = new Rules(this.store, this.connection);
   }
 
   /** Resolves to nothing when the command is refused, which the user has then been told. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Affect from '../fight/Affect.svelte';
   import AskForRoll from '../fight/AskForRoll.svelte';
+  import ChoicePicker from '../fight/ChoicePicker.svelte';
   import FormPicker from '../fight/FormPicker.svelte';
   import Initiative from '../fight/Initiative.svelte';
   import Ready from '../fight/Ready.svelte';
@@ -8,6 +9,9 @@
   import ImportDialog from '../library/ImportDialog.svelte';
   import TransformDialog from '../library/TransformDialog.svelte';
   import { newLink } from '../net/api';
+  import HowItPlays from '../rules/HowItPlays.svelte';
+  import RandomTables from '../rules/RandomTables.svelte';
+  import Settings from '../rules/Settings.svelte';
   import LinkDialog from '../widgets/LinkDialog.svelte';
   import BlankScene from './BlankScene.svelte';
   import { useDesk } from './desk.svelte';
@@ -64,4 +68,12 @@
   <Ready creatures={dialog.creatures} offer={dialog.offer} {onclose} />
 {:else if dialog?.name === 'form'}
   <FormPicker creatures={dialog.creatures} offer={dialog.offer} plan={dialog.plan} {onclose} />
+{:else if dialog?.name === 'choice'}
+  <ChoicePicker creatures={dialog.creatures} offer={dialog.offer} plan={dialog.plan} {onclose} />
+{:else if dialog?.name === 'settings'}
+  <Settings file={dialog.file} {onclose} />
+{:else if dialog?.name === 'rules'}
+  <HowItPlays {onclose} />
+{:else if dialog?.name === 'random-tables'}
+  <RandomTables {onclose} />
 {/if}

@@ -50,13 +50,14 @@
   >
     {#each columns as column, side (side)}
       <div>
-        {#each column as { heading, items }, index (index)}
-          <div role="group" aria-label={heading}>
+        {#each column as { heading, items, inRow }, index (index)}
+          <div class={{ chips: inRow }} role="group" aria-label={heading}>
             {#if heading}<span class="overline clipped" aria-hidden="true">{heading}</span>{/if}
-            {#each items as { label, run }, index (index)}
+            {#each items as { label, current, run }, index (index)}
               <button
-                class="quiet"
+                class={{ quiet: !inRow }}
                 role="menuitem"
+                aria-current={current}
                 onclick={() => {
                   run();
                   desk.menu = undefined;
@@ -96,6 +97,20 @@
   }
   .overline {
     padding: var(--space-1) var(--space-3);
+  }
+  [role='group'].chips {
+    display: flex;
+    max-width: 15rem;
+    padding: var(--space-1) var(--space-3) var(--space-2);
+  }
+  .chips .overline {
+    width: 100%;
+    padding: var(--space-1) var(--space-1) 0;
+  }
+  [aria-current='true'] {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+    color: var(--accent);
   }
   button.quiet {
     justify-content: start;

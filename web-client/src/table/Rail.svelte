@@ -33,6 +33,13 @@
     {#each dialogs as { name, icon, label } (name)}
       <IconButton {icon} {label} {disabled} onclick={() => (desk.dialog = { name })} />
     {/each}
+    {#if session.rules.current?.tables?.length}
+      <IconButton
+        icon="table"
+        label="Roll on a table"
+        onclick={() => (desk.dialog = { name: 'random-tables' })}
+      />
+    {/if}
     <hr />
     <IconButton icon="undo-2" label="Undo" onclick={() => rewind('undo')} />
     <IconButton icon="redo-2" label="Redo" onclick={() => rewind('redo')} />

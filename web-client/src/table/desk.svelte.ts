@@ -17,12 +17,14 @@ import { Toolbox, type ToolName } from '../tools/toolbox.svelte';
 import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 
-export type PanelName = 'log' | 'sheet' | 'library' | 'eyes' | 'scenes' | 'people' | 'settings';
+export type PanelName = 'log' | 'sheet' | 'library' | 'eyes' | 'scenes' | 'people';
 export type Tray = 'secrets' | 'spells' | 'more';
 export type OpenDialog =
   | { name: 'invite' | 'blank-scene' | 'shortcuts' | 'view-as' | 'roll' | 'rest' }
+  | { name: 'rules' | 'random-tables' }
+  | { name: 'settings'; file?: File }
   | { name: 'initiative'; creatures?: Handle[] }
-  | { name: 'ready' | 'form'; creatures: Handle[]; offer: Offer; plan: Plan }
+  | { name: 'ready' | 'form' | 'choice'; creatures: Handle[]; offer: Offer; plan: Plan }
   | { name: 'stealth-total' | 'shown-name' | 'hand-over' | 'affect'; creatures: Handle[] }
   | { name: 'disguise'; current?: Disguise; wear: (disguise: Disguise) => unknown }
   | { name: 'import-creatures' }
@@ -59,9 +61,12 @@ export class Desk {
   tray = $state<Tray>();
 
   constructor(readonly address: SeatAddress) {
-    this.importer = new Importer(address, this.session, (creatures) => {
-      this.library.announce(creatures);
-      this.panel = 'library';
+    this.importer = new Importer(address, this.session, {
+      creatures: (added) => {
+        this.library.announce(added);
+        this.panel = 'library';
+      },
+      ruleset: (file) => (this.dialog = { name: 'settings', file }),
     });
   }
 

@@ -1,4 +1,4 @@
-import { holdsCreatures } from '../library/file-kinds';
+import { holdsCreatures, holdsRuleset } from '../library/file-kinds';
 import { importCreatures, importMap, importProgress, reasonOf } from '../net/api';
 import type { AddedCreature, SeatAddress } from '../protocol/generated';
 import type { Session } from '../store/session.svelte';
@@ -13,6 +13,12 @@ export interface ImportReport {
   lines: string[];
 }
 
+interface Announcer {
+  creatures(added: AddedCreature[]): void;
+  /** It is not imported until the DM has read what it would change. */
+  ruleset(file: File): void;
+}
+
 /** Uploads maps and creatures one after another, and keeps what there is to say about the latest batch. */
 export class Importer {
   /** `done` runs from 0 to 1 in each stage that can be measured. */
@@ -24,7 +30,7 @@ export class Importer {
   constructor(
     private readonly address: SeatAddress,
     private readonly session: Session,
-    private readonly announce: (creatures: AddedCreature[]) => void,
+    private readonly announce: Announcer,
   ) {}
 
   add(files: Iterable<File>): void {
@@ -35,7 +41,7 @@ export class Importer {
 
   /** For pasted text. It rejects with the reason. */
   async addCreatures(text: Blob): Promise<void> {
-    this.announce((await importCreatures(this.address, text)).creatures);
+    this.announce.creatures((await importCreatures(this.address, text)).creatures);
   }
 
   choose(): void {
@@ -56,6 +62,10 @@ export class Importer {
     const report = (failed: boolean, lines: string[]) => {
       this.reports = [...this.reports, { file: file.name, failed, lines }];
     };
+    if (holdsRuleset(file)) {
+      if (this.session.store.isDm) return this.announce.ruleset(file);
+      return report(true, ['Only the DM changes the table’s rules.']);
+    }
     show('Uploading', 0);
     let asking: ReturnType<typeof setInterval> | undefined;
     try {
@@ -63,7 +73,7 @@ export class Importer {
       if (await holdsCreatures(file)) {
         const { creatures } = await importCreatures(this.address, file, sent);
         this.#added = [...this.#added, ...creatures];
-        this.announce(this.#added);
+        this.announce.creatures(this.#added);
       } else if (this.session.store.isDm) {
         asking = setInterval(() => void this.#askProgress(), askEveryMs);
         const { scene, warnings } = await importMap(this.address, file, ticket, sent);

@@ -3,6 +3,8 @@ import { fighters, packsOf } from '../fight/turns';
 import { numbered } from '../protocol/collections';
 import type { Command, DoorState, Handle } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
+import { borneBy, levelsOpenTo } from '../rules/conditions';
+import { judgementsOn, verdictsOf } from '../rules/judging';
 import type { Thing } from '../tools/things';
 import type { Desk } from './desk.svelte';
 import { nameOf } from './naming';
@@ -10,12 +12,16 @@ import { secretsOf } from './secrets';
 
 export interface MenuItem {
   label: string;
+  /** Of the choices in a row, the one that holds now. */
+  current?: boolean;
   run(): void;
 }
 
 export interface MenuGroup {
   heading?: string;
   items: MenuItem[];
+  /** Its items are the choices of one thing, and lie in a row. */
+  inRow?: boolean;
 }
 
 function sender({ session }: Desk) {
@@ -90,6 +96,34 @@ function fightMenu(desk: Desk, creature: Handle): MenuGroup {
     items.push(item('Join the fight', { type: 'roll-initiative', entrants }));
   }
   return { items };
+}
+
+function levelMenus(desk: Desk, creature: Handle): MenuGroup[] {
+  const { tokens, table } = desk.store.view;
+  const token = tokens[creature];
+  if (!desk.store.isDm || !token) return [];
+  return borneBy(token, table.conditions).map((condition) => ({
+    heading: condition.label,
+    inRow: true,
+    items: levelsOpenTo(condition).map(({ level, label }) => ({
+      ...sender(desk)(label, {
+        type: 'edit-creature',
+        creature,
+        edit: { levels: { [condition.id]: level } },
+      }),
+      current: level === condition.level,
+    })),
+  }));
+}
+
+/** For a creature among those selected, they are about them all. */
+function judgementMenus({ board, session, store }: Desk, creature: Handle): MenuGroup[] {
+  if (!store.isDm) return [];
+  const creatures = board.commanded.includes(creature) ? board.commanded : [creature];
+  return judgementsOn(store.view.table, 'creatures').map((judgement) => {
+    const items = verdictsOf(session, judgement, creatures);
+    return judgement.choices?.length ? { heading: judgement.label, inRow: true, items } : { items };
+  });
 }
 
 /** Offers a free character to each player who has none. */
@@ -196,6 +230,8 @@ function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
       return [
         ...pairMenu(desk, handle),
         fightMenu(desk, handle),
+        ...levelMenus(desk, handle),
+        ...judgementMenus(desk, handle),
         { items: tokenMenu(desk, handle) },
         secretsMenu(desk, handle),
       ];

@@ -1,4 +1,5 @@
 import type { Session } from '../store/session.svelte';
+import { download } from './download';
 
 /** Downloads the scene on screen as a file for `earshot scenario`. */
 export async function saveScenario(session: Session): Promise<void> {
@@ -6,7 +7,5 @@ export async function saveScenario(session: Session): Promise<void> {
   if (scene === undefined) return;
   const found = await session.find({ type: 'save-scenario', scene });
   if (found?.type !== 'scenario-file') return;
-  const href = URL.createObjectURL(new Blob([found.json], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `${sceneInfo?.name}.json` }).click();
-  URL.revokeObjectURL(href);
+  download(`${sceneInfo?.name}.json`, 'application/json', found.json);
 }

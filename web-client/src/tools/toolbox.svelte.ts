@@ -83,7 +83,8 @@ export class Toolbox {
     const { tokens, prompts } = board.view;
     const target = act.target === undefined ? undefined : tokens[act.target];
     const goesOn = tokens[act.creature]?.sheet?.budget?.attacks && target?.health !== 'down';
-    const isFree = this.tool === tool && !board.sketch && Object.keys(prompts).length === 0;
+    const waits = Object.values(prompts).some(({ interlude }) => !interlude);
+    const isFree = this.tool === tool && !board.sketch && !waits;
     if (target && goesOn && isFree && aiming.offer.kind === 'attack') {
       this.act(aiming.creatures, aiming.offer);
     }

@@ -5,10 +5,12 @@
   interface Props {
     title: string;
     wide?: boolean;
+    /** It fills most of the window, and its content scrolls by itself. */
+    page?: boolean;
     onclose: () => void;
     children: Snippet;
   }
-  let { title, wide = false, onclose, children }: Props = $props();
+  let { title, wide = false, page = false, onclose, children }: Props = $props();
 
   function open(dialog: HTMLDialogElement) {
     dialog.showModal();
@@ -26,7 +28,7 @@
 </script>
 
 <dialog
-  class={['floating', { wide }]}
+  class={['floating', { wide, page }]}
   aria-label={title}
   bind:this={dialog}
   onclose={close}
@@ -50,6 +52,27 @@
   }
   .wide {
     width: 46rem;
+  }
+  .page {
+    width: 62rem;
+    height: 52rem;
+    padding-bottom: var(--space-3);
+  }
+  .page > .stack {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  @media (max-width: 720px) {
+    .page {
+      width: 100%;
+      max-width: none;
+      height: 100%;
+      max-height: none;
+      padding: var(--space-3);
+      border: 0;
+      border-radius: 0;
+    }
   }
   dialog::backdrop {
     background: #000a;

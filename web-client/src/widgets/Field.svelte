@@ -11,29 +11,44 @@
     type?: 'color' | 'number';
     placeholder?: string;
     step?: number;
+    /** A number need not be whole. */
+    fractional?: boolean;
+    /** Its label stands beside it already. */
+    bare?: boolean;
     disabled?: boolean;
     onedit: (value: Value) => unknown;
   }
-  let { label, value, choices, suggestions, type, placeholder, step, disabled, onedit }: Props =
-    $props();
+  let {
+    label,
+    value,
+    choices,
+    suggestions,
+    type,
+    placeholder,
+    step,
+    fractional,
+    bare,
+    disabled,
+    onedit,
+  }: Props = $props();
 
   const id = $props.id();
   const numeric = $derived(typeof value === 'number');
-  let notWhole = $state(false);
+  let mistyped = $state(false);
 
   async function onchange({ currentTarget }: Event) {
     const control = currentTarget as HTMLInputElement | HTMLSelectElement;
     const typed = control.value;
-    notWhole =
+    mistyped =
       control.type === 'number' &&
-      (control.validity.badInput || !Number.isSafeInteger(Number(typed)));
-    if (!notWhole) await onedit((numeric ? Number(typed) : typed) as Value);
+      (control.validity.badInput || !(fractional || Number.isSafeInteger(Number(typed))));
+    if (!mistyped) await onedit((numeric ? Number(typed) : typed) as Value);
     if (control.isConnected && control.value === typed) control.value = String(value);
   }
 </script>
 
 <label class="field">
-  <span {id}>{label}</span>
+  <span {id} hidden={bare}>{label}</span>
   {#if choices}
     <select aria-labelledby={id} {value} {disabled} {onchange}>
       {#each Object.entries(choices) as [choice, words] (choice)}
@@ -47,12 +62,12 @@
       list={suggestions && `${id}-list`}
       {value}
       {placeholder}
-      {step}
+      step={fractional ? 'any' : step}
       {disabled}
       {onchange}
     />
   {/if}
-  {#if notWhole}<span role="alert">Type a whole number.</span>{/if}
+  {#if mistyped}<span role="alert">Type a {fractional ? '' : 'whole '}number.</span>{/if}
 </label>
 {#if suggestions}
   <datalist id="{id}-list">

@@ -12,7 +12,7 @@
   let { options, values, onedit }: Props = $props();
 </script>
 
-{#each options as { name, label, description, choices } (name)}
+{#each options as { name, label, description, choices, meanings } (name)}
   {@const edit = (value: OptionValue) => onedit({ [name]: value })}
   {#if choices.length === 0}
     <Switch {label} hint={description} on={values[name] === true} onedit={edit} />
@@ -24,7 +24,7 @@
         choices={Object.fromEntries(choices.map((choice) => [choice, spelledOut(choice)]))}
         onedit={edit}
       />
-      <p class="hint">{description}</p>
+      <p class="hint">{meanings[choices.indexOf(String(values[name]))] ?? description}</p>
     </div>
   {/if}
 {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import HealthBar from '../../fight/HealthBar.svelte';
-  import { whoseTurn } from '../../fight/turns';
+  import { inInterlude, whoseTurn } from '../../fight/turns';
   import Glyph from '../../icons/Glyph.svelte';
   import { tokenGlyph } from '../../icons/names';
   import { numbered } from '../../protocol/collections';
@@ -26,17 +26,22 @@
   const shrunk: Record<string, number> = { tiny: 0.62, small: 0.86 };
   const radius = $derived((place.span * 50 - 7) * (shrunk[token.size] ?? 1));
   const selected = $derived(board.selectedTokens.includes(handle));
-  const hasTurn = $derived(whoseTurn(store.view).includes(handle));
+  const hasTurn = $derived([...whoseTurn(store.view), ...inInterlude(store.view)].includes(handle));
 
   const object = $derived(token.object);
   const name = $derived(nameOf(token));
   const alias = $derived(aliasOf(token));
   const copyNumber = $derived(name.slice(commonName(name).length).trim());
-  const states = $derived(statesOf(token));
+  const states = $derived(statesOf(token, store.view.table.conditions));
   const holds = (word: string) => states.some((state) => state.word === word);
   const health = $derived(holds('dead') ? undefined : token.health);
   const label = $derived(
-    [name, object ? 'object' : token.side, ...states.map(({ word }) => word), health]
+    [
+      name,
+      object ? 'object' : token.side,
+      ...states.map(({ word, level }) => (level ? `${word} ${level}` : word)),
+      health,
+    ]
       .concat(alias && `shown as ${alias}`)
       .filter(Boolean)
       .join(', '),
@@ -105,6 +110,11 @@
           <text font-size="19">+{states.length - index}</text>
         {:else}
           <Glyph name={states[index]?.glyph ?? 'aura'} size={24} />
+          {#if states[index]?.level}
+            <g class="level" transform="translate(13 -13)"
+              ><circle r="12" /><text>{states[index].level}</text></g
+            >
+          {/if}
         {/if}
       </g>
     {/each}
@@ -186,5 +196,15 @@
     fill: var(--surface);
     stroke: var(--line-strong);
     stroke-width: 2;
+  }
+  .level circle {
+    fill: var(--accent);
+    stroke: var(--surface);
+  }
+  .level text {
+    fill: var(--on-accent);
+    stroke: none;
+    font-size: 19px;
+    font-weight: 700;
   }
 </style>

@@ -1,16 +1,21 @@
 <script lang="ts">
-  import type { Item } from '../../protocol/generated';
+  import type { Compendium, Item } from '../../protocol/generated';
+  import { useDesk } from '../../table/desk.svelte';
   import { addItem } from '../changes';
   import type { Subject } from '../editor';
   import Fold from '../parts/Fold.svelte';
   import SmallButton from '../parts/SmallButton.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
   import { search } from '../search';
+  import { componentOf, scrollOf } from '../spell-items';
   import { itemSummary } from '../summaries';
   import Finder from './Finder.svelte';
 
   let { subject, onclose }: { subject: Subject; onclose: () => void } = $props();
 
+  const { session } = useDesk();
+  const shelves = ['Gear', 'Scrolls', 'Components'] as const;
+  let shelf = $state<(typeof shelves)[number]>('Gear');
   let query = $state('');
   let refusal = $state<string>();
   const typed = $derived(query.trim());
@@ -22,6 +27,17 @@
     const rank = ({ weapon, armour, power }: Item) =>
       [weapon, armour, power, true].findIndex(Boolean);
     return items.toSorted((a, b) => rank(a) - rank(b));
+  }
+
+  /** The table's own come first, and stand in for any shipped ones of the same names. */
+  function stock({ items, spells }: Compendium): Record<typeof shelf, Item[]> {
+    const own = session.rules.current?.items ?? [];
+    const shipped = items.filter(({ name }) => !own.some((each) => each.name === name));
+    return {
+      Gear: [...own, ...inOrder(shipped)],
+      Scrolls: spells.map(scrollOf),
+      Components: spells.flatMap((spell) => componentOf(spell) ?? []),
+    };
   }
 
   async function add(item: Item) {
@@ -46,11 +62,24 @@
   {refusal}
   {onclose}
 >
+  {#if !typed}
+    <div class="chips" role="group" aria-label="Kind">
+      {#each shelves as name (name)}<button
+          class="quiet"
+          aria-pressed={shelf === name}
+          onclick={() => (shelf = name)}>{name}</button
+        >{/each}
+    </div>
+  {/if}
   <WithCompendium>
-    {#snippet children({ items })}
-      {@const found = search(inOrder(items), query, sortOf)}
+    {#snippet children(compendium)}
+      {@const all = stock(compendium)}
+      {@const found = typed ? search(Object.values(all).flat(), query, sortOf) : all[shelf]}
       <ul>
-        {#each found as item (item.name)}{@render row(item, itemSummary(item))}{/each}
+        {#each found as item (item)}{@render row(
+            item,
+            item.scroll || item.component ? (item.text ?? '') : itemSummary(item),
+          )}{/each}
         {#if typed && found[0]?.name.toLowerCase() !== typed.toLowerCase()}
           {@render row({ name: typed, count: 1 }, 'Something of your own')}
         {/if}

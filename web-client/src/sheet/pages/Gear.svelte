@@ -10,7 +10,9 @@
   import Prose from '../parts/Prose.svelte';
   import Section from '../parts/Section.svelte';
   import SmallButton from '../parts/SmallButton.svelte';
+  import Tags from '../parts/Tags.svelte';
   import Tile from '../parts/Tile.svelte';
+  import WithCompendium from '../parts/WithCompendium.svelte';
   import { itemSummary } from '../summaries';
   import { coins } from '../words';
 
@@ -40,8 +42,16 @@
       <Numeral label="Number of {name}" value={item.count} onedit={(count = 0) => set({ count })} />
     {/snippet}
     {#if item.text}<Prose {name} text={item.text} />{/if}
-    <div class={{ pairs: weapon }}>
+    <div class="pairs">
       <Field label="Called" value={name} onedit={(name) => set({ name })} />
+      <Field
+        label="Weight of one, lb"
+        type="number"
+        fractional
+        placeholder="None"
+        value={String(item.weight ?? '')}
+        onedit={(pounds) => set({ weight: pounds ? Number(pounds) : undefined })}
+      />
       {#if weapon}
         <Field
           label="Magic bonus"
@@ -66,6 +76,25 @@
         value={armour.armour_class}
         onedit={(armour_class) => set({ armour: { ...armour, armour_class } })}
       />
+    {/if}
+    <Switch
+      label="Needs attunement"
+      on={!!item.attunement}
+      onedit={(on) => set({ attunement: on ? [] : undefined })}
+    />
+    {#if item.attunement}
+      {@const ids = item.attunement}
+      <WithCompendium>
+        {#snippet children({ classes })}
+          <Tags
+            legend={ids.length > 0 ? 'Only by' : 'By any class'}
+            adding="Add a class"
+            {ids}
+            terms={classes.map(({ id, name }) => ({ id, label: name }))}
+            onedit={(attunement) => set({ attunement })}
+          />
+        {/snippet}
+      </WithCompendium>
     {/if}
     <div class="row ending">
       <SmallButton icon="trash" label="Remove {name}" onclick={() => change(undefined)}

@@ -6,12 +6,12 @@
     label: string;
     full: number;
     count: number;
+    /** A greater count is typed. */
+    mostPips?: number;
     tone?: 'accent' | 'good' | 'danger';
     onstep: (by: number) => unknown;
   }
-  let { label, full, count, tone = 'accent', onstep }: Props = $props();
-
-  const mostPips = 6;
+  let { label, full, count, mostPips = 6, tone = 'accent', onstep }: Props = $props();
 </script>
 
 {#if count > mostPips}
