@@ -50,7 +50,7 @@ async function coverIsRolledFor({ dm, ana }) {
   await ana.point(goblin);
   await ana.page.getByRole('tooltip').getByText('Cover roll first: 5 or more').waitFor();
   await ana.click(goblin);
-  await ana.logLine(/^Cover roll$/).waitFor();
+  await ana.logLine(/^Cover roll$|makes the cover roll/).waitFor();
   await ana.logLine('a cover roll against 5 (house rule)').waitFor();
 }
 
@@ -157,6 +157,21 @@ async function ringIsAttuned({ dm }) {
   await note(dm, 'Grey ring').waitFor();
 }
 
+async function stepHurtsOnce({ dm }) {
+  await dm.choose(maren, 'Harm or heal…');
+  await dialog(dm, 'Harm or heal').getByLabel('Exhaustion').selectOption('Exhaustion +1 level');
+  await dm.page.getByText('Duration, magic').click();
+  await dm.field('Damage when it moves').fill('3');
+  await dm.press('Apply');
+  await dm.choose(maren, 'Show the sheet');
+  await dm.press('Core');
+  await group(dm, 'Exhaustion').getByRole('checkbox', { name: '2 of 10', checked: true }).waitFor();
+  await dm.drag(maren, [6, 3]);
+  await dm.sees('Maren Holt', [6, 3]);
+  const { hit_points, max_hit_points } = dm.wire.token('Maren Holt').gauge;
+  expect(hit_points).toBe(max_hit_points - 3);
+}
+
 async function goblinSpringsAmbush({ dm }) {
   const creature = dm.wire.handleOf('Goblin');
   await command(dm, { type: 'edit-creature', creature, edit: { hiding: 40 } });
@@ -172,9 +187,10 @@ async function goblinSpringsAmbush({ dm }) {
     .waitFor();
 }
 
-test('a gritty table reads a scroll, attunes and is ambushed', async ({ evening }) => {
+test('a gritty table reads a scroll, attunes, tires and is ambushed', async ({ evening }) => {
   const dm = await dmOfSkirmish(evening, 'gritty');
   await scrollIsRead({ dm });
   await ringIsAttuned({ dm });
+  await stepHurtsOnce({ dm });
   await goblinSpringsAmbush({ dm });
 });

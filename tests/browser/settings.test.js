@@ -77,7 +77,8 @@ test('a table that changes to realms plays the choice at 0 hit points', async ({
 
   await fell(dm, 'Maren Holt');
   await within(group(ana, 'Question'), 'Blaze of glory').click();
-  await ana.button('Die now').waitFor();
+  // The second half of a double click must not end it.
+  await ana.button('Die now').dispatchEvent('click', { detail: 2 });
   await group(dm, 'Waiting').getByText('Waiting for Ana').waitFor();
   await ana.page.keyboard.press('ArrowUp');
   await ana.sees('Maren Holt', [6, 4]);
@@ -100,11 +101,9 @@ test('players read each house rule as the DM sets it', async ({ evening }) => {
   await dm.press('Settings');
   await dm.field('Search the options').fill('half cover');
   const halfCover = dm.page.getByRole('spinbutton', { name: 'Half cover' });
-  await halfCover.fill('99');
+  await halfCover.fill('9');
   await halfCover.blur();
-  await mistakes(dm)
-    .getByText(/half-cover/)
-    .waitFor();
+  await mistakes(dm).getByText('half-cover = 9 cannot go with three-quarters-cover = 5').waitFor();
   await expect.poll(() => halfCover.inputValue()).toBe('2');
   await halfCover.fill('3');
   await halfCover.blur();

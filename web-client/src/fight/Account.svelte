@@ -38,7 +38,9 @@
       {#if times > 1}<b>×{times}</b>{/if}
       {#if roll}
         <span class="roll">
-          {#if roll.comment}<span class="hint">{roll.comment}</span>{/if}
+          {#if roll.comment && !text.toLowerCase().includes(roll.comment.toLowerCase())}<span
+              class="hint">{roll.comment}</span
+            >{/if}
           <b title="Total">{roll.total}</b>
           {#each roll.terms as term, index (index)}<Faces {term} small />{/each}
           <span class="hint">{roll.formula}</span>

@@ -110,7 +110,7 @@
       {/if}
       {#if cover !== 'none'}<p class="row"><Icon name="shield" />{coverGrades[cover]}</p>{/if}
       {#if cover_dc}<p class="row">
-          <Icon name="dices" />Cover roll first: {cover_dc} or more on a d20
+          <Icon name="dices" />Cover roll first: {cover_dc} or more
         </p>{/if}
     {/if}
     {#if barred}<p class="row barred"><Icon name="triangle-alert" />{barred}</p>{/if}

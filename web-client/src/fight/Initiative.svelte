@@ -157,4 +157,9 @@
   li.row input[type='number'] {
     width: 4.5rem;
   }
+  @media (max-width: 720px) {
+    li.row input[type='number'] {
+      width: 3.25rem;
+    }
+  }
 </style>

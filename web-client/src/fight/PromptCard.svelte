@@ -52,6 +52,11 @@
     answer(choices[0]);
   }
 
+  /** An interlude's button comes up under the one that began it, so a double click would end it. */
+  function choose({ detail: clicks }: MouseEvent, choice: string) {
+    if (!interlude || clicks <= 1) answer(choice);
+  }
+
   function answer(choice: string | undefined, always = false) {
     if (choice === undefined) return;
     const takes = choice === choices[0] && lines.length > 0;
@@ -103,13 +108,13 @@
         {#if only}<strong>{nameOf(token)}:</strong> {only.text}{:else}{question}{/if}
       </p>
     {/if}
-    <fieldset class="row ending" disabled={store.onlyWatches}>
+    <fieldset class={['row', 'ending', { many: choices.length > 2 }]} disabled={store.onlyWatches}>
       {#if rolls}<RealDice />{/if}
       {#each instant as { line, label }, index (line)}
         <button class={{ primary: index === 0 }} onclick={() => take(line)}>{label}</button>
       {/each}
       {#each instant.length > 0 ? choices.slice(1) : choices as choice (choice)}
-        <button class={{ primary: choice === usual }} onclick={() => answer(choice)}>
+        <button class={{ primary: choice === usual }} onclick={(event) => choose(event, choice)}>
           {spelledOut(choice)}
         </button>
       {/each}
@@ -162,6 +167,14 @@
     margin: -2px -2px -2px auto;
     padding: 2px;
     overflow-y: auto;
+  }
+  .many {
+    display: grid;
+    flex: 1 0 100%;
+    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+  }
+  .many button {
+    padding: 0 var(--space-2);
   }
   .habits {
     gap: 0;

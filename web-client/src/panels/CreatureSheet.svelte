@@ -3,6 +3,7 @@
   import Icon from '../icons/Icon.svelte';
   import type { CreatureEdit, Handle } from '../protocol/generated';
   import Judgements from '../rules/Judgements.svelte';
+  import { judgementsOn } from '../rules/judging';
   import Notes from '../rules/Notes.svelte';
   import { creatureEditor, type Play } from '../sheet/editor';
   import Pages from '../sheet/Pages.svelte';
@@ -10,6 +11,7 @@
   import HitPoints from '../sheet/parts/HitPoints.svelte';
   import Influences from '../sheet/parts/Influences.svelte';
   import Pips from '../sheet/parts/Pips.svelte';
+  import Section from '../sheet/parts/Section.svelte';
   import { lineage } from '../sheet/summaries';
   import { useDesk } from '../table/desk.svelte';
   import Field from '../widgets/Field.svelte';
@@ -81,7 +83,11 @@
             onstep={(by) => setVitals((now) => ({ exhaustion: now.exhaustion + by }))}
           />
         </div>
-        <Judgements subject="creatures" creatures={[creature]} />
+        {#if store.isDm && judgementsOn(store.view.table, 'creatures').length > 0}
+          <Section title="House rules"
+            ><Judgements subject="creatures" creatures={[creature]} /></Section
+          >
+        {/if}
       </CreatureForm>
       {#if store.isDm}
         <Field

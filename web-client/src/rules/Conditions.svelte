@@ -23,6 +23,20 @@
 </script>
 
 <div class="stack tight" role="group" aria-label="Conditions">
+  {#if store.isDm || conditions.length === 0}
+    <div class="row spread">
+      <span class="hint">Conditions</span>
+      {#if store.isDm}
+        <Adder
+          label="Add a condition"
+          terms={known.filter(({ id }) => !ids.includes(id))}
+          add={(id) => onedit({ conditions: [...ids, id] })}
+        />
+      {:else}
+        <span class="hint">None</span>
+      {/if}
+    </div>
+  {/if}
   {#each conditions as condition (condition.id)}
     {@const { id, label, info, level } = condition}
     {@const text = info ? info.text : dormant}
@@ -54,20 +68,6 @@
       {#if text}<p class="hint">{text}</p>{/if}
     </div>
   {/each}
-  {#if store.isDm || conditions.length === 0}
-    <div class="row spread">
-      <span class="hint">Conditions</span>
-      {#if store.isDm}
-        <Adder
-          label="Add a condition"
-          terms={known.filter(({ id }) => !ids.includes(id))}
-          add={(id) => onedit({ conditions: [...ids, id] })}
-        />
-      {:else}
-        <span class="hint">None</span>
-      {/if}
-    </div>
-  {/if}
 </div>
 
 <style>

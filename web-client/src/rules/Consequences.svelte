@@ -44,7 +44,9 @@
 <style>
   .lines {
     max-height: calc(100dvh - 15rem);
+    padding-bottom: var(--space-3);
     overflow-y: auto;
+    border-bottom: 1px solid var(--line);
   }
   ul {
     display: grid;

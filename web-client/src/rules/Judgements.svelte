@@ -14,14 +14,13 @@
 {#each judgements as judgement (judgement.id)}
   {@const { label, hint, choices = [] } = judgement}
   <div class="stack tight" role="group" aria-label={label}>
-    <p>
-      {#if choices.length > 0}{label}{/if}<span class="hint">{hint}</span>
-    </p>
+    {#if choices.length > 0}<p>{label}<span class="hint">{hint}</span></p>{/if}
     <div class="chips">
       {#each verdictsOf(session, judgement, creatures) as { label, run }, index (index)}
         <button type="button" onclick={run}>{label}</button>
       {/each}
     </div>
+    {#if choices.length === 0}<p class="hint">{hint}</p>{/if}
   </div>
 {/each}
 {#if subject === 'scene'}<Notes notes={store.sceneInfo?.notes} />{/if}

@@ -69,5 +69,7 @@
   button {
     position: sticky;
     bottom: 0;
+    /* It covers what scrolls by, down to the dialog's edge. */
+    box-shadow: 0 var(--space-3) 0 var(--space-3) var(--surface);
   }
 </style>
