@@ -180,10 +180,10 @@ async function goblinSpringsAmbush({ dm }) {
   await dm.press('Goblin ambushes');
   await isAccessible(dm);
   await dm.press('Roll initiative');
-  await dm.press('Log');
-  await dm
-    .logLine(/Maren Holt.*surprised/)
-    .first()
+  await dm.choose(saelith, 'Show the sheet');
+  await group(dm, 'Saelith Vane')
+    .getByRole('list', { name: 'Effects' })
+    .getByText('Surprised')
     .waitFor();
 }
 
