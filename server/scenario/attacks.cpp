@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "server/scenario/choices.hpp"
 #include "server/scenario/fight_verbs.hpp"
-#include "server/scenario/stat_blocks.hpp"
+#include "server/scenario/items.hpp"
 
 namespace earshot::scenario {
 namespace {
@@ -42,6 +43,19 @@ Result<Struck> strike(Session& session, const protocol::Act& act) {
   });
 }
 
+/// A choice whose id cannot be known beforehand, such as a roll's, goes by words of its label.
+std::string id_of_choice(Session& session, const protocol::Act& act, const std::string& written) {
+  for (const protocol::Offer& offer : session.sheet_of(act.creature).offers) {
+    if (offer.action != act.action ||
+        std::ranges::count(offer.choices, written, &protocol::Term::id) > 0)
+      continue;
+    Names labels;
+    std::ranges::transform(offer.choices, std::back_inserter(labels), &protocol::Term::label);
+    if (const auto place = choice_among(labels, written)) return offer.choices.at(*place).id;
+  }
+  return written;
+}
+
 void supply(Session& session, Handle creature, const Item& item) {
   Statistics statistics = session.sheet_of(creature).statistics;
   const auto is_it = [&](const Item& owned) { return owned.name == item.name && owned.count > 0; };
@@ -63,11 +77,14 @@ Result<Aimed> perform(Session& session, const Aim& step) {
                .mode = prospect.mode,
                .bonus = prospect.bonus,
                .ac = prospect.armour_class,
+               .cover_dc = prospect.cover_dc.value_or(0),
                .reasons = prospect.reasons};
 }
 
 Result<Struck> perform(Session& session, const Attack& step) {
-  return strike(session, attack_of(session, step));
+  protocol::Act act = attack_of(session, step);
+  act.faces = step.faces;
+  return strike(session, act);
 }
 
 Result<Struck> perform(Session& session, const Act& step) {
@@ -76,14 +93,14 @@ Result<Struck> perform(Session& session, const Act& step) {
   if (step.group) act.group = session.handles_of(*step.group, "group");
   if (step.point) act.point = point_of(*step.point, "point");
   act.level = step.level;
-  act.choice = step.choice;
+  if (step.choice) act.choice = id_of_choice(session, act, *step.choice);
   return strike(session, act);
 }
 
 Result<Struck> perform(Session& session, const UseItem& step) {
   const auto lacks_rules = [&] { return needs_rules(fmt::format("Using \"{}\"", step.item)); };
   if (std::ranges::count(gear_without_rules, step.item) > 0) throw lacks_rules();
-  const Item item = item_called(step.item, "item");
+  const Item item = item_called(session, step.item, "item");
   if (!item.power) throw lacks_rules();
   supply(session, session.handle_of(step.who), item);
   const auto target = step.square ? step.target : step.target.value_or(step.who);

@@ -14,8 +14,9 @@ struct Attack {
   std::optional<std::string> target;
   std::optional<Numbers> square;
   std::optional<std::string> weapon;
+  std::optional<std::vector<int>> faces;
 };
-BOOST_DESCRIBE_STRUCT(Attack, (), (who, target, square, weapon))
+BOOST_DESCRIBE_STRUCT(Attack, (), (who, target, square, weapon, faces))
 
 struct Struck {
   bool hit = false;
@@ -39,7 +40,7 @@ struct Aimed {
   std::optional<Mode> mode;
   std::optional<int> bonus;
   std::optional<int> ac;
-  int cover_dc = 0;  ///< No shipped ruleset rolls for cover.
+  int cover_dc = 0;
   Names reasons;
 };
 BOOST_DESCRIBE_STRUCT(Aimed, (), (allowed, mode, bonus, ac, cover_dc, reasons))
@@ -96,12 +97,19 @@ BOOST_DESCRIBE_STRUCT(Tested, (), (total, success))
 
 // The order of turns.
 
+struct Ambush {
+  std::string kind;
+  std::optional<Names> by;
+};
+BOOST_DESCRIBE_STRUCT(Ambush, (), (kind, by))
+
 struct Combat {
   static constexpr std::string_view verb = "combat";
   Names order;
   std::optional<Names> surprised;
+  std::optional<Ambush> surprise;
 };
-BOOST_DESCRIBE_STRUCT(Combat, (), (order, surprised))
+BOOST_DESCRIBE_STRUCT(Combat, (), (order, surprised, surprise))
 
 struct Join {
   static constexpr std::string_view verb = "join";
@@ -139,7 +147,7 @@ struct Harm {
   std::optional<bool> critical;
   std::optional<bool> magical;
   std::optional<Save> save;
-  std::optional<std::string> choice;  ///< No shipped ruleset offers one at 0 hit points.
+  std::optional<std::string> choice;  ///< If the rules offer one at 0 hit points.
 };
 BOOST_DESCRIBE_STRUCT(Harm, (), (who, amount, type, critical, magical, save, choice))
 
@@ -161,7 +169,7 @@ struct Rest {
   static constexpr std::string_view verb = "rest";
   std::optional<std::string> who;
   std::string kind;
-  std::optional<bool> safe;  ///< No shipped ruleset asks for a safe place.
+  std::optional<bool> safe;
 };
 BOOST_DESCRIBE_STRUCT(Rest, (), (who, kind, safe))
 
@@ -181,6 +189,15 @@ struct Enchant {
 };
 BOOST_DESCRIBE_STRUCT(Enchant, (), (who, spell, level, id, on))
 
+struct Affect {
+  static constexpr std::string_view verb = "affect";
+  std::string who;
+  Impact impact;
+  std::optional<Save> save;
+  std::optional<std::string> source;
+};
+BOOST_DESCRIBE_STRUCT(Affect, (), (who, impact, save, source))
+
 Result<Struck> perform(Session& session, const Attack& step);
 Result<Aimed> perform(Session& session, const Aim& step);
 Result<Struck> perform(Session& session, const Act& step);
@@ -198,5 +215,6 @@ Result<Nothing> perform(Session& session, const Exhaust& step);
 Result<Nothing> perform(Session& session, const Rest& step);
 Result<Nothing> perform(Session& session, const Wait& step);
 Result<Nothing> perform(Session& session, const Enchant& step);
+Result<Nothing> perform(Session& session, const Affect& step);
 
 }  // namespace earshot::scenario

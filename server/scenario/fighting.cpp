@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/scenario/choices.hpp"
 #include "server/scenario/fight_verbs.hpp"
 
 namespace earshot::scenario {
@@ -50,7 +51,7 @@ Result<Nothing> end_effect(Session& session, const Enchant& step) {
 
 /// They enter one by one while the DM holds the turn, as each then comes after those before it.
 Result<Turn> perform(Session& session, const Combat& step) {
-  const std::vector<Handle> order = session.handles_of(step.order, "order");
+  std::vector<Handle> order = session.handles_of(step.order, "order");
   const std::vector<Handle> surprised =
       session.handles_of(step.surprised.value_or(Names{}), "surprised");
   const std::set<Handle> fighters{order.begin(), order.end()};
@@ -60,12 +61,21 @@ Result<Turn> perform(Session& session, const Combat& step) {
     throw Mistake{R"(All who are "surprised" must be in the "order".)"};
 
   end_any_fight(session);
+  std::erase_if(order, [&](Handle one) { return session.sheet_of(one).life == Life::dead; });
   for (const Handle creature : order) {
-    if (session.sheet_of(creature).life == Life::dead) continue;
     const protocol::Entrant entrant{.creatures = {creature},
                                     .initiative = usual_initiative,
                                     .surprised = std::ranges::count(surprised, creature) > 0};
-    session.run(protocol::RollInitiative{.entrants = {entrant}, .hold = true});
+    protocol::RollInitiative entering{.entrants = {entrant}, .hold = true};
+    if (step.surprise && creature == order.back()) {
+      entering.surprise = {
+          .kind = step.surprise->kind,
+          .by = session.handles_of(step.surprise->by.value_or(Names{}), "surprise.by")};
+    }
+    if (const auto entered = session.attempt(entering); !entered) {
+      end_any_fight(session);
+      return refusal_of(entered);
+    }
   }
   return with_turn(session, protocol::HoldTurn{{}, session.cast().scene, Hold::none});
 }
@@ -79,6 +89,7 @@ Result<Turn> perform(Session& session, const Join& step) {
 }
 
 Result<Turn> perform(Session& session, const NextTurn& /*step*/) {
+  session.end_interludes();
   const protocol::TurnOrder& order = session.view().order;
   const auto rank = std::ranges::find_if(order.ranks, &protocol::Rank::current);
   if (rank == order.ranks.end()) return refuse("There is no fight in this scene.");
@@ -90,6 +101,10 @@ Result<Nothing> perform(Session& session, const EndCombat& /*step*/) {
 }
 
 Result<Nothing> perform(Session& session, const Harm& step) {
+  const std::string choice = step.choice.value_or("saves");
+  if (!choice_among({"blaze", "exhaustion", "saves"}, choice))
+    throw Mistake{R"("choice" must be one of blaze, exhaustion, saves.)"};
+  session.add_answer(choice);
   return carry_out(session,
                    protocol::Affect{.creatures = {session.handle_of(step.who)},
                                     .impact = {.damage = {{formula_of(step.amount), step.type}}},
@@ -114,7 +129,7 @@ Result<Nothing> perform(Session& session, const Rest& step) {
   if (step.kind != "short" && step.kind != "long")
     throw Mistake{R"("kind" must be one of short, long.)"};
   using enum protocol::RestKind;
-  protocol::Rest rest{.kind = step.kind == "long" ? long_rest : short_rest};
+  protocol::Rest rest{.kind = step.kind == "long" ? long_rest : short_rest, .safe = step.safe};
   if (step.who) {
     rest.creatures = {session.handle_of(*step.who)};
   } else {
@@ -143,6 +158,13 @@ Result<Nothing> perform(Session& session, const Enchant& step) {
   const int after = latest();
   session.cast().effects.push_back({step.who, *step.spell, step.id, after > before ? after : 0});
   return done;
+}
+
+Result<Nothing> perform(Session& session, const Affect& step) {
+  protocol::Affect affect{
+      .creatures = {session.handle_of(step.who)}, .impact = step.impact, .save = step.save};
+  if (step.source) affect.source = session.handle_of(*step.source, "source");
+  return carry_out(session, affect);
 }
 
 }  // namespace earshot::scenario

@@ -9,6 +9,11 @@
 
 namespace earshot::scenario {
 
+protocol::NewTable table_with(std::string toml, Options options) {
+  sure(rulesets::read_upload(toml));
+  return {.name = "Scenario", .options = std::move(options), .file = std::move(toml)};
+}
+
 Folder::Folder(std::filesystem::path path, ReadFile read)
     : path_{std::move(path)}, read_{std::move(read)} {}
 

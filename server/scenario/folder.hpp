@@ -10,6 +10,9 @@
 
 namespace earshot::scenario {
 
+/// A table that plays by a ruleset in TOML, which is checked.
+protocol::NewTable table_with(std::string toml, Options options);
+
 /// The maps and rulesets that a file's scenarios name, by paths that start where the file is.
 class Folder {
  public:

@@ -79,6 +79,10 @@ Rectangle rectangle_of(const Numbers& numbers, std::string_view key) {
           {units_of(numbers[0] + numbers[2]), units_of(numbers[1] + numbers[3])}};
 }
 
+std::string file_of(const Names& lines) {
+  return fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
 json take_list(json& object, const char* key) {
   if (!object.contains(key)) return json::array();
   json list = std::move(object[key]);

@@ -2,6 +2,7 @@
 
 // A scenario as it is written. docs/scenarios.md explains each key.
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -20,11 +21,17 @@ using Numbers = std::vector<double>;
 using Names = std::vector<std::string>;
 using Counts = std::map<std::string, int>;
 
+/// In the order of `Ability`.
+inline constexpr std::array ability_keys{"str", "dex", "con", "int", "wis", "cha"};
+
 // Each of these names the `key` in the mistake that it throws.
 Square square_of(const Numbers& numbers, std::string_view key);
 Point point_of(const Numbers& numbers, std::string_view key);
 MapSize size_of(const Numbers& numbers, std::string_view key);
 Rectangle rectangle_of(const Numbers& numbers, std::string_view key);
+
+/// A file that is written as a list of its lines.
+std::string file_of(const Names& lines);
 
 struct BarrierText {
   std::optional<Cover> grade;
@@ -130,6 +137,7 @@ struct CreatureText {
   std::optional<Numbers> peeking;
   std::optional<int> stealth;
   std::optional<bool> from_all;
+  std::optional<bool> exposed;
   std::optional<bool> allowed;
   std::optional<Names> found_by;
   std::optional<int> hp;
@@ -149,9 +157,9 @@ struct CreatureText {
 BOOST_DESCRIBE_STRUCT(CreatureText, (),
                       (id, at, name, shown_name, disguise, object, idle, alone, side, size,
                        elevation, facing, abilities, skills, senses, traits, conditions, languages,
-                       light, veiled, silent, peeking, stealth, from_all, allowed, found_by, hp, ac,
-                       max_hp, temp_hp, exhaustion, speed, resistances, immunities, vulnerabilities,
-                       items, spells, monster, statistics))
+                       light, veiled, silent, peeking, stealth, from_all, exposed, allowed,
+                       found_by, hp, ac, max_hp, temp_hp, exhaustion, speed, resistances,
+                       immunities, vulnerabilities, items, spells, monster, statistics))
 
 struct OverrulingText {
   std::string who;
@@ -165,12 +173,13 @@ BOOST_DESCRIBE_STRUCT(OverrulingText, (), (who, target, facts))
 struct Setting {
   std::optional<std::string> name;
   std::optional<std::string> ruleset;
+  std::optional<Names> toml;
   std::optional<Options> options;
   SceneText scene;
   std::vector<CreatureText> creatures;
   std::vector<OverrulingText> overrulings;
 };
-BOOST_DESCRIBE_STRUCT(Setting, (), (name, ruleset, options, scene))
+BOOST_DESCRIBE_STRUCT(Setting, (), (name, ruleset, toml, options, scene))
 
 Setting read_setting(nlohmann::json scenario);
 

@@ -87,14 +87,17 @@ std::optional<Command> Player::as_its_own(Command command, const View& dms_view)
     const CreatureEdit& edit = change->edit;
     if (edit != CreatureEdit{.light = edit.light, .facing = edit.facing}) return {};
     change->creature = own_token();
+  } else if (auto* rewrite = std::get_if<EditStatistics>(&command)) {
+    rewrite->creature = own_token();
   } else {
     return {};
   }
   return command;
 }
 
-std::optional<Handle> Player::open_prompt() const {
-  return view_.prompts.empty() ? std::nullopt : std::optional{view_.prompts.begin()->first};
+std::optional<Handle> Player::prompt_like(const Prompt& prompt) const {
+  return handle_where(view_.prompts,
+                      [&](const Prompt& own) { return own.question == prompt.question; });
 }
 
 }  // namespace earshot::scenario

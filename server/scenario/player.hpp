@@ -32,11 +32,11 @@ class Player {
   [[nodiscard]] std::optional<protocol::Command> as_its_own(protocol::Command command,
                                                             const protocol::View& dms_view) const;
 
-  /// Its own handle for what it is being asked, if anything.
-  [[nodiscard]] std::optional<Handle> open_prompt() const;
+  /// Its own handle for the prompt, if that is put to it.
+  [[nodiscard]] std::optional<Handle> prompt_like(const protocol::Prompt& prompt) const;
+  [[nodiscard]] Handle own_token() const;
 
  private:
-  [[nodiscard]] Handle own_token() const;
   [[nodiscard]] Handle creature_on(const std::optional<protocol::Place>& place) const;
   [[nodiscard]] Handle door_like(const protocol::DoorInfo& door) const;
 

@@ -3,10 +3,13 @@
 #include <algorithm>
 
 #include "engine/geometry/grid.hpp"
+#include "engine/sheet/derived.hpp"
 #include "server/scenario/verbs.hpp"
 
 namespace earshot::scenario {
 namespace {
+
+constexpr int usual_score = 10;
 
 std::vector<Position> markers_of(const protocol::View& view, protocol::MarkerKind kind) {
   std::vector<Position> squares;
@@ -28,6 +31,40 @@ Ids doors_of(const protocol::View& view, Session& session) {
     if (std::ranges::any_of(view.doors, is_it)) known.insert(id);
   }
   return known;
+}
+
+Ids conditions_of(const protocol::Token& token, const protocol::FullSheet& sheet) {
+  Ids conditions = token.sheet.value().conditions;
+  conditions.erase("dead");
+  for (const protocol::InfluenceInfo& info : sheet.influences)
+    conditions.insert(info.influence.conditions.begin(), info.influence.conditions.end());
+  for (const auto& [id, level] : token.levels.value_or(Counts{})) {
+    conditions.erase(id);
+    conditions.insert(fmt::format("{}:{}", id, level));
+  }
+  return conditions;
+}
+
+void add_statistics(Standing& standing, const Statistics& statistics) {
+  for (const char* key : ability_keys) standing.abilities[key] = usual_score;
+  for (const auto& [ability, score] : statistics.abilities)
+    standing.abilities[ability_keys.at(static_cast<std::size_t>(ability))] = score;
+  standing.level = statistics.level;
+  for (const Item& item : statistics.inventory) standing.items[id_from(item.name)] += item.count;
+  standing.coins = statistics.coins;
+}
+
+/// A player has handles of their own, so a creature is told by its place.
+void add_tokens(Shown& shown, const protocol::View& view, Session& session) {
+  for (const auto& [id, actor] : session.cast().creatures.all()) {
+    const auto truth = session.view().tokens.find(actor.handle);
+    if (truth == session.view().tokens.end()) continue;
+    for (const auto& [handle, token] : view.tokens) {
+      if (token.place != truth->second.place) continue;
+      if (!token.out_of_sight) shown.seen.insert(id);
+      if (token.gauge) shown.numbers.insert(id);
+    }
+  }
 }
 
 Ground ground_at(const protocol::View& view, Square square) {
@@ -64,13 +101,16 @@ Result<Standing> perform(Session& session, const Sheet& step) {
                     .speed = sheet.derived.speeds.at(Gait::walk),
                     .exhaustion = sheet.vitals.exhaustion,
                     .life = sheet.life,
-                    .conditions = token.sheet.value().conditions,
-                    .concentration = token.sheet->concentration,
-                    .budget = token.sheet->budget};
-  standing.conditions.erase("dead");
-  for (const protocol::InfluenceInfo& info : sheet.influences) {
-    standing.conditions.insert(info.influence.conditions.begin(), info.influence.conditions.end());
+                    .conditions = conditions_of(token, sheet),
+                    .concentration = token.sheet.value().concentration,
+                    .budget = token.sheet->budget,
+                    .hit_dice = sheet.derived.hit_dice.count - sheet.vitals.hit_dice_spent};
+  for (const protocol::InfluenceInfo& info : sheet.influences)
     standing.effects.insert(info.influence.name);
+  add_statistics(standing, sheet.statistics);
+  for (const auto& [name, text] : sheet.notes) {
+    std::optional<std::string>& note = standing.notes[name];
+    note = note ? fmt::format("{}, {}", *note, text) : text;
   }
   return standing;
 }
@@ -83,6 +123,7 @@ Result<Shown> perform(Session& session, const View& step) {
   for (const Numbers& square : step.squares.value_or(std::vector<Numbers>{})) {
     shown.ground.push_back(ground_at(view, square_of(square, "squares")));
   }
+  add_tokens(shown, view, session);
   return shown;
 }
 

@@ -24,13 +24,14 @@ Handle door_near(const protocol::View& view, Point point) {
   return nearest->first;
 }
 
-void check_condition(const protocol::TableInfo& table, const Condition& step) {
+void check_condition(const Session& session, const Condition& step) {
   Ids known;
-  for (const protocol::ConditionInfo& condition : table.conditions) known.insert(condition.id);
+  for (const protocol::ConditionInfo& condition : session.view().table.conditions)
+    known.insert(condition.id);
   if (!known.contains(step.name)) {
     throw Mistake{R"("name" cannot be "{}". It is one of {}.)", step.name, fmt::join(known, ", ")};
   }
-  if (step.level.value_or(1) != 1) {
+  if (step.level.value_or(1) != 1 && !session.has_levels(step.name)) {
     throw Mistake{R"("level" must be 1, as "{}" has no levels in this ruleset.)", step.name};
   }
 }
@@ -52,7 +53,12 @@ Result<Nothing> perform(Session& session, const Reveal& step) {
 }
 
 Result<Nothing> perform(Session& session, const Condition& step) {
-  check_condition(session.view().table, step);
+  check_condition(session, step);
+  if (step.on != false && session.has_levels(step.name)) {
+    const Counts levels{{step.name, step.level.value_or(1)}};
+    return carry_out(session,
+                     protocol::EditCreature{session.handle_of(step.who), {.levels = levels}});
+  }
   Ids conditions = session.token_of(step.who).sheet.value().conditions;
   conditions.erase(step.name);
   if (step.on != false) conditions.insert(step.name);

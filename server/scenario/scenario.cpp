@@ -86,6 +86,7 @@ Playthrough play(json scenario, Folder& folder, const std::string& title,
     check_has_creature(session.cast(), *as);
     session.watch_as(*as);
     std::erase_if(steps, [](const Step& step) { return step.only_views; });  // They seat others.
+    for (Step& step : steps) step.needs_seat = step.needs_seat && !step.by_player;
   }
   for (const Step& step : steps) {
     if (step.needs_seat) within(step.label, [&] { session.give_seat(step.who.value()); });

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/scenario/choices.hpp"
+
 namespace earshot::scenario {
 namespace {
 
@@ -53,7 +55,21 @@ std::vector<Handle> Session::handles_of(const std::vector<std::string>& ids, std
 }
 
 protocol::FullSheet Session::sheet_of(Handle creature) {
-  return std::get<protocol::FullSheet>(sure(ask(protocol::ReadSheet{creature})).finding.value());
+  const bool is_guests = guest_ && guest_->creature() == creature;
+  const protocol::ReadSheet read{is_guests ? guest_->own_token() : creature};
+  const auto done =
+      send(is_guests ? guest_->tab() : dm_, protocol::Ask{std::to_string(++requests_), read});
+  return std::get<protocol::FullSheet>(sure(done).finding.value());
+}
+
+protocol::TableRules Session::rules() {
+  return std::get<protocol::TableRules>(sure(ask(protocol::ReadRules{})).finding.value());
+}
+
+bool Session::has_levels(std::string_view condition) const {
+  return std::ranges::any_of(view_.table.conditions, [&](const protocol::ConditionInfo& known) {
+    return known.id == condition && known.levels;
+  });
 }
 
 Ids Session::ids_of(const std::vector<Handle>& creatures) const {
@@ -85,34 +101,67 @@ Ids Session::offered_but(Handle actor) const {
 }
 
 Result<protocol::Done> Session::attempt(const protocol::Command& command) {
+  std::optional<Player>& seated = guest_ ? guest_ : player_;
+  const bool is_players = seated && acting_ == seated->creature();
+  if (const auto own = is_players ? seated->as_its_own(command, view_) : std::nullopt)
+    return play(&*seated, *own);
+  if (guest_) throw Mistake{R"(Only the DM takes such a step, so it cannot have "player".)"};
+  return play(nullptr, command);
+}
+
+Result<protocol::Done> Session::play(Player* sender, const protocol::Command& command) {
   events_.clear();
   offered_.clear();
-  const bool is_players = player_ && acting_ == player_->creature();
-  const auto own = is_players ? player_->as_its_own(command, view_) : std::nullopt;
-  auto answer = own ? send(player_->tab(), player_->request(*own))
-                    : send(dm_, protocol::Do{std::to_string(++requests_), command});
-  answer_prompts();
+  auto answer = sender != nullptr ? send(sender->tab(), sender->request(command))
+                                  : send(dm_, protocol::Do{std::to_string(++requests_), command});
+  answer_prompts(/*interludes_too=*/false);
   return answer;
 }
 
-/// A walk that pauses for a discovery goes on. The watching player answers what it is asked.
-void Session::answer_prompts() {
-  while (!view_.prompts.empty()) {
-    const auto [handle, prompt] = *view_.prompts.begin();
-    protocol::AnswerPrompt answer{handle, prompt.choices.front()};
-    if (prompt.lines) answer.lines.emplace();
-    std::set<Handle> undecided = reacting_;
-    for (int line = 0; prompt.lines && line < std::ssize(*prompt.lines); ++line) {
-      const Handle creature = offered_.emplace_back(prompt.lines->at(line).creature);
-      if (undecided.erase(creature) > 0) answer.lines.value().push_back(line);
-    }
-    if (answer.lines && answer.lines->empty()) answer = {handle, prompt.choices.back()};
+void Session::end_interludes() {
+  answer_prompts(/*interludes_too=*/true);
+}
 
-    const auto own = player_ ? player_->open_prompt() : std::nullopt;
+/// The watching player answers what it is asked.
+void Session::answer_prompts(bool interludes_too) {
+  const auto is_due = [&](const auto& entry) {
+    return interludes_too || entry.second.interlude != true;
+  };
+  for (;;) {
+    const auto due = std::ranges::find_if(view_.prompts, is_due);
+    if (due == view_.prompts.end()) return;
+    const auto [handle, prompt] = *due;
+    protocol::AnswerPrompt answer = prompt.lines ? reactions_to(prompt) : answer_to(prompt);
+    const auto own = player_ ? player_->prompt_like(prompt) : std::nullopt;
     answer.prompt = own.value_or(handle);
     sure(own ? send(player_->tab(), player_->request(answer))
              : send(dm_, protocol::Do{std::to_string(++requests_), answer}));
   }
+}
+
+/// Without an answer it takes the first choice, by which a walk that has paused goes on.
+protocol::AnswerPrompt Session::answer_to(const protocol::Prompt& prompt) {
+  asked_.push_back(prompt.question);
+  for (auto answer = answers_.begin(); answer != answers_.end(); ++answer) {
+    if (const auto place = choice_among(prompt.choices, *answer)) {
+      answers_.erase(answer);
+      return {.choice = prompt.choices.at(*place)};
+    }
+  }
+  return {.choice = prompt.choices.front()};
+}
+
+protocol::AnswerPrompt Session::reactions_to(const protocol::Prompt& card) {
+  std::set<Handle> undecided = reacting_;
+  std::vector<int> taken;
+  for (int line = 0; const auto& [creature, text] : card.lines.value()) {
+    offered_.push_back(creature);
+    asked_.push_back(text);
+    if (undecided.erase(creature) > 0) taken.push_back(line);
+    ++line;
+  }
+  if (taken.empty()) return {.choice = card.choices.back()};
+  return {.choice = card.choices.front(), .lines = taken};
 }
 
 Result<protocol::Done> Session::ask(const protocol::Query& query) {
@@ -153,8 +202,13 @@ void Session::watch_as(const std::string& creature) {
   take_in(table_.connect(player_->tab(), player_->seat()));
 }
 
-void Session::let_act(const std::optional<std::string>& creature) {
+void Session::let_act(const std::optional<std::string>& creature, bool by_player) {
   acting_ = creature ? std::optional{handle_of(*creature)} : std::nullopt;
+  if (const auto gone = std::exchange(guest_, {})) take_in(table_.disconnect(gone->tab()));
+  if (!by_player || player_) return;
+  const Actor& held = actor(creature.value());
+  guest_.emplace(next_tab(), held.seat.value(), held.handle);
+  take_in(table_.connect(guest_->tab(), guest_->seat()));
 }
 
 protocol::View Session::view_of(SeatId player) {
@@ -187,6 +241,7 @@ Result<protocol::Done> Session::send(TabId tab, const protocol::Request& request
 void Session::take_in(const Outcome& outcome) {
   for (const auto& [tab, message] : outcome.deliveries) {
     if (player_ && tab == player_->tab()) player_->receive(message);
+    if (guest_ && tab == guest_->tab()) guest_->receive(message);
     if (tab != dm_) continue;
     if (const auto* fresh = std::get_if<protocol::FreshView>(&message)) {
       view_ = fresh->view;

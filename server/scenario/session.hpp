@@ -87,7 +87,10 @@ class Session {
   std::vector<Handle> handles_of(const std::vector<std::string>& ids, std::string_view key);
   const protocol::Token& token_of(const std::string& id) { return view_.tokens.at(handle_of(id)); }
 
+  /// As the DM reads it, unless the creature's player takes the step.
   protocol::FullSheet sheet_of(Handle creature);
+  protocol::TableRules rules();
+  [[nodiscard]] bool has_levels(std::string_view condition) const;
   /// Creatures that the scenario has not named, such as the summoned, are left out.
   [[nodiscard]] Ids ids_of(const std::vector<Handle>& creatures) const;
   [[nodiscard]] bool has_fight() const { return !view_.order.ranks.empty(); }
@@ -112,16 +115,23 @@ class Session {
 
   /// From now on these creatures take the reactions that they are offered, and all others decline.
   void let_react(const Ids& creatures);
+  /// Each is used once, for the first question that has it among its choices.
+  void let_answer(std::vector<std::string> answers) { answers_ = std::move(answers); }
+  void add_answer(std::string answer) { answers_.push_back(std::move(answer)); }
+  /// Every question and offer of a reaction so far.
+  [[nodiscard]] const std::vector<std::string>& asked() const { return asked_; }
   /// Who was offered a reaction to the last command, but for the creature that acted.
   [[nodiscard]] Ids offered_but(Handle actor) const;
 
-  /// Sends the command, and answers every prompt that comes of it.
+  /// Sends the command, and answers every prompt that comes of it but for an interlude.
   Result<protocol::Done> attempt(const protocol::Command& command);
   Result<protocol::Done> ask(const protocol::Query& query);
   /// As if the table did not enforce turns.
   Result<protocol::Done> ask_out_of_turn(const protocol::Query& query);
-  /// For a command whose refusal is a mistake in the scenario.
-  protocol::Done run(const protocol::Command& command) { return sure(attempt(command)); }
+  /// For a command of the DM's whose refusal is a mistake in the scenario.
+  protocol::Done run(const protocol::Command& command) { return sure(play(nullptr, command)); }
+  /// Answers the prompts during which a creature may act.
+  void end_interludes();
 
   /// Seats a player who holds this creature alone, unless there is one.
   void give_seat(const std::string& creature);
@@ -129,7 +139,8 @@ class Session {
   void watch_as(const std::string& creature);
   [[nodiscard]] const std::optional<Player>& player() const { return player_; }
   /// Says whose step is next. If that is the watching player's creature, it sends what it may.
-  void let_act(const std::optional<std::string>& creature);
+  /// With `by_player`, the player who holds it opens a tab for the step.
+  void let_act(const std::optional<std::string>& creature, bool by_player);
 
   protocol::View view_of(SeatId player);
   Result<protocol::Done> attempt_as(SeatId player, const protocol::Command& command);
@@ -144,7 +155,11 @@ class Session {
   };
 
   Result<protocol::Done> send(TabId tab, const protocol::Request& request);
-  void answer_prompts();
+  /// Without a sender, the DM sends it.
+  Result<protocol::Done> play(Player* sender, const protocol::Command& command);
+  void answer_prompts(bool interludes_too);
+  protocol::AnswerPrompt answer_to(const protocol::Prompt& prompt);
+  protocol::AnswerPrompt reactions_to(const protocol::Prompt& card);
   /// Returns the value that it had.
   OptionValue set_option(const std::string& name, const OptionValue& value);
   void take_in(const Outcome& outcome);
@@ -161,9 +176,12 @@ class Session {
   Cast cast_;
   int players_ = 0;
   std::optional<Player> player_;
+  std::optional<Player> guest_;  ///< For one step.
   std::optional<Handle> acting_;
   std::set<Handle> reacting_;
   std::vector<Handle> offered_;
+  std::vector<std::string> answers_;
+  std::vector<std::string> asked_;
 };
 
 }  // namespace earshot::scenario

@@ -1,8 +1,10 @@
 #include "server/scenario/staging.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <tuple>
 
+#include "server/scenario/items.hpp"
 #include "server/scenario/scene.hpp"
 #include "server/scenario/stat_blocks.hpp"
 
@@ -90,8 +92,11 @@ void place_veiled(Session& session, const CreatureText& text) {
                           .elevation = text.elevation,
                           .veiled = true,
                           .idle = false};
+  StatBlock block = block_of(text);
+  for (const auto& [id, count] : text.items.value_or(Counts{}))
+    block.statistics.inventory.emplace_back(item_called(session, id, "items")).count = count;
   const auto placed =
-      session.attempt(protocol::PlaceCreature{{}, session.cast().scene, at, body, block_of(text)});
+      session.attempt(protocol::PlaceCreature{{}, session.cast().scene, at, body, block});
   if (!placed) throw Mistake{"\"at\" [{}, {}]: {}", at.x, at.y, placed.error().reason};
   session.cast().creatures.add(text.id, {placed->made.value()});
 }
@@ -100,6 +105,24 @@ Disguise disguise_of(const DisguiseText& text) {
   if (text.name.empty()) throw Mistake{R"("disguise.name" cannot be empty.)"};
   return {text.name, text.icon.value_or(""), text.side.value_or(Side::neutral),
           text.object.value_or(false), text.dc};
+}
+
+/// Each is an id, or an id and its level, as in "frightened:2".
+CreatureEdit conditions_of(const Session& session, const Ids& written) {
+  Ids conditions;
+  Counts levels;
+  for (const std::string& text : written) {
+    const std::size_t colon = text.find(':');
+    const std::string id = text.substr(0, colon);
+    conditions.insert(id);
+    if (session.has_levels(id) || colon != std::string::npos) levels[id] = 1;
+    if (colon == std::string::npos) continue;
+    const char* end = std::to_address(text.end());
+    const auto read = std::from_chars(&text[colon + 1], end, levels[id]);
+    if (read.ec != std::errc{} || read.ptr != end)
+      throw Mistake{R"("conditions" has "{}", whose level is no whole number.)", text};
+  }
+  return {.conditions = conditions, .levels = levels};
 }
 
 void lean(Session& session, const CreatureText& text) {
@@ -133,11 +156,14 @@ void dress(Session& session, const CreatureText& text) {
   if (text.exhaustion) set("exhaustion", {.exhaustion = text.exhaustion});
   edit("senses", {.senses = text.senses});
   edit("light", {.light = text.light});
-  edit("conditions", {.conditions = text.conditions});
+  if (text.conditions) edit("conditions", conditions_of(session, *text.conditions));
   edit("traits", {.traits = text.traits});
   edit("languages", {.languages = text.languages});
   edit("silent", {.silent = text.silent});
   edit("stealth", {.hiding = text.stealth});
+  if (text.exposed == true && session.token_of(text.id).sheet.value().hiding)
+    act("exposed",
+        {.creature = creature, .action = "stop-hiding", .ruling = {{.regardless = true}}});
   edit("facing", {.facing = text.facing});
   edit("shown_name", {.shown_name = text.shown_name});
   if (text.disguise) edit("disguise", {.disguise = disguise_of(*text.disguise)});
@@ -178,15 +204,20 @@ void let_find(Session& session, const Setting& setting, const std::string& viewe
   session.run(word);
 }
 
+protocol::NewTable table_for(const Setting& setting, Folder& folder) {
+  const Options options = setting.options.value_or(Options{});
+  if (setting.toml && setting.ruleset)
+    throw Mistake{R"(It cannot have both "ruleset" and "toml".)"};
+  if (setting.toml)
+    return within("\"toml\"", [&] { return table_with(file_of(*setting.toml), options); });
+  if (!setting.ruleset) return {.name = "Scenario", .options = options};
+  return within("\"ruleset\"", [&] { return folder.table_for(*setting.ruleset, options); });
+}
+
 }  // namespace
 
 Session stage(const Setting& setting, Folder& folder) {
-  const Options options = setting.options.value_or(Options{});
-  const protocol::NewTable table = within("\"ruleset\"", [&] {
-    return setting.ruleset ? folder.table_for(*setting.ruleset, options)
-                           : protocol::NewTable{"Scenario", {}, options};
-  });
-  Session session{table, setting.scene.dice.value_or(std::vector<int>{})};
+  Session session{table_for(setting, folder), setting.scene.dice.value_or(std::vector<int>{})};
   set_scene(session, setting.scene, folder);
 
   // All is made ready off stage, so that nobody is judged in a scene that is half set.

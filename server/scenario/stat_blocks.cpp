@@ -1,7 +1,6 @@
 #include "server/scenario/stat_blocks.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
@@ -15,9 +14,6 @@ constexpr int usual_hit_points = 20;
 constexpr int usual_armour_class = 12;
 constexpr int usual_attack_bonus = 4;
 constexpr const char* usual_damage = "1d8+2";
-
-/// In the order of `Ability`.
-constexpr std::array ability_keys{"str", "dex", "con", "int", "wis", "cha"};
 
 Power sword() {
   return {.id = "sword",
@@ -92,18 +88,7 @@ StatBlock block_of(const CreatureText& creature) {
     present(statistics.defences).vulnerabilities = *creature.vulnerabilities;
   for (const std::string& spell : creature.spells.value_or(Names{}))
     statistics.spells.push_back({.id = spell});
-  for (const auto& [id, count] : creature.items.value_or(Counts{})) {
-    Item& item = statistics.inventory.emplace_back(item_called(id, "items"));
-    item.count = count;
-    item.equipped = item.weapon || item.armour;
-  }
   return block;
-}
-
-Item item_called(const std::string& id, std::string_view key) {
-  const Item* item = content::find(content::items(), id);
-  if (item == nullptr) throw Mistake{R"("{}" names no item: "{}".)", key, id};
-  return *item;
 }
 
 }  // namespace earshot::scenario

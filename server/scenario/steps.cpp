@@ -6,6 +6,7 @@
 #include "protocol/from_json.hpp"
 #include "protocol/to_json.hpp"
 #include "server/scenario/fight_verbs.hpp"
+#include "server/scenario/rule_verbs.hpp"
 
 namespace earshot::scenario {
 namespace {
@@ -16,7 +17,8 @@ using Verbs =
     boost::mp11::mp_list<Look, Sheet, View, Aim, Move, Hide, Search, Peek, Act, Attack, UseItem,
                          Speak, Dismiss, Door, Reveal, Condition, Edit, Lift, Overrule, Noise,
                          Weather, SwitchLight, SwitchArea, Roll, Test, Combat, Join, NextTurn,
-                         EndCombat, Harm, Heal, Exhaust, Rest, Wait, Enchant>;
+                         EndCombat, Harm, Heal, Exhaust, Rest, Wait, Enchant, Affect, Give, Judge,
+                         RollTable, ChangeRules, Log, Asked>;
 
 /// Takes a key out of an object, and reads its value.
 template <class T>
@@ -53,8 +55,8 @@ void read_as(Step& step, json keys) {
     within("\"expect\"",
            [&] { sure(protocol::from_json<Report>(*step.expect, protocol::Missing::defaulted)); });
   }
-  step.needs_seat = std::derived_from<Verb, FromSeat>;
-  step.only_views = std::same_as<Verb, View>;
+  step.needs_seat = step.who && (std::derived_from<Verb, FromSeat> || step.by_player);
+  step.only_views = std::same_as<Verb, View> || std::same_as<Verb, Log>;
   step.perform = [verb](Session& session) {
     return perform(session, verb).map(protocol::json_of<Report>);
   };
@@ -85,6 +87,9 @@ Step read_step(json keys, std::size_t number) {
     step.who = take_key<std::string>(keys, "who");
     step.dice = take_key<std::vector<int>>(keys, "dice").value_or(std::vector<int>{});
     step.react = take_key<Ids>(keys, "react").value_or(Ids{});
+    step.answers = take_key<Names>(keys, "answers").value_or(Names{});
+    step.by_player = take_key<bool>(keys, "player").value_or(false);
+    if (step.by_player && !step.who) throw Mistake{R"("player" needs a "who".)"};
     read_expectation(step, keys);
     read_verb(step, verb, keys);
   });
@@ -100,7 +105,8 @@ std::vector<Step> read_steps(const json& list) {
 }
 
 json take(const Step& step, Session& session) {
-  session.let_act(step.who);
+  session.let_act(step.who, step.by_player);
+  session.let_answer(step.answers);
   session.let_react(step.react);
   session.load_dice(step.dice);
   const Result<json> report = step.perform(session);

@@ -16,6 +16,8 @@ struct Step {
   std::optional<std::string> who;
   std::vector<int> dice;
   Ids react;  ///< Those who take the reactions that they are offered.
+  std::vector<std::string> answers;
+  bool by_player = false;  ///< The player who holds `who` sends it.
   std::optional<nlohmann::json> expect;
   /// It needs a player who has held `who` from the start, since only those are left markers.
   bool needs_seat = false;

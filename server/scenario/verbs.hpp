@@ -1,7 +1,7 @@
 #pragma once
 
 // What a step can do: its keys, and what it reports. docs/scenarios.md explains each.
-// Those of a fight are in fight_verbs.hpp.
+// Those of a fight are in fight_verbs.hpp, and those for house rules in rule_verbs.hpp.
 
 #include <cstdint>
 #include <optional>
@@ -58,10 +58,16 @@ struct Standing {
   Ids effects;
   std::optional<std::string> concentration;
   std::optional<protocol::Budget> budget;
+  Counts abilities;
+  std::optional<int> level;
+  int hit_dice = 0;  ///< Those that it has left.
+  Counts items;
+  std::map<Coin, int> coins;
+  std::map<std::string, std::optional<std::string>> notes;  ///< One may be expected to be null.
 };
 BOOST_DESCRIBE_STRUCT(Standing, (),
                       (at, hp, max_hp, temp_hp, ac, speed, exhaustion, life, conditions, effects,
-                       concentration, budget))
+                       concentration, budget, abilities, level, hit_dice, items, coins, notes))
 
 /// The base of a verb that is done from the seat of a player who holds `who`.
 struct FromSeat {};
@@ -82,8 +88,11 @@ struct Shown {
   std::vector<Position> noises;
   Ids doors;
   std::vector<Ground> ground;
+  Ids seen;
+  Ids numbers;  ///< Those whose AC and hit points show.
 };
-BOOST_DESCRIBE_STRUCT(Shown, (), (located, last_known, pointed_out, noises, doors, ground))
+BOOST_DESCRIBE_STRUCT(Shown, (),
+                      (located, last_known, pointed_out, noises, doors, ground, seen, numbers))
 
 // What a creature does.
 

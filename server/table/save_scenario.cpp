@@ -1,11 +1,13 @@
 #include "server/table/save_scenario.hpp"
 
 #include <set>
+#include <sstream>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "engine/combat/combatant.hpp"
+#include "engine/combat/exhaustion.hpp"
 #include "engine/dice/formula.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/scene/wall_kinds.hpp"
@@ -142,23 +144,40 @@ Size size_filled_by(const Creature& creature) {
   return static_cast<Size>(static_cast<int>(creature.size) - (creature.stance.squeezed ? 1 : 0));
 }
 
-void put_hiding(json& text, const World& world, const Creature& hider, const Cast& cast) {
+void put_hiding(json& text, const Game& game, const Creature& hider, const Cast& cast) {
   put(text, "allowed", hider.stance.sheltered);
-  if (!hider.hiding) return;
-  text["stealth"] = hider.hiding->total;
+  if (!hider.is_hiding()) {
+    // Some rules hide whoever turns invisible.
+    return put(text, "exposed", game.rules().is_invisible(hider));
+  }
+  text["stealth"] = hider.hiding.value().total;
   put(text, "from_all", hider.hiding->from_own_side);
   for (const auto& [viewer, id] : cast) {
-    if (world.find<Notice>({viewer, hider.id}) != nullptr) text["found_by"].push_back(id);
+    if (game.world().find<Notice>({viewer, hider.id}) != nullptr) text["found_by"].push_back(id);
   }
 }
 
-/// A scenario has no influences, so what they do to a creature is saved as its own. Conditions and
-/// exhaustion are saved as such, and must not count twice.
+/// One that the rules no longer have does nothing, and is left out.
+Ids conditions_of(const Rules& rules, const Creature& creature) {
+  Ids written;
+  for (const Condition& condition : rules.conditions) {
+    if (!creature.has(condition.id)) continue;
+    const int level = level_of(condition, creature);
+    written.insert(level == 0 ? condition.id : fmt::format("{}:{}", condition.id, level));
+  }
+  return written;
+}
+
+/// A scenario has no influences, so what they do to a creature is saved as its own. Conditions,
+/// traits and exhaustion are saved as such, and must not count twice.
 void put_numbers(json& text, const Game& game, Creature creature) {
+  put(text, "exhaustion", exhaustion_of(game.rules(), creature));
+  put(text, "conditions", conditions_of(game.rules(), creature));
   const Vitals vitals = std::exchange(creature.vitals, {});
-  Ids conditions = std::exchange(creature.conditions, {});
+  creature.conditions.clear();
+  creature.traits.clear();
   for (Influenced& one : creature.influences) {
-    conditions.merge(std::exchange(one.influence.conditions, {}));
+    one.influence.conditions.clear();
     if (one.influence.modifiers) one.influence.modifiers->effects.erase(Effect::immobile);
   }
   const Derived derived = Combatant{game, creature}.derived();
@@ -167,8 +186,6 @@ void put_numbers(json& text, const Game& game, Creature creature) {
   text["speed"] = json_of(derived.speeds.at(Gait::walk));
   put(text, "max_hp", derived.max_hit_points, vitals.hit_points);
   put(text, "temp_hp", vitals.temporary_hit_points);
-  put(text, "exhaustion", vitals.exhaustion);
-  put(text, "conditions", conditions);
 }
 
 /// By nature, or by an influence.
@@ -200,14 +217,15 @@ json creature_text(const Game& game, const Creature& creature, const Cast& cast)
   put(text, "traits", creature.traits);
   put_numbers(text, game, creature);
   put(text, "languages", creature.languages, Creature{}.languages);
-  put(text, "light", creature.light);
+  if (creature.light && game.rules().light_source(*creature.light) != nullptr)
+    text["light"] = *creature.light;
   put(text, "veiled", creature.veiled);
   put(text, "silent", creature.silent);
   const auto peek = creature.stance.peek;
   if (peek && can_lean(game.perception().in(creature.scene).stage().walls, space, *peek)) {
     text["peeking"] = text_of(*peek);
   }
-  put_hiding(text, game.world(), creature, cast);
+  put_hiding(text, game, creature, cast);
   return text;
 }
 
@@ -230,6 +248,17 @@ json looks_of(const Viewpoint& dm, const Cast& cast) {
   return steps;
 }
 
+/// What a table has added to its ruleset can only be said in a file.
+void put_rules(json& scenario, const Game& game) {
+  const auto& settings = game.world().get<Settings>();
+  if (settings.own == Supplement{}) {
+    scenario["ruleset"] = settings.ruleset;
+    return put(scenario, "options", settings.options);
+  }
+  std::istringstream file{game.rulebook().write(settings.rules())};
+  for (std::string line; std::getline(file, line);) scenario["toml"].push_back(line);
+}
+
 /// One line for each wall, creature and step, so that a person can cut the file down.
 std::string laid_out(const json& value, const std::string& indent = "\n") {
   const std::string inner = indent + "  ";
@@ -240,7 +269,7 @@ std::string laid_out(const json& value, const std::string& indent = "\n") {
     }
     return fmt::format("{{{}{}{}}}", inner, fmt::join(lines, "," + inner), indent);
   }
-  if (!value.is_array() || value.empty() || !value.front().is_object()) {
+  if (!value.is_array() || value.empty() || value.front().is_number()) {
     return protocol::json_text(value);
   }
   for (const json& entry : value) lines.push_back(protocol::json_text(entry));
@@ -251,14 +280,13 @@ std::string laid_out(const json& value, const std::string& indent = "\n") {
 
 std::string scenario_of(const Game& game, SceneId scene_id) {
   const auto& scene = game.world().get<Scene>(scene_id);
-  const auto& settings = game.world().get<Settings>();
   const Cast cast = cast_of(game.world(), scene.id);
 
   json scenario{{"name", scene.name},
-                {"ruleset", settings.ruleset},
+
                 {"scene", scene_text(game, scene)},
                 {"steps", looks_of({game, founding_seat}, cast)}};
-  put(scenario, "options", settings.options);
+  put_rules(scenario, game);
   for (const auto& [id, who] : cast) {
     const auto& creature = game.world().get<Creature>(id);
     scenario["creatures"].push_back(creature_text(game, creature, cast));

@@ -1,4 +1,4 @@
-file(GLOB cases CONFIGURE_DEPENDS cases/*.json)
+file(GLOB_RECURSE cases CONFIGURE_DEPENDS cases/*.json)
 add_test(NAME scenarios COMMAND earshot scenario ${cases})
 
 earshot_test(saved-scenarios LABEL scenario

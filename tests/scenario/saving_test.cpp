@@ -16,6 +16,7 @@ namespace earshot::test {
 namespace {
 
 using nlohmann::json;
+using protocol::CreatureEdit;
 using protocol::name_of;
 
 std::string save(Evening& evening) {
@@ -72,6 +73,8 @@ TEST_CASE("a saved scene gives the same facts for every pair, whatever was playe
     const protocol::SceneDraft map = messy_map(chance);
     Evening evening{map};
     Director director{chance, evening.dm(), squares_of(map.size)};
+    const std::vector<std::string> rulesets{"wise-counsel", "realms", "graded"};
+    evening.run(evening.dm(), protocol::EditTable{.ruleset = rulesets.at(seed % rulesets.size())});
     evening.run(evening.dm(), director.house_rule());
     for (int turn = 1; turn <= 80; ++turn) {
       if (turn % 5 == 0) evening.attempt(evening.dm(), change_of_looks(chance, evening.dm()));
@@ -130,6 +133,37 @@ TEST_CASE("a saved creature keeps its numbers, and nothing that lowers them coun
     "hp": 25, "max_hp": 30, "temp_hp": 3, "exhaustion": 4, "ac": 13, "speed": 20,
     "conditions": ["invisible"]}}])");
   CHECK(summary_of_playing(scenario.dump()) == all_is_well);
+}
+
+TEST_CASE("a saved scene keeps a table's own rules, its levels and its points of exhaustion") {
+  Evening evening{field()};
+  evening.run(evening.dm(), protocol::EditTable{.file = R"(
+    extends = "graded"
+    options = { exhaustion = "ten-point" }
+    conditions = [{ id = "mired", modifiers.bonuses = { speed = "-10" } }]
+    traits = [{ id = "scaled", modifiers.bonuses = { armour-class = "3" } }]
+    lights = [{ id = "glow-worm", bright = 5, dim = 5 }])"});
+  const CreatureEdit edit{.name = "Toad",
+                          .light = "glow-worm",
+                          .conditions = Ids{"mired"},
+                          .traits = Ids{"scaled"},
+                          .levels = std::map<std::string, int>{{"frightened", 3}}};
+  const Handle toad =
+      evening
+          .run(evening.dm(), protocol::PlaceCreature{{}, evening.dm().scene.value(), {2, 2}, edit})
+          .made.value();
+  evening.run(evening.dm(), protocol::EditVitals{.creature = toad, .exhaustion = 3});
+
+  const auto plays_back_as = [&](std::string_view sheet) {
+    json scenario = json::parse(save(evening));
+    scenario["steps"].push_back({{"do", "sheet"}, {"who", "Toad"}, {"expect", json::parse(sheet)}});
+    CHECK(summary_of_playing(scenario.dump()) == all_is_well);
+  };
+  plays_back_as(
+      R"({"exhaustion": 3, "ac": 12, "speed": 20, "conditions": ["frightened:3", "mired"]})");
+
+  evening.run(evening.dm(), protocol::EditTable{.file = R"(extends = "standard")"});
+  plays_back_as(R"({"exhaustion": 2, "ac": 10, "speed": 15, "conditions": ["frightened"]})");
 }
 
 TEST_CASE("the demo's creatures have the numbers of their stat blocks") {
