@@ -112,8 +112,9 @@ Result<protocol::Done> Session::attempt(const protocol::Command& command) {
 Result<protocol::Done> Session::play(Player* sender, const protocol::Command& command) {
   events_.clear();
   offered_.clear();
-  auto answer = sender != nullptr ? send(sender->tab(), sender->request(command))
-                                  : send(dm_, protocol::Do{std::to_string(++requests_), command});
+  // A seat's requests are told apart by their ids, so a guest's go on from those of the last.
+const bool is_watching = player_ && sender == &*player_;
+auto answer = send(sender != nullptr ? sender->tab() : dm_, is_watching ? sender->request(command) : protocol::Do{std::to_string(++requests_), command});
   answer_prompts(/*interludes_too=*/false);
   return answer;
 }

@@ -81,6 +81,17 @@ test('a player points out a creature, and dismisses a marker, by its own handles
   expect(typesIn(output)).toEqual(['view', 'patch', 'done', 'patch', 'patch', 'done']);
 });
 
+test('a player makes its own choice at 0 hit points, and takes its own last action', () => {
+  const steps = [
+    { do: 'damage', who: 'ann', amount: 20, choice: 'blaze' },
+    { do: 'attack', who: 'ann', target: 'gob', dice: [2, 1, 1] },
+  ];
+  const creatures = [ann, { ...gob, at: [5, 2] }];
+  const { stdout } = playAs('ann', { ruleset: 'realms', scene: twoRooms, creatures, steps });
+  expect(typesIn(stdout)).toEqual(['view', 'patch', 'patch', 'done', 'patch', 'done']);
+  expect(stdout).toMatch(/Blaze of glory[^]*a critical hit[^]*ann dies/);
+});
+
 test('a hider that only a friend sees changes no byte, until the door is opened', () => {
   const party = [ann, { id: 'bob', at: [11, 5] }];
   const withHider = [{ ...gob, stealth: 25 }, ...party];

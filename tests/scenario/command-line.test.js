@@ -96,6 +96,11 @@ test('--json reports every step, goes on after a refusal, and judges nothing', (
           life: 'up',
           conditions: ['prone'],
           effects: [],
+          abilities: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 },
+          hit_dice: 0,
+          items: {},
+          coins: {},
+          notes: {},
         },
         { heard: ['ann'], understood: [] },
         { total: 13 },
@@ -145,6 +150,15 @@ test.each([
   ['"amount" cannot be below 0', withStep({ do: 'heal', who: 'ann', amount: -1 })],
   ['"kind" must be one of short, long', withStep({ do: 'rest', kind: 'nap' })],
   ['No earlier step gave "ann"', withStep({ do: 'effect', who: 'ann', id: 'a', on: false })],
+  ['"choice" must be one of', withStep({ do: 'damage', who: 'ann', amount: 1, choice: 'flee' })],
+  ['"level" must be 1', withStep({ do: 'condition', who: 'ann', name: 'prone', level: 2 })],
+  ['"conditions" has "prone:two"', withGob({ conditions: ['prone:two'] })],
+  ['"conditions": Prone has no levels', withGob({ conditions: ['prone:2'] })],
+  ['"items" names no item: "scroll-of-firebal"', withGob({ items: { 'scroll-of-firebal': 1 } })],
+  ['"player" needs a "who"', withStep({ do: 'next-turn', player: true })],
+  ['Only the DM takes such a step', withStep({ do: 'exhaust', who: 'ann', player: true })],
+  ['"toml": Line 2: There is no option', { toml: ['[options]', 'flankng = "off"'] }],
+  ['both "ruleset" and "toml"', { ruleset: 'realms', toml: ['extends = "gritty"'] }],
   ['"react" names no creature', withStep({ ...look, react: ['orc'] })],
   ['"monster" names no monster', withGob({ monster: 'gobiln' })],
   ['"abilities.strength" must be one of', withGob({ abilities: { strength: 12 } })],
@@ -204,13 +218,24 @@ test('a ruleset file takes what it extends, and the nearest option wins', () => 
 });
 
 test.each([
-  [ruleset('standard', 'keen-sense = true'), /ours\.toml: There is no option called "keen-sense"/],
-  [ruleset('standard', 'hiding-tie = '), /ours\.toml: Line 4/],
-  [ruleset('ours.toml'), /in a circle/],
-  ['name = "Ours"', /ours\.toml: It needs "extends"/],
-  [`traits = [{ id = "a", label = "A" }]\n${ruleset('standard')}`, /only "extends" and "options"/],
+  [
+    ruleset('standard', 'keen-sense = true'),
+    /ours\.toml, line 4: There is no option called "keen-sense"/,
+  ],
+  [ruleset('standard', 'hiding-tie = '), /ours\.toml, line 4/],
+  [ruleset('ours.toml'), /in a cycle/],
 ])('a mistake in a ruleset file is named (%#)', (toml, cause) => {
   expect(entries(tie, { 'rules/ours.toml': toml })[0].error).toMatch(cause);
+});
+
+test('a ruleset file that extends nothing extends the standard rules, and may add to them', () => {
+  const files = { 'rules/ours.toml': '[[conditions]]\nid = "dazed"\nmodifiers.effects = ["deaf"]' };
+  const steps = [look, { do: 'condition', who: 'ann', name: 'dazed' }, look];
+  expect(entries({ ...tie, steps }, files)[0].results).toMatchObject([
+    { awareness: 'hidden', audible: true },
+    {},
+    { audible: false },
+  ]);
 });
 
 test('files as Windows saves them read like clean ones', () => {
