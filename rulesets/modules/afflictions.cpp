@@ -8,13 +8,13 @@
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
 #include "engine/sheet/sums.hpp"
+#include "rulesets/modules/days.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
 namespace {
 
 constexpr int stumbling_dc = 10;
-constexpr int minutes_per_day = 24 * 60;
 constexpr const char* festered = "festered-minutes";
 
 void pain_may_cost_the_action(Attempting& attempt) {
@@ -60,29 +60,30 @@ void two_hands_need_two_arms(MayUse& use) {
     use.verdict = check_free_of(Effect::one_handed, *use.self, "hold that in two hands");
 }
 
-/// The loss is kept on the wound, and so ends with it.
-void a_wound_festers(TimePasses& time) {
+bool festers(const Influenced& one) {
+  return one.influence.modifiers && one.influence.modifiers->effects.contains(Effect::festering);
+}
+
+/// Each wound keeps its own loss, which so ends with it.
+void wounds_fester(TimePasses& time) {
   Play& play = *time.play;
   Creature creature = play.world().get<Creature>(time.creature);
-  const auto wound = std::ranges::find_if(
-      creature.influences.rbegin(), creature.influences.rend(), [](const Influenced& one) {
-        return one.influence.modifiers &&
-               one.influence.modifiers->effects.contains(Effect::festering);
-      });
-  if (wound == creature.influences.rend() || life_of(creature) == Life::dead)
+  if (std::ranges::none_of(creature.influences, festers) || life_of(creature) == Life::dead)
     return play.record_on(creature.id, festered, 0);
   const auto [days, minutes] =
       std::div(recorded(creature.records, festered) + time.minutes, minutes_per_day);
-  const int left = Combatant{play.game(), creature}.derived().max_hit_points - days;
   record(creature.records, festered, minutes);
-  if (days > 0) {
-    std::string& loss = wound->influence.modifiers.value().bonuses[Matter::max_hit_points];
-    loss = std::to_string((loss.empty() ? 0 : usual_total(loss)) - std::min(days, left + days - 1));
+  int left = Combatant{play.game(), creature}.derived().max_hit_points;
+  for (Influenced& wound : creature.influences) {
+    if (days == 0 || left <= 0 || !festers(wound)) continue;
+    std::string& loss = wound.influence.modifiers.value().bonuses[Matter::max_hit_points];
+    loss = std::to_string((loss.empty() ? 0 : usual_total(loss)) - std::min(days, left - 1));
+    left -= days;
     creature.vitals.hit_points = std::min(creature.vitals.hit_points, std::max(1, left));
     play.recount(Doing{.subject = &creature,
                        .predicate = fmt::format("loses {} from its hit point maximum", days),
                        .audience = Audience::holder,
-                       .reasons = {wound->influence.name}});
+                       .reasons = {wound.influence.name}});
   }
   play.world().put(std::move(creature));
   if (left <= 0) kill(play, time.creature);
@@ -94,7 +95,7 @@ void add_afflictions(Rules& rules) {
   rules.on(pain_may_cost_the_action);
   rules.on(a_dash_may_end_in_a_fall);
   rules.on(two_hands_need_two_arms);
-  rules.on(a_wound_festers);
+  rules.on(wounds_fester);
 }
 
 }  // namespace earshot::rulesets

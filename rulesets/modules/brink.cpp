@@ -10,6 +10,12 @@ constexpr const char* brink = "On the brink";
 
 }  // namespace
 
+bool is_marked(const Influenced& one, std::string_view name, Effect effect) {
+  const Influence& influence = one.influence;
+  return influence.name == name && influence.modifiers &&
+         influence.modifiers->effects.contains(effect);
+}
+
 void hold_on_the_brink(Falling& falling, std::string_view rule) {
   falling.postponed = true;
   falling.play->edit(falling.creature, [](Creature& creature) {
@@ -19,6 +25,7 @@ void hold_on_the_brink(Falling& falling, std::string_view rule) {
         {.number = ++creature.influences_given,
          .influence = {.name = brink, .shows = true, .modifiers = reeling}});
     creature.stance.peek.reset();
+    creature.conditions.erase(unconscious);  // The blow has woken it, or it would be down already.
   });
   consult(*falling.play, {.rule = std::string{rule}, .creature = falling.creature});
 }
@@ -33,7 +40,7 @@ bool stays_on_the_brink(Play& play, CreatureId id) {
 void leave_the_brink(Play& play, CreatureId id) {
   play.edit(id, [](Creature& creature) {
     std::erase_if(creature.influences,
-                  [](const Influenced& one) { return one.influence.name == brink; });
+                  [](const Influenced& one) { return is_marked(one, brink, Effect::holds_on); });
   });
 }
 

@@ -6,6 +6,9 @@
 
 namespace earshot::rulesets {
 
+/// Whether a rule gave it. The DM may have given another the same name.
+bool is_marked(const Influenced& one, std::string_view name, Effect effect);
+
 /// Keeps it on its feet, unable to act, and puts the rule's question.
 void hold_on_the_brink(Falling& falling, std::string_view rule);
 

@@ -1,8 +1,8 @@
 #include "engine/combat/influences.hpp"
-#include "engine/combat/rolls.hpp"
 #include "engine/combat/using.hpp"
 #include "engine/rules/moments.hpp"
 #include "protocol/limits.hpp"
+#include "rulesets/modules/house_roll.hpp"
 #include "rulesets/modules/states_of_mind.hpp"
 
 namespace earshot::rulesets {
@@ -86,15 +86,9 @@ void save_against_confusion(TurnStarts& turn) {
   const auto& creature = play.world().get<Creature>(turn.creature);
   if (!creature.has(confused) || play.rules().is(Effect::incapacitated, creature)) return;
   const int dc = dc_of(bringer_of(creature, confused));
-  const protocol::Test test{.ability = Ability::intelligence, .save = true};
-  Rolled rolled = roll_test(play, creature, test);
-  rolled.reasons.push_back(by_house_rule("against confusion"));
-  play.recount(Doing{.subject = &creature,
-                     .predicate = rolling_of(test),
-                     .audience = Audience::friends,
-                     .roll = rolled.result,
-                     .reasons = rolled.reasons,
-                     .dc = dc});
+  const Rolled rolled =
+      roll_by_house_rule(play, creature, {.ability = Ability::intelligence, .save = true},
+                         "against confusion", Audience::friends, dc);
   const bool is_frenzied = rolled.natural == 1 || rolled.total <= dc - wide_margin;
   if (rolled.natural == 20 || reaches(rolled, dc + wide_margin)) {
     cure(play, creature.id, {confused});

@@ -117,7 +117,7 @@ void offer_the_choice(Falling& falling) {
 /// However it came round, what it chose ends then.
 void end_with_waking(Perceived& perceived) {
   const auto is_chosen = [](const Influenced& one) {
-    return one.influence.name == spent || one.influence.name == spared;
+    return is_marked(one, spent, Effect::holds_on) || is_marked(one, spared, Effect::unassailable);
   };
   for (const auto& [id, change] : perceived.changes->of<Creature>()) {
     const auto* creature = perceived.play->world().find<Creature>(id);

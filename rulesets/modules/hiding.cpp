@@ -127,14 +127,12 @@ Option hiding() {
                "hider."},
               {"dc15",
                "Hiding takes a 15, and three-quarters cover or heavy obscurement from every enemy. "
-               "It "
-               "ends for all with an attack, a sound above a whisper, or one enemy's find.",
+               "It ends for all with an attack, a sound above a whisper, or one enemy's find.",
                hide_against_a_dc},
               {"group",
                "Hiding needs every enemy to have lost sight of you. Only a Search finds you, and "
-               "then for "
-               "all. The invisible hide without a roll, and those who have not noticed you are "
-               "flat-footed.",
+               "then for all. The invisible hide without a roll, and those who have not noticed "
+               "you are flat-footed.",
                hide_from_a_group}})
       .always(note_who_is_found);
 }

@@ -2,6 +2,7 @@
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
+#include "rulesets/modules/days.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
@@ -10,7 +11,6 @@ namespace {
 constexpr const char* safe_rests = "safe-rests";
 constexpr const char* until_sleep = "minutes-until-sleep";
 constexpr int without_limit = -1;
-constexpr int minutes_per_day = 24 * 60;
 
 void set_rests(World& world, Scene scene, int rests) {
   record(scene.records, safe_rests, rests);

@@ -1,6 +1,6 @@
-#include "engine/combat/rolls.hpp"
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/senses.hpp"
+#include "rulesets/modules/house_roll.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
@@ -10,17 +10,7 @@ using Creatures = Surprise::Creatures;
 
 /// The victims' rolls stay with the DM, as they may not know that there is anything to notice.
 int roll_for(Play& play, const Creature& creature, Skill skill, Audience audience) {
-  const protocol::Test test{.skill = skill};
-  const Odds odds = odds_of({play.game(), creature.id}, test);
-  Rolled rolled = audience == Audience::dm ? roll_in_secret(play, creature, test, odds)
-                                           : roll_test(play, creature, test, odds);
-  rolled.reasons.push_back(by_house_rule("surprise"));
-  play.recount(Doing{.subject = &creature,
-                     .predicate = rolling_of(test),
-                     .audience = audience,
-                     .roll = rolled.result,
-                     .reasons = rolled.reasons});
-  return rolled.total;
+  return roll_by_house_rule(play, creature, {.skill = skill}, "surprise", audience).total;
 }
 
 /// Whoever is hiding has its Stealth total already.
