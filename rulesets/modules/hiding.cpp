@@ -74,8 +74,8 @@ void the_invisible_hide_unasked(Perceived& perceived) {
     if (creature == nullptr || !play.rules().is_invisible(*creature) ||
         (change.before && play.rules().is_invisible(*change.before)))
       continue;
-    const Hiding hiding{
-        std::max(10 + creature->stealth, creature->hiding.value_or(Hiding{}).total)};
+    const Hiding former = creature->hiding.value_or(Hiding{});
+    const Hiding hiding{std::max(10 + creature->stealth, former.total), former.from_own_side};
     const std::optional<Hiding> kept = play.rules().ask(TakesCover{&play, id, hiding}).hiding;
     play.edit(id, [&](Creature& hider) { hider.hiding = kept; });
     play.perceive({.hider = id});

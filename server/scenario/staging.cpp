@@ -131,20 +131,38 @@ void lean(Session& session, const CreatureText& text) {
           Act{session.handle_of(text.id), "peek", square_of(*text.peeking, "peeking")});
 }
 
+void stop_hiding(std::string_view key, Session& session, const CreatureText& text) {
+  if (!session.token_of(text.id).sheet.value().hiding) return;
+  run_for(key, session,
+          Act{.creature = session.handle_of(text.id),
+              .action = "stop-hiding",
+              .ruling = {{.regardless = true}}});
+}
+
+/// The roll must not fail where hiding has a DC. Its total is replaced later.
+void take_cover(Session& session, const CreatureText& text) {
+  const auto hide = [&](std::string_view key, const char* action) {
+    run_for(key, session,
+            Act{.creature = session.handle_of(text.id),
+                .action = action,
+                .faces = std::vector{20, 20}});
+  };
+  if (text.from_all == true && !text.stealth)
+    throw Mistake{R"("from_all" needs a "stealth" total.)"};
+  if (text.from_all == true) hide("from_all", "hide-from-all");
+  if (text.allowed == true) hide("allowed", "allow-hiding");
+  if (text.allowed == true && !text.stealth) stop_hiding("allowed", session, text);
+}
+
 /// What only an action can bring about comes first, as a condition may forbid the action.
 void dress(Session& session, const CreatureText& text) {
   const Handle creature = session.handle_of(text.id);
-  const auto act = [&](std::string_view key, const Act& action) { run_for(key, session, action); };
+
   const auto edit = [&](std::string_view key, const CreatureEdit& change) {
     if (change != CreatureEdit{}) run_for(key, session, EditCreature{creature, change});
   };
   edit("name", {.name = text.name});
-  if (text.from_all == true && !text.stealth) {
-    throw Mistake{R"("from_all" needs a "stealth" total.)"};
-  }
-  if (text.from_all == true) act("from_all", {creature, "hide-from-all"});
-  if (text.allowed == true) act("allowed", {creature, "allow-hiding"});
-  if (text.allowed == true && !text.stealth) act("allowed", {creature, "stop-hiding"});
+  take_cover(session, text);
   if (text.object != true) lean(session, text);
 
   const auto set = [&](std::string_view key, protocol::EditVitals numbers) {
@@ -161,9 +179,7 @@ void dress(Session& session, const CreatureText& text) {
   edit("languages", {.languages = text.languages});
   edit("silent", {.silent = text.silent});
   edit("stealth", {.hiding = text.stealth});
-  if (text.exposed == true && session.token_of(text.id).sheet.value().hiding)
-    act("exposed",
-        {.creature = creature, .action = "stop-hiding", .ruling = {{.regardless = true}}});
+  if (text.exposed == true) stop_hiding("exposed", session, text);
   edit("facing", {.facing = text.facing});
   edit("shown_name", {.shown_name = text.shown_name});
   if (text.disguise) edit("disguise", {.disguise = disguise_of(*text.disguise)});
