@@ -60,22 +60,35 @@ void two_hands_need_two_arms(MayUse& use) {
     use.verdict = check_free_of(Effect::one_handed, *use.self, "hold that in two hands");
 }
 
-bool festers(const Influenced& one) {
-  return one.influence.modifiers && one.influence.modifiers->effects.contains(Effect::festering);
+template <Effect effect>
+bool has(const Influenced& one) {
+  return one.influence.modifiers && one.influence.modifiers->effects.contains(effect);
+}
+
+void the_second_eye_blinds(Perceived& perceived) {
+  const auto has_none = [](const auto& creature) {
+    return creature && std::ranges::count_if(creature->influences, has<Effect::one_eyed>) > 1;
+  };
+  for (const auto& [id, change] : perceived.changes->of<Creature>()) {
+    if (!has_none(change.after) || has_none(change.before)) continue;
+    impose(*perceived.play, id, {"blinded"});
+    perceived.play->perceive();
+  }
 }
 
 /// Each wound keeps its own loss, which so ends with it.
 void wounds_fester(TimePasses& time) {
   Play& play = *time.play;
   Creature creature = play.world().get<Creature>(time.creature);
-  if (std::ranges::none_of(creature.influences, festers) || life_of(creature) == Life::dead)
+  if (std::ranges::none_of(creature.influences, has<Effect::festering>) ||
+      life_of(creature) == Life::dead)
     return play.record_on(creature.id, festered, 0);
   const auto [days, minutes] =
       std::div(recorded(creature.records, festered) + time.minutes, minutes_per_day);
   record(creature.records, festered, minutes);
   int left = Combatant{play.game(), creature}.derived().max_hit_points;
   for (Influenced& wound : creature.influences) {
-    if (days == 0 || left <= 0 || !festers(wound)) continue;
+    if (days == 0 || left <= 0 || !has<Effect::festering>(wound)) continue;
     std::string& loss = wound.influence.modifiers.value().bonuses[Matter::max_hit_points];
     loss = std::to_string((loss.empty() ? 0 : usual_total(loss)) - std::min(days, left - 1));
     left -= days;
@@ -95,6 +108,7 @@ void add_afflictions(Rules& rules) {
   rules.on(pain_may_cost_the_action);
   rules.on(a_dash_may_end_in_a_fall);
   rules.on(two_hands_need_two_arms);
+  rules.on(the_second_eye_blinds);
   rules.on(wounds_fester);
 }
 

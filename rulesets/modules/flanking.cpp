@@ -73,13 +73,19 @@ bool are_opposite(const Space& a, const Space& b, const Space& target) {
   return false;
 }
 
+/// Players always know where the party is, but not whose side a mere sound is on.
+bool knows_of(const Game& game, const Creature& attacker, const Creature& ally) {
+  if (!attacker.explores()) return track_of(game.world(), {attacker.id, ally.id}) != nullptr;
+  return ally.is_with_party() || sees(game, attacker, ally);
+}
+
 /// The bonus shows in the total, so an ally that the attacker does not know of gives none.
 void an_ally_opposite_gives_a_bonus(AttackTest& attack) {
   if (!may_be_flanked(attack)) return;
   const Creature& attacker = attack.assault->attacker->creature();
   const bool flanks =
       std::ranges::any_of(those_beside(*attack.seat, *attack.target), [&](const Creature* ally) {
-        return takes_for_ally(attacker, *ally) && sees(attack.seat->game(), attacker, *ally) &&
+        return takes_for_ally(attacker, *ally) && knows_of(attack.seat->game(), attacker, *ally) &&
                are_opposite(attacker.space(), ally->space(), attack.target->space());
       });
   if (!flanks) return;

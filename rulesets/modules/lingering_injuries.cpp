@@ -1,5 +1,4 @@
 #include "engine/combat/harm.hpp"
-#include "engine/combat/influences.hpp"
 #include "engine/play/tables.hpp"
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/moments.hpp"
@@ -47,11 +46,6 @@ void suffer_an_injury(Play& play, const Creature& creature, const RandomTable& t
                      .roll = std::move(roll),
                      .reasons = {by_house_rule("lingering injuries")}});
   apply_row(play, *row, creature.id);
-  const auto takes_an_eye = [](const Influenced& one) {
-    return one.influence.modifiers && one.influence.modifiers->effects.contains(Effect::one_eyed);
-  };
-  if (std::ranges::count_if(play.world().get<Creature>(creature.id).influences, takes_an_eye) > 1)
-    impose(play, creature.id, {"blinded"});
 }
 
 std::optional<Question> ask_whether_to_stay_up(Play& play, const Consulting& consulting,
