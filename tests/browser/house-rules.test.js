@@ -174,7 +174,7 @@ async function stepHurtsOnce({ dm }) {
 
 async function goblinSpringsAmbush({ dm }) {
   const creature = dm.wire.handleOf('Goblin');
-  await command(dm, { type: 'edit-creature', creature, edit: { hiding: 40 } });
+  await command(dm, { type: 'edit-creature', creature, edit: { stealth: 30 } });
   await dm.press('Start or join a fight');
   await dm.press('A surprise attack');
   await dm.press('Goblin ambushes');
