@@ -4,6 +4,7 @@
 
 #include "engine/commands/checks.hpp"
 #include "engine/commands/sheet_checks.hpp"
+#include "engine/play/activities.hpp"
 #include "engine/sheet/derived.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/shapes.hpp"
@@ -19,7 +20,8 @@ Result<OptionValue> checked_choice(const protocol::OptionInfo& option, OptionVal
   if (value == OptionValue{false}) value = "off";
   const auto* choice = std::get_if<std::string>(&value);
   if (choice != nullptr && std::ranges::count(option.choices, *choice) > 0) return value;
-  return refuse("\"{}\" is one of {}.", option.name, fmt::join(option.choices, ", "));
+  return refuse("\"{}\" is one of {}.{}", option.name, fmt::join(option.choices, ", "),
+                choice != nullptr ? suggestion_for(*choice, option.choices) : "");
 }
 
 Result<OptionValue> checked_number(const protocol::OptionInfo& option, OptionValue value) {
@@ -57,7 +59,13 @@ Result<> check_modifiers(const Modifiers& modifiers, const Rules& rules) {
 
 Result<> check(const Condition& condition, const Rules& rules) {
   const auto levels = static_cast<int>(condition.levels.size());
-  if (condition.id == "dead") return refuse("Death cannot be redefined.");
+  // Falling and dying rest on these two.
+  if (condition.id == "dead" || condition.id == "unconscious") {
+    for (const Effect effect : {Effect::unaware, Effect::incapacitated}) {
+      if (!condition.modifiers.effects.contains(effect))
+        return refuse("It must keep the effect \"{}\".", protocol::name_of(effect));
+    }
+  }
   if (levels > limits::levels_of_condition)
     return refuse("A condition can have at most {} levels.", limits::levels_of_condition);
   if (levels > 0 && condition.modifiers != Modifiers{})
@@ -76,6 +84,9 @@ Result<> check(const Condition& condition, const Rules& rules) {
 }
 
 Result<> check(const Trait& trait, const Rules& rules) {
+  for (const std::string& action : trait.quickens) {
+    if (!is_activity(rules, action)) return refuse("There is no action called \"{}\".", action);
+  }
   return check_all({check_names(trait), check_modifiers(trait.modifiers, rules)});
 }
 
@@ -88,6 +99,8 @@ Result<> check(const LightSource& light, const Rules& /*rules*/) {
 }
 
 Result<> check(const Item& item, const Rules& rules) {
+  if (id_from(item.name).empty())
+    return refuse("It needs a \"name\" with a letter or a digit in it.");
   return checked_name(item.name, "An item's name").and_then([&](const std::string&) {
     return check_item(item, rules);
   });

@@ -109,7 +109,8 @@ bool is_seen_by(const Viewpoint& seat, const Creature& creature) {
 }
 
 bool seems_able(const Viewpoint& seat, const Creature& creature) {
-  return !seems(seat, {seat.game(), creature}, Effect::incapacitated);
+  const Combatant self{seat.game(), creature};
+  return !seems(seat, self, Effect::incapacitated) && !seems(seat, self, Effect::at_mercy);
 }
 
 std::vector<const Creature*> those_beside(const Viewpoint& seat, const Creature& centre) {

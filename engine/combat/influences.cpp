@@ -58,8 +58,10 @@ int hit_points_gained(const Combatant& before, const Combatant& after, const Inf
   const auto has_its_name = [&](const Influenced& one) {
     return one.influence.name == influence.name;
   };
-  if (gain <= 0 || std::ranges::none_of(before.creature().influences, has_its_name))
-    return std::max(gain, 0);
+  const bool is_in_force =
+      std::ranges::count(after.influences(), &after.creature().influences.back()) > 0;
+  if (!is_in_force) return 0;
+  if (std::ranges::none_of(before.creature().influences, has_its_name)) return std::max(gain, 0);
   Creature bare = before.creature();
   std::erase_if(bare.influences, has_its_name);
   const int worth =

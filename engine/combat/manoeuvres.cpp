@@ -63,7 +63,7 @@ bool wins(Play& play, const Creature& creature, const Creature& other, const Att
   make_heard(play, creature.id, Volume::normal, {{other.id, creature.id}});
   const Rolled own = roll_attempt(play, creature, attempt);
   std::optional<Rolled> theirs;
-  if (!other.object && !play.rules().is(Effect::incapacitated, other)) {
+  if (!other.object && seems_able(Viewpoint::of_dm(play.game()), other)) {
     const Test test{.skill = attempt.opposed_by.value_or(better_skill(play.game(), other))};
     Odds against = odds_of({play.game(), other.id}, test);
     if (attempt.is_held_fast) against.add(Mode::advantage, "it is held in both hands");

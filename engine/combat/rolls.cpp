@@ -16,7 +16,7 @@ bool share_any(const Matters& a, const Matters& b) {
 }
 
 std::string with_sign(const std::string& formula) {
-  return formula.starts_with('-') ? formula : '+' + formula;
+  return formula.starts_with('-') || formula.starts_with('+') ? formula : '+' + formula;
 }
 
 /// Fear hinders only while its source is in sight, and only the able dodge.
@@ -40,6 +40,7 @@ Matter matter_for(Matter first, Enum which) {
 }
 
 std::optional<int> as_number(std::string_view formula) {
+  if (formula.starts_with('+')) formula.remove_prefix(1);
   int number = 0;
   const auto [stop, error] = std::from_chars(formula.begin(), formula.end(), number);
   return error == std::errc{} && stop == formula.end() ? std::optional{number} : std::nullopt;

@@ -31,7 +31,9 @@ bool is_broken_hold(const Game& game, const Creature& bearer, const Influenced& 
   if (!is_held && !one.influence.modifiers->effects.contains(Effect::clinging)) return false;
   const auto* other = game.world().find<Creature>(*one.source);
   if (other == nullptr || other->scene != bearer.scene) return true;
-  if (game.rules().is(Effect::incapacitated, is_held ? *other : bearer)) return true;
+  const Creature& holder = is_held ? *other : bearer;
+  if (game.rules().is(Effect::incapacitated, holder) || game.rules().is(Effect::at_mercy, holder))
+    return true;
   const Feet reach = is_held ? longest_reach({game, *other}) : 0_ft;
   return range_between(game.rules(), other->space(), bearer.space()) > reach;
 }
@@ -54,6 +56,22 @@ void tidy_conditions(Play& play, CreatureId id) {
   for (Item& item : statistics.inventory) item.equipped = item.equipped && !is_held(item);
   play.recount(Doing{.subject = &bearer, .predicate = "drops what it holds"});
   put_statistics(play.world(), id, std::move(statistics));
+}
+
+/// Whatever has lowered its maximum.
+void cap_hit_points(Play& play) {
+  std::vector<std::pair<CreatureId, int>> over;
+  for (const auto& [id, change] : play.world().changes().of<Creature>()) {
+    const Version<Creature>& now = change.after;
+    if (!now || (now->conditions.empty() && now->influences.empty() &&
+                 now->vitals.exhaustion == 0 && now->traits.empty()))
+      continue;
+    if (const int most = Combatant{play.game(), *now}.derived().max_hit_points;
+        now->vitals.hit_points > most)
+      over.emplace_back(id, most);
+  }
+  for (const auto& [id, most] : over)
+    play.edit(id, [limit = most](Creature& creature) { creature.vitals.hit_points = limit; });
 }
 
 /// A card that names a creature that has gone is put again without it.
@@ -95,6 +113,7 @@ void finish_upkeep(Play& play) {
   play.perceive();  // The rules may have changed.
   review_consultations(play);
   keep_up(play);
+  cap_hit_points(play);
   const auto is_removal = [](const auto& entry) { return !entry.second.after; };
   if (std::ranges::any_of(world.changes().of<Creature>(), is_removal)) drop_loose_ends(world);
   deal_cards_again(play);
@@ -117,7 +136,12 @@ void let_time_pass(Play& play, CreatureId id, int minutes) {
   if (creature == nullptr) return;
   age_influences(play, id, rounds, [](const Influenced&) { return true; });
   recharge(play, id, Recharge::turn);
-  play.edit(id, [](Creature& one) { one.vitals.resting = false; });
+  if (creature->readied && creature->readied->casting)
+    end_casting(play, *creature->readied->casting);
+  play.edit(id, [](Creature& one) {
+    one.vitals.resting = false;
+    one.readied.reset();
+  });
   play.rules().ask(TimePasses{&play, id, minutes});
   while (life_of(play.world().get<Creature>(id)) == Life::dying) roll_death_save(play, id);
   if (play.rules().the_stable_come_round &&

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
@@ -91,8 +93,16 @@ Result<> spring(Play& play, const Fight& fight, const protocol::Ambush& ambush) 
     if (std::erase(others, ambusher) == 0) return refuse("{} is not in the fight.", ambusher->name);
   }
   std::ranges::stable_sort(others, {}, [](const Creature* one) { return one->stance.at; });
-  for (const Creature* victim : (*kind)->decide(play, *ambushers, others))
+  std::vector<std::string_view> names;
+  for (const Creature* victim : (*kind)->decide(play, *ambushers, others)) {
     surprise(play, victim->id);
+    names.emplace_back(victim->name);
+  }
+  if (names.empty()) names.emplace_back("nobody");
+  play.tell(is_dm,
+            protocol::Narration{fmt::format(
+                "{} surprises {}.", (*kind)->info.needs_ambushers ? "The ambush" : "The fight",
+                fmt::join(names, ", "))});
   return {};
 }
 

@@ -139,6 +139,9 @@ class Inspector {
       return note(check_length(text, longest_formula, "A formula"));
     const auto rolled = roll_formula(text, [](int sides) { return (sides + 1) / 2; });
     if (!rolled) return note(refuse("\"{}\": {}", text, rolled.error().reason));
+    if (const auto slash = text.find('/');
+        slash != std::string::npos && text.find_first_of("dD", slash) != std::string::npos)
+      note(refuse("\"{}\" cannot have dice after a division, as they might divide by 0.", text));
     if (rolled->comment || std::abs(rolled->total) > limits::hit_points)
       note(
           refuse("\"{}\" must have no comment, and come to at most {}.", text, limits::hit_points));
@@ -154,6 +157,7 @@ class Inspector {
 
   void inspect(const Impact& impact) {
     conditions(impact.conditions);
+    conditions(impact.cures);
     within(impact.exhaustion.value_or(0), -limits::levels_of_condition, limits::levels_of_condition,
            "exhaustion");
     if (!impact.influence) return;

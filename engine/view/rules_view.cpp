@@ -31,6 +31,11 @@ void add_exhaustion(std::vector<std::string>& lines, const Creature& creature, c
                               creature.name, exhaustion_in_words(before, creature),
                               exhaustion_in_words(after, creature),
                               is_at_the_end ? " It lives, and dies of any more." : ""));
+  const auto& steps = after.exhaustion.steps;
+  if (!is_at_the_end &&
+      steps.at(exhaustion_of(after, creature) - 1).effects.contains(Effect::frail))
+    lines.back() +=
+        " That halves its hit point maximum, to which it falls with the next change to it.";
 }
 
 void add_conditions(std::vector<std::string>& lines, const Creature& creature, const Rules& before,

@@ -3,6 +3,7 @@
 #include "tests/support/house_rules.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "engine/combat/combatant.hpp"
 #include "from_nothing.hpp"

@@ -289,8 +289,8 @@ class Gambler::Maker : public Picker {
         roll.entrants.push_back(entrant);
     }
     if (roll.entrants.empty() || tab_.view.table.surprises.empty() || chance_.one_in(2)) return;
-    roll.surprise =
-        Ambush{chance_.pick(tab_.view.table.surprises).id, roll.entrants.front().creatures};
+    roll.surprise = Ambush{.kind = chance_.pick(tab_.view.table.surprises).id,
+                           .by = roll.entrants.front().creatures};
   }
   void fill(LeaveFight& leave) {
     leave.creatures = {one_of(tab_.view.tokens, [&](const Token& token) {

@@ -29,7 +29,7 @@ Brightness shed_by(const Encounter& encounter, const LightDraft& light, Feet ele
 
 LightDraft carried_by(const Encounter& encounter, const Figure& bearer) {
   const auto source = std::ranges::find(encounter.table.light_sources, bearer.sheet.light.value(),
-                                        &protocol::LightSource::id);
+                                        &LightSource::id);
   LightDraft light{bearer.centre(), source->bright, source->dim};
   if (source->cone) light.cone = Cone{bearer.sheet.facing, *source->cone};
   return light;
