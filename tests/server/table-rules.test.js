@@ -36,6 +36,16 @@ test('an export, imported at another table, gives the same rules', async () => {
   }
 });
 
+test('an export still imports when it names a condition of an option that is now off', async () => {
+  const { dm } = await northernTable();
+  const weight = 'items = [{ name = "Millstone", power.impact.conditions = ["fatigued"] }]';
+  await dm.do(importing(`extends = "graded"\n${weight}`));
+  await dm.do({ type: 'edit-table', options: { conditions: 'standard' } });
+  const rules = await rulesOf(dm);
+  await dm.do(importing(rules.file));
+  expect(await rulesOf(dm)).toEqual(rules);
+});
+
 test('an import takes the place of all that the table had changed and added', async () => {
   const { host, dm } = await northernTable();
   await dm.do(importing('extends = "realms"'));
