@@ -30,7 +30,7 @@ DeedId Play::resume_deed(DeedId earlier, SceneId scene, std::string label) {
     return begin_deed(scene, std::move(label));
   }
   deed_ = deeds.back();
-  if (actor_.is_dm()) deed_->seat = actor_.seat();  // Their next undo takes back their answer.
+
   return deed_->id;
 }
 
@@ -172,6 +172,8 @@ void Play::end_beat() {
 Changes Play::finish() {
   perceive();
   while (!accounts_.empty()) close_account(accounts_.begin()->first);
+  // Whoever began it, the DM's next undo takes back what their answer did.
+  if (deed_ && actor_.is_dm()) deed_->seat = actor_.seat();
   if (deed_) record_deed(world(), std::move(*deed_));
   end_beat();
   return world().take_changes();

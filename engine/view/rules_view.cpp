@@ -82,7 +82,9 @@ protocol::RulesChange change_to(const Game& game, const Rules& after) {
     if (was == is) continue;
     change.changes.push_back(
         fmt::format("{}: {}, in place of {}.", option.label, in_words(is), in_words(was)));
-    if (option.on_change) change.consequences.push_back(*option.on_change);
+    const bool was_in_force =
+        std::ranges::count(before.house_rules, option.name, &protocol::HouseRule::option) > 0;
+    if (option.on_change && was_in_force) change.consequences.push_back(*option.on_change);
   }
 
   std::vector<std::string> lines;

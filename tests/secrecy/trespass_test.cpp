@@ -37,6 +37,13 @@ Tags tags_where_dm_only(bool dm_only) {
   return tags;
 }
 
+/// Those that any seat may send, and that name something.
+Tags tags_with_handles() {
+  Tags tags = tags_where_dm_only(false);
+  tags.erase(ReadRules::tag);
+  return tags;
+}
+
 /// Ann is in a field. Bob is in a cellar, by a door, with a marker and a question of his own, and
 /// he and the DM have counted far past any handle that Ann or the screen has.
 struct Scattered {
@@ -161,7 +168,7 @@ TEST_CASE_FIXTURE(Scattered, "someone else's handle is refused like one that nev
       CHECK(refusal(*sender, request_for(request)) == refusal(*sender, request_for(made_up)));
     return true;
   };
-  Tags tags = tags_where_dm_only(false);
+  Tags tags = tags_with_handles();
   with_each(tags, bob, trespass);
   tags.erase(DismissMarker::tag);  // The DM has no markers.
   with_each(tags, dm, trespass);
@@ -170,7 +177,7 @@ TEST_CASE_FIXTURE(Scattered, "someone else's handle is refused like one that nev
 
 TEST_CASE_FIXTURE(Scattered, "knowing a friend's token gives no hold on the friend") {
   evening.edit("Bob", {.alone = false});
-  with_each(tags_where_dm_only(false), bob, [&](const auto& request) {
+  with_each(tags_with_handles(), bob, [&](const auto& request) {
     bool has_handles = false;
     for (const Tab* sender : {&ann, &screen}) {
       const auto on_bob = with_handles(request, [&](Handle) {

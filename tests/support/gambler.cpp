@@ -349,6 +349,7 @@ Command Gambler::command(const Tab& tab) {
   Maker maker{*this, tab};
   if (!tab.view.prompts.empty() && !maker.is_dm() && chance_.one_in(2))
     return maker.make<AnswerPrompt>();
+  if (!tab.view.order.ranks.empty() && chance_.one_in(8)) return maker.make<EndTurn>();
   if (chance_.one_in(4)) return maker.make<Walk>();
   if (chance_.one_in(5)) return maker.make<Act>();
   for (;;) {
