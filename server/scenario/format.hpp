@@ -121,6 +121,7 @@ struct CreatureText {
   std::optional<bool> object;
   std::optional<bool> idle;
   std::optional<bool> alone;
+  std::optional<bool> crowded;
   std::optional<Side> side;
   std::optional<Size> size;
   std::optional<Feet> elevation;
@@ -155,7 +156,7 @@ struct CreatureText {
   std::optional<Statistics> statistics;
 };
 BOOST_DESCRIBE_STRUCT(CreatureText, (),
-                      (id, at, name, shown_name, disguise, object, idle, alone, side, size,
+                      (id, at, name, shown_name, disguise, object, idle, alone, crowded, side, size,
                        elevation, facing, abilities, skills, senses, traits, conditions, languages,
                        light, veiled, silent, peeking, stealth, from_all, exposed, allowed,
                        found_by, hp, ac, max_hp, temp_hp, exhaustion, speed, resistances,

@@ -205,6 +205,18 @@ void lift_veils(Session& session, std::vector<CreatureText> creatures) {
   });
 }
 
+/// Nobody can be put down where another stands, so one that shares its space plays dead meanwhile.
+void play_dead(Session& session, const std::vector<CreatureText>& creatures, bool is_dead) {
+  for_each(creatures, "creature", [&](const CreatureText& text) {
+    if (text.crowded != true) return;
+    Ids conditions = session.token_of(text.id).sheet.value().conditions;
+    conditions.erase("dead");
+    if (is_dead) conditions.insert("dead");
+    run_for("crowded", session,
+            EditCreature{session.handle_of(text.id), {.conditions = conditions}});
+  });
+}
+
 /// The DM's word makes the viewer notice it, and that outlasts the word.
 void let_find(Session& session, const Setting& setting, const std::string& viewer,
               const std::string& hider) {
@@ -243,7 +255,9 @@ Session stage(const Setting& setting, Folder& folder) {
     session.run(protocol::Overrule{
         {}, session.handle_of(text.who), session.handle_of(text.target, "target"), text.facts});
   });
+  play_dead(session, setting.creatures, /*is_dead=*/true);
   lift_veils(session, setting.creatures);
+  play_dead(session, setting.creatures, /*is_dead=*/false);
   for_each(setting.creatures, "creature", [&](const CreatureText& text) {
     if (text.object == true) lean(session, text);  // Any edit would stand an object upright.
   });

@@ -144,6 +144,16 @@ Size size_filled_by(const Creature& creature) {
   return static_cast<Size>(static_cast<int>(creature.size) - (creature.stance.squeezed ? 1 : 0));
 }
 
+/// As when it clings to a larger creature, or was stopped on its way through one.
+bool is_crowded(const World& world, const Creature& creature, const Cast& cast) {
+  return creature.takes_up_room() && !creature.appearance().object &&
+         std::ranges::any_of(cast, [&](const auto& entry) {
+           const auto& other = world.get<Creature>(entry.first);
+           return other.id != creature.id && other.takes_up_room() &&
+                  other.space().overlaps(creature.space());
+         });
+}
+
 void put_hiding(json& text, const Game& game, const Creature& hider, const Cast& cast) {
   put(text, "allowed", hider.stance.sheltered);
   if (!hider.is_hiding()) {
@@ -207,6 +217,7 @@ json creature_text(const Game& game, const Creature& creature, const Cast& cast)
   put(text, "object", creature.object);
   put(text, "idle", creature.is_idle());
   put(text, "alone", creature.alone);
+  put(text, "crowded", is_crowded(game.world(), creature, cast));
   put(text, "side", creature.side, Side::party);
   put(text, "size", size_filled_by(creature), Size::medium);
   put(text, "elevation", space.elevation);

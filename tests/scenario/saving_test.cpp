@@ -187,6 +187,23 @@ TEST_CASE("the demo's creatures have the numbers of their stat blocks") {
   CHECK(summary_of_playing(scenario.dump()) == all_is_well);
 }
 
+TEST_CASE("a saved scene has two in one square, where one has risen under the other") {
+  Evening evening{field()};
+  const auto place = [&](const CreatureEdit& details) {
+    return evening
+        .run(evening.dm(), protocol::PlaceCreature{{}, evening.dm().scene.value(), {2, 2}, details})
+        .made.value();
+  };
+  const Handle troll = place({.name = "Troll", .conditions = Ids{"dead"}});
+  place({.name = "Ann", .side = Side::party});
+  evening.run(evening.dm(), protocol::EditCreature{troll, {.conditions = Ids{}}});
+
+  json scenario = json::parse(save(evening));
+  scenario["steps"].push_back(
+      json::parse(R"({"do": "sheet", "who": "Troll", "expect": {"at": [2, 2], "life": "up"}})"));
+  CHECK(summary_of_playing(scenario.dump()) == all_is_well);
+}
+
 TEST_CASE("a saved scene holds nothing of another scene") {
   Evening evening{field()};
   const Handle cellar = evening.run(evening.dm(), protocol::AddScene{{}, two_rooms()}).made.value();
