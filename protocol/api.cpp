@@ -14,6 +14,7 @@ template Result<Join> read_body(std::string_view);
 template Result<NewTable> read_body(std::string_view);
 template Result<NewLink> read_body(std::string_view);
 template Result<Revocation> read_body(std::string_view);
+template Result<Borrowing> read_body(std::string_view);
 
 template <class Body>
 std::string write_body(const Body& body) {
@@ -31,5 +32,8 @@ template std::string write_body(const PictureInfo&);
 template std::string write_body(const Compendium&);
 template std::string write_body(const StatBlock&);
 template std::string write_body(const AddedCreatures&);
+template std::string write_body(const AddedImage&);
+template std::string write_body(const LogPage&);
+template std::string write_body(const Shelves&);
 
 }  // namespace earshot::protocol

@@ -12,6 +12,7 @@
 #include "protocol/compendium.hpp"
 #include "protocol/refusal.hpp"
 #include "protocol/ruleset.hpp"
+#include "protocol/view.hpp"
 #include "protocol/words.hpp"
 
 namespace earshot::protocol {
@@ -99,10 +100,12 @@ struct NewTable {
   std::optional<std::string> ruleset;
   std::optional<Options> options;   ///< Where the table differs from its ruleset.
   std::optional<std::string> file;  ///< A ruleset in TOML, in place of `ruleset`.
+  std::optional<bool> stage;        ///< It opens on a stage. Otherwise it has no scene yet.
 };
-BOOST_DESCRIBE_STRUCT(NewTable, (), (name, ruleset, options, file))
+BOOST_DESCRIBE_STRUCT(NewTable, (), (name, ruleset, options, file, stage))
 
 /// Asks for a new link to a seat, which ends the seat's last one; without a seat, an invitation.
+/// A player may ask only for their own seat's.
 struct NewLink {
   std::optional<SeatId> seat;
 };
@@ -117,8 +120,45 @@ BOOST_DESCRIBE_STRUCT(Revocation, (), (seat))
 struct ImportedMap {
   Handle scene{};
   std::vector<std::string> warnings;
+  std::optional<bool> wants_picture;  ///< True if its file names a picture that it does not hold.
+  std::optional<bool> wants_grid;     ///< True if its grid is a guess.
 };
-BOOST_DESCRIBE_STRUCT(ImportedMap, (), (scene, warnings))
+BOOST_DESCRIBE_STRUCT(ImportedMap, (), (scene, warnings, wants_picture, wants_grid))
+
+/// A picture for a token, a prop, a stage or a handout. Its name is random, and ends in ".webp".
+struct AddedImage {
+  std::string name;
+  int width = 0;
+  int height = 0;
+};
+BOOST_DESCRIBE_STRUCT(AddedImage, (), (name, width, height))
+
+/// Older lines of a seat's own log.
+struct LogPage {
+  std::map<LineNumber, LogLine> lines;  ///< At most 50. A search may find none in one page.
+  std::optional<LineNumber> before;     ///< What to ask for next. Absent, the log starts here.
+};
+BOOST_DESCRIBE_STRUCT(LogPage, (), (lines, before))
+
+/// The DM's own creatures at another table.
+struct Shelf {
+  SeatAddress address;
+  std::string table_name;
+  std::map<Handle, BlockSummary> entries;
+};
+BOOST_DESCRIBE_STRUCT(Shelf, (), (address, table_name, entries))
+
+struct Shelves {
+  std::vector<Shelf> shelves;
+};
+BOOST_DESCRIBE_STRUCT(Shelves, (), (shelves))
+
+/// Copies entries of a shelf into this table's library.
+struct Borrowing {
+  SeatAddress from;
+  std::vector<Handle> entries;
+};
+BOOST_DESCRIBE_STRUCT(Borrowing, (), (from, entries))
 
 /// How far the server is with an upload.
 struct ImportProgress {
@@ -138,9 +178,10 @@ struct PictureInfo {
 };
 BOOST_DESCRIBE_STRUCT(PictureInfo, (), (width, height, tile_side, levels, masked))
 
-using Bodies = boost::mp11::mp_list<Failure, Link, SeatAddress, OpenedLink, Join, Home, NewTable,
-                                    NewLink, Revocation, ImportedMap, ImportProgress, PictureInfo,
-                                    Compendium, StatBlock, AddedCreatures>;
+using Bodies =
+    boost::mp11::mp_list<Failure, Link, SeatAddress, OpenedLink, Join, Home, NewTable, NewLink,
+                         Revocation, ImportedMap, ImportProgress, PictureInfo, Compendium,
+                         StatBlock, AddedCreatures, AddedImage, LogPage, Shelves, Borrowing>;
 
 /// Defined for the bodies that a browser sends.
 template <class Body>

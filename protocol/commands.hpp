@@ -10,6 +10,7 @@
 
 #include "protocol/fight_commands.hpp"
 #include "protocol/map.hpp"
+#include "protocol/table_commands.hpp"
 #include "protocol/words.hpp"
 
 namespace earshot::protocol {
@@ -96,7 +97,8 @@ BOOST_DESCRIBE_STRUCT(Chat, (), (text, speaker, language))
 
 struct CreatureEdit {
   std::optional<std::string> name;
-  std::optional<std::string> icon;  ///< The name of one of the client's token icons.
+  std::optional<std::string>
+      icon;  ///< The name of one of the client's token icons, or of an image.
   std::optional<Side> side;
   std::optional<Size> size;
   std::optional<Feet> elevation;
@@ -118,14 +120,16 @@ struct CreatureEdit {
   std::optional<bool> alone;  ///< A party member who has gone off, and no longer always shows.
   /// Of the conditions that change. It gains any of them that it lacks.
   std::optional<std::map<std::string, int>> levels;
+  std::optional<std::vector<Aura>> auras;
 };
 BOOST_DESCRIBE_STRUCT(CreatureEdit, (),
                       (name, icon, side, size, elevation, senses, stealth, perception, light,
                        veiled, conditions, traits, languages, silent, hiding, facing, shown_name,
-                       disguise, object, idle, alone, levels))
+                       disguise, object, idle, alone, levels, auras))
 
-/// A player may change the `light`, `facing` and `icon` of a creature of their own. A change to its
-/// `senses`, `perception`, `languages`, `size`, `side` or `traits` waits for the DM's consent.
+/// A player may change the `light`, `facing`, `icon` and `auras` of a creature of their own. A
+/// change to its `senses`, `perception`, `languages`, `size`, `side` or `traits` waits for the DM's
+/// consent.
 struct EditCreature {
   static constexpr std::string_view tag = "edit-creature";
   Handle creature{};
@@ -170,8 +174,9 @@ struct BringParty : DmOnly {
   static constexpr std::string_view tag = "bring-party";
   Handle scene{};
   Square to;
+  std::optional<std::vector<Handle>> creatures;  ///< These in place of the party.
 };
-BOOST_DESCRIBE_STRUCT(BringParty, (), (scene, to))
+BOOST_DESCRIBE_STRUCT(BringParty, (), (scene, to, creatures))
 
 /// Without a seat, the DM takes the creature back.
 struct GiveCreature : DmOnly {
@@ -200,9 +205,10 @@ struct EditScene : DmOnly {
   std::optional<Brightness> ambient;
   std::optional<Wind> wind;
   std::optional<bool> simple;
-  std::optional<bool> sunlit;  ///< Its bright ambient light is the sun's.
+  std::optional<bool> sunlit;           ///< Its bright ambient light is the sun's.
+  std::optional<std::string> backdrop;  ///< A stage's image, or "" for none.
 };
-BOOST_DESCRIBE_STRUCT(EditScene, (), (scene, name, ambient, wind, simple, sunlit))
+BOOST_DESCRIBE_STRUCT(EditScene, (), (scene, name, ambient, wind, simple, sunlit, backdrop))
 
 /// Makes ground explored, or unexplored again but for what is in sight.
 struct PaintFog : DmOnly {
@@ -322,7 +328,6 @@ struct SetPause : DmOnly {
 BOOST_DESCRIBE_STRUCT(SetPause, (), (paused))
 
 /// What a creature has stays with it, even where the new rules do not know it.
-
 struct EditTable : DmOnly {
   static constexpr std::string_view tag = "edit-table";
   std::optional<std::string> name;
@@ -373,6 +378,9 @@ using Command =
                  RevealDoor, MakeNoise, Overrule, EditTable, Undo, Redo, EditCreatures, PaintFog,
                  RollForParty, SetPause, EndTurn, RollTest, EditStatistics, EditVitals, SetHabit,
                  SaveBlock, RemoveBlock, RollInitiative, LeaveFight, EndFight, HoldTurn, Affect,
-                 EndInfluence, Transform, Rest, PassTime, Judge, RollTable>;
+                 EndInfluence, Transform, Rest, PassTime, Judge, RollTable, EditWalls,
+                 DuplicateScene, AlignScene, PlaceFixture, EditFixture, RemoveFixture, TakeStairs,
+                 MoveGroup, CopyCreatures, Draw, Erase, SaveHandout, RemoveHandout, SendAway,
+                 ComeBack>;
 
 }  // namespace earshot::protocol

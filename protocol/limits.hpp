@@ -39,6 +39,20 @@ inline constexpr std::size_t creatures_in_command = 100;
 inline constexpr std::size_t summoned_by_spell = 8;
 inline constexpr int area_feet = 300;
 
+inline constexpr std::size_t fixtures_in_scene = 500;
+inline constexpr int prop_squares = 40;
+inline constexpr std::size_t drawings_of_seat_in_scene = 300;
+inline constexpr std::size_t points_of_scribble = 500;
+inline constexpr std::size_t label_characters = 200;
+inline constexpr int drawing_weight = 5;
+inline constexpr std::size_t points_of_ruler = 50;
+inline constexpr std::size_t auras = 4;
+inline constexpr std::size_t handouts = 500;
+inline constexpr std::size_t handout_characters = 15'000;
+inline constexpr std::size_t images_of_dm = 5'000;
+inline constexpr std::size_t images_of_player = 100;
+inline constexpr std::size_t gaps_found = 500;
+
 inline constexpr std::size_t ruleset_bytes = 40'000;
 inline constexpr std::size_t ruleset_files = 16;
 inline constexpr std::size_t entries_of_ruleset = 100;

@@ -84,6 +84,18 @@ BOOST_DESCRIBE_STRUCT(Brush, (), (points, radius))
 
 using FogShape = std::variant<Rectangle, Polygon, Brush>;
 
+/// An `overview` and a `stage` are always simple. On a stage all share one place, and there is no
+/// fog.
+BOOST_DEFINE_FIXED_ENUM_CLASS(SceneForm, std::uint8_t, grid, overview, stage)
+
+/// On an overview map, so many `squares` stand for `length` of `unit`: 2 for 25 "miles".
+struct Scale {
+  int squares = 1;
+  int length = 1;
+  std::string unit;
+};
+BOOST_DESCRIBE_STRUCT(Scale, (), (squares, length, unit))
+
 namespace protocol {
 
 struct WallDraft {
@@ -102,8 +114,9 @@ struct LightDraft {
   Feet dim{};                        ///< The further radius, beyond `bright`.
   std::optional<std::string> color;  ///< "#rrggbb". Absent, it adds no glow to the picture.
   std::optional<Cone> cone;          ///< Absent, it shines all round.
+  std::optional<bool> lit;           ///< As it is placed. Absent, it is.
 };
-BOOST_DESCRIBE_STRUCT(LightDraft, (), (at, bright, dim, color, cone))
+BOOST_DESCRIBE_STRUCT(LightDraft, (), (at, bright, dim, color, cone, lit))
 
 /// It may reach beyond the map's edge.
 struct AreaDraft {
@@ -123,8 +136,12 @@ struct SceneDraft {
   std::vector<WallDraft> walls;
   std::vector<LightDraft> lights;
   std::optional<std::vector<AreaDraft>> areas;
+  std::optional<SceneForm> form;   ///< Absent, a grid. A stage has no map, whatever its `size`.
+  std::optional<Scale> scale;      ///< Of an overview map.
+  std::optional<Rectangle> frame;  ///< Where on the map its picture lies. Absent, over all of it.
 };
-BOOST_DESCRIBE_STRUCT(SceneDraft, (), (name, size, ambient, walls, lights, areas))
+BOOST_DESCRIBE_STRUCT(SceneDraft, (),
+                      (name, size, ambient, walls, lights, areas, form, scale, frame))
 
 }  // namespace protocol
 }  // namespace earshot

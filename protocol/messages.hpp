@@ -87,7 +87,23 @@ struct Refused {
 };
 BOOST_DESCRIBE_STRUCT(Refused, (), (id, reason))
 
-using Message = std::variant<Hello, FreshView, Patch, Done, Refused>;
+struct Beacon {
+  static constexpr std::string_view tag = "beacon";
+  Point at;
+  bool pull = false;
+};
+BOOST_DESCRIBE_STRUCT(Beacon, (), (at, pull))
+
+/// Someone's ping or ruler in the scene that the tab follows. It is not stored, and has no
+/// sequence.
+struct Signal {
+  static constexpr std::string_view tag = "signal";
+  SeatId from{};
+  std::variant<Beacon, Ruler> gesture;
+};
+BOOST_DESCRIBE_STRUCT(Signal, (), (from, gesture))
+
+using Message = std::variant<Hello, FreshView, Patch, Done, Refused, Signal>;
 
 /// Reads a frame within the limits of size and depth.
 tl::expected<Request, Refused> read_request(std::string_view frame);

@@ -6,15 +6,22 @@
 #include <string>
 #include <vector>
 
-#include "protocol/words.hpp"
+#include "protocol/map.hpp"
 
 namespace earshot {
 
-/// A scene's stored picture, which is stretched over the whole map.
+/// A scene's stored picture.
 struct ScenePicture {
   std::string name;
   MapSize map;
   bool masked = true;  ///< False if the seat may see all of it.
+  Rectangle frame;  ///< It is stretched over this part of the map. `from` is its top-left corner.
+};
+
+/// A stored picture for a token, a prop, a stage or a handout.
+struct StoredImage {
+  std::string name;    ///< Random, so that nobody can ask for one that they were never shown.
+  std::string digest;  ///< Of its bytes, by which a seat's second upload of it is known.
 };
 
 /// A rectangle of a map's squares.

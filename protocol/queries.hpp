@@ -210,10 +210,75 @@ struct RulesChange {
 };
 BOOST_DESCRIBE_STRUCT(RulesChange, (), (changes, consequences))
 
-using Query =
-    std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow, FindEyes, FindHidingPlaces,
-                 ViewAs, ReadSheet, Preview, ReadBlock, ReadRules, PreviewRules>;
-using Finding = std::variant<Route, Facts, Earshot, ScenarioFile, Eyes, HidingPlaces, FullSheet,
-                             Forecast, FoundBlock, TableRules, RulesChange>;
+/// Puts the `plan` in this tab's view, or takes it out, until the tab reconnects.
+struct ShowPlan : DmOnly {
+  static constexpr std::string_view tag = "show-plan";
+  bool shown = true;
+};
+BOOST_DESCRIBE_STRUCT(ShowPlan, (), (shown))
+
+struct WallPresets {
+  static constexpr std::string_view tag = "wall-presets";
+  std::map<WallKind, WallProperties> kinds;
+};
+BOOST_DESCRIBE_STRUCT(WallPresets, (), (kinds))
+
+/// Where a wall's loose end misses another wall by up to half a square, so that light leaks.
+struct FindGaps : DmOnly {
+  static constexpr std::string_view tag = "find-gaps";
+  Handle scene{};
+};
+BOOST_DESCRIBE_STRUCT(FindGaps, (), (scene))
+
+struct Gaps {
+  static constexpr std::string_view tag = "gaps";
+  std::vector<WallDraft> fillers;  ///< The wall that would close each, of the first 500.
+};
+BOOST_DESCRIBE_STRUCT(Gaps, (), (fillers))
+
+struct ReadHandout {
+  static constexpr std::string_view tag = "read-handout";
+  Handle handout{};
+};
+BOOST_DESCRIBE_STRUCT(ReadHandout, (), (handout))
+
+struct HandoutText {
+  static constexpr std::string_view tag = "handout-text";
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(HandoutText, (), (text))
+
+/// Sends a `signal` to the other tabs that follow the scene.
+struct Ping : Sparse {
+  static constexpr std::string_view tag = "ping";
+  Handle scene{};
+  Point at;
+  bool pull = false;  ///< For the DM: it brings everyone's view there.
+};
+BOOST_DESCRIBE_STRUCT(Ping, (), (scene, at, pull))
+
+/// The length of a way by the table's rule for diagonals, or in an overview map's own units.
+struct Measure : Sparse {
+  static constexpr std::string_view tag = "measure";
+  Handle scene{};
+  std::vector<Point> points;  ///< None puts a shown ruler away.
+  /// Others get it as a `signal`, but not those who know of no creature where the DM's starts.
+  bool shown = false;
+};
+BOOST_DESCRIBE_STRUCT(Measure, (), (scene, points, shown))
+
+struct Ruler {
+  static constexpr std::string_view tag = "ruler";
+  std::vector<Point> points;
+  std::vector<std::string> lengths;  ///< From the first point to each later one, as in "35 ft".
+};
+BOOST_DESCRIBE_STRUCT(Ruler, (), (points, lengths))
+
+using Query = std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow, FindEyes,
+                           FindHidingPlaces, ViewAs, ReadSheet, Preview, ReadBlock, ReadRules,
+                           PreviewRules, ShowPlan, FindGaps, ReadHandout, Ping, Measure>;
+using Finding =
+    std::variant<Route, Facts, Earshot, ScenarioFile, Eyes, HidingPlaces, FullSheet, Forecast,
+                 FoundBlock, TableRules, RulesChange, WallPresets, Gaps, HandoutText, Ruler>;
 
 }  // namespace earshot::protocol

@@ -11,6 +11,7 @@
 #include "protocol/events.hpp"
 #include "protocol/fight_view.hpp"
 #include "protocol/map.hpp"
+#include "protocol/tabletop.hpp"
 #include "protocol/words.hpp"
 
 namespace earshot::protocol {
@@ -36,21 +37,27 @@ struct SeatInfo {
   std::string name;
   Role role = Role::player;
   bool online = false;
+  std::optional<bool> away;  ///< True until `come-back`.
 };
-BOOST_DESCRIBE_STRUCT(SeatInfo, (), (name, role, online))
+BOOST_DESCRIBE_STRUCT(SeatInfo, (), (name, role, online, away))
 
 struct SceneInfo {
   MapSize size;
-  bool has_picture = false;           ///< It is stretched over the whole map.
+  bool has_picture = false;           ///< It is stretched over `frame`.
   std::optional<std::string> name;    ///< For the DM.
   std::optional<Brightness> ambient;  ///< For the DM.
   std::optional<Wind> wind;           ///< For the DM.
   bool simple = false;  ///< Whatever is unveiled on revealed ground is seen, and nothing else.
   std::optional<bool> sunlit;                 ///< For the DM.
   std::optional<std::vector<Feature>> notes;  ///< For the DM: what house rules keep on it.
+  std::optional<SceneForm> form;              ///< Absent, a grid.
+  std::optional<Scale> scale;                 ///< Of an overview map.
+  std::optional<Rectangle> frame;             ///< Absent, the whole map.
+  std::optional<std::string> backdrop;        ///< A stage's image.
 };
 BOOST_DESCRIBE_STRUCT(SceneInfo, (),
-                      (size, has_picture, name, ambient, wind, simple, sunlit, notes))
+                      (size, has_picture, name, ambient, wind, simple, sunlit, notes, form, scale,
+                       frame, backdrop))
 
 /// The squares that something fills: `span` by `span`, from `at` to the right and down.
 struct Place {
@@ -107,10 +114,13 @@ struct Token {
   std::optional<Gauge> gauge;
   std::optional<Ids> influences;  ///< The names of those that show, if it has any and is seen.
   std::optional<std::map<std::string, int>> levels;  ///< Of those `conditions` that have any.
+  std::optional<std::vector<Aura>> auras;
+  std::optional<Handle> scene;  ///< For the DM, of a token without a place: where it stands.
 };
 BOOST_DESCRIBE_STRUCT(Token, (),
                       (name, icon, side, size, place, out_of_sight, holder, sheet, noticed_by,
-                       conditions, peeking, object, shown_as, health, gauge, influences, levels))
+                       conditions, peeking, object, shown_as, health, gauge, influences, levels,
+                       auras, scene))
 
 /// Only a `located` one follows its creature. A `noise` was made by the DM.
 BOOST_DEFINE_FIXED_ENUM_CLASS(MarkerKind, std::uint8_t, located, last_known, pointed_out, noise)
@@ -221,6 +231,7 @@ struct View {
   std::map<Handle, Prompt> prompts;
   std::map<Handle, LibraryEntry> library;
   std::map<LineNumber, LogLine> log;  ///< The last 100 lines.
+  std::map<Handle, HandoutInfo> handouts;
 
   std::map<Handle, Marker> markers;
   std::map<Handle, DoorInfo> doors;
@@ -234,10 +245,15 @@ struct View {
   std::vector<Stirring> stirrings;
   std::vector<ZoneInfo> zones;
   TurnOrder order;
+  std::map<Handle, FixtureInfo> fixtures;
+  std::map<Handle, DrawingInfo> drawings;
+  /// Every wall and door, after `show-plan`. `properties` is absent where they are its kind's.
+  std::map<Handle, WallDraft> plan;
 };
 BOOST_DESCRIBE_STRUCT(View, (),
-                      (table, seats, scenes, tokens, prompts, library, log, markers, doors, lights,
-                       areas, glows, sight, explored, walls, stirrings, zones, order))
+                      (table, seats, scenes, tokens, prompts, library, log, handouts, markers,
+                       doors, lights, areas, glows, sight, explored, walls, stirrings, zones, order,
+                       fixtures, drawings, plan))
 
 /// The entries of one of a view's collections that changed; null removes one.
 template <class Key, class Entry>
@@ -252,6 +268,7 @@ struct Beat {
   Changed<Handle, Prompt> prompts;
   Changed<Handle, LibraryEntry> library;
   Changed<LineNumber, LogLine> log;
+  Changed<Handle, HandoutInfo> handouts;
 
   Changed<Handle, Marker> markers;
   Changed<Handle, DoorInfo> doors;
@@ -264,9 +281,13 @@ struct Beat {
   std::optional<std::vector<Stirring>> stirrings;
   std::optional<std::vector<ZoneInfo>> zones;
   std::optional<TurnOrder> order;
+  Changed<Handle, FixtureInfo> fixtures;
+  Changed<Handle, DrawingInfo> drawings;
+  Changed<Handle, WallDraft> plan;
 };
 BOOST_DESCRIBE_STRUCT(Beat, (),
-                      (table, seats, scenes, tokens, prompts, library, log, markers, doors, lights,
-                       areas, glows, sight, explored, walls, stirrings, zones, order))
+                      (table, seats, scenes, tokens, prompts, library, log, handouts, markers,
+                       doors, lights, areas, glows, sight, explored, walls, stirrings, zones, order,
+                       fixtures, drawings, plan))
 
 }  // namespace earshot::protocol

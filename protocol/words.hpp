@@ -122,6 +122,14 @@ struct Disguise {
 };
 BOOST_DESCRIBE_STRUCT(Disguise, (), (name, icon, side, object, dc))
 
+/// A ring drawn around a token. It bears on no ruling.
+struct Aura {
+  Feet radius{};
+  std::string color;   ///< "#rrggbb".
+  bool shown = false;  ///< To all who see the creature. If not, to those who command it.
+};
+BOOST_DESCRIBE_STRUCT(Aura, (), (radius, color, shown))
+
 /// The value of one of a ruleset's options.
 using OptionValue = std::variant<bool, int, std::string>;
 using Options = std::map<std::string, OptionValue>;

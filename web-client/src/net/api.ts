@@ -64,6 +64,40 @@ export function importMap(
   return call<wire.ImportedMap>(path, file, sent);
 }
 
+/** Gives a scene a picture, in place of any that it has. */
+export function setPicture(
+  dm: wire.SeatAddress,
+  scene: wire.Handle,
+  file: File,
+  ticket: string,
+  sent: (part: number) => void,
+) {
+  return call<wire.ImportedMap>(`${seatPath(dm)}/pictures/${scene}?ticket=${ticket}`, file, sent);
+}
+
+export const exportUrl = (dm: wire.SeatAddress, scene: wire.Handle) =>
+  `${seatPath(dm)}/exports/${scene}`;
+
+export function addImage(address: wire.SeatAddress, bytes: Blob, sent?: (part: number) => void) {
+  return call<wire.AddedImage>(`${seatPath(address)}/images`, bytes, sent);
+}
+
+export const isImage = (name: string) => /^[0-9a-z]+\.webp$/.test(name);
+export const imageUrl = (address: wire.SeatAddress, name: string) =>
+  `${seatPath(address)}/images/${encodeURIComponent(name)}`;
+
+/** The lines below `before`; with `search`, only those that have its words. */
+export function logPage(address: wire.SeatAddress, before: wire.LineNumber, search = '') {
+  const query = new URLSearchParams({ before: String(before), search });
+  return call<wire.LogPage>(`${seatPath(address)}/log?${query}`);
+}
+
+export const shelves = (dm: wire.SeatAddress) => call<wire.Shelves>(`${seatPath(dm)}/shelves`);
+
+export function borrow(dm: wire.SeatAddress, asked: wire.Borrowing) {
+  return call<wire.AddedCreatures>(`${seatPath(dm)}/borrowings`, asked);
+}
+
 export function importCreatures(
   address: wire.SeatAddress,
   bytes: Blob,

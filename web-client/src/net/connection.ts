@@ -7,6 +7,7 @@ export interface Listener {
   hello(hello: wire.Hello): void;
   view(fresh: wire.FreshView): void;
   patch(patch: wire.Patch): void;
+  signal(signal: wire.Signal): void;
   status(status: Status): void;
   /** A refusal that answers no request, such as why the server is about to hang up. */
   trouble(reason: string): void;
@@ -108,6 +109,8 @@ export class Connection {
       case 'patch':
         if (message.sequence !== ++this.#sequence) return this.#lose('lost');
         return this.listener.patch(message);
+      case 'signal':
+        return this.listener.signal(message);
       case 'done':
       case 'refused':
         return this.#settle(message);

@@ -20,7 +20,11 @@ export type Protocol =
   | PictureInfo
   | Compendium
   | StatBlock
-  | AddedCreatures;
+  | AddedCreatures
+  | AddedImage
+  | LogPage
+  | Shelves
+  | Borrowing;
 export type Request = Do | Ask;
 export type Command =
   | Walk
@@ -72,13 +76,28 @@ export type Command =
   | Rest
   | PassTime
   | Judge
-  | RollTable;
+  | RollTable
+  | EditWalls
+  | DuplicateScene
+  | AlignScene
+  | PlaceFixture
+  | EditFixture
+  | RemoveFixture
+  | TakeStairs
+  | MoveGroup
+  | CopyCreatures
+  | Draw
+  | Erase
+  | SaveHandout
+  | RemoveHandout
+  | SendAway
+  | ComeBack;
 export type Handle = number;
 export type Cover = 'none' | 'half' | 'three-quarters' | 'total';
 export type Mode = 'normal' | 'advantage' | 'disadvantage';
 export type DoorState = 'closed' | 'open' | 'locked';
-export type Side = 'party' | 'ally' | 'neutral' | 'enemy';
 export type Feet = number;
+export type Side = 'party' | 'ally' | 'neutral' | 'enemy';
 export type Size = 'tiny' | 'small' | 'medium' | 'large' | 'huge' | 'gargantuan';
 export type Ability =
   'strength' | 'dexterity' | 'constitution' | 'intelligence' | 'wisdom' | 'charisma';
@@ -245,6 +264,7 @@ export type Exposed = 'casting' | 'entering' | 'each-square' | 'turn-start' | 't
 export type SeatId = number;
 export type Brightness = 'dark' | 'dim' | 'bright';
 export type Polygon = Rectangle | Circle | Polygon1;
+export type SceneForm = 'grid' | 'overview' | 'stage';
 export type WallKind =
   | 'wall'
   | 'door'
@@ -277,6 +297,8 @@ export type FogShape = Rectangle | Polygon1 | Brush;
 export type PartySkill = 'perception' | 'stealth';
 export type Hold = 'none' | 'next' | 'now';
 export type RestKind = 'short-rest' | 'long-rest';
+export type Stairs = Prop | Stairs1;
+export type Pin = Scribble | Rectangle | Circle | Polygon1 | Label | Stencil | Pin1;
 export type Query =
   | FindRoute
   | Look
@@ -290,8 +312,13 @@ export type Query =
   | Preview
   | ReadBlock
   | ReadRules
-  | PreviewRules;
-export type Message = Hello | FreshView | Patch | Done | Refused;
+  | PreviewRules
+  | ShowPlan
+  | FindGaps
+  | ReadHandout
+  | Ping
+  | Measure;
+export type Message = Hello | FreshView | Patch | Done | Refused | Signal;
 export type LogEvent = Talk | Roll | Narration | Speech | Alert | Account;
 export type RollAudience = 'open' | 'with-dm' | 'blind';
 export type DieFate = 'kept' | 'dropped' | 'rerolled' | 'exploded';
@@ -310,10 +337,16 @@ export type Finding =
   | Forecast
   | FoundBlock
   | TableRules
-  | RulesChange;
+  | RulesChange
+  | WallPresets
+  | Gaps
+  | HandoutText
+  | Ruler;
 export type Life = 'up' | 'dying' | 'stable' | 'dead';
 export type Aim = 'square-beside' | 'square' | 'target' | 'foe' | 'point' | 'offer';
 export type OfferKind = 'attack' | 'spell' | 'feature' | 'item' | 'action' | 'manoeuvre' | 'stance';
+export type Ruler1 = Beacon | Ruler;
+export type LineNumber = number;
 
 export interface Do {
   command: Command;
@@ -388,6 +421,7 @@ export interface EditCreature {
 }
 export interface CreatureEdit {
   alone?: boolean;
+  auras?: Aura[];
   conditions?: string[];
   disguise?: Disguise;
   elevation?: Feet;
@@ -413,6 +447,11 @@ export interface CreatureEdit {
   stealth?: number;
   traits?: string[];
   veiled?: boolean;
+}
+export interface Aura {
+  color: string;
+  radius: Feet;
+  shown: boolean;
 }
 export interface Disguise {
   dc?: number;
@@ -684,6 +723,7 @@ export interface Lift {
   type: 'lift';
 }
 export interface BringParty {
+  creatures?: Handle[];
   scene: Handle;
   to: Square;
   type: 'bring-party';
@@ -704,8 +744,11 @@ export interface AddScene {
 export interface SceneDraft {
   ambient: Brightness;
   areas?: AreaDraft[];
+  form?: SceneForm;
+  frame?: Rectangle;
   lights: LightDraft[];
   name: string;
+  scale?: Scale;
   size: MapSize;
   walls: WallDraft[];
 }
@@ -736,10 +779,16 @@ export interface LightDraft {
   color?: string;
   cone?: Cone;
   dim: Feet;
+  lit?: boolean;
 }
 export interface Cone {
   facing: number;
   width: number;
+}
+export interface Scale {
+  length: number;
+  squares: number;
+  unit: string;
 }
 export interface MapSize {
   columns: number;
@@ -771,6 +820,7 @@ export interface Barrier {
 }
 export interface EditScene {
   ambient?: Brightness;
+  backdrop?: string;
   name?: string;
   scene: Handle;
   simple?: boolean;
@@ -1027,6 +1077,154 @@ export interface RollTable {
   table: string;
   type: 'roll-table';
 }
+export interface EditWalls {
+  add?: WallDraft[];
+  change?: WallEdit[];
+  remove?: Handle[];
+  scene: Handle;
+  type: 'edit-walls';
+}
+export interface WallEdit {
+  by?: Point;
+  copy?: boolean;
+  dc?: number;
+  door?: DoorState;
+  from?: Point;
+  kind?: WallKind;
+  properties?: WallProperties;
+  to?: Point;
+  walls?: Handle[];
+}
+export interface DuplicateScene {
+  scene: Handle;
+  type: 'duplicate-scene';
+}
+export interface AlignScene {
+  frame: Rectangle;
+  scale?: Scale;
+  scene: Handle;
+  type: 'align-scene';
+}
+export interface PlaceFixture {
+  both_ways?: boolean;
+  fixture: FixtureInfo;
+  scene: Handle;
+  type: 'place-fixture';
+}
+export interface FixtureInfo {
+  at: Point;
+  leads_to?: Destination;
+  look: Stairs;
+  veiled?: boolean;
+}
+export interface Destination {
+  at: Square;
+  scene: Handle;
+}
+export interface Prop {
+  height: number;
+  image: string;
+  turn: number;
+  type: 'prop';
+  width: number;
+}
+export interface Stairs1 {
+  name: string;
+  type: 'stairs';
+}
+export interface EditFixture {
+  at?: Point;
+  bar?: boolean;
+  fixture: Handle;
+  leads_to?: Destination;
+  look?: Stairs;
+  type: 'edit-fixture';
+  veiled?: boolean;
+}
+export interface RemoveFixture {
+  fixture: Handle;
+  type: 'remove-fixture';
+}
+export interface TakeStairs {
+  creatures: Handle[];
+  stairs: Handle;
+  type: 'take-stairs';
+}
+export interface MoveGroup {
+  by: Square;
+  careful?: boolean;
+  creatures?: Handle[];
+  lift?: boolean;
+  type: 'move-group';
+}
+export interface CopyCreatures {
+  creatures: Handle[];
+  scene: Handle;
+  to: Square;
+  type: 'copy-creatures';
+}
+export interface Draw {
+  drawing: DrawingDraft;
+  replaces?: Handle;
+  scene: Handle;
+  type: 'draw';
+}
+export interface DrawingDraft {
+  color: string;
+  filled?: boolean;
+  shown?: boolean;
+  tracing: Pin;
+  weight: number;
+}
+export interface Scribble {
+  points: Point[];
+  type: 'scribble';
+}
+export interface Label {
+  at: Point;
+  text: string;
+  type: 'label';
+}
+export interface Stencil {
+  aim: Point;
+  area: Template;
+  at: Point;
+  type: 'stencil';
+}
+export interface Pin1 {
+  at: Point;
+  text: string;
+  title: string;
+  type: 'pin';
+}
+export interface Erase {
+  drawings: Handle[];
+  type: 'erase';
+}
+export interface SaveHandout {
+  handout?: Handle;
+  readers?: Readers;
+  text?: string;
+  title?: string;
+  type: 'save-handout';
+}
+export interface Readers {
+  all?: boolean;
+  seats?: SeatId[];
+}
+export interface RemoveHandout {
+  handout: Handle;
+  type: 'remove-handout';
+}
+export interface SendAway {
+  lend_to?: SeatId;
+  seat: SeatId;
+  type: 'send-away';
+}
+export interface ComeBack {
+  seat: SeatId;
+  type: 'come-back';
+}
 export interface Ask {
   id: string;
   query: Query;
@@ -1087,6 +1285,30 @@ export interface PreviewRules {
   edit: EditTable;
   type: 'preview-rules';
 }
+export interface ShowPlan {
+  shown: boolean;
+  type: 'show-plan';
+}
+export interface FindGaps {
+  scene: Handle;
+  type: 'find-gaps';
+}
+export interface ReadHandout {
+  handout: Handle;
+  type: 'read-handout';
+}
+export interface Ping {
+  at: Point;
+  pull?: boolean;
+  scene: Handle;
+  type: 'ping';
+}
+export interface Measure {
+  points?: Point[];
+  scene: Handle;
+  shown?: boolean;
+  type: 'measure';
+}
 export interface Hello {
   build: string;
   protocol: number;
@@ -1107,10 +1329,19 @@ export interface View {
   doors: {
     [k: string]: DoorInfo;
   };
+  drawings: {
+    [k: string]: DrawingInfo;
+  };
   explored: {
     [k: string]: string;
   };
+  fixtures: {
+    [k: string]: FixtureInfo;
+  };
   glows: Glow[];
+  handouts: {
+    [k: string]: HandoutInfo;
+  };
   library: {
     [k: string]: LibraryEntry;
   };
@@ -1124,6 +1355,9 @@ export interface View {
     [k: string]: Marker;
   };
   order: TurnOrder;
+  plan: {
+    [k: string]: WallDraft;
+  };
   prompts: {
     [k: string]: Prompt;
   };
@@ -1154,12 +1388,24 @@ export interface DoorInfo {
   state: DoorState;
   to: Point;
 }
+export interface DrawingInfo {
+  drawing: DrawingDraft;
+  maker: SeatId;
+  squares?: {
+    [k: string]: string;
+  };
+}
 export interface Glow {
   at: Point;
   bright: Feet;
   color: string;
   cone?: Cone;
   dim: Feet;
+}
+export interface HandoutInfo {
+  edition: number;
+  readers?: Readers;
+  title: string;
 }
 export interface LibraryEntry {
   owner?: SeatId;
@@ -1275,15 +1521,20 @@ export interface PromptLine {
 }
 export interface SceneInfo {
   ambient?: Brightness;
+  backdrop?: string;
+  form?: SceneForm;
+  frame?: Rectangle;
   has_picture: boolean;
   name?: string;
   notes?: Feature[];
+  scale?: Scale;
   simple: boolean;
   size: MapSize;
   sunlit?: boolean;
   wind?: Wind;
 }
 export interface SeatInfo {
+  away?: boolean;
   name: string;
   online: boolean;
   role: Role;
@@ -1349,6 +1600,7 @@ export interface SurpriseInfo {
   needs_ambushers: boolean;
 }
 export interface Token {
+  auras?: Aura[];
   conditions?: string[];
   gauge?: Gauge;
   health?: Health;
@@ -1366,6 +1618,7 @@ export interface Token {
   out_of_sight: boolean;
   peeking?: Square;
   place?: Place;
+  scene?: Handle;
   sheet?: Sheet;
   shown_as?: string;
   side: Side;
@@ -1435,10 +1688,19 @@ export interface Beat {
   doors?: {
     [k: string]: DoorInfo | null;
   };
+  drawings?: {
+    [k: string]: DrawingInfo | null;
+  };
   explored?: {
     [k: string]: string | null;
   };
+  fixtures?: {
+    [k: string]: FixtureInfo | null;
+  };
   glows?: Glow[];
+  handouts?: {
+    [k: string]: HandoutInfo | null;
+  };
   library?: {
     [k: string]: LibraryEntry | null;
   };
@@ -1452,6 +1714,9 @@ export interface Beat {
     [k: string]: Marker | null;
   };
   order?: TurnOrder;
+  plan?: {
+    [k: string]: WallDraft | null;
+  };
   prompts?: {
     [k: string]: Prompt | null;
   };
@@ -1687,10 +1952,39 @@ export interface RulesChange {
   consequences: string[];
   type: 'rules-change';
 }
+export interface WallPresets {
+  kinds: {
+    [k: string]: WallProperties;
+  };
+  type: 'wall-presets';
+}
+export interface Gaps {
+  fillers: WallDraft[];
+  type: 'gaps';
+}
+export interface HandoutText {
+  text: string;
+  type: 'handout-text';
+}
+export interface Ruler {
+  lengths: string[];
+  points: Point[];
+  type: 'ruler';
+}
 export interface Refused {
   id: string;
   reason: string;
   type: 'refused';
+}
+export interface Signal {
+  from: SeatId;
+  gesture: Ruler1;
+  type: 'signal';
+}
+export interface Beacon {
+  at: Point;
+  pull: boolean;
+  type: 'beacon';
 }
 export interface Failure {
   reason: string;
@@ -1765,6 +2059,7 @@ export interface NewTable {
     [k: string]: OptionValue;
   };
   ruleset?: string;
+  stage?: boolean;
 }
 export interface NewLink {
   seat?: SeatId;
@@ -1774,6 +2069,8 @@ export interface Revocation {
 }
 export interface ImportedMap {
   scene: Handle;
+  wants_grid?: boolean;
+  wants_picture?: boolean;
   warnings: string[];
 }
 export interface ImportProgress {
@@ -1844,4 +2141,29 @@ export interface AddedCreature {
   entry: Handle;
   name: string;
   warnings: string[];
+}
+export interface AddedImage {
+  height: number;
+  name: string;
+  width: number;
+}
+export interface LogPage {
+  before?: LineNumber;
+  lines: {
+    [k: string]: LogLine;
+  };
+}
+export interface Shelves {
+  shelves: Shelf[];
+}
+export interface Shelf {
+  address: SeatAddress;
+  entries: {
+    [k: string]: BlockSummary;
+  };
+  table_name: string;
+}
+export interface Borrowing {
+  entries: Handle[];
+  from: SeatAddress;
 }

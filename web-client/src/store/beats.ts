@@ -22,6 +22,7 @@ export const emptyView: View = {
   prompts: {},
   library: {},
   log: {},
+  handouts: {},
   markers: {},
   doors: {},
   lights: {},
@@ -33,6 +34,9 @@ export const emptyView: View = {
   stirrings: [],
   zones: [],
   order: { ranks: [] },
+  fixtures: {},
+  drawings: {},
+  plan: {},
 };
 
 function merged<Entry>(
@@ -60,6 +64,7 @@ export function applyBeat(view: View, beat: Beat): View {
     prompts: merged(view.prompts, beat.prompts),
     library: merged(view.library, beat.library),
     log: newest(merged(view.log, beat.log)),
+    handouts: merged(view.handouts, beat.handouts),
     markers: merged(view.markers, beat.markers),
     doors: merged(view.doors, beat.doors),
     lights: merged(view.lights, beat.lights),
@@ -71,5 +76,8 @@ export function applyBeat(view: View, beat: Beat): View {
     stirrings: beat.stirrings ?? view.stirrings,
     zones: beat.zones ?? view.zones,
     order: beat.order ?? view.order,
+    fixtures: merged(view.fixtures, beat.fixtures),
+    drawings: merged(view.drawings, beat.drawings),
+    plan: merged(view.plan, beat.plan),
   };
 }

@@ -30,6 +30,8 @@ export class Session {
   readonly connection: Connection;
   readonly sheets: Sheets;
   readonly rules: Rules;
+  /** Each is told of other people's pings and rulers. */
+  readonly onSignal = new Set<(signal: wire.Signal) => void>();
   #returnTo?: wire.Handle;
   /** The scene of the tab's own view, which a borrowed one leaves alone. */
   #ownScene?: wire.Handle;
@@ -44,6 +46,7 @@ export class Session {
       },
       view: (fresh) => this.#replace(fresh),
       patch: (patch) => this.#apply(patch),
+      signal: (signal) => this.onSignal.forEach((tell) => tell(signal)),
       status: (status) => (this.status = status),
       trouble: (reason) => this.toasts.show(reason, 'warning'),
     });
