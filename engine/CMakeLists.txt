@@ -90,7 +90,6 @@ earshot_part(engine
     scene/lines.cpp
     scene/strokes.cpp
     scene/wall_index.cpp
-    scene/wall_kinds.cpp
     state/world.cpp
     view/accounts.cpp
     view/creature_view.cpp

@@ -3,7 +3,7 @@
 #include "engine/combat/forms.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/zones.hpp"
-#include "engine/scene/wall_kinds.hpp"
+#include "protocol/wall_kinds.hpp"
 
 namespace earshot {
 namespace {

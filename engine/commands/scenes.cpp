@@ -2,8 +2,8 @@
 #include "engine/commands/handlers.hpp"
 #include "engine/play/aftermath.hpp"
 #include "engine/play/steps.hpp"
-#include "engine/scene/wall_kinds.hpp"
 #include "protocol/limits.hpp"
+#include "protocol/wall_kinds.hpp"
 
 namespace earshot {
 namespace {

@@ -3,10 +3,10 @@
 #include "engine/combat/manoeuvres.hpp"
 #include "engine/combat/marching.hpp"
 #include "engine/combat/zones.hpp"
-#include "engine/scene/wall_kinds.hpp"
 #include "engine/view/fight_view.hpp"
 #include "engine/view/map_view.hpp"
 #include "protocol/limits.hpp"
+#include "protocol/wall_kinds.hpp"
 
 namespace earshot {
 namespace {

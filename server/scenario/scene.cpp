@@ -1,7 +1,7 @@
 #include "server/scenario/scene.hpp"
 
 #include "engine/geometry/grid.hpp"
-#include "engine/scene/wall_kinds.hpp"
+#include "protocol/wall_kinds.hpp"
 #include "server/scenario/mistake.hpp"
 
 namespace earshot::scenario {

@@ -10,9 +10,9 @@
 #include "engine/combat/exhaustion.hpp"
 #include "engine/dice/formula.hpp"
 #include "engine/movement/stride.hpp"
-#include "engine/scene/wall_kinds.hpp"
 #include "engine/view/facts.hpp"
 #include "protocol/to_json.hpp"
+#include "protocol/wall_kinds.hpp"
 #include "server/table/table.hpp"
 
 namespace earshot {

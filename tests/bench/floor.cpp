@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/movement/stride.hpp"
-#include "engine/scene/wall_kinds.hpp"
+#include "protocol/wall_kinds.hpp"
 
 namespace earshot::bench {
 

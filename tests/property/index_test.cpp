@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include "engine/scene/horizon.hpp"
-#include "engine/scene/wall_kinds.hpp"
 #include "messy_maps.hpp"
+#include "protocol/wall_kinds.hpp"
 #include "tests/property/oracle/walls.hpp"
 #include "variety.hpp"
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "engine/scene/wall_kinds.hpp"
+#include "protocol/wall_kinds.hpp"
 
 namespace earshot::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "engine/scene/wall_kinds.hpp"
+#include "protocol/wall_kinds.hpp"
 #include "tests/support/evening.hpp"
 
 namespace earshot::test {

@@ -1,10 +1,12 @@
-#include "engine/scene/wall_kinds.hpp"
+#pragma once
 
 #include <stdexcept>
 
+#include "protocol/map.hpp"
+
 namespace earshot {
 
-WallProperties properties_of(WallKind kind) {
+inline WallProperties properties_of(WallKind kind) {
   constexpr Barrier passes{};
   constexpr Barrier half{Cover::half};
   constexpr Barrier three_quarters{Cover::three_quarters};
