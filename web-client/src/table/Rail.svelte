@@ -6,6 +6,7 @@
   const { session, store, toolbox } = desk;
   const tools = [
     { tool: 'select', icon: 'mouse-pointer-2', label: 'Select and move' },
+    { tool: 'build', icon: 'brick-wall', label: 'Build' },
     { tool: 'creature', icon: 'skull', label: 'Place a creature' },
     { tool: 'light', icon: 'flame', label: 'Place a light' },
     { tool: 'area', icon: 'cloud-fog', label: 'Draw an area' },

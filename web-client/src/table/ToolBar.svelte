@@ -34,38 +34,43 @@
     party: 'Click a square to bring the party there.',
     fog: drawing[toolbox.fogOutline],
     aim: '',
+    build: '',
   });
 </script>
 
-<div class="floating bar" role="status">
-  {#each toolbox.name === 'area' ? outlines : [] as { outline, icon, label } (outline)}
-    {@const pressed = toolbox.outline === outline}
-    <IconButton {icon} {label} {pressed} onclick={() => toolbox.drawAs(outline)} />
-  {/each}
-  {#if toolbox.name === 'fog'}
-    <button aria-pressed={fog.reveal} onclick={() => (fog.reveal = true)}
-      ><Icon name="sun" />Reveal</button
-    >
-    <button aria-pressed={!fog.reveal} onclick={() => (fog.reveal = false)}
-      ><Icon name="cloud" />Cover</button
-    >
-    {#each fogOutlines as { outline, icon, label } (outline)}
-      <IconButton
-        {icon}
-        {label}
-        pressed={drawn === outline}
-        onclick={() => toolbox.paintAs(outline)}
-      />
+{#if toolbox.name === 'build'}
+  {#await import('../editor/EditorBar.svelte') then { default: EditorBar }}<EditorBar />{/await}
+{:else}
+  <div class="floating bar" role="status">
+    {#each toolbox.name === 'area' ? outlines : [] as { outline, icon, label } (outline)}
+      {@const pressed = toolbox.outline === outline}
+      <IconButton {icon} {label} {pressed} onclick={() => toolbox.drawAs(outline)} />
     {/each}
-  {/if}
-  <span>{instructions[toolbox.name]}</span>
-  {#if drawn !== 'polygon'}<button onclick={() => toolbox.click(camera.centre)}
-      >At the centre</button
-    >{/if}
-  <button class="quiet" onclick={() => toolbox.take('select')}
-    >{toolbox.name === 'fog' ? 'Done' : 'Cancel'}</button
-  >
-</div>
+    {#if toolbox.name === 'fog'}
+      <button aria-pressed={fog.reveal} onclick={() => (fog.reveal = true)}
+        ><Icon name="sun" />Reveal</button
+      >
+      <button aria-pressed={!fog.reveal} onclick={() => (fog.reveal = false)}
+        ><Icon name="cloud" />Cover</button
+      >
+      {#each fogOutlines as { outline, icon, label } (outline)}
+        <IconButton
+          {icon}
+          {label}
+          pressed={drawn === outline}
+          onclick={() => toolbox.paintAs(outline)}
+        />
+      {/each}
+    {/if}
+    <span>{instructions[toolbox.name]}</span>
+    {#if drawn !== 'polygon'}<button onclick={() => toolbox.click(camera.centre)}
+        >At the centre</button
+      >{/if}
+    <button class="quiet" onclick={() => toolbox.take('select')}
+      >{toolbox.name === 'fog' ? 'Done' : 'Cancel'}</button
+    >
+  </div>
+{/if}
 
 <style>
   span {

@@ -89,6 +89,7 @@ export const shortcuts: Shortcut[] = [
   dialogKey('k', 'Ask for a roll', () => ({ name: 'roll' })),
   dialogKey('x', 'Harm or heal', ({ board }) => ({ name: 'affect', creatures: board.commanded })),
   toolKey('v', 'Select and move', 'select'),
+  toolKey('b', 'Build', 'build'),
   toolKey('c', 'Place a creature', 'creature'),
   toolKey('l', 'Place a light', 'light'),
   toolKey('a', 'Draw an area', 'area'),
@@ -147,6 +148,9 @@ export const shortcuts: Shortcut[] = [
   },
 ];
 
+/** The editor listens for these itself. */
+const editorChords = /^((shift\+)?(arrow\w+|enter)|delete|backspace|escape|ctrl\+[acv])$/;
+
 function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   // A sign such as "?" needs Shift on some keyboards and not on others.
   const shift = shiftKey && /^\w/.test(key);
@@ -168,6 +172,7 @@ export function keyDown(desk: Desk, event: KeyboardEvent): void {
     return desk.toolbox.click(aim);
   }
   const chord = chordOf(event);
+  if (desk.toolbox.name === 'build' && editorChords.test(chord)) return;
   const shortcut = shortcuts.find(({ chords }) => chords.includes(chord));
   if (event.repeat && chord === 't') return;
   if (!shortcut || (shortcut.dmOnly && !desk.store.isDm)) return;

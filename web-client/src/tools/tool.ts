@@ -18,3 +18,5 @@ export interface Tool {
 
 /** What the pointer does between going down and coming up. */
 export type Drag = Omit<Tool, 'down'>;
+
+export const idleTool: Tool = { down() {}, move() {}, up() {}, cancel() {} };

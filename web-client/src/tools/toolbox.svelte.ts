@@ -9,9 +9,10 @@ import { BrushTool } from './brush-tool';
 import { Drafts } from './drafts.svelte';
 import { PlaceTool } from './place-tool';
 import { SelectTool } from './select-tool';
-import type { Pointer, Tool } from './tool';
+import { idleTool, type Pointer, type Tool } from './tool';
 
-export type ToolName = 'select' | 'creature' | 'light' | 'area' | 'noise' | 'party' | 'fog';
+export type ToolName =
+  'select' | 'creature' | 'light' | 'area' | 'noise' | 'party' | 'fog' | 'build';
 
 /** A painted map's rooms do not keep to the grid. */
 const fogCornerParts = 4;
@@ -36,7 +37,19 @@ export class Toolbox {
   }
 
   take(name: ToolName): void {
+    if (name === 'build' && this.name === name) return;
     this.#hold(name, this.#make(name));
+  }
+
+  /** The editor loads on demand, and then puts its own state machines in hand. */
+  lend(tool: Tool): void {
+    if (this.name === 'build') this.#hold('build', tool);
+  }
+
+  /** A click on a creature's portrait, where there is no map. */
+  pick(creature: Handle): void {
+    if (this.aiming) this.aiming.choose(creature);
+    else this.board.select([creature]);
   }
 
   carry(name: string, putDown: (at: Spot) => void): void {
@@ -110,6 +123,8 @@ export class Toolbox {
     switch (name) {
       case 'select':
         return new SelectTool(board);
+      case 'build':
+        return idleTool;
       case 'creature':
         return this.#placer(
           squareSketch,

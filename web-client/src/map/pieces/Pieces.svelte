@@ -4,6 +4,7 @@
   import FloatingNumbers from '../../fight/FloatingNumbers.svelte';
   import { isDead } from '../../fight/turns';
   import Zones from '../../fight/Zones.svelte';
+  import Fixtures from '../../fixtures/Fixtures.svelte';
   import { numbered } from '../../protocol/collections';
   import type { CoverLine, Forecast } from '../../protocol/generated';
   import { centreOf, spotOf } from '../../protocol/geometry';
@@ -44,6 +45,7 @@
 
 <svg role="group" aria-label="Map">
   <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
+    <Fixtures />
     {#if store.isDm && store.sceneInfo && (store.isSimple || toolbox.name === 'fog')}
       <FogShade size={store.sceneInfo.size} />
     {/if}
@@ -76,6 +78,11 @@
     {#each numbered(view.doors) as [handle, door] (handle)}
       <Door {handle} {door} />
     {/each}
+    {#if toolbox.name === 'build'}
+      {#await import('../../editor/EditorLayer.svelte') then { default: EditorLayer }}
+        <EditorLayer />
+      {/await}
+    {/if}
     {#if named}
       {@const { token, place } = named}
       <g style:transform={standingAt(centreOf(place))} aria-hidden="true">
