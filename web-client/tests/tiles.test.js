@@ -1,10 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Pyramid } from '../src/map/ground/pyramid';
+import { pictureBox, Pyramid } from '../src/map/ground/pyramid';
 import { mostSpare, TileSet } from '../src/map/ground/tile-set';
 
 // 100 pixels a square, so a tile of the lowest level is 5.12 squares wide.
 const picture = { width: 9600, height: 7200, tile_side: 512, levels: 6 };
-const pyramid = new Pyramid(picture, { columns: 96, rows: 72 });
+const pyramid = new Pyramid(picture, pictureBox({ columns: 96, rows: 72 }));
 const corner = { left: 0, top: 0, right: 10, bottom: 5 };
 
 /** The first chunk, with the first `count` squares of its top row explored. */
@@ -120,16 +120,18 @@ test('a tile that was on its way when its ground changed is fetched again', asyn
   expect(tiles.busy).toBe(false);
 });
 
-test("after a lost connection a player's tiles are fetched again, and the DM's never are", async () => {
+test("tiles in doubt are fetched again, but the DM's never are for the fog alone", async () => {
   const [player, dm] = [tileSet(topRow(1)), tileSet()];
   for (const { tiles, answerAll } of [player, dm]) {
     tiles.look(corner, 100);
     await answerAll();
-    tiles.doubt();
     tiles.explore(topRow(2));
   }
-  expect(await player.answerAll()).toContain('0/1/0');
   expect(await dm.answerAll()).toEqual([]);
+  for (const { tiles, answerAll } of [player, dm]) {
+    tiles.doubt();
+    expect(await answerAll()).toContain('0/1/0');
+  }
 });
 
 test('while zooming, other levels stand in, the sharpest on top', async () => {
@@ -154,4 +156,12 @@ test('a tile that fails is tried again, and the user is told if it goes on faili
   expect(host.trouble).toHaveBeenCalledOnce();
   await answerAll();
   expect(drawn()).toEqual(['5/0/0 #1']);
+});
+
+test('a picture that was aligned to the grid lies over its frame', () => {
+  const frame = { from: { x: 1000, y: 500 }, to: { x: 193_000, y: 144_500 } };
+  const framed = new Pyramid(picture, pictureBox({ columns: 97, rows: 73 }, frame));
+  expect(framed.boxOf(framed.top)).toEqual({ left: 0.5, top: 0.25, right: 96.5, bottom: 72.25 });
+  const beforeTheSeam = { left: 5.2, top: 0, right: 5.6, bottom: 1 };
+  expect(framed.tilesIn(beforeTheSeam, 0)).toEqual([{ level: 0, column: 0, row: 0 }]);
 });

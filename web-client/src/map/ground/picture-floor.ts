@@ -1,8 +1,8 @@
 import { Container, ImageSource, RenderTexture, Sprite, Texture, type Renderer } from 'pixi.js';
-import type { MapSize, PictureInfo } from '../../protocol/generated';
+import type { MapSize, PictureInfo, Rectangle } from '../../protocol/generated';
 import { Floor } from './floor';
 import type { Explored } from './frontier';
-import { Pyramid, type Tile } from './pyramid';
+import { pictureBox, Pyramid, type Tile } from './pyramid';
 import type { Framing } from './stage';
 import { TileSet } from './tile-set';
 
@@ -11,6 +11,13 @@ export interface PictureSource {
   describe(): Promise<PictureInfo>;
   tile(tile: Tile, signal: AbortSignal): Promise<Blob>;
   trouble(failure: unknown): void;
+}
+
+interface PicturedScene {
+  info: PictureInfo;
+  size: MapSize;
+  frame?: Rectangle;
+  explored: Explored;
 }
 
 interface TileImage {
@@ -32,22 +39,32 @@ function free({ bitmap, sprite }: TileImage): void {
 /** Lays a picture's tiles on a texture the size of the window, which the light then falls on. */
 export class PictureFloor {
   readonly floor: Floor;
-  readonly tiles: TileSet<TileImage>;
+  tiles: TileSet<TileImage>;
   readonly #sheet: RenderTexture;
   readonly #laid = new Container();
   #framing?: Framing;
+  #destroyed = false;
 
   constructor(
     private readonly renderer: Renderer,
-    { info, size, explored }: { info: PictureInfo; size: MapSize; explored: Explored },
-    source: PictureSource,
-    changed: () => void,
+    private scene: PicturedScene,
+    private readonly source: PictureSource,
+    private readonly changed: () => void,
   ) {
     this.#sheet = RenderTexture.create({ width: 1, height: 1, resolution: renderer.resolution });
     this.floor = new Floor(this.#sheet.source);
-    const load = (tile: Tile, signal: AbortSignal) => source.tile(tile, signal).then(imageOf);
-    const host = { load, free, changed, trouble: source.trouble };
-    this.tiles = new TileSet(new Pyramid(info, size), host, info.masked ? explored : undefined);
+    this.tiles = this.#tileSet();
+  }
+
+  /** Asks for the picture again. It stays on screen meanwhile, unless it proves to be another size. */
+  async refresh(): Promise<void> {
+    const info = await this.source.describe().catch(() => this.scene.info);
+    if (this.#destroyed) return;
+    if (JSON.stringify(info) === JSON.stringify(this.scene.info)) return this.tiles.doubt();
+    this.scene = { ...this.scene, info, explored: this.tiles.explored ?? this.scene.explored };
+    this.tiles.destroy();
+    this.tiles = this.#tileSet();
+    if (this.#framing) this.frame(this.#framing);
   }
 
   frame(framing: Framing): void {
@@ -74,7 +91,17 @@ export class PictureFloor {
 
   /** The floor's texture is left to the layer that draws it. */
   destroy(): void {
+    this.#destroyed = true;
     this.tiles.destroy();
     this.#laid.destroy();
+  }
+
+  #tileSet(): TileSet<TileImage> {
+    const { source, changed } = this;
+    const { info, size, frame, explored } = this.scene;
+    const load = (tile: Tile, signal: AbortSignal) => source.tile(tile, signal).then(imageOf);
+    const host = { load, free, changed, trouble: source.trouble };
+    const pyramid = new Pyramid(info, pictureBox(size, frame));
+    return new TileSet(pyramid, host, info.masked ? explored : undefined);
   }
 }

@@ -1,7 +1,7 @@
 // Where a picture's tiles lie on the map, and which of them a window needs.
 
-import type { MapSize, PictureInfo } from '../../protocol/generated';
-import { clamp } from '../../protocol/geometry';
+import type { MapSize, PictureInfo, Rectangle } from '../../protocol/generated';
+import { clamp, spotOf } from '../../protocol/geometry';
 
 /** In squares, with fractions. */
 export interface Box {
@@ -28,6 +28,13 @@ export function steps(from: number, to: number): number[] {
   return Array.from({ length: Math.ceil(to) - first }, (_, index) => first + index);
 }
 
+/** The part of a map that its picture is stretched over. */
+export function pictureBox({ columns, rows }: MapSize, frame?: Rectangle): Box {
+  if (!frame) return { left: 0, top: 0, right: columns, bottom: rows };
+  const [from, to] = [spotOf(frame.from), spotOf(frame.to)];
+  return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+}
+
 export class Pyramid {
   /** The one tile that shows the whole picture. */
   readonly top: Tile;
@@ -37,11 +44,11 @@ export class Pyramid {
 
   constructor(
     private readonly picture: PictureInfo,
-    private readonly map: MapSize,
+    private readonly frame: Box,
   ) {
     this.top = { level: picture.levels - 1, column: 0, row: 0 };
-    this.#across = picture.width / map.columns;
-    this.#down = picture.height / map.rows;
+    this.#across = picture.width / (frame.right - frame.left);
+    this.#down = picture.height / (frame.bottom - frame.top);
   }
 
   /** The level with 0.84 to 1.68 of its pixels along each of the screen's, if there is one. */
@@ -58,22 +65,24 @@ export class Pyramid {
         ? []
         : steps(Math.max(from, 0) / side, Math.min(to, pixels) / side);
     };
-    const columns = along(left * this.#across, right * this.#across, width);
-    const rows = along(top * this.#down, bottom * this.#down, height);
+    const { left: x, top: y } = this.frame;
+    const columns = along((left - x) * this.#across, (right - x) * this.#across, width);
+    const rows = along((top - y) * this.#down, (bottom - y) * this.#down, height);
     return rows.flatMap((row) => columns.map((column) => ({ level, column, row })));
   }
 
-  /** The last pixel of a level may reach beyond the map. */
+  /** The last pixel of a level may reach beyond the frame. */
   boxOf({ level, column, row }: Tile): Box {
     const { width, height, tile_side } = this.picture;
     const edge = (tiles: number, pixels: number) => {
       return Math.min(tiles * tile_side, Math.ceil(pixels / 2 ** level)) << level;
     };
+    const { left, top } = this.frame;
     return {
-      left: edge(column, width) / this.#across,
-      top: edge(row, height) / this.#down,
-      right: edge(column + 1, width) / this.#across,
-      bottom: edge(row + 1, height) / this.#down,
+      left: left + edge(column, width) / this.#across,
+      top: top + edge(row, height) / this.#down,
+      right: left + edge(column + 1, width) / this.#across,
+      bottom: top + edge(row + 1, height) / this.#down,
     };
   }
 }

@@ -48,7 +48,7 @@ export class TileSet<Image> {
   constructor(
     private readonly pyramid: Pyramid,
     private readonly host: TileHost<Image>,
-    private explored?: Explored,
+    public explored?: Explored,
   ) {}
 
   /** Whether something that the window needs is missing or out of date. */
@@ -86,9 +86,8 @@ export class TileSet<Image> {
     this.#plan();
   }
 
-  /** For when changes may have been missed, even ones that have since been undone. */
+  /** For when the picture may have been replaced, or changes to the fog may have been missed. */
   doubt(): void {
-    if (!this.explored) return;
     for (const slot of this.#slots.values()) slot.current = false;
     this.#plan();
   }

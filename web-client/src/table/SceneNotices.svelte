@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { useDesk } from '../table/desk.svelte';
+
+  useDesk();
+</script>
