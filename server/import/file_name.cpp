@@ -1,10 +1,9 @@
 #include "server/import/file_name.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include <glib.h>
-
-#include "protocol/limits.hpp"
 
 namespace earshot::import {
 namespace {
@@ -37,15 +36,18 @@ std::string stem_of(std::string_view file_name) {
 
 }  // namespace
 
-std::string scene_name_from(std::string_view file_name) {
-  std::string name = replaced(stem_of(file_name), size_pattern, " ");
-  name = replaced(name, R"([-_\p{Z}\p{Cc}]+)", " ");
-  name = replaced(name, "^ ", "");
-  if (g_utf8_strlen(name.c_str(), -1) > static_cast<glong>(limits::name_characters)) {
-    name = adopt(g_utf8_substring(name.c_str(), 0, limits::name_characters));
-  }
-  name = replaced(name, " $", "");
+std::string usable_name(std::string_view text, std::size_t characters) {
+  std::string name{text};
+  std::ranges::replace(name, '\0', ' ');  // GLib would stop there.
+  name = replaced(replaced(name, R"([\p{Z}\p{Cc}]+)", " "), "^ ", "");
+  const auto most = static_cast<glong>(characters);
+  if (g_utf8_strlen(name.c_str(), -1) > most) name = adopt(g_utf8_substring(name.c_str(), 0, most));
+  return replaced(name, " $", "");
+}
 
+std::string scene_name_from(std::string_view file_name) {
+  const std::string words = replaced(replaced(stem_of(file_name), size_pattern, " "), "[-_]", " ");
+  std::string name = usable_name(words);
   if (name.empty()) return "Map";
   name.front() = g_ascii_toupper(name.front());
   return name;

@@ -1,6 +1,7 @@
 #include "server/import/json_field.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -68,6 +69,22 @@ std::vector<JsonField> JsonField::items_of(std::string_view key) const {
   return list ? list->items() : std::vector<JsonField>{};
 }
 
+bool JsonField::is_object() const {
+  return value_->is_object();
+}
+
+bool JsonField::is_list() const {
+  return value_->is_array();
+}
+
+bool JsonField::is_text() const {
+  return value_->is_string();
+}
+
+bool JsonField::is_blank() const {
+  return value_->is_null() || (is_text() && text().empty());
+}
+
 double JsonField::number() const {
   if (!value_->is_number()) reject("a number");
   const auto number = value_->get<double>();
@@ -83,6 +100,23 @@ bool JsonField::boolean() const {
 std::string_view JsonField::text() const {
   if (!value_->is_string()) reject("text");
   return value_->get_ref<const std::string&>();
+}
+
+double JsonField::loose_number() const {
+  if (!is_text()) return number();
+  const std::string_view digits = text();
+  double parsed = 0;
+  const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), parsed);
+  if (read.ec != std::errc{} || read.ptr != digits.data() + digits.size() || std::isnan(parsed)) {
+    reject("a number");
+  }
+  return JsonField{parsed, path_}.number();
+}
+
+bool JsonField::loose_boolean() const {
+  if (*value_ == "true" || *value_ == 1) return true;
+  if (*value_ == "false" || *value_ == 0) return false;
+  return boolean();
 }
 
 void JsonField::reject(std::string_view expectation) const {

@@ -30,9 +30,19 @@ class JsonField {
   /// The items of a list that may be missing.
   [[nodiscard]] std::vector<JsonField> items_of(std::string_view key) const;
 
+  [[nodiscard]] bool is_object() const;
+  [[nodiscard]] bool is_list() const;
+  [[nodiscard]] bool is_text() const;
+  /// Null or "".
+  [[nodiscard]] bool is_blank() const;
+
   [[nodiscard]] double number() const;
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] std::string_view text() const;
+  /// It may also be written as text, as in "1.5".
+  [[nodiscard]] double loose_number() const;
+  /// It may also be written as text, or as 0 or 1.
+  [[nodiscard]] bool loose_boolean() const;
 
   /// Throws a BadJson that says what this field should be.
   [[noreturn]] void reject(std::string_view expectation) const;

@@ -1,6 +1,7 @@
 #include "server/import/map_file.hpp"
 
 #include "server/import/file_name.hpp"
+#include "server/import/foundry/scene.hpp"
 #include "server/import/json_field.hpp"
 #include "server/import/plain_picture.hpp"
 #include "server/import/sketch.hpp"
@@ -10,11 +11,8 @@ namespace earshot::import {
 namespace {
 
 tl::unexpected<Refusal> refuse_unknown_format() {
-  return refuse("This is neither a Universal VTT map nor a PNG, JPEG or WebP picture.");
-}
-
-bool is_foundry_scene(const JsonField& root) {
-  return root.find("walls") && root.find("grid");
+  return refuse(
+      "This is not a Universal VTT map, a Foundry scene, or a PNG, JPEG or WebP picture.");
 }
 
 Result<Sketch> read_json_map(std::string_view text) {
@@ -22,11 +20,7 @@ Result<Sketch> read_json_map(std::string_view text) {
     const JsonDocument document{text};
     const JsonField root = document.root();
     if (is_universal_vtt(root)) return read_universal_vtt(root);
-    if (is_foundry_scene(root)) {
-      return refuse(
-          "Foundry scene exports are not supported. Use the map's Universal VTT file, or its "
-          "picture.");
-    }
+    if (is_foundry_scene(root)) return read_foundry_scene(root);
     return refuse_unknown_format();
   } catch (const BadJson& mistake) {
     return refuse("{}", mistake.what());
@@ -48,7 +42,7 @@ Result<MapFile> read_map_file(std::string_view bytes, std::string_view file_name
   }
 
   auto map = read_sketch(bytes, file_name).and_then(finish_sketch);
-  if (map) map->scene.name = scene_name_from(file_name);
+  if (map && map->scene.name.empty()) map->scene.name = scene_name_from(file_name);
   return map;
 }
 

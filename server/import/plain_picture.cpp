@@ -71,13 +71,11 @@ Result<Sketch> read_plain_picture(std::string_view bytes, std::string_view file_
   const MapSize grid = named ? *named : usual_grid(*picture).value_or(fitting_grid(*picture));
   Sketch sketch{.columns = static_cast<double>(grid.columns),
                 .rows = static_cast<double>(grid.rows),
-                .picture = std::move(*picture)};
+                .picture = std::move(*picture),
+                .wants_grid = !named};
   sketch.warnings.push_back(fmt::format(
       "A plain picture has no walls or lights. Its grid of {} x {} squares {}.", grid.columns,
-      grid.rows,
-      named ? "comes from the file's name"
-            : "is a guess: to choose another of the picture's shape, put it in the file's name, "
-              "as in crypt-30x20.jpg"));
+      grid.rows, named ? "comes from the file's name" : "is a guess, until you align the picture"));
   return sketch;
 }
 

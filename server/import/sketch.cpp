@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "protocol/limits.hpp"
@@ -82,8 +83,37 @@ std::optional<Point> point_on_map(Place place, Point corner) {
   return Point{static_cast<int>(x), static_cast<int>(y)};
 }
 
+/// A circle, or the part of one that lies in a cone.
+Shape shape_of(Point centre, Feet radius, const std::optional<Cone>& cone) {
+  if (!cone) return Circle{centre, radius};
+
+  constexpr int steps = 24;
+  const double reach = count(radius) / feet_per_square * units_per_square;
+  Polygon sector{{centre}};
+  for (int step = 0; step <= steps; ++step) {
+    const double degrees = cone->facing + (cone->width * (1.0 * step / steps - 0.5));
+    const double turn = degrees * std::numbers::pi / 180;
+    sector.corners.push_back({centre.x + static_cast<int>(std::lround(reach * std::sin(turn))),
+                              centre.y - static_cast<int>(std::lround(reach * std::cos(turn)))});
+  }
+  return sector;
+}
+
+void add_light(protocol::SceneDraft& scene, const SketchedLight& light, Point at, int whole_feet) {
+  if (light.is_darkness) {
+    if (!scene.areas) scene.areas.emplace();
+    scene.areas->push_back({AreaKind::darkness, shape_of(at, Feet{whole_feet}, light.draft.cone)});
+    return;
+  }
+  const int bright =
+      static_cast<int>(std::lround(std::clamp<double>(light.bright_feet, 0, whole_feet)));
+  LightDraft& draft = scene.lights.emplace_back(light.draft);
+  draft.at = at;
+  draft.bright = Feet{bright};
+  draft.dim = Feet{whole_feet - bright};
+}
+
 Result<> add_lights(MapFile& map, const std::vector<SketchedLight>& sketched) {
-  auto& lights = map.scene.lights;
   for (const SketchedLight& light : sketched) {
     const auto at = point_on_map(light.at, far_corner(map.scene.size));
     const double whole_feet = std::round(light.whole_feet);
@@ -93,23 +123,35 @@ Result<> add_lights(MapFile& map, const std::vector<SketchedLight>& sketched) {
           "The light at ({:g}, {:g}) reaches {:g} ft, and a light may reach at most {} ft.",
           light.at.x, light.at.y, whole_feet, limits::range_feet);
     }
-    const int bright =
-        static_cast<int>(std::lround(std::clamp(light.bright_feet, 0.0, whole_feet)));
-    lights.push_back(LightDraft{.at = *at,
-                                .bright = Feet{bright},
-                                .dim = Feet{static_cast<int>(whole_feet) - bright},
-                                .color = light.color});
+    add_light(map.scene, light, *at, static_cast<int>(whole_feet));
   }
 
-  if (lights.size() > limits::lights_in_scene) {
-    return refuse("The map has {} lights, and a scene may have at most {}.", lights.size(),
+  const std::size_t lights = map.scene.lights.size();
+  const std::size_t areas = map.scene.areas ? map.scene.areas->size() : 0;
+  if (lights > limits::lights_in_scene) {
+    return refuse("The map has {} lights, and a scene may have at most {}.", lights,
                   limits::lights_in_scene);
   }
-  if (lights.size() < sketched.size()) {
+  if (areas > limits::areas_in_scene) {
+    return refuse("The map has {} sources of darkness, and a scene may have at most {}.", areas,
+                  limits::areas_in_scene);
+  }
+  if (lights + areas < sketched.size()) {
     map.warnings.push_back(
         fmt::format("Lights that lie off the map or have no range were left out: {} of {}.",
-                    sketched.size() - lights.size(), sketched.size()));
+                    sketched.size() - lights - areas, sketched.size()));
   }
+  return {};
+}
+
+Result<> add_frame(protocol::SceneDraft& scene, const Sketch& sketch) {
+  if (!sketch.picture_from) return {};
+  const Point corner = far_corner(scene.size);
+  const Point from = point_on_map(*sketch.picture_from, corner).value_or(corner);
+  const Point to = point_on_map({sketch.columns, sketch.rows}, corner).value();
+  if (from.x >= to.x || from.y >= to.y)
+    return refuse("The map's picture is too small for its grid.");
+  scene.frame = {from, to};
   return {};
 }
 
@@ -129,9 +171,16 @@ Result<MapFile> finish_sketch(Sketch sketch) {
   const auto size = size_of(sketch);
   if (!size) return refusal_of(size);
 
-  MapFile map{.scene = {.size = *size, .ambient = sketch.ambient},
+  MapFile map{.scene = {.name = sketch.name,
+                        .size = *size,
+                        .ambient = sketch.ambient,
+                        .scale = sketch.scale},
               .picture = std::move(sketch.picture),
-              .warnings = std::move(sketch.warnings)};
+              .warnings = std::move(sketch.warnings),
+              .wants_picture = sketch.wants_picture,
+              .wants_grid = sketch.wants_grid};
+  if (sketch.scale) map.scene.form = SceneForm::overview;
+  if (const auto added = add_frame(map.scene, sketch); !added) return refusal_of(added);
   if (const auto added = add_walls(map, sketch.walls); !added) return refusal_of(added);
   if (const auto added = add_lights(map, sketch.lights); !added) return refusal_of(added);
   return map;

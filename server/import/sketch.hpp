@@ -10,6 +10,8 @@
 
 namespace earshot::import {
 
+inline constexpr double feet_per_square = 5;
+
 /// In squares from the map's top-left corner. It may lie off the map.
 struct Place {
   double x = 0;
@@ -26,17 +28,24 @@ struct SketchedLight {
   Place at;
   double bright_feet = 0;
   double whole_feet = 0;
-  std::optional<std::string> color;
+  protocol::LightDraft draft;  ///< Everything but its place and radii.
+  bool is_darkness = false;    ///< It sheds magical darkness, and so becomes an area.
 };
 
 /// A map as its file draws it.
 struct Sketch {
+  std::string name;  ///< Empty if the file gives none.
   double columns = 0;
   double rows = 0;
   Brightness ambient = Brightness::bright;
   std::vector<SketchedWall> walls;
   std::vector<SketchedLight> lights;
   std::optional<Picture> picture;
+  /// Where the picture starts. It then ends at `columns` and `rows`, before they are rounded up.
+  std::optional<Place> picture_from;
+  std::optional<Scale> scale;  ///< It makes an overview map.
+  bool wants_picture = false;
+  bool wants_grid = false;
   std::vector<std::string> warnings;
 };
 

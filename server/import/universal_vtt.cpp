@@ -13,8 +13,6 @@
 namespace earshot::import {
 namespace {
 
-constexpr double feet_per_square = 5;
-
 Place place_of(const JsonField& point, Place origin = {}) {
   return {point.at("x").number() - origin.x, point.at("y").number() - origin.y};
 }
@@ -59,7 +57,8 @@ SketchedLight light_of(const JsonField& light, Place origin, bool glow_is_painte
   SketchedLight sketched{
       .at = place_of(light.at("position"), origin), .bright_feet = feet / 2, .whole_feet = feet};
   if (glow_is_painted) return sketched;
-  if (const auto rgb = rgb_of(light.find("color"))) sketched.color = fmt::format("#{:06x}", *rgb);
+  if (const auto rgb = rgb_of(light.find("color")))
+    sketched.draft.color = fmt::format("#{:06x}", *rgb);
   return sketched;
 }
 

@@ -82,6 +82,14 @@ Result<std::vector<End>> ends_of(const std::vector<WallDraft>& walls) {
   return ends;
 }
 
+/// What a gap between two walls is filled with.
+WallDraft material_between(const WallDraft& a, const WallDraft& b) {
+  const bool is_door = a.kind == WallKind::door || a.kind == WallKind::secret_door;
+  if (!is_door && a.kind == b.kind && a.properties == b.properties) return a;
+  const bool is_terrain = a.kind == WallKind::terrain || b.kind == WallKind::terrain;
+  return {.kind = is_terrain ? WallKind::terrain : WallKind::wall};
+}
+
 class Welder {
  public:
   Welder(std::vector<WallDraft>& walls, MapSize size) : walls_{&walls}, size_{size} {}
@@ -150,10 +158,12 @@ class Welder {
   void add_bridge(const End& end, WallIndex target) {
     const Point from = point_of(end);
     const Point to = landing_on(segment_of(wall(target)), from, from, size_).value();
-    const bool is_terrain =
-        wall(end.wall).kind == WallKind::terrain || wall(target).kind == WallKind::terrain;
-    walls_->push_back(
-        {.from = from, .to = to, .kind = is_terrain ? WallKind::terrain : WallKind::wall});
+    WallDraft bridge = material_between(wall(end.wall), wall(target));
+    // It runs on the way that its wall runs, in case they work from one side only.
+    const bool leads_in = end.is_from && bridge.properties && bridge.properties->only_from;
+    bridge.from = leads_in ? to : from;
+    bridge.to = leads_in ? from : to;
+    walls_->push_back(bridge);
     bridged_.insert(std::minmax(end.wall, target));
   }
 

@@ -24,17 +24,42 @@ void start_vips() {
   g_log_set_handler("VIPS", G_LOG_LEVEL_WARNING, ignore, nullptr);
 }
 
+/// Browsers also ignore a profile that is broken, or that is for another kind of picture.
+bool has_usable_profile(const VImage& image) {
+  if (image.get_typeof(VIPS_META_ICC_NAME) == 0) return false;
+  std::size_t size = 0;
+  const void* profile = image.get_blob(VIPS_META_ICC_NAME, &size);
+  return vips_icc_is_compatible_profile(image.get_image(), profile, size) != 0;
+}
+
 }  // namespace
 
-VImage open(std::string_view bytes) {
+void start_codecs() {
   static std::once_flag started;
   std::call_once(started, start_vips);
+}
+
+VImage open(std::string_view bytes) {
+  start_codecs();
 
   // libjpeg calls corrupt data a warning, and paints the rest of the picture grey.
   return VImage::new_from_buffer(bytes.data(), bytes.size(), "",
                                  VImage::option()
                                      ->set("access", VIPS_ACCESS_SEQUENTIAL)
                                      ->set("fail_on", VIPS_FAIL_ON_WARNING));
+}
+
+VImage in_srgb(VImage image) {
+  const VipsInterpretation colours = image.interpretation();
+  if (colours == VIPS_INTERPRETATION_GREY16) image = image.colourspace(VIPS_INTERPRETATION_B_W);
+  if (colours == VIPS_INTERPRETATION_RGB16) image = image.colourspace(VIPS_INTERPRETATION_sRGB);
+
+  if (has_usable_profile(image)) {
+    image = image.icc_transform("srgb", VImage::option()->set("embedded", true));
+  } else if (colours == VIPS_INTERPRETATION_CMYK) {
+    image = image.icc_transform("srgb", VImage::option()->set("input_profile", "cmyk"));
+  }
+  return image.colourspace(VIPS_INTERPRETATION_sRGB);
 }
 
 VImage image_of(void* pixels, int width, int height) {

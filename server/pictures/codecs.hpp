@@ -16,9 +16,15 @@ using vips::VImage;
 /// Tiles are 8-bit sRGB.
 inline constexpr int bytes_per_pixel = 3;
 
+/// For what makes an image before it opens any.
+void start_codecs();
+
 /// Reads only the header; pixels are decoded when they are asked for, once and from the top down,
 /// from `bytes` as borrowed. No loader but those for PNG, JPEG and WebP can be reached.
 VImage open(std::string_view bytes);
+
+/// In 8 bits, with its alpha if it has one. Each pixel is taken by itself.
+VImage in_srgb(VImage image);
 
 /// Borrows `pixels`. The image has no metadata.
 VImage image_of(void* pixels, int width, int height);

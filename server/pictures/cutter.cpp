@@ -13,26 +13,7 @@ namespace {
 /// masked.
 constexpr const char* stored_format = ".png[compression=1,filter=up]";
 
-/// Browsers also ignore a profile that is broken, or that is for another kind of picture.
-bool has_usable_profile(const VImage& image) {
-  if (image.get_typeof(VIPS_META_ICC_NAME) == 0) return false;
-  std::size_t size = 0;
-  const void* profile = image.get_blob(VIPS_META_ICC_NAME, &size);
-  return vips_icc_is_compatible_profile(image.get_image(), profile, size) != 0;
-}
-
-/// Every step takes each pixel by itself.
-VImage in_plain_colours(VImage image) {
-  const VipsInterpretation colours = image.interpretation();
-  if (colours == VIPS_INTERPRETATION_GREY16) image = image.colourspace(VIPS_INTERPRETATION_B_W);
-  if (colours == VIPS_INTERPRETATION_RGB16) image = image.colourspace(VIPS_INTERPRETATION_sRGB);
-
-  if (has_usable_profile(image)) {
-    image = image.icc_transform("srgb", VImage::option()->set("embedded", true));
-  } else if (colours == VIPS_INTERPRETATION_CMYK) {
-    image = image.icc_transform("srgb", VImage::option()->set("input_profile", "cmyk"));
-  }
-  image = image.colourspace(VIPS_INTERPRETATION_sRGB);
+VImage over_black(const VImage& image) {
   return image.has_alpha() ? image.flatten() : image;
 }
 
@@ -85,7 +66,7 @@ class Cutter {
 Result<> cut_into_tiles(const Picture& picture, const Append& append, const Progress& progress) {
   const Pyramid pyramid{picture.width, picture.height};
   try {
-    const VImage image = upright(in_plain_colours(open(picture.bytes)));
+    const VImage image = upright(over_black(in_srgb(open(picture.bytes))));
     const std::unique_ptr<VipsRegion, decltype(&g_object_unref)> reader{
         vips_region_new(image.get_image()), g_object_unref};
     Cutter cutter{pyramid, append};

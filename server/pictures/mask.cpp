@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <stdexcept>
+#include <utility>
 
 namespace earshot::pictures {
 namespace {
@@ -15,17 +17,22 @@ struct Range {
   int end = 0;
 };
 
-/// One direction of a picture, which is stretched over the map's cells.
+/// One direction of a picture, which is stretched over a part of the map.
 struct Axis {
   int pixels = 0;
   int squares = 0;
+  Range frame;  ///< In the units of a Point.
 
   /// The cells touched by all that went into some pixels of a level.
   [[nodiscard]] Range cells_under(int level, int first, int count) const {
-    const std::int64_t cells = std::int64_t{squares} * cells_per_side;
+    // Lengths are multiplied by `pixels`, which keeps them whole.
+    const std::int64_t cell = std::int64_t{pixels} * (units_per_square / cells_per_side);
+    const auto edge_of = [&](std::int64_t pixel) {
+      return (std::int64_t{frame.first} * pixels) + (pixel * (frame.end - frame.first));
+    };
     const int end = std::min((first + count) << level, pixels);
-    return {static_cast<int>((first << level) * cells / pixels),
-            static_cast<int>((end * cells + pixels - 1) / pixels)};
+    return {static_cast<int>(edge_of(first << level) / cell),
+            static_cast<int>((edge_of(end) + cell - 1) / cell)};
   }
 
   [[nodiscard]] Range squares_around(int level, int first, int count) const {
@@ -34,6 +41,19 @@ struct Axis {
             std::min((cells.end + margin_cells + cells_per_side - 1) / cells_per_side, squares)};
   }
 };
+
+/// Across and down. A pixel that lay on no cell would never be hidden, so the frame is checked.
+std::pair<Axis, Axis> axes_of(const Pyramid& pyramid, const ScenePicture& picture) {
+  const auto [from, to] = picture.frame;
+  const Axis across{pyramid.width, picture.map.columns, {from.x, to.x}};
+  const Axis down{pyramid.height, picture.map.rows, {from.y, to.y}};
+  for (const auto& [pixels, squares, frame] : {across, down}) {
+    if (frame.first < 0 || frame.first >= frame.end || frame.end > squares * units_per_square) {
+      throw std::logic_error{"A picture's frame is empty or off its map."};
+    }
+  }
+  return {across, down};
+}
 
 /// A plot's cells, each 1 or 0. A rim that no answer includes spares the tests for edges.
 class CellGrid {
@@ -97,25 +117,28 @@ void hide(Hidden& hidden, int pixel) {
 
 }  // namespace
 
-Plot plot_around(const Pyramid& pyramid, Tile tile, MapSize map) {
+Plot plot_around(const Pyramid& pyramid, Tile tile, const ScenePicture& picture) {
+  const auto [across, down] = axes_of(pyramid, picture);
   const auto [left, top, width, height] = pyramid.pixels_of(tile);
-  const Range columns = Axis{pyramid.width, map.columns}.squares_around(tile.level, left, width);
-  const Range rows = Axis{pyramid.height, map.rows}.squares_around(tile.level, top, height);
+  const Range columns = across.squares_around(tile.level, left, width);
+  const Range rows = down.squares_around(tile.level, top, height);
   return {{columns.first, rows.first}, {columns.end - columns.first, rows.end - rows.first}};
 }
 
-Hidden hidden_pixels(const Pyramid& pyramid, Tile tile, MapSize map, const ShownGround& ground) {
+Hidden hidden_pixels(const Pyramid& pyramid, Tile tile, const ScenePicture& picture,
+                     const ShownGround& ground) {
   CellGrid mask{ground};
   for (int step = 0; step < margin_cells; ++step) mask.grow();
 
+  const auto [across, down] = axes_of(pyramid, picture);
   const auto [left, top, width, height] = pyramid.pixels_of(tile);
   std::vector<Range> columns(width);
   for (int x = 0; x < width; ++x) {
-    columns[x] = Axis{pyramid.width, map.columns}.cells_under(tile.level, left + x, 1);
+    columns[x] = across.cells_under(tile.level, left + x, 1);
   }
   Hidden hidden;
   for (int y = 0; y < height; ++y) {
-    const Range rows = Axis{pyramid.height, map.rows}.cells_under(tile.level, top + y, 1);
+    const Range rows = down.cells_under(tile.level, top + y, 1);
     for (int x = 0; x < width; ++x) {
       if (!mask.has_all(columns[x], rows)) hide(hidden, (y * width) + x);
     }

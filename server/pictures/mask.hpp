@@ -23,9 +23,10 @@ struct Run {
 using Hidden = std::vector<Run>;
 
 /// The squares whose ground bears on a tile.
-Plot plot_around(const Pyramid& pyramid, Tile tile, MapSize map);
+Plot plot_around(const Pyramid& pyramid, Tile tile, const ScenePicture& picture);
 
 /// `ground` is that of `plot_around` the tile.
-Hidden hidden_pixels(const Pyramid& pyramid, Tile tile, MapSize map, const ShownGround& ground);
+Hidden hidden_pixels(const Pyramid& pyramid, Tile tile, const ScenePicture& picture,
+                     const ShownGround& ground);
 
 }  // namespace earshot::pictures

@@ -21,7 +21,7 @@ std::optional<PictureFormat> format_of(std::string_view bytes) {
   return std::nullopt;
 }
 
-Result<Picture> read_picture(std::string bytes) {
+Result<Picture> read_picture(std::string bytes, std::optional<int> most_megapixels) {
   const auto format = format_of(bytes);
   if (!format) return refuse("The picture is not a PNG, JPEG or WebP.");
 
@@ -32,6 +32,10 @@ Result<Picture> read_picture(std::string bytes) {
     if (width > picture_side_pixels || height > picture_side_pixels) {
       return refuse("The picture is {} x {} pixels, and a side may be at most {}.", width, height,
                     picture_side_pixels);
+    }
+    if (most_megapixels && width * height > *most_megapixels * 1'000'000) {
+      return refuse("The picture is {} x {} pixels, and may have at most {} million.", width,
+                    height, *most_megapixels);
     }
     image.avg();  // Visits every pixel without holding them all.
 

@@ -28,6 +28,6 @@ std::string_view name_of(PictureFormat format);
 std::optional<PictureFormat> format_of(std::string_view bytes);
 
 /// Decodes the whole picture to check it, which can take seconds. Any thread may call this.
-Result<Picture> read_picture(std::string bytes);
+Result<Picture> read_picture(std::string bytes, std::optional<int> most_megapixels = {});
 
 }  // namespace earshot::pictures

@@ -1,5 +1,6 @@
 earshot_test(import LABEL unit
-  SOURCES cutter_test.cpp mask_test.cpp picture_test.cpp universal_vtt_test.cpp weld_test.cpp
+  SOURCES cutter_test.cpp export_test.cpp foundry_test.cpp image_test.cpp mask_test.cpp
+          picture_test.cpp universal_vtt_test.cpp weld_test.cpp
   USES earshot::import PkgConfig::vips)
 set_tests_properties(import PROPERTIES WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <random>
+#include <ranges>
 #include <set>
 #include <vector>
 
@@ -20,6 +21,7 @@ namespace {
 struct Explored {
   MapSize map;
   std::set<std::pair<int, int>> cells;
+  Rectangle frame{{}, {map.columns * units_per_square, map.rows* units_per_square}};
 
   Explored& add(int left, int top, int width, int height) {
     for (int y = top; y < std::min(top + height, 8 * map.rows); ++y) {
@@ -29,7 +31,8 @@ struct Explored {
   }
 
   [[nodiscard]] Hidden hidden_in(const Pyramid& pyramid, Tile tile) const {
-    const Plot plot = plot_around(pyramid, tile, map);
+    const ScenePicture picture{.map = map, .frame = frame};
+    const Plot plot = plot_around(pyramid, tile, picture);
     const auto [columns, rows] = plot.size;
     ShownGround ground{plot, std::vector<std::uint64_t>(static_cast<std::size_t>(columns) * rows)};
     for (const auto& [x, y] : cells) {
@@ -38,7 +41,7 @@ struct Explored {
       if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
       ground.cells.at((row * columns) + column) |= std::uint64_t{1} << (y % 8 * 8 + x % 8);
     }
-    return hidden_pixels(pyramid, tile, map, ground);
+    return hidden_pixels(pyramid, tile, picture, ground);
   }
 
   [[nodiscard]] std::string tile_of(const CutPicture& picture, Tile tile) const {
@@ -58,11 +61,20 @@ struct Explored {
       }
     }
     std::vector<std::uint8_t> pixels(static_cast<std::size_t>(width) * height, 255);
+    // The pixels that a cell touches, along one side of the picture.
+    const auto pixels_on = [](int cell, int from, int to, int length) {
+      const auto edge = [&](int at) {
+        return std::clamp<double>(1.0 * (at * units_per_square / 8 - from) * length / (to - from),
+                                  0, length);
+      };
+      return std::views::iota(static_cast<int>(edge(cell)),
+                              static_cast<int>(std::ceil(edge(cell + 1))));
+    };
     for (int y = 0; y < down; ++y) {
       for (int x = 0; x < across; ++x) {
         if (near[(y * across) + x]) continue;
-        for (int row = y * height / down; row * down < (y + 1) * height; ++row) {
-          for (int column = x * width / across; column * across < (x + 1) * width; ++column) {
+        for (const int row : pixels_on(y, frame.from.y, frame.to.y, height)) {
+          for (const int column : pixels_on(x, frame.from.x, frame.to.x, width)) {
             pixels[(row * width) + column] = 0;
           }
         }
@@ -101,7 +113,12 @@ TEST_CASE("Pictures that differ only outside the mask give the same bytes at eve
     const int width = 1'025 + static_cast<int>(chance() % 1'200);
     const int height = 400 + static_cast<int>(chance() % 700);
     const int columns = 6 + static_cast<int>(chance() % 40);
-    const Explored explored = rooms_and_specks({columns, 1 + columns * height / width}, chance);
+    Explored explored = rooms_and_specks({columns, 1 + columns * height / width}, chance);
+    if (seed > 1) {
+      const auto slip = [&] { return static_cast<int>(chance() % 900); };
+      const Point corner = explored.frame.to;
+      explored.frame = {{slip(), slip()}, {corner.x - slip(), corner.y - slip()}};
+    }
 
     const VImage picture = noise(width, height);
     const VImage other = noise(width, height, 2) / 2;
@@ -140,6 +157,19 @@ TEST_CASE("A player is shown a quarter of a square beyond what they explored, ac
     CHECK_FALSE(shows(level, (432 >> level) - 1, middle));
     CHECK_FALSE(shows(level, 528 >> level, middle));
   }
+}
+
+TEST_CASE("A picture that lies off the grid is masked where it lies") {
+  // 50 pixels a square, from 0.3 of a square in. So square 4 is pixels 185 to 235.
+  const Pyramid pyramid{500, 100};
+  Explored square = Explored{{11, 2}}.add(4 * 8, 0, 8, 16);
+  square.frame = {{600, 0}, {20'600, 4'000}};
+  const Hidden hidden = square.hidden_in(pyramid, {});
+  CHECK(hidden.at(0) == Run{0, 173});
+  CHECK(hidden.at(1).first == 247);
+
+  square.frame = {};
+  CHECK_THROWS(static_cast<void>(square.hidden_in(pyramid, {})));
 }
 
 TEST_CASE("A map that is all explored is shown to its very edges, and one that is not is black") {

@@ -73,7 +73,7 @@ TEST_CASE("A picture of any other format is refused, and libvips itself will not
   imported(picture(30, 20, ".png"));
   for (const std::string& bytes : {picture(30, 20, ".tif"), picture(30, 20, ".gif"),
                                    std::string{R"(<svg width="30" height="20"></svg>)"}}) {
-    check_refused(bytes, "neither a Universal VTT map nor a PNG, JPEG or WebP");
+    check_refused(bytes, "not a Universal VTT map");
     check_refused(map_holding(bytes), "not a PNG, JPEG or WebP");
     CHECK_THROWS_AS(vips::VImage::new_from_buffer(bytes, ""), vips::VError);
   }
@@ -102,6 +102,8 @@ TEST_CASE("The DM is told where a plain picture's grid came from") {
   const std::string bytes = picture(600, 400, ".jpg");
   check_mentions(imported(bytes, "a-15x10.jpg").warnings.at(0), "15 x 10 squares comes from");
   check_mentions(imported(bytes, "a.jpg").warnings.at(0), "12 x 8 squares is a guess");
+  CHECK(!imported(bytes, "a-15x10.jpg").wants_grid);
+  CHECK(imported(bytes, "a.jpg").wants_grid);
 }
 
 TEST_CASE("A Universal VTT file's picture is checked like any other") {

@@ -77,9 +77,8 @@ TEST_CASE("The scene is named after its file") {
 
 TEST_CASE("A bad file is refused with its cause") {
   check_refused("", "empty");
-  check_refused("GIF89a", "neither a Universal VTT map nor");
-  check_refused(R"({"name": "Goblin"})", "neither a Universal VTT map nor");
-  check_refused(R"({"grid": 100, "walls": []})", "Foundry scene exports are not supported");
+  check_refused("GIF89a", "not a Universal VTT map");
+  check_refused(R"({"name": "Goblin"})", "not a Universal VTT map");
   check_refused(cellar().substr(0, 300), "cut short");
   check_refused(cellar_with("0.3,", "0.3,,"), "line 2");
   check_refused(cellar_with("0.3", "1e999"), "too large");

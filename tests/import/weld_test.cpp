@@ -130,3 +130,15 @@ TEST_CASE("Fifty thousand walls, each missing the next, become unbroken lines") 
   for (std::size_t i = 1; i < walls.size(); ++i) joints += meet(walls[i - 1], walls[i]) ? 1 : 0;
   CHECK(joints == 200 * 249);
 }
+
+TEST_CASE("A gap between two walls of one make is filled with the same, facing the same way") {
+  const WallProperties cliff{.sight = {Cover::total}, .only_from = WallSide::left};
+  Walls walls{{{1000, 5000}, {3000, 3000}},
+              {{3000, 3000}, {1000, 1000}},
+              {{5000, 1000}, {3100, 3000}},
+              {{3100, 3000}, {5000, 5000}}};
+  for (auto& wall : walls) wall.properties = cliff;
+  const protocol::WallDraft bridge = welded(walls).at(4);
+  CHECK(bridge.properties == cliff);
+  CHECK(bridge.from == Point{3000, 3000});
+}
