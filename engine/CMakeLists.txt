@@ -28,22 +28,30 @@ earshot_part(engine
     combat/upkeep.cpp
     combat/using.cpp
     combat/zones.cpp
+    commands/absence.cpp
     commands/acting.cpp
     commands/affecting.cpp
+    commands/aligning.cpp
     commands/areas.cpp
     commands/chat.cpp
     commands/checks.cpp
     commands/commands.cpp
     commands/consent.cpp
+    commands/copies.cpp
     commands/creature_edit.cpp
     commands/creatures.cpp
     commands/doors.cpp
+    commands/drawings.cpp
     commands/fights.cpp
+    commands/fixtures.cpp
     commands/fog.cpp
+    commands/handouts.cpp
+    commands/images.cpp
     commands/judging.cpp
     commands/library.cpp
     commands/lifting.cpp
     commands/lights.cpp
+    commands/moving.cpp
     commands/retake.cpp
     commands/scenes.cpp
     commands/seats.cpp
@@ -52,6 +60,7 @@ earshot_part(engine
     commands/table.cpp
     commands/tests.cpp
     commands/undo.cpp
+    commands/walls.cpp
     geometry/cells.cpp
     geometry/grid.cpp
     geometry/segment.cpp
@@ -85,6 +94,7 @@ earshot_part(engine
     play/takes.cpp
     play/walking.cpp
     scene/areas.cpp
+    scene/gaps.cpp
     scene/horizon.cpp
     scene/lighting.cpp
     scene/lines.cpp
@@ -96,6 +106,7 @@ earshot_part(engine
     view/dm_queries.cpp
     view/facts.cpp
     view/fight_view.cpp
+    view/gestures.cpp
     view/known_ground.cpp
     view/map_view.cpp
     view/naming.cpp
@@ -107,6 +118,7 @@ earshot_part(engine
     view/stirrings.cpp
     view/stream.cpp
     view/table_view.cpp
+    view/tabletop_view.cpp
     view/touched.cpp
     view/viewpoint.cpp
   USES earshot::protocol earshot::dice earshot::sheet)

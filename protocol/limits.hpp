@@ -52,6 +52,7 @@ inline constexpr std::size_t handout_characters = 15'000;
 inline constexpr std::size_t images_of_dm = 5'000;
 inline constexpr std::size_t images_of_player = 100;
 inline constexpr std::size_t gaps_found = 500;
+inline constexpr std::size_t search_characters = 200;
 
 inline constexpr std::size_t ruleset_bytes = 40'000;
 inline constexpr std::size_t ruleset_files = 16;

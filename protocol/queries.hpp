@@ -262,7 +262,7 @@ struct Measure : Sparse {
   static constexpr std::string_view tag = "measure";
   Handle scene{};
   std::vector<Point> points;  ///< None puts a shown ruler away.
-  /// Others get it as a `signal`, but not those who know of no creature where the DM's starts.
+  /// Others get it as a `signal`, unless the DM's starts on a creature that they do not know of.
   bool shown = false;
 };
 BOOST_DESCRIBE_STRUCT(Measure, (), (scene, points, shown))

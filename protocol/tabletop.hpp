@@ -45,7 +45,8 @@ struct Label {
 };
 BOOST_DESCRIBE_STRUCT(Label, (), (at, text))
 
-/// An area of effect that only shows where it lies. A cube, cone or line runs toward `aim`.
+/// An area of effect that only shows where it lies. A cone or line runs from `at` toward `aim`,
+/// and a cube has a corner there.
 struct Stencil {
   static constexpr std::string_view tag = "stencil";
   Template area;
@@ -93,7 +94,7 @@ BOOST_DESCRIBE_STRUCT(Destination, (), (scene, at))
 struct FixtureInfo : Sparse {
   Point at;  ///< Its middle.
   FixtureLook look;
-  bool veiled = false;              ///< For the DM: nobody sees it.
+  bool veiled = false;                  ///< For the DM: nobody sees it.
   std::optional<Destination> leads_to;  ///< For the DM, of stairs. Absent, the way is barred.
 };
 BOOST_DESCRIBE_STRUCT(FixtureInfo, (), (at, look, veiled, leads_to))

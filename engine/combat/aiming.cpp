@@ -40,7 +40,8 @@ Result<std::vector<Mark>> marks_of(const Viewpoint& seat, const Creature& user, 
   if (!act.target) return refuse("Choose a target.");
   std::vector<Handle> handles = act.more_targets.value_or(std::vector<Handle>{});
   handles.insert(handles.begin(), *act.target);
-  const auto most = static_cast<std::size_t>(power.targets.value_or(1));
+  const auto most = static_cast<std::size_t>(
+      power.targets.value_or(power.area || power.zone ? limits::creatures_in_command : 1));
   if (handles.size() > most) return refuse("{} has at most {} targets.", power.name, most);
   if (!power.darts && std::set(handles.begin(), handles.end()).size() < handles.size())
     return refuse("Its targets must all be different.");
@@ -100,6 +101,7 @@ Result<> check_square(const Viewpoint& seat, const Combatant& user, const Power&
   const bool needs_sight = power.needs_sight || !power.teleports;
   if (needs_sight && !is_unfogged && !watcher.sight().at(space.at).ruled)
     return refuse("{} must see the square.", self.name);
+  if (is_on_stage(seat.world(), self)) return {};
   for (const auto& [id, other] : seat.game().perception().in(self.scene).watchers()) {
     if (seat.acquaintance(id) && other.creature().takes_up_room() &&
         other.creature().space().overlaps(space))
@@ -121,6 +123,10 @@ std::optional<Aim> aim_of(const Means& means, const Power& power) {
   if (!power.routine.empty() || (power.attack && is_away)) return Aim::foe;
   if (power.zone && is_away) return Aim::point;
   return is_away ? std::optional{Aim::target} : std::nullopt;
+}
+
+bool is_aimed_by_name(const World& world, const Creature& user, const Power& power) {
+  return (power.area || (power.zone && !power.attack)) && is_on_stage(world, user);
 }
 
 Result<Mark> mark_named(const Viewpoint& seat, const Creature& user, Handle handle) {
@@ -176,7 +182,10 @@ Result<Aiming> aiming_of(const Viewpoint& seat, const Combatant& user, const Mea
   const auto aim = aim_of(means, power);
   Aiming aiming;
   Result<> read;
-  if (aim == Aim::square) {
+  if (is_aimed_by_name(seat.world(), self, power) && aim != Aim::square) {
+    if (act.target)
+      read = marks_of(seat, self, power, act).map([&](const auto& marks) { aiming.marks = marks; });
+  } else if (aim == Aim::square) {
     read = on_map(seat, self, act.square).map([&](Square square) { aiming.square = square; });
   } else if (aim == Aim::point) {
     read = point_of(seat, self, act).map([&](Point point) { aiming.point = point; });

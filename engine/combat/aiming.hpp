@@ -25,6 +25,9 @@ struct Aiming {
 
 std::optional<protocol::Aim> aim_of(const Means& means, const Power& power);
 
+/// On a stage an area has no place: it strikes those whom its user names, once.
+bool is_aimed_by_name(const World& world, const Creature& user, const Power& power);
+
 /// A token or a located marker is its creature. Any other marker is its square.
 Result<Mark> mark_named(const Viewpoint& seat, const Creature& user, Handle handle);
 

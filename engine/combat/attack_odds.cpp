@@ -115,6 +115,7 @@ bool seems_able(const Viewpoint& seat, const Creature& creature) {
 
 std::vector<const Creature*> those_beside(const Viewpoint& seat, const Creature& centre) {
   std::vector<const Creature*> beside;
+  if (is_on_stage(seat.world(), centre)) return beside;
   for (const auto& [id, watcher] : seat.game().perception().in(centre.scene).watchers()) {
     const Creature& other = watcher.creature();
     if (id != centre.id && !other.veiled && !other.appearance().object &&

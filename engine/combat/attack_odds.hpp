@@ -15,7 +15,10 @@ struct Assault {
   Cover cover = Cover::none;
   bool cover_is_ruled = false;  ///< By the DM.
 
+  /// On a stage, a blow is struck from beside its target and a shot from a little way off.
   [[nodiscard]] Feet distance() const {
+    if (is_on_stage(attacker->game().world(), attacker->creature()))
+      return power->reach.value_or(square_side * 2);
     return range_between(attacker->game().rules(), attacker->creature().space(), space);
   }
   [[nodiscard]] bool is_melee() const { return power->reach && distance() <= *power->reach; }
@@ -39,7 +42,7 @@ bool is_seen_by(const Viewpoint& seat, const Creature& creature);
 /// A player takes whoever they see for able, unless it shows that it is not.
 bool seems_able(const Viewpoint& seat, const Creature& creature);
 
-/// Those beside `centre` whom the seat sees, and takes for able to act.
+/// Those beside `centre` whom the seat sees, and takes for able to act. On a stage, nobody.
 std::vector<const Creature*> those_beside(const Viewpoint& seat, const Creature& centre);
 
 /// Whether a creature takes another for one of its own side. A player's goes by appearances.

@@ -85,7 +85,7 @@ void push(Play& play, CreatureId id, Square direction, Feet distance) {
 }
 
 const Creature* obstacle_to(const World& world, const Creature& creature) {
-  if (creature.veiled || is_figment(creature)) return nullptr;
+  if (creature.veiled || is_figment(creature) || is_on_stage(world, creature)) return nullptr;
   for (const Creature& other : world.all<Creature>()) {
     if (other.id != creature.id && other.scene == creature.scene && other.takes_up_room() &&
         !is_figment(other) && other.space().overlaps(creature.space())) {

@@ -68,6 +68,28 @@ bool is_in_wall(Point eye, Point centre, const Template& wall, Point point) {
              : is_in_block(centre, wall.size, thickness, point);
 }
 
+/// A cone or a line.
+bool is_in_beam(const Template& area, const Segment& direction, int length, Point point) {
+  const auto [along, aside] = Bearing{direction, point};
+  if (along <= 0 || std::hypot(along, aside) > length) return false;
+  if (area.figure == Figure::cone) return std::abs(aside) <= (along / 2) + 1;
+  const double half = units(area.width.value_or(square_side)) / 2.0;
+  return -half < aside && aside <= half;
+}
+
+bool is_under(const Stencil& stencil, Point point) {
+  const auto& [area, at, aim] = stencil;
+  const int size = units(area.size);
+  if (area.figure == Figure::cube) {
+    const Point centre{at.x + (aim.x < at.x ? -size / 2 : size / 2),
+                       at.y + (aim.y < at.y ? -size / 2 : size / 2)};
+    return is_in_block(centre, area.size, area.size, point);
+  }
+  if (area.figure == Figure::sphere || area.figure == Figure::cylinder)
+    return distance_between(at, point, 0_ft) <= size + margin;
+  return at != aim && is_in_beam(area, {at, aim}, size + margin, point);
+}
+
 bool is_in_figure(const Creature& user, const Power& power, Point centre, Square square) {
   const Template& area = power.area.value();
   const Point point = centre_of(square);
@@ -86,11 +108,7 @@ bool is_in_figure(const Creature& user, const Power& power, Point centre, Square
 
   const Segment direction{line_to(user, centre).from, centre};
   if (direction.from == direction.to || space.squares().contains(square)) return false;
-  const auto [along, aside] = Bearing{direction, point};
-  if (along <= 0 || std::hypot(along, aside) > reach_of(area.size)) return false;
-  if (area.figure == Figure::cone) return std::abs(aside) <= (along / 2) + 1;
-  const double half = units(area.width.value_or(square_side)) / 2.0;
-  return -half < aside && aside <= half;
+  return is_in_beam(area, direction, reach_of(area.size), point);
 }
 
 }  // namespace
@@ -113,6 +131,15 @@ Covered covered_by(const WallIndex& walls, const Creature& user, const Power& po
   }
   std::ranges::sort(covered.squares);
   return covered;
+}
+
+std::vector<Square> squares_under(const Stencil& stencil, MapSize map) {
+  std::vector<Square> squares;
+  for (const Square square :
+       squares_touching(Box{stencil.at, stencil.at}.grown(reach_of(stencil.area.size)), map)) {
+    if (is_under(stencil, centre_of(square))) squares.push_back(square);
+  }
+  return squares;
 }
 
 Shape outline_of(const WallIndex& walls, Point centre, Feet radius) {

@@ -6,6 +6,7 @@
 
 #include "engine/scene/wall_index.hpp"
 #include "engine/state/creature.hpp"
+#include "protocol/tabletop.hpp"
 
 namespace earshot {
 
@@ -19,6 +20,9 @@ struct Covered {
 /// origin. `aim` is the centre of an area that has a range, which stops short of any wall on its
 /// way; for any other it is the direction.
 Covered covered_by(const WallIndex& walls, const Creature& user, const Power& power, Point aim);
+
+/// Whatever the walls, so that it tells nothing of them.
+std::vector<Square> squares_under(const Stencil& stencil, MapSize map);
 
 /// A circle, cut back to the walls that give total cover from its centre.
 Shape outline_of(const WallIndex& walls, Point centre, Feet radius);

@@ -74,6 +74,18 @@ void cap_hit_points(Play& play) {
     play.edit(id, [limit = most](Creature& creature) { creature.vitals.hit_points = limit; });
 }
 
+/// However it came there or was pushed about, whoever is on a stage stands where all the others do.
+void gather_on_stage(Play& play) {
+  std::vector<CreatureId> strays;
+  for (const auto& [id, change] : play.world().changes().of<Creature>()) {
+    if (change.after && change.after->space() != Stance{}.space(change.after->size) &&
+        is_on_stage(play.world(), *change.after))
+      strays.push_back(id);
+  }
+  for (const CreatureId id : strays)
+    play.edit(id, [](Creature& creature) { creature.stance = {}; });
+}
+
 /// A card that names a creature that has gone is put again without it.
 void deal_cards_again(Play& play) {
   const auto has_gone = [&](const auto& line) {
@@ -90,6 +102,7 @@ void deal_cards_again(Play& play) {
 
 void keep_up(Play& play) {
   World& world = play.world();
+  gather_on_stage(play);
   play.perceive();
   for (;;) {
     const auto castings = world.all<Casting>();

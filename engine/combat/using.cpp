@@ -269,7 +269,8 @@ std::vector<Use> carry_out(Play& play, CreatureId user, const Intent& intent, bo
     if (mark.creature == nullptr || play.world().find<Creature>(mark.creature->id) != nullptr)
       use.blows.push_back(blow_at(truth, self.creature(), mark));
   }
-  if (power.zone && !aiming.point && !aiming.marks.empty()) {
+  if (power.zone && !aiming.point && !aiming.marks.empty() &&
+      !is_on_stage(play.world(), self.creature())) {
     const Space& space = aiming.marks.front().space;
     lay_zone(play, use.casting.value(), power, {space.centre(), 0_ft, {space.at}});
   }

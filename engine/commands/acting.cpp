@@ -1,38 +1,9 @@
 #include "engine/play/acting.hpp"
 
-#include "engine/combat/marching.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/steps.hpp"
-#include "engine/view/known_ground.hpp"
 
 namespace earshot {
-
-Result<Reply> handle(Play& play, const protocol::Walk& command) {
-  const auto found = play.actor().own_creature(command.creature);
-  if (!found) return refusal_of(found);
-  const Creature& walker = **found;
-  const bool by_dm = play.actor().is_dm();
-  const bool is_free = command.regardless.value_or(false);
-  if (is_free && !by_dm) return refuse("Only the DM can do that.");
-  if (command.from != walker.stance.at) return refuse("{} has moved since.", walker.name);
-  if (const auto free = check_free_of(Effect::immobile, {play.game(), walker}, "move"); !free)
-    return refusal_of(free);
-  const auto route = plan_walk(play.actor(), walker, command.to, command.via);
-  if (!route) return refusal_of(route);
-  if (route->squares.empty()) return Reply{};
-  if (auto allowed = is_free ? Result<>{} : check_march(play.actor(), walker, *route); !allowed)
-    return refusal_of(allowed);
-
-  const DeedId deed = play.begin_deed(walker.scene, fmt::format("{}'s move", walker.name));
-  if (!is_free) begin_march(play, walker);
-  play.report(fmt::format("{} moves.", walker.name));
-  call_off_walk(play.world(), walker.id);
-  const bool careful = by_dm && command.careful.value_or(false) && !walker.is_in_party();
-  run(play, {.deed = deed,
-             .steps = {Walking{walker.id, walker.stance.at, route->squares, /*wary=*/!by_dm,
-                               careful, is_free}}});
-  return Reply{};
-}
 
 Result<Reply> handle(Play& play, const protocol::Act& command) {
   return take_action(play, command).map([] { return Reply{}; });

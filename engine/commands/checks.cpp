@@ -9,11 +9,6 @@
 namespace earshot {
 namespace {
 
-bool is_color(std::string_view text) {
-  return text.size() == 7 && text.front() == '#' &&
-         std::ranges::all_of(text.substr(1), [](unsigned char c) { return std::isxdigit(c) != 0; });
-}
-
 Result<> check_near_map(const std::vector<Point>& points, MapSize map) {
   const Box near = squares_of(map).box().grown(limits::map_side * units_per_square);
   if (std::ranges::all_of(points, [&](Point point) { return near.contains(point); })) return {};
@@ -47,6 +42,32 @@ Result<> check_shape(const Brush& brush, MapSize map) {
   return check_all(
       {check_within(count(brush.radius), 1, limits::brush_feet, "A brush's radius, in feet,"),
        check_near_map(brush.points, map)});
+}
+
+Result<> check_shape(const Scribble& scribble, MapSize map) {
+  if (scribble.points.empty() || scribble.points.size() > limits::points_of_scribble)
+    return refuse("A line has from 1 to {} points.", limits::points_of_scribble);
+  return check_near_map(scribble.points, map);
+}
+
+Result<> check_shape(const Label& label, MapSize map) {
+  if (trimmed(label.text).empty()) return refuse("Type the text first.");
+  return check_all({check_length(label.text, limits::label_characters, "A text on the map"),
+                    check_near_map({label.at}, map)});
+}
+
+Result<> check_shape(const Stencil& stencil, MapSize map) {
+  return check_all(
+      {check_within(count(stencil.area.size), 1, limits::area_feet, "A template's size, in feet,"),
+       check_within(count(stencil.area.width.value_or(square_side)), 1, limits::area_feet,
+                    "A template's width, in feet,"),
+       check_near_map({stencil.at, stencil.aim}, map)});
+}
+
+Result<> check_shape(const Pin& pin, MapSize map) {
+  return check_all({check_length(pin.title, limits::name_characters, "A note's title"),
+                    check_length(pin.text, limits::text_characters, "A note"),
+                    check_near_map({pin.at}, map)});
 }
 
 }  // namespace
@@ -117,15 +138,44 @@ Result<> check_dc(int dc) {
   return check_within(dc, 0, 2 * limits::bonus, "A DC");
 }
 
+Result<> check_color(std::string_view text) {
+  const auto is_digit = [](unsigned char c) { return std::isxdigit(c) != 0; };
+  if (text.size() == 7 && text.front() == '#' && std::ranges::all_of(text.substr(1), is_digit))
+    return {};
+  return refuse("A colour is written like #ffb060.");
+}
+
+Result<> check_map_size(MapSize map) {
+  if (std::min(map.columns, map.rows) < 1 || std::max(map.columns, map.rows) > limits::map_side)
+    return refuse("A map has from 1 to {} squares a side.", limits::map_side);
+  if (map.columns * map.rows > limits::map_squares)
+    return refuse("A map has at most {} squares.", limits::map_squares);
+  return {};
+}
+
+Result<> check_scale(const Scale& scale) {
+  return check_all(
+      {check_within(scale.squares, 1, limits::sheet_number, "A scale's number of squares"),
+       check_within(scale.length, 1, limits::sheet_number, "A scale's length"),
+       check_length(scale.unit, limits::name_characters, "A scale's unit")});
+}
+
+Result<> check_frame(const Rectangle& frame, MapSize map) {
+  if (frame.from.x >= frame.to.x || frame.from.y >= frame.to.y)
+    return refuse("A picture runs from its top-left corner to its bottom-right.");
+  return check_all(
+      {check_on_map(frame.from, map, "The picture"), check_on_map(frame.to, map, "The picture")});
+}
+
 Result<> check_on_map(Point point, MapSize map, std::string_view what) {
   if (!squares_of(map).box().contains(point)) return refuse("{} is off the map.", what);
   return {};
 }
 
 Result<> check_light(const protocol::LightDraft& light, MapSize map) {
-  if (light.color && !is_color(*light.color)) return refuse("A colour is written like #ffb060.");
   const Cone cone = light.cone.value_or(Cone{0, 360});
-  return check_all({check_on_map(light.at, map, "A light"),
+  return check_all({light.color ? check_color(*light.color) : Result<>{},
+                    check_on_map(light.at, map, "A light"),
                     check_range(light.bright, "A light's bright radius"),
                     check_range(light.dim, "A light's dim radius"),
                     check_within(cone.facing, 0, 359, "A cone's direction"),
@@ -142,6 +192,13 @@ Result<> check_area(const protocol::AreaDraft& area, MapSize map) {
 
 Result<> check_fog_shape(const FogShape& shape, MapSize map) {
   return std::visit([&](const auto& typed) { return check_shape(typed, map); }, shape);
+}
+
+Result<> check_drawing(const DrawingDraft& drawing, MapSize map) {
+  return check_all(
+      {std::visit([&](const auto& typed) { return check_shape(typed, map); }, drawing.tracing),
+       check_color(drawing.color),
+       check_within(drawing.weight, 1, limits::drawing_weight, "A drawing's weight")});
 }
 
 Result<> check_all(std::initializer_list<Result<>> checks) {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/map.hpp"
 #include "protocol/refusal.hpp"
+#include "protocol/tabletop.hpp"
 
 namespace earshot {
 
@@ -29,10 +29,15 @@ Result<> check_within(int value, int least, int most, std::string_view what);
 Result<> check_range(Feet range, std::string_view what);
 Result<> check_bonus(int bonus, std::string_view what);
 Result<> check_dc(int dc);
+Result<> check_color(std::string_view text);
+Result<> check_map_size(MapSize map);
+Result<> check_scale(const Scale& scale);
+Result<> check_frame(const Rectangle& frame, MapSize map);
 Result<> check_on_map(Point point, MapSize map, std::string_view what);
 Result<> check_light(const protocol::LightDraft& light, MapSize map);
 Result<> check_area(const protocol::AreaDraft& area, MapSize map);
 Result<> check_fog_shape(const FogShape& shape, MapSize map);
+Result<> check_drawing(const DrawingDraft& drawing, MapSize map);
 
 /// The first refusal among them.
 Result<> check_all(std::initializer_list<Result<>> checks);

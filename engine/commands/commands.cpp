@@ -8,10 +8,10 @@ namespace {
 
 /// What a pause keeps players from.
 template <class Command>
-constexpr bool is_a_move =
-    boost::mp11::mp_contains<std::tuple<protocol::Walk, protocol::Act, protocol::SetDoor,
-                                        protocol::AnswerPrompt, protocol::EndTurn>,
-                             Command>::value;
+constexpr bool is_a_move = boost::mp11::mp_contains<
+    std::tuple<protocol::Walk, protocol::Act, protocol::SetDoor, protocol::AnswerPrompt,
+               protocol::EndTurn, protocol::MoveGroup, protocol::TakeStairs>,
+    Command>::value;
 
 template <class Command>
 std::optional<CreatureId> creature_asked(const Play& play, const Command& command) {

@@ -5,6 +5,7 @@
 
 #include "engine/play/play.hpp"
 #include "protocol/commands.hpp"
+#include "protocol/picture.hpp"
 
 namespace earshot {
 
@@ -17,8 +18,11 @@ struct Reply {
 Result<Reply> perform(Play& play, const protocol::Command& command);
 
 // These come by HTTP, not as commands.
-Result<Reply> add_scene(Play& play, const protocol::SceneDraft& draft,
+Result<Reply> add_scene(Play& play, protocol::SceneDraft draft,
                         const std::optional<std::string>& picture);
+Result<> set_picture(Play& play, Handle handle, const std::string& picture);
+/// Gives its name: an earlier one, if the seat has added the same image before.
+Result<std::string> add_image(Play& play, const StoredImage& image);
 Result<std::vector<Handle>> add_to_library(Play& play, std::span<const StatBlock> blocks);
 Result<SeatId> seat_player(Play& play, const std::string& name,
                            const std::optional<std::string>& character);

@@ -13,6 +13,14 @@ Result<> check_values(const Creature& creature) {
   for (const auto& [sense, range] : creature.senses) {
     if (auto valid = check_range(range, "A sense's range"); !valid) return valid;
   }
+  if (creature.auras.size() > limits::auras)
+    return refuse("A creature can have at most {} auras.", limits::auras);
+  for (const Aura& aura : creature.auras) {
+    if (auto valid =
+            check_all({check_range(aura.radius, "An aura's radius"), check_color(aura.color)});
+        !valid)
+      return valid;
+  }
   return check_all({check_length(creature.icon, limits::name_characters, "An icon's name"),
                     check_range(creature.stance.elevation, "Elevation"),
                     check_bonus(creature.stealth, "Stealth"),
@@ -92,6 +100,7 @@ Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules
   if (!name) return refusal_of(name);
   creature.name = *name;
   creature.icon = edit.icon.value_or(creature.icon);
+  creature.auras = edit.auras.value_or(creature.auras);
   creature.side = edit.side.value_or(creature.side);
   const Feet elevation = edit.elevation.value_or(creature.stance.elevation);
   if (elevation != creature.stance.elevation) {

@@ -19,7 +19,7 @@ using protocol::CreatureEdit;
 
 /// The part of an edit that a player may make unasked.
 CreatureEdit a_players_own(const CreatureEdit& edit) {
-  return {.icon = edit.icon, .light = edit.light, .facing = edit.facing};
+  return {.icon = edit.icon, .light = edit.light, .facing = edit.facing, .auras = edit.auras};
 }
 
 CreatureEdit to_be_asked_for(const CreatureEdit& edit) {

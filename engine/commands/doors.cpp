@@ -6,6 +6,8 @@
 namespace earshot {
 namespace {
 
+constexpr const char* out_of_reach = "Your character must be next to the door.";
+
 bool is_next_to(const Creature& creature, const Wall& door) {
   return distance_between(creature.space(), door.segment()) < reach_of(5_ft);
 }
@@ -14,6 +16,15 @@ Result<const Wall*> door_named(const Viewpoint& seat, Handle handle) {
   const auto* door = seat.named<Wall>(ThingKind::door, handle);
   if (door == nullptr || !seat.door(door->id, door->scene)) return refuse("There is no such door.");
   return door;
+}
+
+/// The DM has removed it, and the seat has not looked since.
+bool is_only_a_memory(const Viewpoint& seat, Handle handle) {
+  const WallId id{seat.number_of(ThingKind::door, handle).value_or(0)};
+  return seat.world().find<Wall>(id) == nullptr &&
+         std::ranges::any_of(seat.world().all<Scene>(), [&](const Scene& scene) {
+           return seat.door(id, scene.id).has_value();
+         });
 }
 
 std::string_view name_of_change(DoorState from, DoorState to) {
@@ -72,6 +83,9 @@ void tell_those_who_only_hear(Play& play, const Wall& door) {
 
 Result<Reply> handle(Play& play, const protocol::SetDoor& command) {
   const Viewpoint& seat = play.actor();
+  if (!seat.is_dm() && command.state == DoorState::locked)
+    return refuse("Only the DM can lock a door.");
+  if (is_only_a_memory(seat, command.door)) return refuse(out_of_reach);
   const auto found = door_named(seat, command.door);
   if (!found) return refusal_of(found);
   const Wall* door = *found;
@@ -81,8 +95,7 @@ Result<Reply> handle(Play& play, const protocol::SetDoor& command) {
 
   const Creature* hand = seat.is_dm() ? nullptr : hand_on(seat, *door);
   if (!seat.is_dm()) {
-    if (command.state == DoorState::locked) return refuse("Only the DM can lock a door.");
-    if (hand == nullptr) return refuse("Your character must be next to the door.");
+    if (hand == nullptr) return refuse(out_of_reach);
     if (!swings) return Reply{};
     if (door->door == DoorState::locked) {
       play.report(fmt::format("{} tries a locked door.", hand->name));

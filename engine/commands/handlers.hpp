@@ -6,8 +6,11 @@
 
 namespace earshot {
 
+// absence.cpp
+Result<Reply> handle(Play& play, const protocol::SendAway& command);
+Result<Reply> handle(Play& play, const protocol::ComeBack& command);
+
 // acting.cpp
-Result<Reply> handle(Play& play, const protocol::Walk& command);
 Result<Reply> handle(Play& play, const protocol::Act& command);
 Result<Reply> handle(Play& play, const protocol::AnswerPrompt& command);
 Result<Reply> handle(Play& play, const protocol::DismissMarker& command);
@@ -18,6 +21,9 @@ Result<Reply> handle(Play& play, const protocol::EndInfluence& command);
 Result<Reply> handle(Play& play, const protocol::Rest& command);
 Result<Reply> handle(Play& play, const protocol::PassTime& command);
 
+// aligning.cpp
+Result<Reply> handle(Play& play, const protocol::AlignScene& command);
+
 // areas.cpp
 Result<Reply> handle(Play& play, const protocol::PlaceArea& command);
 Result<Reply> handle(Play& play, const protocol::EditArea& command);
@@ -27,6 +33,9 @@ Result<Reply> handle(Play& play, const protocol::RemoveArea& command);
 Result<Reply> handle(Play& play, const protocol::Chat& command);
 Result<Reply> handle(Play& play, const protocol::MakeNoise& command);
 Result<Reply> handle(Play& play, const protocol::RollForParty& command);
+
+// copies.cpp
+Result<Reply> handle(Play& play, const protocol::CopyCreatures& command);
 
 // creatures.cpp
 Result<Reply> handle(Play& play, const protocol::PlaceCreature& command);
@@ -41,6 +50,10 @@ Result<Reply> handle(Play& play, const protocol::SetDoor& command);
 Result<Reply> handle(Play& play, const protocol::EditDoor& command);
 Result<Reply> handle(Play& play, const protocol::RevealDoor& command);
 
+// drawings.cpp
+Result<Reply> handle(Play& play, const protocol::Draw& command);
+Result<Reply> handle(Play& play, const protocol::Erase& command);
+
 // fights.cpp
 Result<Reply> handle(Play& play, const protocol::RollInitiative& command);
 Result<Reply> handle(Play& play, const protocol::LeaveFight& command);
@@ -48,8 +61,18 @@ Result<Reply> handle(Play& play, const protocol::EndFight& command);
 Result<Reply> handle(Play& play, const protocol::HoldTurn& command);
 Result<Reply> handle(Play& play, const protocol::EndTurn& command);
 
+// fixtures.cpp
+Result<Reply> handle(Play& play, const protocol::PlaceFixture& command);
+Result<Reply> handle(Play& play, const protocol::EditFixture& command);
+Result<Reply> handle(Play& play, const protocol::RemoveFixture& command);
+Result<Reply> handle(Play& play, const protocol::TakeStairs& command);
+
 // fog.cpp
 Result<Reply> handle(Play& play, const protocol::PaintFog& command);
+
+// handouts.cpp
+Result<Reply> handle(Play& play, const protocol::SaveHandout& command);
+Result<Reply> handle(Play& play, const protocol::RemoveHandout& command);
 
 // judging.cpp
 Result<Reply> handle(Play& play, const protocol::Judge& command);
@@ -68,7 +91,12 @@ Result<Reply> handle(Play& play, const protocol::PlaceLight& command);
 Result<Reply> handle(Play& play, const protocol::EditLight& command);
 Result<Reply> handle(Play& play, const protocol::RemoveLight& command);
 
+// moving.cpp
+Result<Reply> handle(Play& play, const protocol::Walk& command);
+Result<Reply> handle(Play& play, const protocol::MoveGroup& command);
+
 // scenes.cpp
+Result<Reply> handle(Play& play, const protocol::DuplicateScene& command);
 Result<Reply> handle(Play& play, const protocol::AddScene& command);
 Result<Reply> handle(Play& play, const protocol::EditScene& command);
 Result<Reply> handle(Play& play, const protocol::RemoveScene& command);
@@ -90,11 +118,20 @@ Result<Reply> handle(Play& play, const protocol::RollTest& command);
 Result<Reply> handle(Play& play, const protocol::Undo& command);
 Result<Reply> handle(Play& play, const protocol::Redo& command);
 
+// walls.cpp
+Result<Reply> handle(Play& play, const protocol::EditWalls& command);
+
 /// The reply to a command by which the DM made something.
 template <class Id>
 Reply made(Id id) {
   return {.made = dm_handle_of(id)};
 }
+
+/// It has no id and no scene yet.
+Wall wall_from(const protocol::WallDraft& draft);
+Result<> check_wall(const Wall& wall, MapSize map);
+/// For the DM's commands alone, as it tells what anyone has added.
+Result<> check_image(const World& world, const std::string& name);
 
 Light light_from(const protocol::LightDraft& draft, LightId id, SceneId scene);
 Area area_from(const protocol::AreaDraft& draft, AreaId id, SceneId scene);
@@ -116,6 +153,14 @@ Result<> check_footing(const Play& play, const Creature& creature);
 /// The nearest place, within walking distance of `start`, where the creature can be put down.
 std::optional<Creature> put_down_near(const Play& play, const Creature& creature, SceneId scene,
                                       Square start);
+
+/// Puts it down there or as near as may be, unless there is no room.
+bool lift_near(Play& play, const Creature& creature, const Scene& scene, Square to);
+/// All of them by as many squares, or none.
+Result<> lift_together(Play& play, const std::vector<const Creature*>& group, Square by);
+
+/// Adds a creature of the DM's like this one, with its sheet, where this one says that it stands.
+Result<CreatureId> add_copy(World& world, Creature creature);
 
 /// Does nothing if its scene has no fight.
 void leave_fight(Play& play, const Creature& creature);

@@ -44,6 +44,23 @@ std::optional<Creature> put_down_near(const Play& play, const Creature& creature
   return {};
 }
 
+bool lift_near(Play& play, const Creature& creature, const Scene& scene, Square to) {
+  const auto lifted = put_down_near(play, creature, scene.id, square_at(centre_of(to), scene.size));
+  if (lifted) lift(play, *lifted);
+  return lifted.has_value();
+}
+
+Result<> lift_together(Play& play, const std::vector<const Creature*>& group, Square by) {
+  for (const Creature* creature : group)
+    lift(play, put_down(*creature, creature->scene, creature->stance.at + by));
+  for (const Creature* creature : group) {
+    if (auto footing = check_footing(play, play.world().get<Creature>(creature->id)); !footing)
+      return footing;
+  }
+  play.perceive({.stagecraft = true});
+  return {};
+}
+
 Result<> check_footing(const Play& play, const Creature& creature) {
   const WallIndex& walls = play.stage(creature.scene).walls;
   const Space space = creature.space();
@@ -72,16 +89,17 @@ Result<Reply> handle(Play& play, const protocol::BringParty& command) {
   const auto scene = play.actor().scene(command.scene);
   if (!scene) return refusal_of(scene);
   if (!squares_of((*scene)->size).contains(command.to)) return refuse("That is off the map.");
-  if (std::ranges::none_of(play.actor().eyes(), &Creature::is_with_party)) {
-    return refuse("Nobody is in the party yet.");
-  }
+  std::vector<const Creature*> party;
+  std::ranges::copy_if(play.actor().eyes(), std::back_inserter(party), &Creature::is_with_party);
+  const auto group = command.creatures ? play.actor().own_creatures(*command.creatures) : party;
+  if (!group) return refusal_of(group);
+  if (group->empty()) return refuse("Nobody is in the party yet.");
 
-  play.begin_deed((*scene)->id, "bringing the party");
-  for (const Creature* member : play.actor().eyes()) {
-    if (!member->is_with_party()) continue;
-    const auto lifted = put_down_near(play, *member, (*scene)->id, command.to);
-    if (!lifted) return refuse("There is no room there for {}.", member->name);
-    lift(play, *lifted);
+  play.begin_deed((*scene)->id,
+                  command.creatures ? "bringing some of the party" : "bringing the party");
+  for (const Creature* member : *group) {
+    if (!lift_near(play, *member, **scene, command.to))
+      return refuse("There is no room there for {}.", member->name);
   }
   play.perceive({.stagecraft = true});
   return Reply{};

@@ -18,8 +18,14 @@ std::optional<Cone> unless_all_round(std::optional<Cone> cone) {
 }  // namespace
 
 Light light_from(const protocol::LightDraft& draft, LightId id, SceneId scene) {
-  return {id,        scene,       draft.at,     draft.bright,
-          draft.dim, draft.color, /*lit=*/true, unless_all_round(draft.cone)};
+  return {id,
+          scene,
+          draft.at,
+          draft.bright,
+          draft.dim,
+          draft.color,
+          draft.lit.value_or(true),
+          unless_all_round(draft.cone)};
 }
 
 Result<Reply> handle(Play& play, const protocol::PlaceLight& command) {

@@ -77,6 +77,7 @@ void remove_seat(Play& play, SeatId seat) {
   world.erase_if<Naming>(is_its);
   world.erase_if<Told>(is_its);
   world.erase_if<Receipt>(is_its);
+  world.erase_if<Drawing>([&](const Drawing& drawing) { return drawing.maker == seat; });
   world.erase<Seat>(seat);
   drop_loose_ends(world);
 }

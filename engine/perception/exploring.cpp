@@ -97,6 +97,40 @@ bool is_news(const World& world, CreatureId creature, const Wall& door) {
   return known->covered || known->look != look_of(door, known);
 }
 
+/// Forgets each door that the DM has since taken from a place that is in sight.
+void forget_doors_that_went(const World& truth, World& memory, CreatureId keeper, SceneId scene,
+                            const std::function<bool(const Wall&)>& sees) {
+  std::vector<KnownDoorId> gone;
+  for (const KnownDoor& known : memory.of<KnownDoor>(keeper)) {
+    if (known.scene != scene) continue;
+    const auto* wall = truth.find<Wall>(known.id.door);
+    const bool stands = wall != nullptr && wall->is_door() && wall->from == known.look.from &&
+                        wall->to == known.look.to;
+    if (!stands && sees({.from = known.look.from, .to = known.look.to})) gone.push_back(known.id);
+  }
+  for (const KnownDoorId& id : gone) memory.erase<KnownDoor>(id);
+}
+
+void remember_fixtures(const World& truth, World& memory, CreatureId keeper, SceneId scene,
+                       const Sees& sees) {
+  std::vector<KnownFixtureId> gone;
+  for (const KnownFixture& known : memory.of<KnownFixture>(keeper)) {
+    if (known.scene != scene) continue;
+    const auto* fixture = truth.find<Fixture>(known.id.fixture);
+    if ((fixture == nullptr || fixture->veiled || fixture->at != known.at) && sees(known.at))
+      gone.push_back(known.id);
+  }
+  for (const KnownFixtureId& id : gone) memory.erase<KnownFixture>(id);
+
+  for (const Fixture& fixture : truth.all<Fixture>()) {
+    if (fixture.scene != scene || fixture.veiled || !sees(fixture.at)) continue;
+    const auto* known = memory.find<KnownFixture>({keeper, fixture.id});
+    if (known != nullptr && known->at == fixture.at && known->look == fixture.look) continue;
+    memory.put(KnownFixture{
+        {keeper, fixture.id}, scene, fixture.at, fixture.look, memory.next_id<Moment>()});
+  }
+}
+
 }  // namespace
 
 void learn_of_door(World& world, CreatureId creature, const Wall& door) {
@@ -124,6 +158,16 @@ void explore(World& world, const Watcher& explorer, const std::vector<Square>& s
   }
 }
 
+void notice_changes(const World& truth, World& memory, const Watcher& explorer) {
+  const Creature& self = explorer.creature();
+  forget_doors_that_went(truth, memory, self.id, self.scene,
+                         [&](const Wall& door) { return explorer.sees(door); });
+  remember_fixtures(truth, memory, self.id, self.scene, [&](Point point) {
+    return (explorer.sight().at(square_at(point, explorer.stage().scene.size)).cells &
+            cell_at(point)) != 0;
+  });
+}
+
 CellSet explored_by(const World& world, CreatureId creature, SceneId scene) {
   CellSet explored;
   for (const ExploredGround& ground : world.of<ExploredGround>(creature)) {
@@ -146,6 +190,10 @@ void reveal(World& world, CreatureId keeper, const Stage& stage, const CellSet& 
       learn_of_door(world, keeper, wall);
     }
   }
+  forget_doors_that_went(world, world, keeper, stage.scene.id,
+                         [&](const Wall& door) { return lies_on(cells, door, stage.scene.size); });
+  remember_fixtures(world, world, keeper, stage.scene.id,
+                    [&](Point point) { return cells.contains(point); });
 }
 
 void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& cells) {
@@ -177,6 +225,9 @@ void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& c
       world.put(door);
     }
   }
+  world.erase_if<KnownFixture>([&](const KnownFixture& known) {
+    return known.id.creature == keeper && known.scene == scene.id && cells.contains(known.at);
+  });
   world.erase_if<LastKnown>([&](const LastKnown& marker) {
     return marker.id.viewer == keeper && marker.scene == scene.id && cells.touches(marker.space);
   });
@@ -214,6 +265,20 @@ void inherit(World& world, CreatureId heir, CreatureId giver) {
       world.put(door);
     }
   }
+  for (const KnownFixture& fixture : legacy(std::type_identity<KnownFixture>{})) {
+    const auto* known = world.find<KnownFixture>(fixture.id);
+    if (known == nullptr || fixture.since > known->since) world.put(fixture);
+  }
+}
+
+void forget_scene(World& world, SceneId scene) {
+  const auto is_in_it = [&](const auto& record) { return record.scene == scene; };
+  const auto shows_it = [&](const auto& record) { return record.id.scene == scene; };
+  world.erase_if<KnownDoor>(is_in_it);
+  world.erase_if<KnownFixture>(is_in_it);
+  world.erase_if<LastKnown>(is_in_it);
+  world.erase_if<ExploredGround>(shows_it);
+  world.erase_if<ExploredWalls>(shows_it);
 }
 
 void forget_all(World& world, CreatureId creature) {
@@ -221,6 +286,7 @@ void forget_all(World& world, CreatureId creature) {
   world.erase_if<ExploredGround>(is_its);
   world.erase_if<ExploredWalls>(is_its);
   world.erase_if<KnownDoor>(is_its);
+  world.erase_if<KnownFixture>(is_its);
   world.erase_if<LastKnown>([&](const LastKnown& marker) { return marker.id.viewer == creature; });
 }
 

@@ -11,6 +11,9 @@ namespace earshot {
 /// Has a creature remember the ground, walls and doors that it sees on these squares.
 void explore(World& world, const Watcher& explorer, const std::vector<Square>& squares);
 
+/// Has it remember the fixtures that it sees, and forget those and the doors that it sees are gone.
+void notice_changes(const World& truth, World& memory, const Watcher& explorer);
+
 /// Has a creature know a door as it is now. For a secret one, this is finding it.
 void learn_of_door(World& world, CreatureId creature, const Wall& door);
 
@@ -25,6 +28,9 @@ void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& c
 
 /// Adds all that one keeper has explored, in every scene, to what another has.
 void inherit(World& world, CreatureId heir, CreatureId giver);
+
+/// Erases all that anyone remembers of a scene.
+void forget_scene(World& world, SceneId scene);
 
 /// Erases all that a creature remembers.
 void forget_all(World& world, CreatureId creature);

@@ -102,11 +102,17 @@ void SceneWatch::catch_up(World& world, const Changes& changes, const Occasion& 
     take_notice(world, watchers_.at(viewer), watchers_.at(target).creature(), occasion, changes);
   }
   update_sights(world, unsettled, relit, stirred);
+
+  const bool concerns_all = !relit.squares.empty() || !changes.of<Fixture>().empty();
+  for (const auto& [id, watcher] : watchers_) {
+    if (watcher.creature().explores() && (concerns_all || unsettled.contains(id)))
+      notice_changes(world, world, watcher);
+  }
 }
 
 void SceneWatch::watch_with(const World& world, CreatureId creature) {
   std::optional<CellSet> revealed;
-  if (stage_.scene.simple && world.get<Creature>(creature).explores()) {
+  if (stage_.scene.simple && !stage_.scene.is_stage() && world.get<Creature>(creature).explores()) {
     revealed = explored_by(world, creature, stage_.scene.id);
   }
   watchers_.try_emplace(creature, stage_, world.version<Creature>(creature), std::move(revealed));

@@ -52,9 +52,12 @@ std::string name_with_number(const World& world, const Creature& creature) {
 void drop_loose_ends(World& world) {
   const auto is_gone = [&](SeatId seat) { return world.find<Seat>(seat) == nullptr; };
   for (const Creature& creature : world.all<Creature>()) {
-    if (!creature.holder || !is_gone(*creature.holder)) continue;
+    const bool has_no_holder = creature.holder && is_gone(*creature.holder);
+    const bool has_no_player = creature.loan && is_gone(creature.loan->player);
+    if (!has_no_holder && !has_no_player) continue;
     Creature freed = creature;
-    freed.holder.reset();
+    if (has_no_holder) freed.holder.reset();
+    if (has_no_player) freed.loan.reset();
     world.put(std::move(freed));
   }
   for (const Entry& entry : world.all<Entry>()) {

@@ -37,7 +37,10 @@ bool can_reverse(const World& world, const Deed& deed) {
     });
   };
   return can && none_stranded(std::type_identity<Creature>{}) &&
-         none_stranded(std::type_identity<Light>{}) && none_stranded(std::type_identity<Area>{});
+         none_stranded(std::type_identity<Light>{}) && none_stranded(std::type_identity<Area>{}) &&
+         none_stranded(std::type_identity<Wall>{}) &&
+         none_stranded(std::type_identity<Fixture>{}) &&
+         none_stranded(std::type_identity<Drawing>{});
 }
 
 std::string what_stands_on(const World& world, const Deed& deed) {

@@ -44,6 +44,13 @@ struct Appearance {
   bool object = false;
 };
 
+/// A creature's player is away, and gets it back on their return.
+struct Loan {
+  SeatId player{};
+  bool off_the_map = false;  ///< It was veiled for the while.
+};
+BOOST_DESCRIBE_STRUCT(Loan, (), (player, off_the_map))
+
 inline constexpr const char* common_tongue = "common";
 
 struct Creature {
@@ -86,6 +93,8 @@ struct Creature {
   std::map<std::string, int> levels;   ///< Of its conditions, where one has been given.
   bool half_exhausted = false;         ///< Its last level of exhaustion is half of one.
   Records records;
+  std::vector<Aura> auras;
+  std::optional<Loan> loan;
 
   [[nodiscard]] Space space() const { return stance.space(size); }
   [[nodiscard]] int passive_perception() const { return 10 + perception; }
@@ -188,7 +197,7 @@ BOOST_DESCRIBE_STRUCT(Creature, (),
                        perception, light, hiding, veiled, conditions, traits, languages, silent,
                        facing, overrulings, shown_name, disguise, object, idle, alone, played,
                        vitals, influences, influences_given, spent, readied, habits, levels,
-                       half_exhausted, records))
+                       half_exhausted, records, auras, loan))
 
 /// The party and its allies are one side.
 inline bool on_same_side(Side a, Side b) {

@@ -13,6 +13,9 @@ enum class AreaId : std::uint32_t {};
 enum class CreatureId : std::uint32_t {};
 enum class CastingId : std::uint32_t {};
 enum class EntryId : std::uint32_t {};
+enum class FixtureId : std::uint32_t {};
+enum class DrawingId : std::uint32_t {};
+enum class HandoutId : std::uint32_t {};
 enum class ActionId : std::uint32_t {};
 enum class DeedId : std::uint32_t {};
 

@@ -9,6 +9,7 @@
 #include "engine/state/ids.hpp"
 #include "engine/state/records.hpp"
 #include "protocol/map.hpp"
+#include "protocol/wall_kinds.hpp"
 
 namespace earshot {
 
@@ -24,9 +25,22 @@ struct Scene {
   bool simple = false;  ///< The DM's fog alone decides what is perceived.
   bool sunlit = false;
   Records records;
+  SceneForm form = SceneForm::grid;
+  std::optional<Scale> scale;
+  std::optional<Rectangle> frame;
+  std::optional<std::string> backdrop;
+
+  [[nodiscard]] bool is_stage() const { return form == SceneForm::stage; }
+
+  /// Where its picture lies.
+  [[nodiscard]] Rectangle picture_frame() const {
+    return frame.value_or(
+        Rectangle{{}, {size.columns * units_per_square, size.rows * units_per_square}});
+  }
 };
 BOOST_DESCRIBE_STRUCT(Scene, (),
-                      (id, name, size, ambient, picture, rolls, wind, simple, sunlit, records))
+                      (id, name, size, ambient, picture, rolls, wind, simple, sunlit, records, form,
+                       scale, frame, backdrop))
 
 inline constexpr int usual_secret_door_dc = 15;
 inline constexpr Feet usual_mist_depth = 100_ft;
@@ -47,6 +61,15 @@ struct Wall {
     return kind == WallKind::door || kind == WallKind::secret_door;
   }
   [[nodiscard]] bool is_open() const { return door == DoorState::open; }
+
+  /// It leaves out whatever is as usual.
+  [[nodiscard]] protocol::WallDraft draft() const {
+    protocol::WallDraft draft{from, to, kind};
+    if (is_door()) draft.door = door;
+    if (properties != properties_of(kind)) draft.properties = properties;
+    if (kind == WallKind::secret_door) draft.dc = dc;
+    return draft;
+  }
 };
 BOOST_DESCRIBE_STRUCT(Wall, (), (id, scene, from, to, kind, properties, door, dc))
 

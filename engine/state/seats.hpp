@@ -64,11 +64,12 @@ struct Seat {
   std::string name;
   Role role = Role::player;
   std::uint32_t handles_given = 0;
+  bool away = false;
 };
-BOOST_DESCRIBE_STRUCT(Seat, (), (id, name, role, handles_given))
+BOOST_DESCRIBE_STRUCT(Seat, (), (id, name, role, handles_given, away))
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(ThingKind, std::uint8_t, scene, creature, last_known, door, light,
-                              area, prompt, entry)
+                              area, prompt, entry, fixture, drawing, handout)
 
 /// Anything that a seat can have a handle for.
 struct Thing {

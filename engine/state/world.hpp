@@ -18,13 +18,14 @@
 #include "engine/state/knowledge.hpp"
 #include "engine/state/scene.hpp"
 #include "engine/state/seats.hpp"
+#include "engine/state/tabletop.hpp"
 
 namespace earshot {
 
 /// Changes to the records that undo rewinds.
-using GameChanges =
-    ChangesTo<Settings, Scene, Wall, Light, Area, Creature, Action, Notice, LastKnown,
-              ExploredGround, ExploredWalls, KnownDoor, Copy, Profile, Entry, Fight, Casting>;
+using GameChanges = ChangesTo<Settings, Scene, Wall, Light, Area, Creature, Action, Notice,
+                              LastKnown, ExploredGround, ExploredWalls, KnownDoor, Copy, Profile,
+                              Entry, Fight, Casting, Fixture, KnownFixture, Drawing, Handout>;
 
 /// One whole action or edit, kept so that it can be undone and redone.
 struct Deed {
@@ -42,8 +43,8 @@ struct Deed {
 BOOST_DESCRIBE_STRUCT(Deed, (), (id, seat, scene, label, undone, take))
 
 /// Changes to any records. This is the one list of what a table stores.
-using Changes =
-    boost::mp11::mp_push_back<GameChanges, Counter, Pause, Seat, Naming, Told, Receipt, Deed>;
+using Changes = boost::mp11::mp_push_back<GameChanges, Counter, Pause, Seat, Naming, Told, Receipt,
+                                          Deed, Upload>;
 
 /// All of a table's saved state. Every write is noted as a change, and a reference to a record
 /// stays good, showing it as it was, until those changes are taken.
@@ -112,6 +113,16 @@ class World {
     }
   }
 
+  /// Copies of the records that stand in a scene, for whoever is about to change them.
+  template <class Record>
+  [[nodiscard]] std::vector<Record> copies_in(SceneId scene) const {
+    std::vector<Record> copies;
+    for (const Record& record : all<Record>()) {
+      if (record.scene == scene) copies.push_back(record);
+    }
+    return copies;
+  }
+
   /// Defined for each record, out of line so that the bookkeeping compiles once.
   template <class Record>
   void set(Key<Record> key, Version<Record> version);
@@ -171,6 +182,10 @@ class World {
 inline const Notice* track_of(const World& world, const Pair& pair) {
   const auto* notice = world.find<Notice>(pair);
   return notice != nullptr && !notice->vague ? notice : nullptr;
+}
+
+inline bool is_on_stage(const World& world, const Creature& creature) {
+  return world.get<Scene>(creature.scene).is_stage();
 }
 
 }  // namespace earshot

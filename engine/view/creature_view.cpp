@@ -78,6 +78,12 @@ std::optional<Ids> influences_that_show(const Viewpoint& seat, const Creature& c
   return shown.empty() ? std::nullopt : std::optional{std::move(shown)};
 }
 
+std::optional<std::vector<Aura>> auras_that_show(const Viewpoint& seat, const Creature& creature) {
+  std::vector<Aura> shown = creature.auras;
+  if (!seat.commands(creature)) std::erase_if(shown, [](const Aura& aura) { return !aura.shown; });
+  return shown.empty() ? std::nullopt : std::optional{std::move(shown)};
+}
+
 std::optional<protocol::Health> health_of(int hit_points, int most) {
   using enum protocol::Health;
   if (hit_points >= most) return {};
@@ -98,6 +104,7 @@ void add_state(protocol::Token& token, const Viewpoint& seat, const Combatant& s
     token.levels->emplace(id, level);
   }
   token.influences = influences_that_show(seat, creature);
+  token.auras = auras_that_show(seat, creature);
   token.health = health_of(vitals.hit_points, self.derived().max_hit_points);
   if (knows_numbers_of(seat, creature)) {
     token.gauge = {vitals.hit_points, self.derived().max_hit_points, vitals.temporary_hit_points,
@@ -142,6 +149,7 @@ std::optional<protocol::Token> token_of(const Viewpoint& seat, std::optional<Sce
     token.out_of_sight = !known->seen;
     if (known->seen) token.peeking = creature.stance.peek;
   }
+  if (seat.is_dm() && !token.place) token.scene = dm_handle_of(creature.scene);
   if (one_of_ours) token.holder = creature.holder;
   const Combatant self{seat.game(), creature};
   if (seat.commands(creature)) token.sheet = sheet_of(seat, self);

@@ -1,8 +1,10 @@
 #include "engine/movement/stride.hpp"
 #include "engine/perception/witnesses.hpp"
+#include "engine/scene/gaps.hpp"
 #include "engine/view/facts.hpp"
 #include "engine/view/queries.hpp"
 #include "engine/view/reasons.hpp"
+#include "protocol/limits.hpp"
 
 namespace earshot {
 namespace {
@@ -76,6 +78,24 @@ std::vector<std::map<Handle, Awareness>> witnesses_along(const Game& game, Creat
     for (const auto& [member, awareness] : witnesses) here[dm_handle_of(member)] = awareness;
   }
   return along;
+}
+
+Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindGaps& query) {
+  const auto scene = dm.scene(query.scene);
+  if (!scene) return refusal_of(scene);
+  const WallIndex& walls = dm.game().perception().in((*scene)->id).stage().walls;
+  // Two loose ends that face each other are one gap.
+  std::set<std::pair<Point, Point>> found;
+  for (const Wall& wall : dm.world().all<Wall>()) {
+    if (wall.scene != (*scene)->id) continue;
+    for (const Point end : {wall.from, wall.to}) {
+      const auto gap = found.size() < limits::gaps_found ? gap_at(walls, wall, end) : std::nullopt;
+      if (gap) found.insert(std::minmax({gap->from, gap->to}));
+    }
+  }
+  protocol::Gaps gaps;
+  for (const auto& [from, to] : found) gaps.fillers.push_back({from, to});
+  return gaps;
 }
 
 }  // namespace earshot

@@ -172,6 +172,13 @@ std::optional<std::vector<Stroke>> walls_of(const Viewpoint& seat, SceneId scene
   return strokes.empty() ? std::nullopt : std::optional{std::move(strokes)};
 }
 
+std::optional<protocol::WallDraft> planned_wall_of(const Viewpoint& seat, SceneId scene,
+                                                   WallId id) {
+  const auto* wall = seat.world().find<Wall>(id);
+  if (!seat.is_dm() || wall == nullptr || wall->scene != scene) return {};
+  return wall->draft();
+}
+
 std::optional<protocol::LightInfo> light_of(const Viewpoint& seat, SceneId scene, LightId id) {
   const auto* light = seat.world().find<Light>(id);
   if (!seat.is_dm() || light == nullptr || light->scene != scene) return {};

@@ -20,6 +20,7 @@ ChunkCells explored_cells(const Viewpoint& seat, SceneId scene, Chunk chunk);
 std::optional<protocol::Cells> explored_of(const Viewpoint& seat, SceneId scene, Chunk chunk);
 std::optional<std::vector<protocol::Stroke>> walls_of(const Viewpoint& seat, SceneId scene,
                                                       Chunk chunk);
+std::optional<protocol::WallDraft> planned_wall_of(const Viewpoint& seat, SceneId scene, WallId id);
 std::optional<protocol::LightInfo> light_of(const Viewpoint& seat, SceneId scene, LightId id);
 std::optional<protocol::AreaDraft> area_of(const Viewpoint& seat, SceneId scene, AreaId id);
 std::vector<protocol::Glow> glows_of(const Viewpoint& seat, SceneId scene);

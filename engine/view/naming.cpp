@@ -1,5 +1,6 @@
 #include "engine/view/naming.hpp"
 
+#include "engine/view/tabletop_view.hpp"
 #include "engine/view/viewpoint.hpp"
 
 namespace earshot {
@@ -32,6 +33,20 @@ void add_creatures(const Viewpoint& seat, std::vector<Met>& met) {
   }
   for (const Entry& entry : seat.world().all<Entry>()) {
     if (entry.owner == seat.seat()) met.push_back({Thing::of(ThingKind::entry, entry.id)});
+  }
+}
+
+void add_tabletop(const Viewpoint& seat, std::vector<Met>& met) {
+  for (const FixtureId id : fixtures_known(seat)) {
+    const KnownFixture& known = *seat.known_fixture(id);
+    if (seat.may_follow(known.scene)) met.push_back({Thing::of(ThingKind::fixture, id), known.at});
+  }
+  for (const Drawing& drawing : seat.world().all<Drawing>()) {
+    if (has_drawing(seat, drawing)) met.push_back({Thing::of(ThingKind::drawing, drawing.id)});
+  }
+  for (const Handout& handout : seat.world().all<Handout>()) {
+    if (has_handout(seat, handout))
+      met.push_back({.thing = Thing::of(ThingKind::handout, handout.id), .name = handout.title});
   }
 }
 
@@ -89,12 +104,15 @@ void give_handles(World& world, const Game& game, const Changes& changes, bool e
     const bool new_places =
         everything_changed || any_of_its(changes.of<KnownDoor>(), &KnownDoorId::creature);
     if (!new_places && changes.of<Action>().empty() && changes.of<Entry>().empty() &&
+        changes.of<Drawing>().empty() && changes.of<Handout>().empty() &&
+        !any_of_its(changes.of<KnownFixture>(), &KnownFixtureId::creature) &&
         !any_of_its(changes.of<Notice>(), &Pair::viewer) &&
         !any_of_its(changes.of<LastKnown>(), &Pair::viewer)) {
       continue;
     }
     std::vector<Met> met;
     add_creatures(seat, met);
+    add_tabletop(seat, met);
     if (new_places) add_places(seat, met);
     rename(world, record.id, std::move(met));
   }

@@ -1,6 +1,8 @@
 #include "engine/view/picture_view.hpp"
 
+#include "engine/view/creature_view.hpp"
 #include "engine/view/map_view.hpp"
+#include "engine/view/tabletop_view.hpp"
 
 namespace earshot {
 namespace {
@@ -12,12 +14,29 @@ const Scene* pictured_scene(const Viewpoint& seat, Handle handle) {
   return scene && (*scene)->picture ? *scene : nullptr;
 }
 
+bool is_on_a_token(const Viewpoint& seat, const std::string& image) {
+  return std::ranges::any_of(seat.creatures(), [&](CreatureId id) {
+    const auto* creature = seat.world().find<Creature>(id);
+    const auto token = creature != nullptr ? token_of(seat, creature->scene, id) : std::nullopt;
+    return token && (token->icon == image || (token->sheet && token->sheet->disguise &&
+                                              token->sheet->disguise->icon == image));
+  });
+}
+
+bool is_on_a_prop(const Viewpoint& seat, const std::string& image) {
+  return std::ranges::any_of(fixtures_known(seat), [&](FixtureId id) {
+    const KnownFixture& known = *seat.known_fixture(id);
+    const auto* prop = std::get_if<Prop>(&known.look);
+    return prop != nullptr && prop->image == image && seat.may_follow(known.scene);
+  });
+}
+
 }  // namespace
 
 std::optional<ScenePicture> picture_of(const Viewpoint& seat, Handle scene) {
   const Scene* pictured = pictured_scene(seat, scene);
   if (pictured == nullptr) return {};
-  return ScenePicture{*pictured->picture, pictured->size, !seat.is_dm()};
+  return ScenePicture{*pictured->picture, pictured->size, !seat.is_dm(), pictured->picture_frame()};
 }
 
 std::optional<ShownGround> shown_ground_of(const Viewpoint& seat, Handle scene, const Plot& plot) {
@@ -37,6 +56,42 @@ std::optional<ShownGround> shown_ground_of(const Viewpoint& seat, Handle scene, 
     }
   }
   return ground;
+}
+
+bool may_see_image(const Viewpoint& seat, const std::string& image) {
+  const World& world = seat.world();
+  const auto* upload = world.find<Upload>(image);
+  if (upload == nullptr) return false;
+  const auto hangs_it = [&](const Scene& scene) {
+    return scene.backdrop == image && seat.may_follow(scene.id);
+  };
+  const auto names_it = [&](const Handout& handout) {
+    return has_handout(seat, handout) && handout.text.find(image) != std::string::npos;
+  };
+  const auto wears_it = [&](const Entry& entry) {
+    return entry.owner == seat.seat() && entry.block.icon == image;
+  };
+  return seat.is_dm() || upload->seat == seat.seat() || is_on_a_token(seat, image) ||
+         is_on_a_prop(seat, image) || std::ranges::any_of(world.all<Scene>(), hangs_it) ||
+         std::ranges::any_of(world.all<Handout>(), names_it) ||
+         std::ranges::any_of(world.all<Entry>(), wears_it);
+}
+
+std::optional<protocol::SceneDraft> draft_of(const Viewpoint& seat, Handle handle) {
+  const auto found = seat.scene(handle);
+  if (!seat.is_dm() || !found || (*found)->is_stage()) return {};
+  const Scene& scene = **found;
+  protocol::SceneDraft draft{.name = scene.name,
+                             .size = scene.size,
+                             .ambient = scene.ambient,
+                             .form = scene.form,
+                             .scale = scene.scale,
+                             .frame = scene.frame};
+  for (const Wall& wall : seat.world().copies_in<Wall>(scene.id))
+    draft.walls.push_back(wall.draft());
+  for (const Light& light : seat.world().copies_in<Light>(scene.id))
+    draft.lights.emplace_back(light.draft()).lit = light.lit;
+  return draft;
 }
 
 }  // namespace earshot

@@ -16,4 +16,10 @@ std::optional<ScenePicture> picture_of(const Viewpoint& seat, Handle scene);
 /// on the map.
 std::optional<ShownGround> shown_ground_of(const Viewpoint& seat, Handle scene, const Plot& plot);
 
+/// Whether the seat added the image, or has something in its view that shows it.
+bool may_see_image(const Viewpoint& seat, const std::string& image);
+
+/// A scene's map, for the DM to export.
+std::optional<protocol::SceneDraft> draft_of(const Viewpoint& seat, Handle handle);
+
 }  // namespace earshot

@@ -13,7 +13,9 @@ Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadShee
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::Preview& query);
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadBlock& query);
 
+Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadHandout& query);
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadRules& query);
+Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindGaps& query);
 Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::PreviewRules& query);
 Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindEyes& query);
 Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindHidingPlaces& query);

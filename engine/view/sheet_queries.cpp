@@ -63,6 +63,8 @@ protocol::Offer offer_of(const Viewpoint& seat, const Combatant& self, const Mea
       .targets = power.targets.value_or(1),
       .darts = power.darts,
       .forms = power.summons ? power.summons : power.transforms};
+  if (!offer.aim && is_aimed_by_name(seat.world(), self.creature(), power))
+    offer.aim = protocol::Aim::point;
   if (means.spell != nullptr) offer.spell = means.spell->id;
   for (const int level : intent.is_readied ? std::vector<int>{} : slots_for(self, means))
     offer.slots.push_back({level, at_level(self, means, level).targets.value_or(1)});

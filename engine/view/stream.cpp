@@ -2,9 +2,11 @@
 
 #include "engine/view/creature_view.hpp"
 #include "engine/view/fight_view.hpp"
+#include "engine/view/gestures.hpp"
 #include "engine/view/map_view.hpp"
 #include "engine/view/stirrings.hpp"
 #include "engine/view/table_view.hpp"
+#include "engine/view/tabletop_view.hpp"
 #include "engine/view/touched.hpp"
 
 namespace earshot {
@@ -75,6 +77,9 @@ void project_creatures(const Viewpoint& seat, std::optional<SceneId> scene, cons
     update(view.markers, beat.markers, handle, std::nullopt);
     update(view.prompts, beat.prompts, handle, std::nullopt);
     update(view.library, beat.library, handle, std::nullopt);
+    update(view.handouts, beat.handouts, handle, std::nullopt);
+    update(view.fixtures, beat.fixtures, handle, std::nullopt);
+    update(view.drawings, beat.drawings, handle, std::nullopt);
   }
   update_named(seat, view.tokens, beat.tokens, ThingKind::creature, keys.creatures,
                [&](CreatureId id) { return token_of(seat, scene, id); });
@@ -96,6 +101,8 @@ void project_map(const Viewpoint& seat, SceneId scene, const Touched& keys, View
                [&](LightId id) { return light_of(seat, scene, id); });
   update_named(seat, view.areas, beat.areas, ThingKind::area, keys.areas,
                [&](AreaId id) { return area_of(seat, scene, id); });
+  update_named(seat, view.fixtures, beat.fixtures, ThingKind::fixture, keys.fixtures,
+               [&](FixtureId id) { return fixture_of(seat, scene, id); });
   if (keys.cues) {
     update(view.glows, beat.glows, glows_of(seat, scene));
     update(view.stirrings, beat.stirrings, stirrings_of(seat, scene));
@@ -111,6 +118,13 @@ void project_map(const Viewpoint& seat, SceneId scene, const Touched& keys, View
   for (const Chunk chunk : keys.walls) {
     update(view.walls, beat.walls, key_of(chunk), walls_of(seat, scene, chunk));
   }
+}
+
+bool has_new_picture(const Changes& changes, std::optional<SceneId> scene) {
+  return std::ranges::any_of(changes.of<Scene>(), [&](const auto& entry) {
+    const auto& [before, after] = entry.second;
+    return entry.first == scene && before && after && before->picture != after->picture;
+  });
 }
 
 /// Null if it is gone.
@@ -140,6 +154,16 @@ void Stream::follow(SceneId scene) {
   position_.needs_fresh_view = true;
 }
 
+void Stream::show_plan(bool shown) {
+  position_.shows_plan = shown;
+  add_beat(replace(view_, whole_view(viewpoint())));
+}
+
+std::optional<protocol::Signal> Stream::relay(const Gesture& gesture) const {
+  if (position_.scene != gesture.scene || would_give_away(gesture, viewpoint())) return {};
+  return gesture.signal;
+}
+
 void Stream::choose_scene(const Viewpoint& seat) {
   const auto home = seat.home_scene();
   const bool home_moved = std::exchange(position_.home, home) != home && !seat.is_dm();
@@ -153,6 +177,8 @@ void Stream::observe(const BeatChanges& beat) {
   if (name_of(position_.lens, game_->world()) == nullptr) view_as(seat_);
   const Viewpoint seat = viewpoint();
   choose_scene(seat);
+  // A number that counted its pictures would tell a latecomer of those before.
+  if (has_new_picture(beat.records, position_.scene)) position_.needs_fresh_view = true;
   if (position_.needs_fresh_view) return;
   // What a creature sees is not followed key by key, unless it explores.
   add_beat(beat.stirred.everything || std::holds_alternative<CreatureId>(position_.lens)
@@ -195,27 +221,39 @@ void Stream::roll_back() {
 
 View Stream::whole_view(const Viewpoint& seat) const {
   View view;
-  project(seat, all_keys(seat, position_.scene), view);
+  Touched keys = all_keys(seat, position_.scene);
+  if (position_.shows_plan && seat.is_dm()) {
+    for (const Wall& wall : seat.world().all<Wall>()) {
+      if (wall.scene == position_.scene) keys.doors.insert(wall.id);
+    }
+  }
+  project(seat, keys, view);
   return view;
 }
 
 Beat Stream::project(const Viewpoint& seat, const Touched& keys, View& view) const {
   Beat beat;
   if (keys.table) update(view.table, beat.table, table_info_of(*game_));
-  for (const SeatId id : keys.seats) {
-    const auto* other = seat.world().find<Seat>(id);
-    update(view.seats, beat.seats, id,
-           other != nullptr
-               ? std::optional{protocol::SeatInfo{other->name, other->role, online_->contains(id)}}
-               : std::nullopt);
-  }
+  for (const SeatId id : keys.seats)
+    update(view.seats, beat.seats, id, seat_info_of(seat.world(), id, online_->contains(id)));
   update_named(seat, view.scenes, beat.scenes, ThingKind::scene, keys.scenes,
                [&](SceneId id) { return scene_info_of(seat, id); });
   for (const std::uint32_t number : keys.lines) {
     update(view.log, beat.log, protocol::LineNumber{number}, log_line_of(seat, number, seat_));
   }
   project_creatures(seat, position_.scene, keys, view, beat);
-  if (position_.scene) project_map(seat, *position_.scene, keys, view, beat);
+  update_named(seat, view.handouts, beat.handouts, ThingKind::handout, keys.handouts,
+               [&](HandoutId id) { return handout_of(seat, id); });
+  if (!position_.scene) return beat;
+
+  const SceneId scene = *position_.scene;
+  project_map(seat, scene, keys, view, beat);
+  update_named(seat, view.drawings, beat.drawings, ThingKind::drawing, keys.drawings,
+               [&](DrawingId id) { return drawing_of(seat, scene, id, seat_); });
+  if (position_.shows_plan) {
+    update_named(seat, view.plan, beat.plan, ThingKind::door, keys.doors,
+                 [&](WallId id) { return planned_wall_of(seat, scene, id); });
+  }
   return beat;
 }
 

@@ -10,6 +10,7 @@
 
 namespace earshot {
 
+struct Gesture;
 struct Touched;
 
 /// All that one tab of a seat is sent of the game: a view, and then patches to it.
@@ -30,6 +31,11 @@ class Stream {
   /// The seat must be allowed to follow the scene.
   void follow(SceneId scene);
 
+  void show_plan(bool shown);
+
+  /// What the tab is sent of someone's gesture, if anything.
+  [[nodiscard]] std::optional<protocol::Signal> relay(const Gesture& gesture) const;
+
   void observe(const BeatChanges& beat);
   void observe_presence(SeatId seat);
 
@@ -47,6 +53,7 @@ class Stream {
     std::optional<SceneId> scene;
     std::optional<SceneId> home;
     bool needs_fresh_view = true;
+    bool shows_plan = false;
   };
 
   void choose_scene(const Viewpoint& seat);

@@ -31,11 +31,23 @@ protocol::TableInfo table_info_of(const Game& game) {
   return info;
 }
 
+std::optional<protocol::SeatInfo> seat_info_of(const World& world, SeatId id, bool online) {
+  const auto* seat = world.find<Seat>(id);
+  if (seat == nullptr) return {};
+  return protocol::SeatInfo{seat->name, seat->role, online,
+                            seat->away ? std::optional{true} : std::nullopt};
+}
+
 std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId id) {
   if (!seat.may_follow(id)) return {};
   const auto& scene = seat.world().get<Scene>(id);
-  protocol::SceneInfo info{
-      .size = scene.size, .has_picture = scene.picture.has_value(), .simple = scene.simple};
+  protocol::SceneInfo info{.size = scene.size,
+                           .has_picture = scene.picture.has_value(),
+                           .simple = scene.simple,
+                           .scale = scene.scale,
+                           .frame = scene.frame,
+                           .backdrop = scene.backdrop};
+  if (scene.form != SceneForm::grid) info.form = scene.form;
   if (seat.is_dm()) {
     info.name = scene.name;
     info.ambient = scene.ambient;
@@ -71,10 +83,14 @@ std::optional<protocol::LogLine> log_line_of(const Viewpoint& seat, std::uint32_
   const auto* talk = std::get_if<protocol::Talk>(&told->event);
   const std::string& name = seat.world().get<Seat>(reader).name;
   if (talk != nullptr && talk->to && talk->to != name && talk->speaker != name) return {};
-  protocol::LogLine line{told->time, told->event, told->struck};
+  protocol::LogLine line = log_line_of(*told);
   const Deed* deed = seat.is_dm() && told->deed ? seat.world().find<Deed>(*told->deed) : nullptr;
   if (deed != nullptr && !deed->undone) line.deed = dm_handle_of(deed->id);
   return line;
+}
+
+protocol::LogLine log_line_of(const Told& told) {
+  return {told.time, told.event, told.struck};
 }
 
 protocol::Lobby lobby_of(const World& world) {
@@ -95,6 +111,15 @@ protocol::TableCard card_of(const World& world, const Seat& seat) {
     if (other.role == Role::player) card.players.push_back(other.name);
   }
   return card;
+}
+
+std::optional<protocol::Shelf> shelf_of(const Viewpoint& seat) {
+  if (!seat.is_dm()) return {};
+  protocol::Shelf shelf{.table_name = seat.world().get<Settings>().name};
+  for (const Entry& entry : seat.world().all<Entry>()) {
+    if (!entry.owner) shelf.entries[dm_handle_of(entry.id)] = protocol::summary_of(entry.block);
+  }
+  return shelf;
 }
 
 }  // namespace earshot

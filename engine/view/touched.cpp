@@ -1,6 +1,7 @@
 #include "engine/view/touched.hpp"
 
 #include "engine/view/map_view.hpp"
+#include "engine/view/tabletop_view.hpp"
 
 namespace earshot {
 namespace {
@@ -20,6 +21,19 @@ class Toucher {
   void operator()(const Change<Creature>& change) const { creature(change.latest().id); }
   void operator()(const Change<Notice>& change) const { pair(change.latest().id); }
   void operator()(const Change<LastKnown>& change) const { pair(change.latest().id); }
+
+  void operator()(const Change<Fixture>& change) const {
+    keys_->fixtures.insert(change.latest().id);
+  }
+  void operator()(const Change<KnownFixture>& change) const {
+    keys_->fixtures.insert(change.latest().id.fixture);
+  }
+  void operator()(const Change<Drawing>& change) const {
+    keys_->drawings.insert(change.latest().id);
+  }
+  void operator()(const Change<Handout>& change) const {
+    keys_->handouts.insert(change.latest().id);
+  }
 
   void operator()(const Change<Action>& change) const {
     keys_->actions.insert(change.latest().id);
@@ -60,7 +74,9 @@ class Toucher {
     if (!seat_->looks_through(door.id.creature)) return;
     keys_->doors.insert(door.id.door);
     keys_->cues = true;
-    strokes_near(door.scene, {door.look.from, door.look.to});
+    for (const auto& known : {change.before, change.after}) {
+      if (known) strokes_near(known->scene, {known->look.from, known->look.to});
+    }
   }
 
   void operator()(const Change<ExploredGround>& change) const {
@@ -98,6 +114,7 @@ class Toucher {
   // These show in no view.
   void operator()(const Change<Counter>& /*change*/) const {}
   void operator()(const Change<Receipt>& /*change*/) const {}
+  void operator()(const Change<Upload>& /*change*/) const {}
 
  private:
   void creature(CreatureId id) const {
@@ -144,7 +161,10 @@ Touched all_keys(const Viewpoint& seat, std::optional<SceneId> scene) {
                .creatures = seat.creatures(),
                .actions = ids_of(world.all<Action>()),
                .entries = ids_of(world.all<Entry>()),
-               .doors = seat.doors()};
+               .doors = seat.doors(),
+               .fixtures = fixtures_known(seat),
+               .drawings = ids_of(world.all<Drawing>()),
+               .handouts = ids_of(world.all<Handout>())};
   for (const Told& line : world.of<Told>(seat.seat())) keys.lines.insert(line.id.number);
   if (seat.is_dm()) {
     keys.lights = ids_of(world.all<Light>());

@@ -21,6 +21,9 @@ struct Touched {
   std::set<WallId> doors;
   std::set<LightId> lights;
   std::set<AreaId> areas;
+  std::set<FixtureId> fixtures;
+  std::set<DrawingId> drawings;
+  std::set<HandoutId> handouts;
   std::set<Chunk> sight;
   std::set<Chunk> explored;
   std::set<Chunk> walls;

@@ -67,6 +67,7 @@ void Viewpoint::look_through_creature(CreatureId id) {
   glimpse->put(Counter{});
   const Watcher& watcher = game_->perception().of(creature);
   explore(*glimpse, watcher, watcher.sight().squares(watcher.stage().scene.size));
+  notice_changes(world(), *glimpse, watcher);
   glimpse_ = std::move(glimpse);
 }
 
@@ -130,6 +131,10 @@ std::optional<protocol::DoorInfo> Viewpoint::door(WallId id, SceneId scene) cons
   const auto* known =
       latest<KnownDoor>(memory(), *this, id, [](const KnownDoor& door) { return !door.covered; });
   return known != nullptr && known->scene == scene ? std::optional{known->look} : std::nullopt;
+}
+
+const KnownFixture* Viewpoint::known_fixture(FixtureId id) const {
+  return latest<KnownFixture>(memory(), *this, id, any);
 }
 
 bool Viewpoint::may_follow(SceneId scene) const {

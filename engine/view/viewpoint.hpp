@@ -65,6 +65,7 @@ class Viewpoint {
   /// The name with the party's number for that copy, if the seat has eyes in the party.
   [[nodiscard]] std::string numbered(const CopyId& copy) const;
   [[nodiscard]] std::optional<protocol::DoorInfo> door(WallId id, SceneId scene) const;
+  [[nodiscard]] const KnownFixture* known_fixture(FixtureId id) const;
   [[nodiscard]] bool may_follow(SceneId scene) const;
   [[nodiscard]] bool may_answer(const Action& action) const;
 

@@ -10,7 +10,7 @@
 namespace earshot::cli {
 namespace {
 
-/// A picture's name is random, so only its scene, or a deed that can bring that back, holds it.
+/// A picture's name is random, so only what shows it, or a deed that can bring that back, holds it.
 bool is_named(const store::Store& store, const std::string& picture) {
   const auto names_it = [&](const Row& row) {
     return row.value.find(picture) != std::string::npos;
@@ -38,7 +38,7 @@ void tidy_pictures(const store::DataFolder& data, const store::Store& store) {
     if (is_named(store, picture.name())) picture.keep();
   }
   for (const auto& file : data.pictures()) {
-    if (pictures::TileFile::is_at(file)) continue;
+    if (file.extension() == store::image_extension || pictures::TileFile::is_at(file)) continue;
     if (const auto cut = cut_in_place(data, file); !cut) spdlog::warn("{}", cut.error().reason);
   }
 }

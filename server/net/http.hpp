@@ -46,6 +46,7 @@ struct Request {
   std::string origin;
   std::string cookies;
   std::string if_none_match;
+  bool accepts_gzip = false;
   bool upgrade = false;  ///< It asks for a WebSocket.
 };
 

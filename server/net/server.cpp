@@ -114,6 +114,7 @@ class Connection {
         .origin = header[http::field::origin],
         .cookies = header[http::field::cookie],
         .if_none_match = header[http::field::if_none_match],
+        .accepts_gzip = http::ext_list{header[http::field::accept_encoding]}.exists("gzip"),
         .upgrade = beast::websocket::is_upgrade(header)};
     const auto work = [&] { return site_(request); };
     co_return co_await asio::co_spawn(workers_, answer_or_apologise<Reception>(work),

@@ -25,6 +25,11 @@ inline net::Response not_found() {
   return net::failure(net::Status::not_found, "There is nothing at this address.");
 }
 
+inline net::Response busy() {
+  return net::failure(net::Status::unavailable,
+                      "The server is busy with other uploads. Try again in a moment.");
+}
+
 /// Reads the request's JSON, and has `answer` answer it.
 template <class Body, class Answer>
 net::ReadBody with_body(Answer answer) {

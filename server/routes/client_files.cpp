@@ -38,16 +38,25 @@ bool is_plain_name(const std::string& segment) {
 
 }  // namespace
 
-net::Response client_file(const fs::path& web, std::span<const std::string> path) {
+net::Response client_file(const fs::path& web, std::span<const std::string> path,
+                          bool accepts_gzip) {
   if (!std::ranges::all_of(path, is_plain_name)) return not_found();
   fs::path file = path.empty() ? web / "index.html" : web;
   for (const std::string& segment : path) file /= segment;
   if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return not_found();
 
   const bool named_by_content = !path.empty() && path.front() == "assets";
-  return {.media_type = media_type_of(file),
-          .cache_control = named_by_content ? "public, max-age=31536000, immutable" : "no-cache",
-          .body = std::move(file)};
+  net::Response response{
+      .media_type = media_type_of(file),
+      .cache_control = named_by_content ? "public, max-age=31536000, immutable" : "no-cache",
+      .headers = {{"Vary", "Accept-Encoding"}},
+      .body = file};
+  // The client's build leaves a packed copy beside each file that gains by it.
+  if (std::error_code ignored; accepts_gzip && fs::is_regular_file(file += ".gz", ignored)) {
+    response.headers.emplace_back("Content-Encoding", "gzip");
+    response.body = std::move(file);
+  }
+  return response;
 }
 
 std::string client_build(const fs::path& web) {

@@ -6,6 +6,7 @@
 #include "rulesets/content/content.hpp"
 #include "server/import/creature_file.hpp"
 #include "server/routes/answers.hpp"
+#include "server/routes/seat.hpp"
 #include "server/store/random.hpp"
 
 namespace earshot::routes {
@@ -51,24 +52,44 @@ protocol::Compendium whole_compendium() {
   return all;
 }
 
-net::Response add_creatures(const Services& services, const protocol::SeatAddress& seat,
-                            std::string_view bytes) {
-  auto creatures = import::read_creatures(bytes);
-  if (!creatures) return refused(creatures.error());
-  std::vector<StatBlock> blocks;
-  protocol::AddedCreatures answer;
-  for (auto& [block, warnings] : *creatures) {
-    answer.creatures.push_back({.name = block.name, .warnings = std::move(warnings)});
-    blocks.push_back(std::move(block));
-  }
-
+/// `answer` has an entry for each block, but for its handle.
+net::Response stock_library(const Services& services, const protocol::SeatAddress& seat,
+                            const Consignment& consignment, protocol::AddedCreatures answer) {
   const auto added = services.tables.at(seat.table).change([&](Table& table) {
-    return table.add_to_library(seat.seat, blocks).map([&](Made<std::vector<Handle>>&& made) {
-      for (std::size_t i = 0; i < blocks.size(); ++i) answer.creatures[i].entry = made.value.at(i);
+    return table.add_to_library(seat.seat, consignment).map([&](Made<std::vector<Handle>>&& made) {
+      for (std::size_t i = 0; i < made.value.size(); ++i)
+        answer.creatures.at(i).entry = made.value[i];
       return hosting::HostedTable::Work{std::move(made.outcome)};
     });
   });
   return added ? success(answer) : refused(added.error());
+}
+
+net::Response add_creatures(const Services& services, const protocol::SeatAddress& seat,
+                            std::string_view bytes) {
+  auto creatures = import::read_creatures(bytes);
+  if (!creatures) return refused(creatures.error());
+  Consignment consignment;
+  protocol::AddedCreatures answer;
+  for (auto& [block, warnings] : *creatures) {
+    answer.creatures.push_back({.name = block.name, .warnings = std::move(warnings)});
+    consignment.blocks.push_back(std::move(block));
+  }
+  return stock_library(services, seat, consignment, std::move(answer));
+}
+
+net::Response copy_creatures(const Services& services, const protocol::SeatAddress& seat,
+                             const protocol::Borrowing& wanted) {
+  if (wanted.entries.empty() || wanted.entries.size() > limits::creatures_in_command)
+    return refused({fmt::format("Choose from 1 to {} creatures.", limits::creatures_in_command)});
+  const auto lent =
+      services.tables.at(wanted.from.table)
+          .read([&](const Table& table) { return table.lend(wanted.from.seat, wanted.entries); })
+          .and_then(std::identity{});
+  if (!lent) return refused(lent.error());
+  protocol::AddedCreatures answer;
+  for (const StatBlock& block : lent->blocks) answer.creatures.push_back({.name = block.name});
+  return stock_library(services, seat, *lent, std::move(answer));
 }
 
 }  // namespace
@@ -93,14 +114,38 @@ net::Reception upload_creatures(const Services& services, const protocol::SeatAd
 
   const bool is_dm = (*card)->role == Role::dm;
   const auto place = is_dm ? services.imports.begin(seat, "") : nullptr;
-  if (is_dm && !place) {
-    return net::failure(net::Status::unavailable,
-                        "The server is busy with other uploads. Try again in a moment.");
-  }
+  if (is_dm && !place) return busy();
   return net::ReadBody{is_dm ? import::creature_file_bytes : players_file_bytes,
                        [&services, seat, place](std::string_view bytes) {
                          return add_creatures(services, seat, bytes);
                        }};
+}
+
+net::Response shelves(const Services& services, const Browser& browser,
+                      const protocol::SeatAddress& seat) {
+  if (auto refusal = unless_dm(services, seat, "borrow from other tables"))
+    return std::move(*refusal);
+  protocol::Shelves answer;
+  for (const protocol::SeatAddress& other : browser.seats()) {
+    if (other.table == seat.table) continue;
+    auto shelf = services.tables.at(other.table)
+                     .read([&](const Table& table) { return table.shelf(other.seat); })
+                     .value_or(std::nullopt);
+    if (!shelf || shelf->entries.empty()) continue;
+    shelf->address = other;
+    answer.shelves.push_back(*std::move(shelf));
+  }
+  return success(answer);
+}
+
+net::Reception borrow(const Services& services, const Browser& browser,
+                      const protocol::SeatAddress& seat) {
+  if (auto refusal = unless_dm(services, seat, "borrow from other tables"))
+    return std::move(*refusal);
+  return with_body<protocol::Borrowing>(
+      [&services, browser, seat](const protocol::Borrowing& wanted) {
+        return browser.holds(wanted.from) ? copy_creatures(services, seat, wanted) : not_found();
+      });
 }
 
 }  // namespace earshot::routes

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "server/routes/browser.hpp"
 #include "server/routes/site.hpp"
 
 namespace earshot::routes {
@@ -13,5 +14,11 @@ net::Response compendium(const std::string& held);
 net::Response monster(const std::string& id, const std::string& held);
 
 net::Reception upload_creatures(const Services& services, const protocol::SeatAddress& seat);
+
+/// The DM's own creatures at the other tables where this browser is the DM.
+net::Response shelves(const Services& services, const Browser& browser,
+                      const protocol::SeatAddress& seat);
+net::Reception borrow(const Services& services, const Browser& browser,
+                      const protocol::SeatAddress& seat);
 
 }  // namespace earshot::routes

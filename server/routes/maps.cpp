@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/import/export.hpp"
 #include "server/import/map_file.hpp"
 #include "server/pictures/cutter.hpp"
 #include "server/routes/answers.hpp"
@@ -10,19 +11,41 @@
 namespace earshot::routes {
 namespace {
 
+Result<store::NewPicture> cut_and_save(const Services& services, Imports::Import& import,
+                                       const pictures::Picture& picture) {
+  const auto report = [&](int percent) { import.percent_cut = percent; };
+  return services.data.save_picture([&](const pictures::Append& append) {
+    return pictures::cut_into_tiles(picture, append, report);
+  });
+}
+
+Result<> replace_picture(const Services& services, Imports::Import& import, Handle scene,
+                         std::string_view bytes) {
+  auto saved =
+      pictures::read_picture(std::string{bytes}).and_then([&](const pictures::Picture& picture) {
+        return cut_and_save(services, import, picture);
+      });
+  if (!saved) return refusal_of(saved);
+  const auto set = [&](Table& table) {
+    return table.set_picture(import.seat.seat, scene, saved->name()).map([](Outcome outcome) {
+      return hosting::HostedTable::Work{std::move(outcome)};
+    });
+  };
+  return services.tables.at(import.seat.table).change(set).map([&] { saved->keep(); });
+}
+
 Result<protocol::ImportedMap> import_map(const Services& services, Imports::Import& import,
                                          import::MapFile map) {
   std::optional<store::NewPicture> picture;
   if (map.picture) {
-    const auto report = [&](int percent) { import.percent_cut = percent; };
-    auto saved = services.data.save_picture([&](const pictures::Append& append) {
-      return pictures::cut_into_tiles(*map.picture, append, report);
-    });
+    auto saved = cut_and_save(services, import, *map.picture);
     if (!saved) return refusal_of(saved);
     picture.emplace(*std::move(saved));
   }
 
   protocol::ImportedMap imported{.warnings = std::move(map.warnings)};
+  if (map.wants_picture) imported.wants_picture = true;
+  if (map.wants_grid) imported.wants_grid = true;
   const auto name = picture ? std::optional{picture->name()} : std::nullopt;
   const auto added = services.tables.at(import.seat.table).change([&](Table& table) {
     return table.import_scene(import.seat.seat, map.scene, name).map([&](Made<Handle>&& made) {
@@ -41,10 +64,7 @@ net::Reception upload_map(const Services& services, const protocol::SeatAddress&
                           const std::string& file_name, const std::string& ticket) {
   if (auto refusal = unless_dm(services, seat, "add maps")) return std::move(*refusal);
   const auto import = services.imports.begin(seat, ticket);
-  if (!import) {
-    return net::failure(net::Status::unavailable,
-                        "The server is busy with other maps. Try again in a moment.");
-  }
+  if (!import) return busy();
   return net::ReadBody{import::map_file_bytes,
                        [&services, file_name, import](std::string_view bytes) {
                          auto map = import::read_map_file(bytes, file_name);
@@ -52,6 +72,37 @@ net::Reception upload_map(const Services& services, const protocol::SeatAddress&
                          const auto imported = import_map(services, *import, std::move(*map));
                          return imported ? success(*imported) : refused(imported.error());
                        }};
+}
+
+net::Reception upload_picture(const Services& services, const protocol::SeatAddress& seat,
+                              Handle scene, const std::string& ticket) {
+  if (auto refusal = unless_dm(services, seat, "add maps")) return std::move(*refusal);
+  const auto import = services.imports.begin(seat, ticket);
+  if (!import) return busy();
+  return net::ReadBody{import::map_file_bytes, [&services, scene, import](std::string_view bytes) {
+                         const auto replaced = replace_picture(services, *import, scene, bytes);
+                         return replaced ? success(protocol::ImportedMap{scene})
+                                         : refused(replaced.error());
+                       }};
+}
+
+net::Response export_map(const Services& services, const protocol::SeatAddress& seat,
+                         Handle scene) {
+  const auto found = services.tables.at(seat.table).read([&](const Table& table) {
+    return std::pair{table.draft(seat.seat, scene), table.picture(seat.seat, scene)};
+  });
+  if (!found) return refused(found.error());
+  const auto& [draft, picture] = *found;
+  if (!draft) return not_found();
+  // It holds a whole picture, as an upload does.
+  const auto place = services.imports.begin(seat, "");
+  if (!place) return busy();
+
+  std::optional<pictures::TileFile> tiles;
+  if (picture) tiles.emplace(services.data.picture(picture->name));
+  auto file = import::universal_vtt_of(*draft, tiles ? &*tiles : nullptr);
+  if (!file) return refused(file.error());
+  return {.media_type = "application/octet-stream", .body = *std::move(file)};
 }
 
 net::Response import_progress(const Services& services, const protocol::SeatAddress& seat,

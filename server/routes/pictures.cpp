@@ -53,13 +53,13 @@ net::Response picture_tile(const Services& services, const protocol::SeatAddress
                            Handle scene, pictures::Tile tile, const std::string& held) {
   const auto serve = [&](const ScenePicture& picture, const pictures::TileFile& file) {
     if (!file.pyramid().has(tile)) return not_found();
-    const Plot plot = pictures::plot_around(file.pyramid(), tile, picture.map);
+    const Plot plot = pictures::plot_around(file.pyramid(), tile, picture);
     const auto ground = services.tables.at(seat.table).read([&](const Table& table) {
       return table.shown_ground(seat.seat, scene, plot);
     });
     if (!ground) return refused(ground.error());
     if (!*ground) return not_found();
-    auto hidden = pictures::hidden_pixels(file.pyramid(), tile, picture.map, **ground);
+    auto hidden = pictures::hidden_pixels(file.pyramid(), tile, picture, **ground);
     return tile_response(seat, services.tiles.tile(file, tile, std::move(hidden)), held);
   };
   return with_picture(services, seat, scene, serve);

@@ -23,6 +23,11 @@ Result<std::string> issue(const Services& services, const std::string& table,
 
 }  // namespace
 
+std::optional<Role> role_at(const Services& services, const protocol::SeatAddress& seat) {
+  const auto card = card_of(services, seat.table, seat.seat).value_or(std::nullopt);
+  return card ? std::optional{card->role} : std::nullopt;
+}
+
 std::optional<net::Response> unless_dm(const Services& services, const protocol::SeatAddress& seat,
                                        std::string_view deed) {
   const auto card = card_of(services, seat.table, seat.seat);
@@ -32,8 +37,10 @@ std::optional<net::Response> unless_dm(const Services& services, const protocol:
 }
 
 net::Reception new_link(const Services& services, const protocol::SeatAddress& seat) {
-  if (auto refusal = unless_dm(services, seat, "make links")) return std::move(*refusal);
   return with_body<protocol::NewLink>([&services, seat](const protocol::NewLink& wanted) {
+    const bool is_own = wanted.seat == seat.seat && role_at(services, seat) == Role::player;
+    if (auto refusal = is_own ? std::nullopt : unless_dm(services, seat, "make links"))
+      return std::move(*refusal);
     const auto secret = issue(services, seat.table, wanted.seat);
     return secret ? success(protocol::Link{*secret}) : refused(secret.error());
   });

@@ -13,6 +13,9 @@ net::Reception new_link(const Services& services, const protocol::SeatAddress& s
 net::Response new_screen(const Services& services, const protocol::SeatAddress& seat);
 net::Reception revoke(const Services& services, const protocol::SeatAddress& seat);
 
+/// Nothing, if the seat is gone or its table cannot be opened.
+std::optional<Role> role_at(const Services& services, const protocol::SeatAddress& seat);
+
 /// The answer for a seat that is not a DM's.
 std::optional<net::Response> unless_dm(const Services& services, const protocol::SeatAddress& seat,
                                        std::string_view deed);

@@ -11,6 +11,8 @@
 #include "server/routes/client_files.hpp"
 #include "server/routes/creatures.hpp"
 #include "server/routes/entrance.hpp"
+#include "server/routes/images.hpp"
+#include "server/routes/log.hpp"
 #include "server/routes/maps.hpp"
 #include "server/routes/pictures.hpp"
 #include "server/routes/seat.hpp"
@@ -64,7 +66,38 @@ net::Response in_pictures(const Services& services, const net::Request& request,
   return picture_tile(services, seat, *scene, {part(1), part(2), part(3)}, request.if_none_match);
 }
 
-/// `rest` is the path after the seat's address.
+// In these three, `rest` is the path after the seat's address.
+
+net::Reception post_to_seat(const Services& services, const Browser& browser,
+                            const net::Request& request, const protocol::SeatAddress& seat,
+                            std::span<const std::string> rest) {
+  auto query = request.target.query;
+  if (matches(rest, {"links"})) return new_link(services, seat);
+  if (matches(rest, {"screens"})) return new_screen(services, seat);
+  if (matches(rest, {"revocations"})) return revoke(services, seat);
+  if (matches(rest, {"maps"})) return upload_map(services, seat, query["name"], query["ticket"]);
+  if (matches(rest, {"creatures"})) return upload_creatures(services, seat);
+  if (matches(rest, {"borrowings"})) return borrow(services, browser, seat);
+  if (matches(rest, {"images"})) return upload_image(services, seat);
+  const auto scene = matches(rest, {"pictures", any}) ? parse_id<Handle>(rest[1]) : std::nullopt;
+  return scene ? upload_picture(services, seat, *scene, query["ticket"]) : not_found();
+}
+
+net::Response get_from_seat(const Services& services, const Browser& browser,
+                            const net::Request& request, const protocol::SeatAddress& seat,
+                            std::span<const std::string> rest) {
+  auto query = request.target.query;
+  if (rest.front() == "pictures") return in_pictures(services, request, seat, rest.subspan(1));
+  if (matches(rest, {"imports", any})) return import_progress(services, seat, rest[1]);
+  if (matches(rest, {"images", any})) return image(services, seat, rest[1]);
+  if (matches(rest, {"shelves"})) return shelves(services, browser, seat);
+  if (matches(rest, {"log"}))
+    return log_page(services, seat, parse_id<protocol::LineNumber>(query["before"]),
+                    query["search"]);
+  const auto scene = matches(rest, {"exports", any}) ? parse_id<Handle>(rest[1]) : std::nullopt;
+  return scene ? export_map(services, seat, *scene) : not_found();
+}
+
 net::Reception at_seat(const Services& services, const Browser& browser,
                        const net::Request& request, const protocol::SeatAddress& seat,
                        std::span<const std::string> rest) {
@@ -75,23 +108,9 @@ net::Reception at_seat(const Services& services, const Browser& browser,
         hosting::seated_tab(services.tables.at(seat.table), seat.seat, client_build(services.web))};
   }
   if (!browser.holds(seat)) return not_found();
-
-  if (request.method == "POST" && matches(rest, {"links"})) return new_link(services, seat);
-  if (request.method == "POST" && matches(rest, {"screens"})) return new_screen(services, seat);
-  if (request.method == "POST" && matches(rest, {"revocations"})) return revoke(services, seat);
-  if (request.method == "POST" && matches(rest, {"maps"})) {
-    auto query = request.target.query;
-    return upload_map(services, seat, query["name"], query["ticket"]);
-  }
-  if (request.method == "POST" && matches(rest, {"creatures"}))
-    return upload_creatures(services, seat);
-  if (request.method == "GET" && matches(rest, {"imports", any})) {
-    return import_progress(services, seat, rest[1]);
-  }
-  if (request.method == "GET" && rest.front() == "pictures") {
-    return in_pictures(services, request, seat, rest.subspan(1));
-  }
-  return not_found();
+  if (request.method == "POST") return post_to_seat(services, browser, request, seat, rest);
+  return request.method == "GET" ? get_from_seat(services, browser, request, seat, rest)
+                                 : not_found();
 }
 
 /// `path` is what follows "/api".
@@ -136,7 +155,7 @@ net::Reception receive(const Services& services, const net::Request& request) {
   if (matches(path, {"healthz"})) {
     return net::Response{.media_type = "text/plain", .body = std::string{"ok\n"}};
   }
-  return client_file(services.web, path);
+  return client_file(services.web, path, request.accepts_gzip);
 }
 
 }  // namespace earshot::routes

@@ -68,12 +68,12 @@ Result<DataFolder> DataFolder::claim(const fs::path& folder) {
 DataFolder::DataFolder(fs::path pictures, File lock)
     : pictures_{std::move(pictures)}, lock_{std::move(lock)} {}
 
-Result<NewPicture> DataFolder::save_picture(
-    const std::function<Result<>(const Append&)>& write) const {
+Result<NewPicture> DataFolder::save_picture(const std::function<Result<>(const Append&)>& write,
+                                            std::string_view extension) const {
   const auto cannot_save = [] {
     return refuse("The server could not save the picture, so nothing changed: {}.", last_error());
   };
-  const fs::path path = picture(new_id());
+  const fs::path path = picture(new_id().append(extension));
   NewPicture saved{path};
   if (!open(marker_of(path), "wbx")) return cannot_save();
   const File file = open(path, "wbx");

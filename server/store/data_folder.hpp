@@ -14,6 +14,9 @@ namespace earshot::store {
 
 std::filesystem::path database_in(const std::filesystem::path& folder);
 
+/// Sets an image, which is stored whole, apart from a map's picture, which is a file of tiles.
+inline constexpr std::string_view image_extension = ".webp";
+
 /// A picture's file that no scene names yet. It goes when this does, unless it is kept. Meanwhile a
 /// marker stands beside it, by which the next start finds it if the server is killed.
 class NewPicture {
@@ -47,8 +50,8 @@ class DataFolder {
   static Result<DataFolder> claim(const std::filesystem::path& folder);
 
   /// Gives what `write` appends a new, random name, once it is safely on the disk.
-  [[nodiscard]] Result<NewPicture> save_picture(
-      const std::function<Result<>(const Append&)>& write) const;
+  [[nodiscard]] Result<NewPicture> save_picture(const std::function<Result<>(const Append&)>& write,
+                                                std::string_view extension = "") const;
   [[nodiscard]] std::filesystem::path picture(const std::string& name) const;
   [[nodiscard]] std::vector<std::filesystem::path> pictures() const;
 

@@ -142,6 +142,15 @@ std::vector<Row> Store::rows(const std::string& table) const {
       table);
 }
 
+std::optional<std::string> Store::row(const std::string& table, std::string_view kind,
+                                      const std::string& key) const {
+  const auto found =
+      select(read_text, "SELECT value FROM records WHERE table_id = ? AND kind = ? AND key = ?",
+             table, kind, key);
+  if (found.empty()) return std::nullopt;
+  return found.front();
+}
+
 std::optional<Right> Store::link(const Digest& link) const {
   const auto found =
       select(read_right, "SELECT kind, table_id, seat FROM links WHERE digest = ?", link.hex);

@@ -36,6 +36,10 @@ class Store {
   /// All but the shelved ones, by kind and key.
   [[nodiscard]] std::vector<Row> rows(const std::string& table) const;
 
+  /// The value of one, shelved or not.
+  [[nodiscard]] std::optional<std::string> row(const std::string& table, std::string_view kind,
+                                               const std::string& key) const;
+
   [[nodiscard]] std::optional<Right> link(const Digest& link) const;
   /// In the order in which they were granted.
   [[nodiscard]] std::vector<Right> rights(const Digest& browser) const;

@@ -1,5 +1,6 @@
 #include "server/table/demo.hpp"
 
+#include <array>
 #include <cmath>
 #include <stdexcept>
 
@@ -7,8 +8,10 @@
 #include "engine/commands/commands.hpp"
 #include "rulesets/content/content.hpp"
 
-// A toll house under a bridge. The heroes stand in the dark hall to the west, with a lookout at its
-// far end. Beyond the door is the lit counting room, and a passage bends south to the cellar.
+// A toll house under a bridge, in three rooms. The heroes stand in the dark hall to the west, with
+// an ambush at its far end. Beyond the door, within earshot, is the lit counting room with its
+// counter for cover. A passage bends south to the cellar, where the ferryman is kept in the river's
+// fog.
 
 namespace earshot {
 namespace {
@@ -62,7 +65,66 @@ protocol::SceneDraft toll_house() {
   // The cellar.
   draw(wall, {{17, 13}, {17, 10}});
   draw(wall, {{17, 15}, {18, 16}, {22.2, 16}, {24.2, 14.6}, {25, 12}, {25, 10}});
+  draw(bars, {{22, 16}, {22, 13}, {24.6, 13}});
+  scene.areas = {{AreaKind::fog, Circle{point_at({20, 14}), 10_ft}}};
   return scene;
+}
+
+struct Note {
+  Spot at;
+  const char* title;
+  const char* text;
+};
+
+constexpr std::array notes{
+    Note{{2, 3.5},
+         "The adventure",
+         "Goblins have seized the toll house under the bridge and locked up **Odo**, its ferryman. "
+         "The village offers 50 gp for his return.\n\nShow the players the handout, *The new "
+         "tolls*, "
+         "and let them walk east."},
+    Note{{12.5, 10.5},
+         "1. The ambush",
+         "The lookout stands in plain view of anyone with darkvision, and backs toward the door. "
+         "The "
+         "**sneak** hides round this corner with a Stealth of 17, to shoot whoever "
+         "follows.\n\nSelect "
+         "it to see who has noticed it, or use *View as* to see that the players have no trace of "
+         "it."},
+    Note{{15.3, 4.3},
+         "2. Voices through the door",
+         "Select the clerk and type `/say Forty pennies, and he eats ten a day`. Whoever stands by "
+         "the "
+         "door hears a voice, and makes out the words if they know the language.\n\nIt works both "
+         "ways: the clerk hears a noisy party."},
+    Note{{21, 8.5},
+         "3. The counter",
+         "The clerk fights from behind the counter, which gives **half cover**. Select a hero and "
+         "point at the clerk to see why.\n\nWhen the clerk shouts, unveil the **boss**. He carries "
+         "the "
+         "key to the cage, and gives it up if he is bloodied."},
+    Note{{18, 11.5},
+         "4. The fog",
+         "River fog fills the middle of the cellar. The **wolf** in it cannot be seen, only heard, "
+         "and finds the heroes by ear and nose.\n\nOdo calls from the cage. Free him, and he "
+         "ferries "
+         "the party home."},
+};
+
+constexpr const char* toll_notice =
+    "*Nailed to the bridge, in a careful hand that is not a goblin's:*\n\n"
+    "## By order of the Boss\n\n"
+    "- **Feet:** a penny each\n- **Hooves:** twopence each\n- **Questions:** a shilling\n\n"
+    "Pay at the counter. Mind the corner. Do not go down to the cellar, **where I am not**.";
+
+void add_papers(World& world, SceneId scene, SeatId dm) {
+  for (const auto& [at, title, text] : notes) {
+    world.put(Drawing{world.next_id<DrawingId>(),
+                      scene,
+                      dm,
+                      {.tracing = Pin{point_at(at), title, text}, .color = "#e0a458"}});
+  }
+  world.put(Handout{world.next_id<HandoutId>(), "The new tolls", toll_notice});
 }
 
 /// The ready-made character of a class.
@@ -87,7 +149,10 @@ std::vector<Role> cast() {
           {goblin, {.name = "Goblin clerk", .stance = {{23, 6}}}},
           {goblin, {.name = "Goblin sneak", .stance = {{13, 12}}, .hiding = Hiding{17}}},
           {&content::monsters().at("hobgoblin"),
-           {.name = "Goblin boss", .stance = {{23, 4}}, .veiled = true}}};
+           {.name = "Goblin boss", .stance = {{23, 4}}, .veiled = true}},
+          {&content::monsters().at("wolf"), {.name = "Wolf", .stance = {{20, 14}}, .idle = true}},
+          {&content::monsters().at("commoner"),
+           {.name = "Odo", .side = Side::neutral, .stance = {{23, 13}}, .idle = true}}};
 }
 
 }  // namespace
@@ -103,6 +168,7 @@ Result<> stage_demo(Play& play) {
     put_statistics(world, creature.id, block->statistics);
     world.put(std::move(creature));
   }
+  add_papers(world, world.all<Scene>().front().id, play.actor().seat());
   Settings settings = world.get<Settings>();
   settings.demo = true;
   world.put(std::move(settings));

@@ -71,4 +71,8 @@ Result<World> world_of(std::span<const Row> rows) {
   return world;
 }
 
+Told told_in(const std::string& value) {
+  return protocol::from_json<Told>(Json::parse(value), protocol::Missing::defaulted).value();
+}
+
 }  // namespace earshot

@@ -14,4 +14,9 @@ namespace earshot {
 std::vector<Write> writes_of(const Changes& changes);
 Result<World> world_of(std::span<const Row> rows);
 
+// For the lines of a log, which are read one at a time.
+std::string stored_key(const Numbered& line);
+/// Throws if the value is damaged.
+Told told_in(const std::string& value);
+
 }  // namespace earshot

@@ -1,7 +1,10 @@
 #include "server/table/running.hpp"
 
 #include "engine/play/numbered.hpp"
+#include "engine/view/gestures.hpp"
 #include "engine/view/queries.hpp"
+#include "protocol/shapes.hpp"
+#include "protocol/wall_kinds.hpp"
 #include "rulesets/rulebook.hpp"
 #include "server/table/rows.hpp"
 #include "server/table/save_scenario.hpp"
@@ -21,6 +24,50 @@ Result<Lens> lens_for(const Viewpoint& dm, const protocol::ViewAs& query) {
   const SeatId seat = query.seat.value_or(dm.seat());
   if (dm.world().find<Seat>(seat) == nullptr) return refuse("There is no such seat.");
   return seat;
+}
+
+bool is_for_others(const protocol::Ping& /*ping*/) {
+  return true;
+}
+bool is_for_others(const protocol::Measure& measure) {
+  return measure.shown;
+}
+
+// Most queries only read. These turn the tab's stream, or need more than the engine.
+
+template <class Query>
+Result<> attend_to(Stream& /*stream*/, const Viewpoint& seat, const Query& query,
+                   protocol::Done& done) {
+  return answer(seat, query).map([&](protocol::Finding found) { done.finding = std::move(found); });
+}
+
+Result<> attend_to(Stream& stream, const Viewpoint& dm, const protocol::ViewAs& query,
+                   protocol::Done& /*done*/) {
+  return lens_for(dm, query).map([&](Lens lens) { stream.view_as(lens); });
+}
+
+Result<> attend_to(Stream& stream, const Viewpoint& seat, const protocol::Follow& query,
+                   protocol::Done& /*done*/) {
+  return seat.scene(query.scene).map([&](const Scene* scene) { stream.follow(scene->id); });
+}
+
+Result<> attend_to(Stream& stream, const Viewpoint& /*dm*/, const protocol::ShowPlan& query,
+                   protocol::Done& done) {
+  stream.show_plan(query.shown);
+  protocol::WallPresets presets;
+  for (const auto& [kind, name] : protocol::names_of<WallKind>())
+    presets.kinds[kind] = properties_of(kind);
+  done.finding = std::move(presets);
+  return {};
+}
+
+Result<> attend_to(Stream& /*stream*/, const Viewpoint& dm, const protocol::SaveScenario& query,
+                   protocol::Done& done) {
+  return dm.scene(query.scene).and_then([&](const Scene* scene) -> Result<> {
+    if (scene->simple) return refuse("A simple scene has no rulings to save.");
+    done.finding = protocol::ScenarioFile{scenario_of(dm.game(), scene->id)};
+    return {};
+  });
 }
 
 }  // namespace
@@ -94,28 +141,33 @@ Result<Outcome> Table::Running::serve(Stream& stream, const protocol::Do& reques
 
 Result<Outcome> Table::Running::serve(Stream& stream, const protocol::Ask& request,
                                       protocol::Done& done) {
-  const auto serve_query = [&]<class Query>(const Query& query) -> Result<> {
+  const auto serve_query = [&]<class Query>(const Query& query) -> Result<Outcome> {
     constexpr bool changes_lens = std::same_as<Query, protocol::ViewAs>;
     const Viewpoint seat = changes_lens ? Viewpoint{game_, stream.seat()} : stream.viewpoint();
     if (std::derived_from<Query, protocol::DmOnly> && !seat.is_dm())
       return refuse("Only the DM can do that.");
-    if constexpr (changes_lens) {
-      return lens_for(seat, query).map([&](Lens lens) { stream.view_as(lens); });
-    } else if constexpr (std::same_as<Query, protocol::Follow>) {
-      return seat.scene(query.scene).map([&](const Scene* scene) { stream.follow(scene->id); });
-    } else if constexpr (std::same_as<Query, protocol::SaveScenario>) {
-      return seat.scene(query.scene).and_then([&](const Scene* scene) -> Result<> {
-        if (scene->simple) return refuse("A simple scene has no rulings to save.");
-        done.finding = protocol::ScenarioFile{scenario_of(game_, scene->id)};
-        return {};
+    if constexpr (requires { gesture_of(seat, query); }) {
+      return gesture_of(seat, query).and_then([&](const Gesture& gesture) {
+        if (const auto* ruler = std::get_if<protocol::Ruler>(&gesture.signal.gesture))
+          done.finding = *ruler;
+        return is_for_others(query) ? pass_on(stream, gesture) : Outcome{};
       });
     } else {
-      return answer(seat, query).map([&](protocol::Finding found) {
-        done.finding = std::move(found);
-      });
+      return attend_to(stream, seat, query, done).map([&] { return flush(); });
     }
   };
-  return std::visit(serve_query, request.query).map([&] { return flush(); });
+  return std::visit(serve_query, request.query);
+}
+
+Result<Outcome> Table::Running::pass_on(const Stream& source, const Gesture& gesture) const {
+  if (source.is_borrowed()) return refuse("Go back to your own view first.");
+  if (source.viewpoint().role() == Role::screen) return refuse("A screen only watches.");
+  Outcome outcome;
+  for (const auto& [tab, stream] : streams_) {
+    if (auto signal = &stream != &source ? stream.relay(gesture) : std::nullopt)
+      outcome.deliveries.push_back({tab, *std::move(signal)});
+  }
+  return outcome;
 }
 
 Result<Outcome> Table::Running::transact(SeatId seat,

@@ -43,6 +43,7 @@ class Table::Running {
  private:
   Result<Outcome> serve(Stream& stream, const protocol::Do& request, protocol::Done& done);
   Result<Outcome> serve(Stream& stream, const protocol::Ask& request, protocol::Done& done);
+  Result<Outcome> pass_on(const Stream& source, const Gesture& gesture) const;
   Outcome announce_presence(SeatId seat);
   Outcome flush();
   void abandon();

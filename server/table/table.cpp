@@ -1,6 +1,7 @@
 #include "server/table/table.hpp"
 
 #include "engine/commands/checks.hpp"
+#include "engine/view/fight_view.hpp"
 #include "engine/view/picture_view.hpp"
 #include "engine/view/table_view.hpp"
 #include "rulesets/rulebook.hpp"
@@ -9,6 +10,26 @@
 #include "server/table/running.hpp"
 
 namespace earshot {
+namespace {
+
+Result<> set_stage(Play& play) {
+  return add_scene(play, {.name = "The stage", .form = SceneForm::stage}, std::nullopt)
+      .map([&](const Reply&) { play.keep_no_deed(); });
+}
+
+void add_writes(Outcome& founding, Result<Outcome> more) {
+  std::ranges::move(more.value().writes, std::back_inserter(founding.writes));
+}
+
+/// Nothing, if the seat has been revoked.
+template <class Ask>
+auto ask_as(const Game& game, SeatId seat, const Ask& ask)
+    -> decltype(ask(std::declval<Viewpoint>())) {
+  if (game.world().find<Seat>(seat) == nullptr) return {};
+  return ask(Viewpoint{game, seat});
+}
+
+}  // namespace
 
 Table::Table(std::unique_ptr<Running> running) : running_{std::move(running)} {}
 Table::Table(Table&&) noexcept = default;
@@ -33,14 +54,16 @@ Result<Made<Table>> Table::found(const protocol::NewTable& request, Surroundings
   world.put(Counter{});
   world.put(Seat{founding_seat, "DM", Role::dm});
   Outcome outcome{writes_of(world.changes())};
-  return Made<Table>{Table{std::make_unique<Running>(std::move(world), std::move(surroundings))},
-                     std::move(outcome)};
+  Made<Table> made{Table{std::make_unique<Running>(std::move(world), std::move(surroundings))},
+                   std::move(outcome)};
+  if (request.stage.value_or(false))
+    add_writes(made.outcome, made.value.running_->transact(founding_seat, set_stage));
+  return made;
 }
 
 Made<Table> Table::found_demo(Surroundings surroundings) {
   Made<Table> demo = found({"The Goblins' Toll"}, std::move(surroundings)).value();
-  Outcome staged = demo.value.running_->transact(founding_seat, stage_demo).value();
-  std::ranges::move(staged.writes, std::back_inserter(demo.outcome.writes));
+  add_writes(demo.outcome, demo.value.running_->transact(founding_seat, stage_demo));
   return demo;
 }
 
@@ -109,20 +132,64 @@ Result<Made<Handle>> Table::import_scene(SeatId seat, const protocol::SceneDraft
   });
 }
 
-Result<Made<std::vector<Handle>>> Table::add_to_library(SeatId seat,
-                                                        std::span<const StatBlock> blocks) {
-  return running_->make<std::vector<Handle>>(
-      seat, [&](Play& play) { return earshot::add_to_library(play, blocks); });
+Result<Made<std::vector<Handle>>> Table::add_to_library(SeatId seat, Consignment consignment) {
+  return running_->make<std::vector<Handle>>(seat, [&](Play& play) -> Result<std::vector<Handle>> {
+    for (const StoredImage& image : consignment.images) {
+      const auto name = earshot::add_image(play, image);
+      if (!name) return refusal_of(name);
+      for (StatBlock& block : consignment.blocks) {
+        if (block.icon == image.name) block.icon = *name;
+      }
+    }
+    return earshot::add_to_library(play, consignment.blocks);
+  });
+}
+
+std::optional<protocol::Shelf> Table::shelf(SeatId seat) const {
+  return ask_as(running_->game(), seat, shelf_of);
+}
+
+Result<Consignment> Table::lend(SeatId seat, std::span<const Handle> entries) const {
+  if (!shelf(seat)) return refuse("Only its DM can lend a table's creatures.");
+  const Viewpoint dm{running_->game(), seat};
+  Consignment consignment;
+  for (const Handle handle : entries) {
+    const auto entry = entry_named(dm, handle);
+    if (!entry) return refusal_of(entry);
+    const StatBlock& block = consignment.blocks.emplace_back((*entry)->block);
+    if (const auto* upload = dm.world().find<Upload>(block.icon))
+      consignment.images.push_back({upload->id, upload->digest});
+  }
+  return consignment;
+}
+
+Result<Made<std::string>> Table::add_image(SeatId seat, const StoredImage& image) {
+  return running_->make<std::string>(seat,
+                                     [&](Play& play) { return earshot::add_image(play, image); });
+}
+
+bool Table::may_see_image(SeatId seat, const std::string& name) const {
+  return ask_as(running_->game(), seat,
+                [&](const Viewpoint& its) { return earshot::may_see_image(its, name); });
+}
+
+Result<Outcome> Table::set_picture(SeatId seat, Handle scene, const std::string& picture) {
+  return running_->transact(seat,
+                            [&](Play& play) { return earshot::set_picture(play, scene, picture); });
+}
+
+std::optional<protocol::SceneDraft> Table::draft(SeatId seat, Handle scene) const {
+  return ask_as(running_->game(), seat, [&](const Viewpoint& its) { return draft_of(its, scene); });
 }
 
 std::optional<ScenePicture> Table::picture(SeatId seat, Handle scene) const {
-  if (running_->game().world().find<Seat>(seat) == nullptr) return {};
-  return picture_of(Viewpoint{running_->game(), seat}, scene);
+  return ask_as(running_->game(), seat,
+                [&](const Viewpoint& its) { return picture_of(its, scene); });
 }
 
 std::optional<ShownGround> Table::shown_ground(SeatId seat, Handle scene, const Plot& plot) const {
-  if (running_->game().world().find<Seat>(seat) == nullptr) return {};
-  return shown_ground_of(Viewpoint{running_->game(), seat}, scene, plot);
+  return ask_as(running_->game(), seat,
+                [&](const Viewpoint& its) { return shown_ground_of(its, scene, plot); });
 }
 
 std::optional<protocol::TableCard> Table::card(SeatId seat) const {

@@ -55,6 +55,13 @@ struct Made {
   Outcome outcome;
 };
 
+/// Stat blocks on their way into a library, with those of their images that come from another
+/// table.
+struct Consignment {
+  std::vector<StatBlock> blocks;
+  std::vector<StoredImage> images;
+};
+
 /// All that a table takes from the outside.
 struct Surroundings {
   std::function<std::chrono::system_clock::time_point()> now;
@@ -100,7 +107,19 @@ class Table {
                                     const std::optional<std::string>& picture);
 
   /// Adds all of the stat blocks to a seat's library, or none.
-  Result<Made<std::vector<Handle>>> add_to_library(SeatId seat, std::span<const StatBlock> blocks);
+  Result<Made<std::vector<Handle>>> add_to_library(SeatId seat, Consignment consignment);
+
+  /// A DM's own entries. For any other seat there is nothing. The caller fills in the address.
+  [[nodiscard]] std::optional<protocol::Shelf> shelf(SeatId seat) const;
+  [[nodiscard]] Result<Consignment> lend(SeatId seat, std::span<const Handle> entries) const;
+
+  /// Gives its name: an earlier one, if the seat has added the same image before.
+  Result<Made<std::string>> add_image(SeatId seat, const StoredImage& image);
+  [[nodiscard]] bool may_see_image(SeatId seat, const std::string& name) const;
+
+  Result<Outcome> set_picture(SeatId seat, Handle scene, const std::string& picture);
+  /// A scene's map, for a DM's seat.
+  [[nodiscard]] std::optional<protocol::SceneDraft> draft(SeatId seat, Handle scene) const;
 
   /// Both have nothing unless the scene has a picture that the seat may know of.
   [[nodiscard]] std::optional<ScenePicture> picture(SeatId seat, Handle scene) const;

@@ -45,4 +45,8 @@ std::vector<Write> writes_of(const Changes& changes) {
   return writes;
 }
 
+std::string stored_key(const Numbered& line) {
+  return json_text(line);
+}
+
 }  // namespace earshot
