@@ -1,8 +1,8 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(gio REQUIRED IMPORTED_TARGET gio-2.0)
 
 earshot_part(routes
-  SOURCES browser.cpp client_files.cpp creatures.cpp entrance.cpp images.cpp imports.cpp log.cpp
-          maps.cpp pictures.cpp seat.cpp site.cpp
+  SOURCES browser.cpp cacheable.cpp client_files.cpp creatures.cpp entrance.cpp images.cpp
+          imports.cpp log.cpp maps.cpp pictures.cpp seat.cpp site.cpp
   USES earshot::hosting earshot::pictures
-  HIDES earshot::content earshot::import PkgConfig::glib)
+  HIDES earshot::content earshot::import PkgConfig::gio)

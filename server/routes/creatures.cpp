@@ -6,35 +6,14 @@
 #include "rulesets/content/content.hpp"
 #include "server/import/creature_file.hpp"
 #include "server/routes/answers.hpp"
+#include "server/routes/cacheable.hpp"
 #include "server/routes/seat.hpp"
-#include "server/store/random.hpp"
 
 namespace earshot::routes {
 namespace {
 
 /// Enough for a few characters. It takes none of the places for uploads, which are the DMs'.
 constexpr std::size_t players_file_bytes = 2'000'000;
-
-/// The same for everyone until the server is upgraded, which a browser learns by asking each time.
-class Cacheable {
- public:
-  template <class Body>
-  explicit Cacheable(const Body& body)
-      : body_{protocol::write_body(body)},
-        tag_{'"' + store::digest_of(body_).hex.substr(0, 32) + '"'} {}
-
-  net::Response response(const std::string& held) const {
-    const bool is_held = held.find(tag_) != std::string::npos;
-    return {.status = is_held ? net::Status::not_modified : net::Status::ok,
-            .cache_control = "public, no-cache",
-            .headers = {{"ETag", tag_}},
-            .body = is_held ? std::string{} : body_};
-  }
-
- private:
-  std::string body_;
-  std::string tag_;
-};
 
 template <class Entry>
 std::vector<Entry> listed(const content::ById<Entry>& entries) {
@@ -94,14 +73,14 @@ net::Response copy_creatures(const Services& services, const protocol::SeatAddre
 
 }  // namespace
 
-net::Response compendium(const std::string& held) {
-  static const Cacheable all{whole_compendium()};
-  return all.response(held);
+net::Response compendium(const net::Request& request) {
+  static const Cacheable all{protocol::write_body(whole_compendium())};
+  return all.answer(request);
 }
 
-net::Response monster(const std::string& id, const std::string& held) {
+net::Response monster(const std::string& id, const net::Request& request) {
   const StatBlock* block = content::find(content::monsters(), id);
-  return block != nullptr ? Cacheable{*block}.response(held) : not_found();
+  return block != nullptr ? Cacheable{protocol::write_body(*block)}.answer(request) : not_found();
 }
 
 net::Reception upload_creatures(const Services& services, const protocol::SeatAddress& seat) {

@@ -9,9 +9,8 @@
 
 namespace earshot::routes {
 
-/// `held` is the ETag of the copy that the browser has, if any.
-net::Response compendium(const std::string& held);
-net::Response monster(const std::string& id, const std::string& held);
+net::Response compendium(const net::Request& request);
+net::Response monster(const std::string& id, const net::Request& request);
 
 net::Reception upload_creatures(const Services& services, const protocol::SeatAddress& seat);
 

@@ -119,9 +119,8 @@ net::Reception api(const Services& services, const net::Request& request,
   const Browser browser{services.store, request};
   if (request.method == "GET") {
     if (matches(path, {"home"})) return home(services, browser);
-    if (matches(path, {"compendium"})) return compendium(request.if_none_match);
-    if (matches(path, {"compendium", "monsters", any}))
-      return monster(path[2], request.if_none_match);
+    if (matches(path, {"compendium"})) return compendium(request);
+    if (matches(path, {"compendium", "monsters", any})) return monster(path[2], request);
   }
   if (request.method == "POST") {
     if (matches(path, {"links", "open"})) return post(open_link, services, browser);

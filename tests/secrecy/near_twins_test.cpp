@@ -187,6 +187,7 @@ class Run {
     Command command = gambler_.command(dm);
     if (auto* lift = std::get_if<Lift>(&command)) lift->scene = dm.scene.value();
     if (auto* bring = std::get_if<BringParty>(&command)) bring->scene = dm.scene.value();
+    if (auto* add = std::get_if<AddScene>(&command)) add->scene.form.reset();
     if (auto* edit = std::get_if<EditScene>(&command)) edit->simple = chance_.one_in(2);
     if (dm.view.table.paused && chance_.one_in(2)) command = SetPause{{}, false};
     const Fate fate = twins_->play_as_dm(command);

@@ -152,6 +152,7 @@ Command Schemer::dms_command(const Tab& dm, const Tab& watched) {
       if (chance_.one_in(2)) return GiveCreature{{}, stranger, other_seat};
       return EditScene{.scene = scene, .wind = chance_.up_to(Wind::north_west)};
     case 13: return chance_.one_in(3) ? Command{Redo{{}, scene}} : Undo{{}, scene};
+    case 14: return EditWalls{.scene = scene, .add = random_walls(chance_, around, 1)};
     default: return gambler_.command(dm);
   }
 }

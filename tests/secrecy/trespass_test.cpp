@@ -41,6 +41,7 @@ Tags tags_where_dm_only(bool dm_only) {
 Tags tags_with_handles() {
   Tags tags = tags_where_dm_only(false);
   tags.erase(ReadRules::tag);
+  tags.erase(ComeBack::tag);
   return tags;
 }
 
@@ -67,6 +68,14 @@ struct Scattered {
     evening.run(dm, PlaceLight{{}, cellar, {point(7, 5), 15_ft, 5_ft}});
     evening.run(dm, PlaceArea{{}, cellar, {AreaKind::fog, Circle{point(3, 3), 5_ft}}});
     evening.place("Bob's foe", {17, 5});
+    evening.run(dm,
+                PlaceFixture{.scene = cellar,
+                             .fixture = {.at = point(8.5, 5.5), .look = Stairs{"Bob's stairs"}}});
+    evening.run(bob,
+                Draw{bob.scene.value(),
+                     {.tracing = Label{point(3, 3), "Mine"}, .color = "#ffffff", .shown = true}});
+    evening.run(dm, SaveHandout{.title = "Bob's letter", .readers = Readers{.seats = {bob.seat}}});
+    evening.run(dm, SendAway{{}, evening.join("Absentee", std::nullopt).seat});
     evening.run(dm, RollInitiative{.entrants = {{.creatures = {hero}}}});
     evening.run(bob, Walk{bob.handle("Bob"), {8, 5}, {9, 7}, {{{9, 5}, {9, 6}}}});
     REQUIRE(bob.view.prompts.size() == 1);

@@ -95,7 +95,14 @@ test("the DM's routes are refused to all others, at their own address and at thi
   const table = await gathering();
   const { player, screen, otherPlayer, otherDm } = table.others;
   const statuses = async (browser, seat) => {
-    const routes = ['links', 'screens', 'revocations', 'maps?name=a.png'];
+    const routes = [
+      'links',
+      'screens',
+      'revocations',
+      'maps?name=a.png',
+      'pictures/1',
+      'borrowings',
+    ];
     const body = { seat: table.playerSeat.seat };
     const answers = routes.map((route) => browser.post(`${pathOf(seat)}/${route}`, body));
     return new Set((await Promise.all(answers)).map((answer) => answer.status));

@@ -18,6 +18,7 @@ Evening::Evening(const protocol::SceneDraft& scene, Options options) {
   auto founded = sure(Table::found({"Evening", {}, std::move(options)}, surroundings()));
   table_ = std::move(founded.value);
   carry_out(founded.outcome);
+  carry_out(sure(table_->add_image(founding_seat, {any_image, "digest"})).outcome);
   run(open_tab(founding_seat), protocol::AddScene{{}, scene});
 }
 

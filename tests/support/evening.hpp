@@ -10,6 +10,9 @@
 
 namespace earshot::test {
 
+/// The DM of every evening has added this image.
+inline const std::string any_image = "any.webp";
+
 /// A real table with its tabs, a storage in memory, a stopped clock and dice that repeat.
 class Evening {
  public:

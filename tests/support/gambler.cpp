@@ -3,7 +3,7 @@
 #include "protocol/shapes.hpp"
 #include "tests/support/adept.hpp"
 #include "tests/support/house_rules.hpp"
-#include "tests/support/picker.hpp"
+#include "tests/support/table_moves.hpp"
 
 namespace earshot::test {
 
@@ -31,10 +31,10 @@ tables = [{ id = "omens", die = 2, rows = [{ from = 1, text = "Woe", impact.cond
 )";
 
 /// One `fill` for each command and query.
-class Gambler::Maker : public Picker {
+class Gambler::Maker : public TableMoves {
  public:
   Maker(Gambler& gambler, const Tab& tab)
-      : Picker{gambler.chance_, gambler.scope_, gambler.named_, tab} {}
+      : TableMoves{gambler.chance_, gambler.scope_, gambler.named_, tab} {}
 
   template <class Variant>
   Variant any() {
@@ -88,6 +88,8 @@ class Gambler::Maker : public Picker {
   }
 
  private:
+  using TableMoves::fill;
+
   void fill(Walk& walk) {
     walk.creature = own_creature();
     const auto token = tab_.view.tokens.find(walk.creature);
@@ -176,7 +178,10 @@ class Gambler::Maker : public Picker {
     set.paused = scope_.in_secret ? tab_.view.table.paused : chance_.one_in(4);
   }
   void fill(Lift& lift) { lift = {{}, own_creature(), scene(), square()}; }
-  void fill(BringParty& bring) { bring = {{}, scope_.in_secret ? Handle{} : scene(), square()}; }
+  void fill(BringParty& bring) {
+    bring = {{}, scope_.in_secret ? Handle{} : scene(), square()};
+    if (chance_.one_in(3)) bring.creatures = {own_creature()};
+  }
   void fill(GiveCreature& give) {
     give.creature = own_creature();
     if (!scope_.in_secret && !chance_.one_in(4)) give.seat = one_of(tab_.view.seats);
@@ -191,6 +196,7 @@ class Gambler::Maker : public Picker {
                  {scope_.region.last.x + 1, scope_.region.last.y + 1},
                  chance_.up_to(Brightness::bright),
                  random_walls(chance_, scope_.region, 4)};
+    if (chance_.one_in(4)) add.scene.form = SceneForm::stage;
   }
   void fill(EditScene& edit) {
     edit.scene = scope_.in_secret ? own_scene() : scene();
@@ -349,6 +355,7 @@ Command Gambler::command(const Tab& tab) {
   Maker maker{*this, tab};
   if (!tab.view.prompts.empty() && !maker.is_dm() && chance_.one_in(2))
     return maker.make<AnswerPrompt>();
+  if (tab.view.seats.at(tab.seat).away && chance_.one_in(3)) return maker.make<ComeBack>();
   if (!tab.view.order.ranks.empty() && chance_.one_in(8)) return maker.make<EndTurn>();
   if (chance_.one_in(4)) return maker.make<Walk>();
   if (chance_.one_in(5)) return maker.make<Act>();

@@ -33,6 +33,7 @@ class Picker {
           Disguise{chance_.pick<std::string>({"", "Statue", "Stranger"}), "mask",
                    chance_.up_to(Side::enemy), chance_.one_in(2), chance_.between(5, 20)};
     }
+    if (chance_.one_in(8)) edit.auras = {Aura{feet(4), "#88ccff", chance_.one_in(2)}};
     if (chance_.one_in(8)) edit.silent = chance_.one_in(2);
     if (chance_.one_in(4)) edit.languages = Ids{chance_.pick<std::string>({"common", "goblin"})};
     if (chance_.one_in(4)) edit.traits = Ids{chance_.pick(tab_.view.table.traits).id};
