@@ -21,7 +21,8 @@ bool is_named(const store::Store& store, const std::string& picture) {
 }
 
 Result<> cut_in_place(const store::DataFolder& data, const std::filesystem::path& file) {
-  const auto picture = read_file(file).and_then(pictures::read_picture);
+  const auto picture = read_file(file).and_then(
+      [](std::string bytes) { return pictures::read_picture(std::move(bytes)); });
   if (!picture)
     return refuse("{:?} is damaged, or no picture. It is left as it is.", file.string());
   spdlog::info("Cutting {:?} into tiles.", file.string());

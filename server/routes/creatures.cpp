@@ -64,7 +64,7 @@ net::Response copy_creatures(const Services& services, const protocol::SeatAddre
   const auto lent =
       services.tables.at(wanted.from.table)
           .read([&](const Table& table) { return table.lend(wanted.from.seat, wanted.entries); })
-          .and_then(std::identity{});
+          .and_then([](Result<Consignment> inner) { return inner; });
   if (!lent) return refused(lent.error());
   protocol::AddedCreatures answer;
   for (const StatBlock& block : lent->blocks) answer.creatures.push_back({.name = block.name});

@@ -58,6 +58,33 @@ TEST_CASE_FIXTURE(Group,
   CHECK(table().lobby().characters.size() == 1);
 }
 
+TEST_CASE_FIXTURE(Group, "a scene is not removed from under a character whose player is away") {
+  const Handle first = dm().scene.value();
+  run(dm(), SendAway{{}, ann.seat});
+  run(dm(), BringParty{{}, run(dm(), AddScene{{}, two_rooms()}).made.value(), {15, 5}});
+  CHECK(refusal(dm(), RemoveScene{{}, first}).starts_with("Ann waits here"));
+}
+
+TEST_CASE_FIXTURE(
+    Group, "a character rejoins its own half of a split party, and a spy stays where it was") {
+  run(dm(), GiveCreature{{}, place("Spy", {30, 5}), cy.seat});
+  run(dm(), BringParty{{},
+                       run(dm(), AddScene{{}, two_rooms()}).made.value(),
+                       {15, 5},
+                       std::vector{dm().handle("Ann")}});
+  run(dm(), SendAway{{}, cy.seat});
+  run(dm(), ComeBack{cy.seat});
+  CHECK(steps_between(dm().square_of("Cy"), dm().square_of("Bo")) == 1);
+  CHECK(dm().square_of("Spy") == Square{30, 5});
+}
+
+TEST_CASE_FIXTURE(Group, "a character that is given away meanwhile stays given") {
+  run(dm(), SendAway{{}, ann.seat, founding_seat});
+  run(dm(), GiveCreature{{}, dm().handle("Ann"), bo.seat});
+  run(ann, ComeBack{ann.seat});
+  CHECK(dm().token("Ann").holder == bo.seat);
+}
+
 TEST_CASE_FIXTURE(Group, "only a player who is here can be sent away or stand in") {
   CHECK(refusal(dm(), SendAway{{}, founding_seat}) == "There is no such player.");
   run(dm(), SendAway{{}, bo.seat});

@@ -115,6 +115,28 @@ TEST_CASE("a door that the DM removes stays on a player's map until they look ag
   CHECK(ann.view.doors.empty());
 }
 
+TEST_CASE("a door that has become a wall does not open for a friend's memory of it") {
+  Editor editor;
+  Tab& ann = editor.hero("Ann", {9, 5});
+  editor.run(editor.dm(),
+             GiveCreature{{}, editor.place("Bo", {8, 5}, {.side = Side::party}), ann.seat});
+  const Handle known = ann.door_at(point(10, 5));
+  editor.edit("Bo", {.conditions = Ids{"blinded"}});
+  editor.change({.walls = {editor.dm().door_at(point(10, 5))}, .kind = WallKind::wall});
+  REQUIRE(ann.view.doors.contains(known));
+  CHECK(editor.refusal(ann, SetDoor{known, DoorState::open}) != "");
+  CHECK(ann.level_at({12, 5}) == '.');
+}
+
+TEST_CASE("a known door that is moved and made secret must be found again") {
+  Editor editor;
+  const Tab& ann = editor.hero("Ann", {5, 5});
+  editor.change({.walls = {editor.dm().door_at(point(10, 5))},
+                 .by = point(-2, 2),
+                 .kind = WallKind::secret_door});
+  CHECK(ann.view.doors.empty());
+}
+
 TEST_CASE("gaps that leak light are found once each, and their fillers close them") {
   Editor editor{field()};
   editor.add({wall(1, 1, 5, 1), wall(5.2, 1, 9, 1)});      // Two ends face each other.

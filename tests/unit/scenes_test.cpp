@@ -63,6 +63,29 @@ TEST_CASE_FIXTURE(TwoScenes, "stairs whose scene is gone are barred until that i
   CHECK(map_of(ann) == field().size);
 }
 
+TEST_CASE_FIXTURE(TwoScenes, "stairs cannot be taken through bars") {
+  add_stairs(Destination{outside, {30, 5}});
+  run(dm(), EditWalls{.scene = rooms, .add = {wall(5, 0, 5, 10, WallKind::bars)}});
+  walk(ann, "Ann", {4, 5});
+  run(ann, climbing(ann, "Ann"));
+  CHECK(ann.last_line() == "The way is barred.");
+}
+
+TEST_CASE_FIXTURE(TwoScenes, "whoever lurks on the landing is found by those who step round it") {
+  add_stairs(Destination{outside, {30, 5}});
+  REQUIRE(ask(dm(), Follow{outside}));
+  place("Lurker", {30, 5}, {.conditions = Ids{"invisible"}, .hiding = 30});
+  walk(ann, "Ann", {4, 5});
+  run(ann, climbing(ann, "Ann"));
+  CHECK(ann.markers(MarkerKind::located) == std::vector{Square{30, 5}});
+}
+
+TEST_CASE_FIXTURE(TwoScenes, "neighbours do not end up on one square of a smaller map") {
+  lift("Bo", {3, 5});
+  run(dm(), AlignScene{{}, rooms, {{}, point(10, 5)}});
+  CHECK(dm().square_of("Ann") != dm().square_of("Bo"));
+}
+
 TEST_CASE_FIXTURE(TwoScenes, "in a fight the stairs wait for one's turn") {
   add_stairs(Destination{outside, {30, 5}});
   walk(ann, "Ann", {5, 5});

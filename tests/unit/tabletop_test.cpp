@@ -65,7 +65,10 @@ TEST_CASE_FIXTURE(Tabletop, "a drawing that is unsound, or one too many, is refu
   CHECK(drawing(ann, Scribble{}) == "A line has from 1 to 500 points.");
   CHECK(drawing(ann, Pin{}) == "Only the DM can pin a note.");
   CHECK(drawing(dm(), Pin{}) == "A pinned note is for the DM alone.");
-  for (int i = 0; i < 300; ++i) draw(ann, label, false);
+  const Stencil stencil{{Figure::sphere, 5_ft}};
+  for (int i = 0; i < 20; ++i) draw(ann, stencil, false);
+  CHECK(drawing(ann, stencil).starts_with("You can have at most 20 templates"));
+  for (int i = 20; i < 300; ++i) draw(ann, label, false);
   CHECK(drawing(ann, label) == "You can have at most 300 drawings in a scene. Erase some first.");
   CHECK(drawing(bo, label) == "");
 }
@@ -122,6 +125,18 @@ TEST_CASE_FIXTURE(Tabletop, "a prop stays as last seen, and its picture comes wi
   CHECK(ann.view.fixtures.begin()->second.at == point(17, 5));
   run(dm(), EditFixture{.fixture = prop, .veiled = true});
   CHECK(ann.view.fixtures.empty());
+}
+
+TEST_CASE("with shared sight, what one sees go has gone for all") {
+  Tabletop table{{{"party-sight", std::string{"shared"}}}};
+  const Handle prop =
+      table
+          .run(table.dm(), PlaceFixture{.scene = table.scene,
+                                        .fixture = {.at = point(5, 5), .look = Stairs{"Down"}}})
+          .made.value();
+  table.lift("Bo", {15, 5});
+  table.run(table.dm(), RemoveFixture{{}, prop});
+  CHECK(table.bo.view.fixtures.empty());
 }
 
 TEST_CASE_FIXTURE(Tabletop, "the DM's brush reveals and covers a prop") {
