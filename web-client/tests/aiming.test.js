@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dm, fakeTable, token } from './fake-table';
+import { dm, fakeTable, scene, token } from './fake-table';
 
 const tokens = { 1: token('Ogre', 4, 4, { span: 2 }) };
 const markers = { 2: { kind: 'located', place: { at: { x: 9, y: 9 }, span: 1 } } };
@@ -104,4 +104,26 @@ test('only the DM can let a refused action through, and is offered that once', a
   expect(forDm.server.commands[1]).toMatchObject({ action: 'dash', ruling: { regardless: true } });
   await forDm.server.answer({ type: 'refused', reason: 'It is dead.' });
   expect(forDm.session.toasts.shown[1].remedy).toBeUndefined();
+});
+
+const scenes = { [scene]: { size: { columns: 1, rows: 1 }, form: 'stage' } };
+
+test.each([
+  ['an attack takes a portrait', sword, [3], { target: 3 }],
+  ['a spell takes all its targets', bless, [3, 4], { target: 3, more_targets: [4] }],
+  ['a square needs no aiming', { action: 'step', aim: 'square' }, [], { square: { x: 0, y: 0 } }],
+])('on a stage %s', (_, offer, portraits, aim) => {
+  const { toolbox, server } = fakeTable({ tokens: foes, scenes });
+  toolbox.act([1], offer);
+  for (const creature of portraits) toolbox.pick(creature);
+  expect(server.commands).toMatchObject([aim]);
+});
+
+test('on a stage an area catches those who are picked, once that is confirmed', () => {
+  const { toolbox, server } = fakeTable({ tokens: foes, scenes });
+  toolbox.act([1], { action: 'fireball', aim: 'point' });
+  for (const creature of [3, 4, 5, 4]) toolbox.pick(creature);
+  expect(server.commands).toEqual([]);
+  void toolbox.finish(toolbox.aiming.prospect);
+  expect(server.commands).toMatchObject([{ target: 3, more_targets: [5] }]);
 });

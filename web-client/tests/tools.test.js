@@ -60,15 +60,26 @@ test("another's token cannot be dragged", () => {
   expect(server.requests).toEqual([]);
 });
 
-test("a box selects the seat's own, and they walk together with the foremost first", () => {
+test("a box selects the seat's own, and they walk together in one deed", () => {
   const { toolbox, server, board } = fakeTable({ tokens });
   gesture(toolbox, on(5, 3), on(0, 0));
   expect(board.selectedTokens).toEqual([1, 2]);
   gesture(toolbox, on(1, 1), on(2, 1));
-  expect(server.commands).toMatchObject([
-    { creature: 2, to: square(3, 1) },
-    { creature: 1, to: square(2, 1) },
+  expect(server.commands).toEqual([{ type: 'move-group', creatures: [2, 1], by: square(1, 0) }]);
+});
+
+test('creatures copied in one scene are pasted in another, and the copies selected', async () => {
+  const { toolbox, server, board } = fakeTable({ seat: dm, tokens });
+  toolbox.clipboard.copy([1, 2, 3]);
+  server.greet(scene + 1);
+  await server.answer();
+  server.patch({ tokens: { 3: null } });
+  void toolbox.clipboard.paste({ x: 25, y: 4.5 });
+  await server.answer({ made: 30 });
+  expect(server.commands).toEqual([
+    { type: 'copy-creatures', creatures: [1, 2], scene: scene + 1, to: square(19, 4) },
   ]);
+  expect(board.selectedTokens).toEqual([30, 31]);
 });
 
 test('Shift-click adds and takes away, and a click on the floor clears', () => {

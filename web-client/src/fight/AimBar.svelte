@@ -6,20 +6,26 @@
   import { useDesk } from '../table/desk.svelte';
   import Field from '../widgets/Field.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import AimCard from './AimCard.svelte';
   import type { Aiming } from './aiming.svelte';
+  import { watchForecast } from './forecast.svelte';
   import { iconOf } from './offers';
   import RealDice from './RealDice.svelte';
   import { modes } from './words';
 
   let { aiming }: { aiming: Aiming } = $props();
 
-  const { store, toolbox } = useDesk();
+  const desk = useDesk();
+  const { board, store, toolbox } = desk;
+  const verb = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
+  // The map has its own, for the card beside the pointer.
+  const forecast = watchForecast(desk, () => board.form === 'stage');
   const instructions: Record<Aim, string> = {
-    'square-beside': 'Click a marked square, or press an arrow key',
-    square: 'Click a square',
-    target: 'Click a creature or a marker',
-    foe: 'Click a target or a square',
-    point: 'Click where it goes',
+    'square-beside': verb === 'Tap' ? 'a marked square' : 'a marked square, or press an arrow key',
+    square: 'a square',
+    target: 'a creature or a marker',
+    foe: 'a target or a square',
+    point: 'where it goes',
     offer: '',
   };
   const unruled = { '': 'By the rules' };
@@ -30,13 +36,20 @@
   const rolls = $derived(offer.aim === 'foe' || offer.kind === 'manoeuvre');
   const isRuled = $derived(offer.aim === 'foe' || !['action', 'stance'].includes(offer.kind));
   const instruction = $derived.by(() => {
+    if (aiming.namesVictims) return `those it catches: ${chosen.length} so far`;
+    if (mostTargets === 1 && board.form === 'stage') return 'a portrait';
     if (mostTargets === 1 || !aiming.namesTargets) return offer.aim && instructions[offer.aim];
     const what = offer.darts ? 'a target for each' : 'its targets';
-    return `Click ${what}: ${chosen.length} of ${mostTargets}`;
+    return `${what}: ${chosen.length} of ${mostTargets}`;
+  });
+  const confirmation = $derived.by(() => {
+    if (aiming.namesVictims || chosen.length >= mostTargets) return 'Confirm';
+    return offer.darts ? 'The rest at the last' : 'Only these';
   });
   const rule = (change: Ruling) => (aiming.ruling = { ...ruling, ...change });
 </script>
 
+{#if forecast.current}<AimCard forecast={forecast.current} />{/if}
 {#if isRuled && (rules || (store.isSimple && offer.aim === 'foe'))}
   <div class="floating bar" role="group" aria-label="Ruling">
     {#if rules}
@@ -64,7 +77,7 @@
 <div class="floating bar" role="group" aria-label="Aiming">
   <p class="row" role="status">
     <Icon name={iconOf(offer)} /><strong>{offer.label}</strong>
-    <span>{instruction}</span>
+    <span>{verb} {instruction}</span>
   </p>
   {#if offer.slots && offer.slots.length > 1}
     <div class="chips" role="group" aria-label="Slot">
@@ -84,10 +97,12 @@
       onclick={() => (rules = !rules)}
     />
   {/if}
-  {#if chosen.length > 0}
+  {#if chosen.length > 0 || aiming.namesVictims}
     <button class="primary" onclick={() => toolbox.finish(aiming.against(chosen))}>
-      {offer.darts && chosen.length < mostTargets ? 'The rest at the last' : 'Only these'}
+      {confirmation}
     </button>
+  {:else if aiming.byTouch && aiming.prospect}
+    <button class="primary" onclick={() => toolbox.finish(aiming.prospect)}>Confirm</button>
   {/if}
   <button class="quiet" onclick={() => toolbox.take('select')}>Cancel</button>
 </div>

@@ -10,7 +10,8 @@
   import { commonName, nameOf } from '../table/naming';
   import { modes } from './words';
 
-  let { forecast, at }: { forecast: Forecast; at: Spot } = $props();
+  /** Without `at` there is no map, and the card lies where it is put. */
+  let { forecast, at }: { forecast: Forecast; at?: Spot } = $props();
 
   const { camera, store, toolbox } = useDesk();
   const gap = 8;
@@ -52,6 +53,7 @@
 
   /** Clear of all that is aimed at, and of the line from its user: above it, or else below. */
   const corner = $derived.by(() => {
+    if (!at) return undefined;
     const rows = [at.y - 0.8, at.y + 0.8, ...squares.flatMap(({ y }) => [y, y + 1])];
     const above = camera.pixelOf({ ...at, y: Math.min(...rows) }).y - gap - height;
     const below = camera.pixelOf({ ...at, y: Math.max(...rows) }).y + gap;
@@ -71,8 +73,9 @@
     role="tooltip"
     bind:offsetWidth={width}
     bind:offsetHeight={height}
-    style:left="{corner.x}px"
-    style:top="{corner.y}px"
+    style:position={corner && 'absolute'}
+    style:left={corner && `${corner.x}px`}
+    style:top={corner && `${corner.y}px`}
   >
     {#if isArea && prospects.length > 0}
       <strong>Catches {prospects.length}</strong>
@@ -119,7 +122,6 @@
 
 <style>
   .card {
-    position: absolute;
     z-index: 4;
     gap: var(--space-1);
     width: max-content;

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
+  import { onLongPress } from '../map/hold';
   import type { Offer } from '../protocol/generated';
   import { costs } from '../sheet/words';
+  import { useDesk } from '../table/desk.svelte';
   import { iconOf } from './offers';
   import Pip from './Pip.svelte';
 
@@ -14,16 +16,16 @@
   }
   let { offer, tile = false, key, onclick }: Props = $props();
 
+  const { toasts } = useDesk();
   const { label, cost, uses, barred } = $derived(offer);
-  const title = $derived(
-    [barred, offer.hint, costs[cost], uses && `${uses.left} of ${uses.count} left`]
-      .concat(key ? `Key ${key}` : [])
-      .filter(Boolean)
-      .join('\n'),
+  const facts = $derived(
+    [barred, offer.hint, costs[cost], uses && `${uses.left} of ${uses.count} left`].filter(Boolean),
   );
+  const title = $derived(facts.concat(key ? `Key ${key}` : []).join('\n'));
+  const explain = onLongPress(() => toasts.show(`${label}: ${facts.join(' · ')}`));
 </script>
 
-<button class={{ tile, barred }} aria-label={label} {title} {onclick}>
+<button class={{ tile, barred }} aria-label={label} {title} {onclick} {@attach explain}>
   {#if tile}<Icon name={iconOf(offer)} />{/if}
   <span class="cost"><Pip {cost} spent={!!barred} /></span>
   <span class="clipped">{label}</span>
@@ -31,6 +33,10 @@
 </button>
 
 <style>
+  button {
+    -webkit-user-select: none;
+    user-select: none;
+  }
   .cost {
     display: flex;
     font-size: 0.625rem;

@@ -13,6 +13,8 @@ type Aim = Pick<Act, 'square' | 'target' | 'more_targets' | 'point'>;
 
 /** Finer than this, turning a cone would ask the server for much and show nothing new. */
 const partsOfSquare = 4;
+/** The server takes no more in one command. */
+const mostVictims = 100;
 
 export function squaresBeside({ at: { x, y }, span }: Place): Square[] {
   return Array.from({ length: span }, (_, along) => [
@@ -49,6 +51,8 @@ export class Aiming {
   at = $state.raw<Spot>();
   /** The targets so far, of an offer that has several. */
   chosen = $state.raw<Handle[]>([]);
+  /** A finger aims it, so it waits to be confirmed. */
+  byTouch = $state(false);
   level = $state<number>();
   ruling = $state.raw<Ruling>({});
 
@@ -66,17 +70,25 @@ export class Aiming {
   }
 
   get namesTargets(): boolean {
-    return this.offer.aim === 'target' || this.offer.aim === 'foe';
+    return this.offer.aim === 'target' || this.offer.aim === 'foe' || this.namesVictims;
+  }
+
+  /** On a stage an area lies nowhere, so its user says whom it catches. */
+  get namesVictims(): boolean {
+    return this.offer.aim === 'point' && this.board.form === 'stage';
   }
 
   get mostTargets(): number {
+    if (this.namesVictims) return mostVictims;
     const slot = this.offer.slots?.find(({ level }) => level === this.level);
     return slot?.targets ?? this.offer.targets ?? 1;
   }
 
   /** The creature or marker under the pointer, if the action takes one. */
   get pointedAt(): Handle | undefined {
-    return this.at && this.namesTargets ? creatureAt(this.board.view, this.at)?.handle : undefined;
+    const { board, at } = this;
+    if (!this.namesTargets) return undefined;
+    return (board.form === 'stage' ? board.hovered : at && creatureAt(board.view, at))?.handle;
   }
 
   /** What a click would come to, where the pointer is. */
@@ -85,7 +97,7 @@ export class Aiming {
     const repeats = !this.offer.darts && chosen.some((target) => target === pointedAt);
     if (pointedAt !== undefined && !repeats) return this.against([...chosen, pointedAt]);
     if (chosen.length > 0) return this.against(chosen);
-    const aim = this.at && this.#ground(this.at);
+    const aim = this.board.form === 'stage' ? undefined : this.at && this.#ground(this.at);
     return aim && this.#act(aim);
   }
 
@@ -94,11 +106,24 @@ export class Aiming {
     return this.#act({ target, more_targets: more.length > 0 ? more : undefined });
   }
 
-  /** Names a target, or takes back one that cannot be named twice. */
-  choose(target: Handle): void {
-    const { chosen } = this;
+  /** Nobody attacks themselves. */
+  isOwn(target: Handle): boolean {
+    return this.offer.aim === 'foe' && this.creatures.includes(target);
+  }
+
+  /**
+   * Names a target, or takes back one that cannot be named twice. There is an outcome once it is
+   * called off, or has all its targets and `waits` for no confirmation.
+   */
+  name(target: Handle, waits = false): { act?: Act } | undefined {
+    const { chosen, mostTargets } = this;
+    if (this.isOwn(target)) return waits ? undefined : {};
     const takesBack = !this.offer.darts && chosen.includes(target);
-    this.chosen = takesBack ? chosen.filter((each) => each !== target) : [...chosen, target];
+    this.chosen = takesBack
+      ? chosen.filter((each) => each !== target)
+      : [...chosen, target].slice(-mostTargets);
+    const isFull = this.chosen.length >= mostTargets;
+    return isFull && !waits ? { act: this.against(this.chosen) } : undefined;
   }
 
   #act(aim: Aim): Act {

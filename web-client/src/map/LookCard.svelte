@@ -66,7 +66,7 @@
         <dd class="hint">{facts.reasons[fact]}</dd>
       {/each}
     </dl>
-    {#if store.isDm}<p class="hint footnote">Right-click to overrule.</p>{/if}
+    {#if store.isDm}<p class="hint footnote">Its menu can overrule this.</p>{/if}
   </div>
 {/if}
 

@@ -4,25 +4,27 @@
   import AimCard from '../fight/AimCard.svelte';
   import { watchForecast } from '../fight/forecast.svelte';
   import { dropTarget } from '../library/gestures';
-  import { centreOf } from '../protocol/geometry';
+  import type { Signal } from '../protocol/generated';
+  import { centreOf, spotOf } from '../protocol/geometry';
   import { stepMs } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
-  import { thingAt } from '../tools/things';
-  import { frameOfParty, newcomersNear, squaresAround } from './framing';
+  import { controlsOf } from './controls';
+  import { newcomersNear, squaresAround } from './framing';
   import Ground from './ground/Ground.svelte';
-  import { MapInput } from './input';
+  import { listenTo } from './input';
   import { watchLook } from './look.svelte';
   import LookCard from './LookCard.svelte';
   import Pieces from './pieces/Pieces.svelte';
 
   const desk = useDesk();
-  const { board, camera, store, toolbox } = desk;
+  const { board, camera, session, store, toolbox } = desk;
   const look = watchLook(board);
   const forecast = watchForecast(desk);
 
   const measured = $derived(camera.width > 0);
   // A borrowed view of the same scene keeps the DM's framing, so that the two can be compared.
   const scene = $derived(store.pictureScene);
+  const size = $derived(JSON.stringify(store.sceneInfo?.size));
   const own = $derived(store.isDm ? undefined : board.commanded[0]);
   const hasOwn = $derived(own !== undefined && !store.viewingAs);
   const ownPlace = $derived(own === undefined ? own : store.playback.view.tokens[own]?.place);
@@ -31,8 +33,8 @@
   const ownY = $derived(ownPlace?.at.y);
 
   $effect(() => {
-    void [scene, hasOwn];
-    if (measured) untrack(() => desk.frameScene());
+    void [scene, size, hasOwn];
+    if (measured) untrack(() => store.role === 'screen' || desk.frameScene());
   });
 
   $effect(() => {
@@ -57,14 +59,22 @@
     });
   });
 
-  // Nobody works a screen's camera.
-  const frame = $derived(store.role === 'screen' ? frameOfParty(store.playback.view) : undefined);
-  const frameKey = $derived(JSON.stringify(frame));
+  // A ruler's waypoints and a half-written note belong to the scene that they were begun in.
   $effect(() => {
-    void [frameKey, scene, camera.width, camera.height];
+    void scene;
     untrack(() => {
-      if (frame) camera.fit(...frame, store.playback.gliding.length > 0 ? stepMs : 0);
+      if (toolbox.name === 'ruler' || toolbox.name === 'draw') toolbox.take('select');
+      board.dialog = undefined;
     });
+  });
+
+  $effect(() => {
+    function follow({ gesture }: Signal) {
+      if (gesture.type !== 'beacon' || !gesture.pull) return;
+      camera.centreOn(spotOf(gesture.at), prefersReducedMotion.current ? 0 : 3 * stepMs);
+    }
+    session.onSignal.add(follow);
+    return () => session.onSignal.delete(follow);
   });
 
   const cursor = $derived.by(() => {
@@ -73,19 +83,7 @@
     if (board.sketch?.kind === 'moves') return 'grabbing';
     return board.hovered ? 'pointer' : 'default';
   });
-
-  function listen(surface: HTMLElement) {
-    const gone = new AbortController();
-    new MapInput(surface, {
-      camera,
-      tool: () => toolbox.tool,
-      spaceHeld: () => desk.spaceHeld,
-      grabs: (pointer) =>
-        toolbox.name !== 'select' || !!(thingAt(store.view, pointer) ?? board.gripAt(pointer)),
-      menu: (pointer) => (desk.menu = { at: pointer.at, thing: thingAt(store.view, pointer) }),
-    }).listen(gone.signal);
-    return () => gone.abort();
-  }
+  const onclose = () => (board.dialog = undefined);
 </script>
 
 <div
@@ -94,7 +92,7 @@
   bind:clientWidth={camera.width}
   bind:clientHeight={camera.height}
   {...dropTarget(desk)}
-  {@attach listen}
+  {@attach (surface) => listenTo(surface, controlsOf(desk))}
 >
   <Ground />
   <Pieces coverLines={look.current?.facts.lines ?? []} forecast={forecast.current} />
@@ -102,6 +100,18 @@
 {#if look.current && !desk.menu}<LookCard {...look.current} />{/if}
 {#if forecast.current && toolbox.aiming?.at}
   <AimCard forecast={forecast.current} at={toolbox.aiming.at} />
+{/if}
+{#if board.dialog}
+  {@const { dialog } = board}
+  {#if dialog.name === 'auras'}
+    {#await import('./AuraDialog.svelte') then { default: AuraDialog }}
+      <AuraDialog creature={dialog.creature} {onclose} />
+    {/await}
+  {:else}
+    {#await import('../drawings/WritingDialog.svelte') then { default: WritingDialog }}
+      <WritingDialog drawing={dialog.drawing} handle={dialog.handle} {onclose} />
+    {/await}
+  {/if}
 {/if}
 
 <style>
@@ -111,6 +121,8 @@
     overflow: clip;
     background: black;
     touch-action: none;
+    -webkit-touch-callout: none;
+    -webkit-user-select: none;
     user-select: none;
   }
 </style>

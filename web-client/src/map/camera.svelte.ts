@@ -47,6 +47,10 @@ export class Camera {
     void this.#centre.set(to, { duration: glideMs });
   }
 
+  centreOn(spot: Spot, glideMs = 0): void {
+    void this.#centre.set(spot, { duration: glideMs });
+  }
+
   /** The spot under `pixel` stays under it. */
   zoom(factor: number, pixel: Spot = this.pixelOf(this.centre)): void {
     const held = this.spotAt(pixel);

@@ -1,12 +1,11 @@
 import type { Place, View } from '../protocol/generated';
 import { centreOf, distance, midway, type Spot } from '../protocol/geometry';
-import { placedTokens } from '../tools/things';
 import type { Camera } from './camera.svelte';
 
 /** How many squares a player is shown on every side of their character. */
 export const squaresAround = 3;
 /** Creatures further away than this many squares are left out of the frame. */
-const nearby = 13;
+export const nearby = 13;
 /** In pixels a square: a token stays large enough for a finger. */
 const leastScale = 36;
 
@@ -39,12 +38,8 @@ function frameOf(spots: Framed[]): Frame {
   return [midway(first, last), across(last.x - first.x), across(last.y - first.y)];
 }
 
-/** The party and whomever it notices nearby, if it is in the scene. */
-export function frameOfParty(view: View): Frame | undefined {
-  const party = placedTokens(view).filter(({ token }) => token.side === 'party');
-  const spots = party.map(({ place }) => centreOf(place));
-  return spots.length > 0 ? frameOf(surroundings(view, spots)) : undefined;
-}
+/** Some spots, and whomever the view has near them. */
+export const frameAround = (view: View, spots: Spot[]): Frame => frameOf(surroundings(view, spots));
 
 /** Shows a character and whomever they notice nearby, as far as the window allows. */
 export function frameCharacter(camera: Camera, view: View, place: Place): void {

@@ -14,7 +14,7 @@ export function watchLook(board: Board): { readonly current: Looking | undefined
 
   $effect(() => {
     const { hovered, view } = board;
-    const [viewer] = board.commanded;
+    const [viewer] = board.form === 'overview' ? [] : board.commanded;
     const target = hovered?.kind === 'token' || hovered?.kind === 'marker' ? hovered.handle : null;
     if (viewer === undefined || target === null || target === viewer || !placeOf(view, target)) {
       looking = undefined;

@@ -1,8 +1,8 @@
-import type { Earshot, HidingPlaces, Square } from '../protocol/generated';
+import type { Earshot, Square } from '../protocol/generated';
 import { chunkOf, squaresPerChunk } from '../protocol/geometry';
 
 /** The squares that are marked with one of `letters`. */
-export function squaresIn({ chunks }: Earshot | HidingPlaces, letters: string): Square[] {
+export function squaresIn({ chunks }: Pick<Earshot, 'chunks'>, letters: string): Square[] {
   return Object.entries(chunks).flatMap(([key, marks]) => {
     const [column, row] = chunkOf(key);
     return [...marks].flatMap((mark, index) => {

@@ -13,7 +13,6 @@
   import { useDesk, type Tray } from './desk.svelte';
   import { nameOf } from './naming';
   import { toggleVeil } from './secrets';
-  import SecretsTray from './SecretsTray.svelte';
 
   const desk = useDesk();
   const { board, camera, session, store } = desk;
@@ -82,7 +81,7 @@
   {@const { light, hiding } = token.sheet}
   {@const veiled = board.commanded.every((each) => store.view.tokens[each]?.sheet?.veiled)}
   {#if desk.tray === 'secrets' && store.isDm}
-    <SecretsTray />
+    {#await import('./SecretsTray.svelte') then { default: SecretsTray }}<SecretsTray />{/await}
   {:else if desk.tray === 'spells' && spells.length > 0}
     <OfferTray offers={spells} caster={full} />
   {:else if desk.tray === 'more' && others.length > 0}
@@ -147,7 +146,12 @@
         {/each}
       </div>
       {#if spells.length > 0}{@render opener('spells', 'book-open', 'Spells', 'Cast a spell')}{/if}
-      {@render opener('more', 'chevron-up', 'More', 'All its other actions')}
+      {#if board.form !== 'overview'}{@render opener(
+          'more',
+          'chevron-up',
+          'More',
+          'All its other actions',
+        )}{/if}
       {#if store.isDm}
         {@render opener(
           'secrets',
@@ -253,6 +257,14 @@
     }
     .switches > :global(.square) {
       width: 1.875rem;
+    }
+  }
+  @media (pointer: coarse) {
+    .head :global(button) {
+      min-height: 2.75rem;
+    }
+    .switches > :global(.square) {
+      width: 2.5rem;
     }
   }
 </style>

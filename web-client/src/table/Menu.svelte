@@ -2,7 +2,7 @@
   import { clamp, type Spot } from '../protocol/geometry';
   import type { Thing } from '../tools/things';
   import { useDesk } from './desk.svelte';
-  import { menuFor } from './menus';
+  import { menuFor, type MenuGroup } from './menus';
 
   let { at, thing }: { at: Spot; thing?: Thing } = $props();
 
@@ -10,8 +10,15 @@
   const { camera } = desk;
   const groups = $derived(menuFor(desk, at, thing));
   const mostInColumn = 14;
-  const long = $derived(groups.flatMap(({ items }) => items).length > mostInColumn);
-  const columns = $derived(long ? [groups.slice(0, -1), groups.slice(-1)] : [groups]);
+  const count = (some: MenuGroup[]) => some.flatMap(({ items }) => items).length;
+  const long = $derived(count(groups) > mostInColumn && groups.length > 1);
+  const columns = $derived.by(() => {
+    const gaps = groups.map((_, at) =>
+      Math.abs(count(groups.slice(0, at)) - count(groups.slice(at))),
+    );
+    const cut = gaps.indexOf(Math.min(...gaps));
+    return long ? [groups.slice(0, cut), groups.slice(cut)] : [groups];
+  });
   const pixel = $derived(camera.pixelOf(at));
   let width = $state(0);
   let height = $state(0);
@@ -116,6 +123,11 @@
     justify-content: start;
     text-align: left;
     color: var(--text);
+  }
+  @media (pointer: coarse) {
+    button.quiet {
+      min-height: 2.75rem;
+    }
   }
   @media (pointer: fine) {
     button {

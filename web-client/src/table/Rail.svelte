@@ -1,19 +1,20 @@
 <script lang="ts">
+  import { catalogue, uselessness } from '../tools/catalogue';
   import IconButton from '../widgets/IconButton.svelte';
   import { useDesk } from './desk.svelte';
+  import { takeTool } from './keys';
 
   const desk = useDesk();
-  const { session, store, toolbox } = desk;
-  const tools = [
-    { tool: 'select', icon: 'mouse-pointer-2', label: 'Select and move' },
-    { tool: 'build', icon: 'brick-wall', label: 'Build' },
-    { tool: 'creature', icon: 'skull', label: 'Place a creature' },
-    { tool: 'light', icon: 'flame', label: 'Place a light' },
-    { tool: 'area', icon: 'cloud-fog', label: 'Draw an area' },
-    { tool: 'fog', icon: 'brush', label: 'Reveal or cover the map' },
-    { tool: 'noise', icon: 'bell-ring', label: 'Make a noise' },
-    { tool: 'party', icon: 'flag', label: 'Bring the party' },
-  ] as const;
+  const { board, camera, session, store, toolbox } = desk;
+  const { clipboard } = toolbox;
+  const onStage = $derived(board.form === 'stage');
+  const tools = $derived(
+    onStage || store.onlyWatches
+      ? []
+      : catalogue.filter(
+          ({ name, dmOnly }) => (store.isDm || !dmOnly) && !uselessness(board, name),
+        ),
+  );
   const dialogs = [
     { name: 'initiative', icon: 'swords', label: 'Start or join a fight' },
     { name: 'roll', icon: 'dices', label: 'Ask for a roll' },
@@ -22,16 +23,31 @@
   const disabled = $derived(!store.sceneInfo);
   const paused = $derived(store.view.table.paused);
   const rewind = (type: 'undo' | 'redo') => session.send({ type, scene: store.scene });
+
+  function paste(name: string) {
+    if (onStage) void clipboard.paste(camera.centre);
+    else toolbox.carry(name, (at) => void clipboard.paste(at));
+  }
 </script>
 
 <nav class="floating" aria-label="Tools">
+  {#each tools as { name, icon, label, dmOnly }, index (name)}
+    {@const pressed = toolbox.name === name}
+    {#if dmOnly && !tools[index - 1]?.dmOnly}<hr />{/if}
+    <IconButton {icon} {label} {pressed} {disabled} onclick={() => takeTool(desk, name)} />
+  {/each}
+  {#if clipboard.name}
+    {@const { name } = clipboard}
+    <IconButton
+      icon="clipboard-paste"
+      label="Paste {name}"
+      {disabled}
+      onclick={() => paste(name)}
+    />
+  {/if}
+  {#if tools.length > 0}<hr />{/if}
   {#if store.isDm}
-    {#each tools.filter(({ tool }) => desk.offers(tool)) as { tool, icon, label } (tool)}
-      {@const pressed = toolbox.name === tool}
-      <IconButton {icon} {label} {pressed} {disabled} onclick={() => desk.take(tool)} />
-    {/each}
-    <hr />
-    {#each dialogs as { name, icon, label } (name)}
+    {#each dialogs.slice(board.form === 'overview' ? 1 : 0) as { name, icon, label } (name)}
       <IconButton {icon} {label} {disabled} onclick={() => (desk.dialog = { name })} />
     {/each}
     {#if session.rules.current?.tables?.length}
@@ -52,12 +68,14 @@
     />
     <hr />
   {/if}
-  <IconButton
-    icon="maximize"
-    label="Frame the scene"
-    {disabled}
-    onclick={() => desk.frameScene()}
-  />
+  {#if !onStage}
+    <IconButton
+      icon="maximize"
+      label="Frame the scene"
+      {disabled}
+      onclick={() => desk.frameScene()}
+    />
+  {/if}
   <IconButton
     icon="circle-question-mark"
     label="Shortcuts"
@@ -71,12 +89,32 @@
     z-index: 2;
     top: 4.25rem;
     left: var(--space-3);
-    display: grid;
-    gap: 1px;
+    display: flex;
+    flex-direction: column;
     max-height: calc(100% - 5rem);
     padding: var(--space-1);
     overflow-y: auto;
     scrollbar-width: none;
+  }
+  /* In a low window they close up before they scroll. */
+  nav :global(button) {
+    flex: 0 1 2.25rem;
+    min-height: 1.625rem;
+  }
+  @media (pointer: coarse) {
+    nav {
+      padding: 0;
+    }
+    nav :global(button.square) {
+      width: 2.75rem;
+      min-height: 2.75rem;
+    }
+  }
+  /* It ends above the action bar, which is as wide as the map. */
+  @container (width < 44rem) {
+    nav {
+      max-height: max(100% - 13rem, 6rem);
+    }
   }
   hr {
     margin: 2px var(--space-2);

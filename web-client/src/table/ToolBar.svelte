@@ -1,10 +1,11 @@
 <!-- @component Stands in for the action bar while a tool is in hand, and says what to do with it. -->
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
+  import Audience from '../signals/Audience.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import { useDesk } from './desk.svelte';
 
-  const { camera, toolbox } = useDesk();
+  const { camera, store, toolbox } = useDesk();
   const outlines = [
     { outline: 'rectangle', icon: 'square', label: 'Rectangle' },
     { outline: 'circle', icon: 'circle', label: 'Circle' },
@@ -24,22 +25,25 @@
   const drawn = $derived(
     toolbox.name === 'fog' ? toolbox.fogOutline : toolbox.name === 'area' && toolbox.outline,
   );
-  const instructions = $derived({
-    select: '',
-    creature: `Click a square to place ${toolbox.drafts.creature.name}. Hold Shift to place several.`,
-    carry: `Click a square to place ${toolbox.carried}.`,
-    light: 'Click where the light goes. Hold Shift to place several.',
+  const verb = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
+  const instructions = $derived<Partial<Record<typeof toolbox.name, string>>>({
+    creature: `${verb} a square to place ${toolbox.drafts.creature.name}.`,
+    carry: `${verb} a square to place ${toolbox.carried}.`,
+    light: `${verb} where the light goes.`,
     area: drawing[toolbox.outline],
-    noise: 'Click where the noise is made.',
-    party: 'Click a square to bring the party there.',
+    noise: `${verb} where the noise is made.`,
+    party: `${verb} a square to bring the party there.`,
     fog: drawing[toolbox.fogOutline],
-    aim: '',
-    build: '',
+    ruler: `Drag to measure, or ${verb.toLowerCase()} each waypoint.`,
+    ping: `${verb} where everyone should look.`,
   });
+  const stays = $derived(toolbox.name === 'fog' || toolbox.name === 'ruler' || toolbox.several);
 </script>
 
 {#if toolbox.name === 'build'}
   {#await import('../editor/EditorBar.svelte') then { default: EditorBar }}<EditorBar />{/await}
+{:else if toolbox.name === 'draw'}
+  {#await import('../drawings/DrawBar.svelte') then { default: DrawBar }}<DrawBar />{/await}
 {:else}
   <div class="floating bar" role="status">
     {#each toolbox.name === 'area' ? outlines : [] as { outline, icon, label } (outline)}
@@ -63,11 +67,26 @@
       {/each}
     {/if}
     <span>{instructions[toolbox.name]}</span>
-    {#if drawn !== 'polygon'}<button onclick={() => toolbox.click(camera.centre)}
+    {#if toolbox.name === 'ruler'}
+      <Audience bind:shown={toolbox.measuring.shown} />
+      <button onclick={() => toolbox.take('ruler')}>Clear</button>
+    {:else if toolbox.name === 'ping' && store.isDm}
+      <button
+        title="Or hold Shift"
+        aria-pressed={toolbox.pulling}
+        onclick={() => (toolbox.pulling = !toolbox.pulling)}>Pull every view</button
+      >
+    {:else if ['creature', 'light', 'carry'].includes(toolbox.name)}
+      <button
+        title="Or hold Shift"
+        aria-pressed={toolbox.several}
+        onclick={() => (toolbox.several = !toolbox.several)}>Several</button
+      >
+    {/if}
+    {#if drawn !== 'polygon'}<button class="keyed" onclick={() => toolbox.click(camera.centre)}
         >At the centre</button
       >{/if}
-    <button class="quiet" onclick={() => toolbox.take('select')}
-      >{toolbox.name === 'fog' ? 'Done' : 'Cancel'}</button
+    <button class="quiet" onclick={() => toolbox.take('select')}>{stays ? 'Done' : 'Cancel'}</button
     >
   </div>
 {/if}
@@ -75,5 +94,10 @@
 <style>
   span {
     padding: 0 var(--space-2);
+  }
+  @media (pointer: coarse) {
+    .keyed {
+      display: none;
+    }
   }
 </style>

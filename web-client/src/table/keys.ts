@@ -2,6 +2,7 @@ import { takePinned } from '../fight/taking';
 import { endTurn } from '../fight/turns';
 import type { Square } from '../protocol/generated';
 import { centreOf, feetPerSquare, plus } from '../protocol/geometry';
+import { catalogue, uselessness, type ToolName } from '../tools/catalogue';
 import type { Desk, OpenDialog } from './desk.svelte';
 import { toggleVeil } from './secrets';
 
@@ -26,9 +27,10 @@ const zoomStep = 1.25;
 /** An arrow aims an action, or moves what is selected, or else pans. */
 function stepOrPan({ board, camera, stepper, store, toolbox }: Desk, chord: string): void {
   const by = arrows[chord.replace('shift+', '')];
-  if (!by) return;
+  if (!by || board.form === 'stage') return;
   const pan = () => camera.pan({ x: -by.x * panPixels, y: -by.y * panPixels });
-  if (!(chord in arrows) || store.onlyWatches) return pan();
+  const marks = ['ruler', 'ping', 'draw'].includes(toolbox.name);
+  if (!(chord in arrows) || store.onlyWatches || marks) return pan();
 
   const { aiming } = toolbox;
   const place = aiming?.place;
@@ -41,7 +43,9 @@ function stepOrPan({ board, camera, stepper, store, toolbox }: Desk, chord: stri
     return toolbox.click(plus(centreOf(place), { x: by.x * reach, y: by.y * reach }));
   }
   const area = board.selectedArea;
+  const drawing = board.selectedDrawing;
   if (area !== undefined && board.view.areas[area]) void stepper.nudge(area, by);
+  else if (drawing !== undefined && board.view.drawings[drawing]) void stepper.slide(by);
   else if (board.commanded.length > 0) void stepper.step(by);
   else pan();
 }
@@ -53,10 +57,18 @@ function cancel(desk: Desk): void {
   desk.take('select');
 }
 
-function toolKey(key: string, effect: string, tool: Parameters<Desk['take']>[0]): Shortcut {
-  const run = (desk: Desk) => desk.take(tool);
-  return { chords: [key], shown: key.toUpperCase(), effect, dmOnly: true, run };
+/** The DM's tools are set up in the panel, which taking one therefore opens. */
+export function takeTool(desk: Desk, name: ToolName): void {
+  const reason = desk.store.sceneInfo ? uselessness(desk.board, name) : 'There is no scene yet.';
+  if (reason) desk.toasts.show(reason, 'warning');
+  else if (catalogue.some((tool) => tool.name === name && tool.dmOnly)) desk.take(name);
+  else if (!desk.store.onlyWatches) desk.toolbox.take(name);
 }
+
+const toolKeys = catalogue.map(({ name, key, label, dmOnly }): Shortcut => {
+  const run = (desk: Desk) => takeTool(desk, name);
+  return { chords: [key], shown: key.toUpperCase(), effect: label, dmOnly, run };
+});
 
 function dialogKey(key: string, effect: string, dialog: (desk: Desk) => OpenDialog): Shortcut {
   const run = (desk: Desk) => (desk.dialog = dialog(desk));
@@ -88,14 +100,7 @@ export const shortcuts: Shortcut[] = [
   dialogKey('i', 'Start or join a fight', () => ({ name: 'initiative' })),
   dialogKey('k', 'Ask for a roll', () => ({ name: 'roll' })),
   dialogKey('x', 'Harm or heal', ({ board }) => ({ name: 'affect', creatures: board.commanded })),
-  toolKey('v', 'Select and move', 'select'),
-  toolKey('b', 'Build', 'build'),
-  toolKey('c', 'Place a creature', 'creature'),
-  toolKey('l', 'Place a light', 'light'),
-  toolKey('a', 'Draw an area', 'area'),
-  toolKey('n', 'Make a noise', 'noise'),
-  toolKey('p', 'Bring the party', 'party'),
-  toolKey('r', 'Reveal or cover the map', 'fog'),
+  ...toolKeys,
   {
     chords: ['h'],
     shown: 'H',
@@ -122,8 +127,22 @@ export const shortcuts: Shortcut[] = [
     chords: ['delete', 'backspace'],
     shown: 'Delete',
     effect: 'Remove what is selected',
-    dmOnly: true,
     run: ({ board }) => board.removeSelected(),
+  },
+  {
+    chords: ['ctrl+c'],
+    shown: 'Ctrl C',
+    effect: 'Copy creatures',
+    dmOnly: true,
+    run: ({ board, toolbox }) => toolbox.clipboard.copy(board.commanded),
+  },
+  {
+    chords: ['ctrl+v'],
+    shown: 'Ctrl V',
+    effect: 'Paste them at the pointer',
+    dmOnly: true,
+    run: ({ board, camera, toolbox }) =>
+      void toolbox.clipboard.paste(board.pointedAt ?? camera.centre),
   },
   {
     chords: ['ctrl+z'],
@@ -174,7 +193,9 @@ export function keyDown(desk: Desk, event: KeyboardEvent): void {
   const chord = chordOf(event);
   if (desk.toolbox.name === 'build' && editorChords.test(chord)) return;
   const shortcut = shortcuts.find(({ chords }) => chords.includes(chord));
-  if (event.repeat && chord === 't') return;
+  if (event.repeat && (chord === 't' || chord === 'ctrl+v')) return;
+  if (chord === 'ctrl+c' && String(getSelection())) return;
+  if (chord === 'ctrl+v' && !desk.toolbox.clipboard.name) return;
   if (!shortcut || (shortcut.dmOnly && !desk.store.isDm)) return;
   event.preventDefault();
   shortcut.run(desk, chord);

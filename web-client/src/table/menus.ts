@@ -5,8 +5,17 @@ import type { Command, DoorState, Handle } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
 import { borneBy, levelsOpenTo } from '../rules/conditions';
 import { judgementsOn, verdictsOf } from '../rules/judging';
+import { uselessness } from '../tools/catalogue';
 import type { Thing } from '../tools/things';
 import type { Desk } from './desk.svelte';
+import {
+  drawingMenu,
+  handlingMenu,
+  pastingMenu,
+  pinningItem,
+  pointingMenu,
+  spotOfCreature,
+} from './map-menus';
 import { nameOf } from './naming';
 import { secretsOf } from './secrets';
 
@@ -72,7 +81,10 @@ function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
     run: () => (desk.dialog = { name: 'overrule', viewer, target }),
   };
   return [
-    { heading: `As ${nameOf(token)}`, items: desk.store.isDm ? [...aimed, overrule] : aimed },
+    {
+      heading: `As ${nameOf(token)}`,
+      items: desk.store.isDm && desk.board.isTactical ? [...aimed, overrule] : aimed,
+    },
   ];
 }
 
@@ -148,9 +160,10 @@ function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
     desk.panel = 'sheet';
   };
   const show = { label: 'Show the sheet', run };
-  if (!desk.store.isDm) return [show];
+  if (!desk.store.isDm) return [show, ...handlingMenu(desk, creature)];
   return [
     show,
+    ...handlingMenu(desk, creature),
     { label: 'View as this creature', run: () => void desk.session.viewAs({ creature }) },
     { label: 'Transform…', run: () => (desk.dialog = { name: 'transform', creature }) },
     ...givingMenu(desk, creature),
@@ -212,20 +225,23 @@ function groundMenu(desk: Desk, at: Spot): MenuItem[] {
   if (!isDm || scene === undefined) return [];
   const item = sender(desk);
   const { drafts } = desk.toolbox;
+  const offers = (tool: 'light' | 'noise') => !uselessness(desk.board, tool);
   return [
     item(`Place ${drafts.creature.name} here`, drafts.placeCreature(scene, at)),
-    ...(desk.offers('light') ? [item('Place a light here', drafts.placeLight(scene, at))] : []),
-    item('Make a noise here', drafts.makeNoise(scene, at)),
+    ...pastingMenu(desk, at),
+    ...(offers('light') ? [item('Place a light here', drafts.placeLight(scene, at))] : []),
+    ...(offers('noise') ? [item('Make a noise here', drafts.makeNoise(scene, at))] : []),
+    pinningItem(desk, at),
     item('Bring the party here', { type: 'bring-party', scene, to: squareAt(at) }),
   ];
 }
 
 function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
-  if (!thing) return [{ items: groundMenu(desk, at) }];
+  if (!thing) return [pointingMenu(desk, at), { items: groundMenu(desk, at) }];
   const { kind, handle } = thing;
   switch (kind) {
     case 'door':
-      return [{ items: doorMenu(desk, handle) }];
+      return [{ items: doorMenu(desk, handle) }, pointingMenu(desk, at)];
     case 'token':
       return [
         ...pairMenu(desk, handle),
@@ -234,11 +250,18 @@ function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
         ...judgementMenus(desk, handle),
         { items: tokenMenu(desk, handle) },
         secretsMenu(desk, handle),
+        pointingMenu(desk, spotOfCreature(desk, handle, at)),
       ];
     case 'light':
       return [{ items: lightMenu(desk, handle) }];
     case 'marker':
-      return [...pairMenu(desk, handle), { items: markerMenu(desk, handle) }];
+      return [
+        ...pairMenu(desk, handle),
+        { items: markerMenu(desk, handle) },
+        pointingMenu(desk, at),
+      ];
+    case 'drawing':
+      return [{ items: drawingMenu(desk, handle) }];
     case 'area':
       return [{ items: areaMenu(desk, handle) }];
   }

@@ -1,12 +1,14 @@
+import { erasableAt, erase, ownDrawing } from '../drawings/drawing';
 import type { Charge } from '../fight/charge';
 import { pinned } from '../fight/offers';
 import type * as wire from '../protocol/generated';
 import { clamp, distance, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
+import { Signals } from '../signals/signals.svelte';
 import type { Session } from '../store/session.svelte';
 import type { LightFields } from './drafts.svelte';
 import { gripsOn, type Grip } from './grips';
-import type { Thing } from './things';
+import { thingAt, type Thing } from './things';
 import type { Pointer } from './tool';
 
 export interface Move {
@@ -22,14 +24,22 @@ export type Sketch =
   | { kind: 'light' | 'beam'; light: LightFields; at: Spot }
   | { kind: 'area'; shape: Shape }
   | { kind: 'brush'; points: Spot[]; radius: wire.Feet; reveal: boolean }
+  | { kind: 'drawing'; drawing: wire.DrawingDraft; replaces?: wire.Handle }
+  | { kind: 'erasing'; drawings: wire.Handle[] }
   | {
       kind: 'moves';
       moves: Move[];
       lifting: boolean;
       route?: wire.Route;
+      /** On an overview map, in its own units. */
+      length?: string;
       refusal?: string;
       charge?: Charge;
     };
+
+export type MapDialog =
+  | { name: 'auras'; creature: wire.Handle }
+  | { name: 'writing'; drawing: wire.DrawingDraft; handle?: wire.Handle };
 
 export type Shading = 'hiding-places' | 'noise';
 
@@ -45,6 +55,10 @@ export class Board {
   selectedByTurn = false;
   selectedLight = $state<wire.Handle>();
   selectedArea = $state<wire.Handle>();
+  selectedDrawing = $state<wire.Handle>();
+  dialog = $state.raw<MapDialog>();
+  /** Where the mouse is, while it is over the map. */
+  pointedAt?: Spot;
   hovered = $state.raw<Thing>();
   sketch = $state.raw<Sketch>();
   /** How far the speech that is being typed would carry. */
@@ -61,7 +75,20 @@ export class Board {
   /** The spells and attacks that each creature last took from a tray in a fight, which then stay on its bar. */
   #lately = $state.raw<Record<wire.Handle, string[]>>({});
 
-  constructor(readonly session: Session) {}
+  readonly signals: Signals;
+
+  constructor(readonly session: Session) {
+    this.signals = new Signals(session);
+  }
+
+  get form(): wire.SceneForm {
+    return this.session.store.sceneInfo?.form ?? 'grid';
+  }
+
+  /** Its squares are five feet across. */
+  get isTactical(): boolean {
+    return this.form === 'grid';
+  }
 
   get view(): wire.View {
     return this.session.store.view;
@@ -86,6 +113,7 @@ export class Board {
   }
 
   offersTo(creature: wire.Handle): wire.Offer[] {
+    if (this.form === 'overview') return [];
     const offers = this.session.sheets.of(creature)?.offers ?? [];
     return offers.filter(
       ({ action }) => !this.session.store.isSimple || !stealthy.includes(action),
@@ -126,7 +154,7 @@ export class Board {
   select(tokens: wire.Handle[]): void {
     this.selectedTokens = tokens;
     this.selectedByTurn = false;
-    this.selectedLight = this.selectedArea = undefined;
+    this.selectedLight = this.selectedArea = this.selectedDrawing = undefined;
   }
 
   selectLight(light: wire.Handle): void {
@@ -137,6 +165,11 @@ export class Board {
   selectArea(area: wire.Handle): void {
     this.select([]);
     this.selectedArea = area;
+  }
+
+  selectDrawing(drawing: wire.Handle): void {
+    this.select([]);
+    this.selectedDrawing = drawing;
   }
 
   toggleSelected(token: wire.Handle): void {
@@ -150,14 +183,30 @@ export class Board {
     }
   }
 
+  /** Drawings lie under all else. A finger that lands on nothing takes what is close by. */
+  thingAt(pointer: Pointer): Thing | undefined {
+    const within = (reach: number): Thing | undefined => {
+      const thing = thingAt(this.view, { ...pointer, reach });
+      const handle = thing ? undefined : erasableAt(this, pointer.at, reach).at(-1);
+      return handle === undefined ? thing : { kind: 'drawing', handle };
+    };
+    return within(pointer.reach) ?? (pointer.touch ? within(2 * pointer.reach) : undefined);
+  }
+
+  canDrag({ kind, handle }: Thing): boolean {
+    if (this.session.store.onlyWatches) return false;
+    if (kind === 'token') return !!this.view.tokens[handle]?.sheet;
+    return kind === 'drawing' ? !!ownDrawing(this, handle) : kind === 'light' || kind === 'area';
+  }
+
   gripAt({ at, reach }: Pointer): Grip | undefined {
     return gripsOn(this).find((grip) => distance(grip.at, at) <= reach);
   }
 
-  /** The nearest spot that lies on the map. */
-  onMap({ x, y }: Spot): Spot {
+  /** The nearest spot that lies on the map, so many squares within its edge. */
+  onMap({ x, y }: Spot, inset = 0): Spot {
     const { columns = 0, rows = 0 } = this.session.store.sceneInfo?.size ?? {};
-    return { x: clamp(x, 0, columns), y: clamp(y, 0, rows) };
+    return { x: clamp(x, inset, columns - inset), y: clamp(y, inset, rows - inset) };
   }
 
   toggleDoor(door: wire.Handle): void {
@@ -167,10 +216,11 @@ export class Board {
   }
 
   removeSelected(): void {
-    const { selectedLight: light, selectedArea: area } = this;
+    const { selectedLight: light, selectedArea: area, selectedDrawing: drawing } = this;
+    if (drawing !== undefined && this.view.drawings[drawing]) erase(this, [drawing]);
     if (area !== undefined) void this.session.send({ type: 'remove-area', area });
     if (light !== undefined) void this.session.send({ type: 'remove-light', light });
-    for (const creature of this.commanded) {
+    for (const creature of this.session.store.isDm ? this.commanded : []) {
       void this.session.send({ type: 'remove-creature', creature });
     }
     this.select([]);

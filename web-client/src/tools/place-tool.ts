@@ -1,11 +1,13 @@
-import type { Spot } from '../protocol/geometry';
+import { squareAt, type Spot } from '../protocol/geometry';
 import type { Board, Sketch } from './board.svelte';
 import type { Pointer, Tool } from './tool';
 
 export interface Placing {
-  sketch(at: Spot): Sketch;
+  sketch?(at: Spot): Sketch;
   place(pointer: Pointer): void;
 }
+
+export const squareSketch = (at: Spot): Sketch => ({ kind: 'square', at: squareAt(at) });
 
 /** Shows where something would go, and puts it there when the pointer comes up. */
 export class PlaceTool implements Tool {
@@ -22,7 +24,7 @@ export class PlaceTool implements Tool {
   }
 
   move({ at }: Pointer): void {
-    this.board.sketch = this.placing.sketch(at);
+    this.board.sketch = this.placing.sketch?.(at);
   }
 
   up(pointer: Pointer): void {

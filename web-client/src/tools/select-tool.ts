@@ -1,9 +1,11 @@
+import { drawingDrag } from '../drawings/draw-tools';
+import { ownDrawing, pickDrawing } from '../drawings/drawing';
 import type { Handle } from '../protocol/generated';
 import { centreOf, distance, minus, pointAt, squareAt, type Spot } from '../protocol/geometry';
 import { contains, moved, snapped } from '../protocol/shapes';
 import { areaDrag } from './area-drag';
 import type { Board } from './board.svelte';
-import { placedTokens, thingAt, type Thing } from './things';
+import { placedTokens, type Thing } from './things';
 import { TokenDrag } from './token-drag';
 import type { Drag, Pointer, Tool } from './tool';
 
@@ -63,12 +65,12 @@ export class SelectTool implements Tool {
   constructor(private readonly board: Board) {}
 
   down(pointer: Pointer): void {
-    this.#state = { name: 'pressed', start: pointer, thing: thingAt(this.board.view, pointer) };
+    this.#state = { name: 'pressed', start: pointer, thing: this.board.thingAt(pointer) };
   }
 
   move(pointer: Pointer): void {
     this.#noticeDrag(pointer);
-    if (this.#state.name === 'idle') this.board.hover(thingAt(this.board.view, pointer));
+    if (this.#state.name === 'idle') this.board.hover(this.board.thingAt(pointer));
     if (this.#state.name === 'dragging') this.#state.drag.move(pointer);
   }
 
@@ -86,8 +88,9 @@ export class SelectTool implements Tool {
     this.board.hover(undefined);
   }
 
-  #noticeDrag({ at, reach }: Pointer): void {
-    if (this.#state.name !== 'pressed' || distance(at, this.#state.start.at) < reach / 2) return;
+  #noticeDrag({ at, reach, touch }: Pointer): void {
+    const slop = touch ? reach : reach / 2;
+    if (this.#state.name !== 'pressed' || distance(at, this.#state.start.at) < slop) return;
     this.board.hover(undefined);
     this.#state = { name: 'dragging', drag: this.#dragOf(this.#state.thing, this.#state.start) };
   }
@@ -102,6 +105,8 @@ export class SelectTool implements Tool {
       return areaDrag(board, area, (shape, at) => moved(shape, snapped(minus(at, start.at))));
     }
     if (thing?.kind === 'light') return lightDrag(board, thing.handle);
+    const drawing = thing?.kind === 'drawing' && ownDrawing(board, thing.handle);
+    if (drawing) return drawingDrag(board, thing.handle, drawing, start.at);
     if (thing?.kind !== 'token' || !board.view.tokens[thing.handle]?.sheet) {
       return boxDrag(board, start.at);
     }
@@ -118,6 +123,7 @@ export class SelectTool implements Tool {
     if (thing?.kind === 'door') board.toggleDoor(thing.handle);
     else if (thing?.kind === 'light') board.selectLight(thing.handle);
     else if (thing?.kind === 'area') board.selectArea(thing.handle);
+    else if (thing?.kind === 'drawing') pickDrawing(board, thing.handle);
     else if (thing?.kind === 'token' && board.view.tokens[thing.handle]?.sheet) {
       if (shift) board.toggleSelected(thing.handle);
       else board.select([thing.handle]);

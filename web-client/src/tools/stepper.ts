@@ -1,3 +1,5 @@
+import { shiftedOnMap } from '../drawings/draw-tools';
+import { draw, ownDrawing } from '../drawings/drawing';
 import type { Feet, Handle, Square } from '../protocol/generated';
 import { same } from '../protocol/geometry';
 import { moved } from '../protocol/shapes';
@@ -43,6 +45,16 @@ export class Stepper {
     });
   }
 
+  /** Moves the selected drawing. */
+  slide(by: Square): Promise<void> {
+    const { board } = this;
+    return this.#inTurn(async () => {
+      const handle = board.selectedDrawing;
+      const drawing = handle !== undefined && ownDrawing(board, handle);
+      return Boolean(drawing && (await draw(board, shiftedOnMap(board, drawing, by), handle)));
+    });
+  }
+
   async #inTurn(step: Step): Promise<void> {
     if (this.#waiting.length < mostWaiting) this.#waiting.push(step);
     if (this.#busy) return;
@@ -57,7 +69,10 @@ export class Stepper {
   async #walk(by: Square): Promise<boolean> {
     const { board } = this;
     const moves = shifted(board.view, board.commanded, by);
-    await Promise.all(moves.map((move) => board.session.send({ type: 'walk', ...move, via: [] })));
+    const [first, second] = moves;
+    const creatures = moves.map(({ creature }) => creature);
+    if (second) await board.session.send({ type: 'move-group', creatures, by });
+    else if (first) await board.session.send({ type: 'walk', ...first, via: [] });
     const prompts = Object.values(board.view.prompts);
     return moves.every(({ creature, to }) => {
       const at = board.view.tokens[creature]?.place?.at;

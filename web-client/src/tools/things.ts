@@ -6,7 +6,7 @@ import { badgeSpot } from '../protocol/shapes';
 import type { Pointer } from './tool';
 
 export interface Thing {
-  kind: 'door' | 'token' | 'marker' | 'light' | 'area';
+  kind: 'door' | 'token' | 'marker' | 'light' | 'area' | 'drawing';
   handle: Handle;
 }
 

@@ -1,16 +1,18 @@
 import { approach, chargeAt, makeCharge, noApproach, type Charge } from '../fight/charge';
 import type { Handle, Route, Square } from '../protocol/generated';
-import { minus, same, squareAt } from '../protocol/geometry';
+import { centreOf, minus, pointAt, same, squareAt } from '../protocol/geometry';
 import type { Board, Move } from './board.svelte';
 import { shifted } from './moves';
 import type { Drag, Pointer } from './tool';
+
+type Preview = { route?: Route; length?: string; refusal?: string };
 
 /** Drags the commanded creatures. Nothing moves until the drop; the server finds the way. */
 export class TokenDrag implements Drag {
   #by: Square = { x: 0, y: 0 };
   #lifting = false;
   #charge?: Charge;
-  #preview: { route?: Route; refusal?: string } = {};
+  #preview: Preview = {};
   #asking = false;
   #ended = false;
 
@@ -36,7 +38,14 @@ export class TokenDrag implements Drag {
       const careful = this.#walksCarefully(this.grabbed) || undefined;
       return void makeCharge(this.board, this.grabbed, this.#charge, careful);
     }
-    for (const { creature, from, to } of this.#moves()) {
+    const moves = this.#moves();
+    if (moves.length > 1) {
+      const creatures = moves.map(({ creature }) => creature);
+      const careful = creatures.some((creature) => this.#walksCarefully(creature)) || undefined;
+      const manner = this.#lifting ? { lift: true } : { careful };
+      return void session.send({ type: 'move-group', creatures, by: this.#by, ...manner });
+    }
+    for (const { creature, from, to } of moves) {
       const careful = this.#walksCarefully(creature) || undefined;
       void session.send(
         this.#lifting
@@ -97,12 +106,18 @@ export class TokenDrag implements Drag {
     if (!same(asked, this.#by)) await this.#askForRoute();
   }
 
-  async #previewOf({ creature, to }: Move): Promise<{ route?: Route; refusal?: string }> {
+  async #previewOf({ creature, from, to }: Move): Promise<Preview> {
+    const { connection, store } = this.board.session;
+    if (this.board.form === 'overview' && store.scene !== undefined) {
+      const points = [from, to].map((at) => pointAt(centreOf({ at, span: 1 })));
+      const ruler = await connection.find({ type: 'measure', scene: store.scene, points });
+      return ruler?.type === 'ruler' ? { length: ruler.lengths[0] } : {};
+    }
     if (this.#charge) {
       const route = await approach(this.board, creature, this.#charge);
       return route ? { route } : { refusal: noApproach };
     }
-    const answer = await this.board.session.connection.ask({ type: 'find-route', creature, to });
+    const answer = await connection.ask({ type: 'find-route', creature, to });
     if (answer.type === 'refused') return { refusal: answer.reason };
     return answer.finding?.type === 'route' ? { route: answer.finding } : {};
   }

@@ -1,23 +1,22 @@
+import { drawTool } from '../drawings/draw-tools';
+import { Pen, type Nib } from '../drawings/pen.svelte';
 import { actOf, Aiming, type Plan } from '../fight/aiming.svelte';
-import type { Act, Command, FogShape, Handle, Offer } from '../protocol/generated';
-import { squareAt, type Spot } from '../protocol/geometry';
+import type { Act, FogShape, Handle, Offer } from '../protocol/generated';
+import type { Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
+import { Measuring } from '../signals/measuring.svelte';
+import { RulerTool } from '../signals/ruler-tool';
 import { AimTool } from './aim-tool';
-import { PolygonTool, SpanTool } from './area-tools';
-import type { Board, Sketch } from './board.svelte';
-import { BrushTool } from './brush-tool';
+import type { Board } from './board.svelte';
+import type { ToolName } from './catalogue';
+import { Clipboard } from './clipboard.svelte';
+import { dmTool } from './dm-tools';
 import { Drafts } from './drafts.svelte';
-import { PlaceTool } from './place-tool';
+import { PlaceTool, squareSketch } from './place-tool';
 import { SelectTool } from './select-tool';
 import { idleTool, type Pointer, type Tool } from './tool';
 
-export type ToolName =
-  'select' | 'creature' | 'light' | 'area' | 'noise' | 'party' | 'fog' | 'build';
-
-/** A painted map's rooms do not keep to the grid. */
-const fogCornerParts = 4;
-
-const squareSketch = (at: Spot): Sketch => ({ kind: 'square', at: squareAt(at) });
+export type { ToolName };
 
 /** The tool in hand. Each is made afresh when it is taken, so none keeps half a gesture. */
 export class Toolbox {
@@ -26,13 +25,21 @@ export class Toolbox {
   outline = $state<Shape['type']>('rectangle');
   /** What the fog tool draws. */
   fogOutline = $state<FogShape['type']>('brush');
+  /** These two stand in for Shift: the tool stays in hand, and a ping pulls every view. */
+  several = $state(false);
+  pulling = $state(false);
   aiming = $state.raw<Aiming>();
   /** The name of what is on its way from the library. */
   carried = $state('');
   readonly drafts = new Drafts(() => this.board.session.store.isSimple);
+  readonly pen = new Pen();
+  readonly measuring: Measuring;
+  readonly clipboard: Clipboard;
   tool: Tool;
 
   constructor(private readonly board: Board) {
+    this.measuring = new Measuring(board.session);
+    this.clipboard = new Clipboard(board);
     this.tool = new SelectTool(board);
   }
 
@@ -46,16 +53,20 @@ export class Toolbox {
     if (this.name === 'build') this.#hold('build', tool);
   }
 
-  /** A click on a creature's portrait, where there is no map. */
-  pick(creature: Handle): void {
-    if (this.aiming) this.aiming.choose(creature);
-    else this.board.select([creature]);
+  /** A click on a creature's portrait, where there is no map. A tap waits to be confirmed. */
+  pick(creature: Handle, { touch = false } = {}): void {
+    const { aiming } = this;
+    if (!aiming) return this.board.select([creature]);
+    if (!aiming.namesTargets) return;
+    if (touch && aiming.mostTargets === 1) aiming.chosen = [];
+    const outcome = aiming.name(creature, touch);
+    if (outcome) void this.finish(outcome.act);
   }
 
   carry(name: string, putDown: (at: Spot) => void): void {
     const place = ({ at, shift }: Pointer) => {
       putDown(at);
-      if (!shift) this.take('select');
+      if (!shift && !this.several) this.take('select');
     };
     this.carried = name;
     this.#hold('carry', new PlaceTool(this.board, { sketch: squareSketch, place }));
@@ -71,6 +82,11 @@ export class Toolbox {
     this.take('fog');
   }
 
+  dip(nib: Nib): void {
+    this.pen.nib = nib;
+    this.take('draw');
+  }
+
   /** Without a shape, it paints the whole map. */
   paintFog(shape?: FogShape, reveal?: boolean): void {
     const { session } = this.board;
@@ -80,11 +96,14 @@ export class Toolbox {
 
   /** Sends the action, as one for them all, or waits for it to be aimed. */
   act(creatures: Handle[], offer: Offer, plan: Plan = {}): void {
-    if (!offer.aim || offer.aim === 'offer') {
-      return void this.board.act(actOf(creatures, offer, plan));
+    const { board } = this;
+    const act = actOf(creatures, offer, plan);
+    if (!offer.aim || offer.aim === 'offer') return void board.act(act);
+    const aiming = new Aiming(board, creatures, offer, plan);
+    if (board.form === 'stage' && !aiming.namesTargets) {
+      return void board.act({ ...act, square: { x: 0, y: 0 } });
     }
-    const aiming = new Aiming(this.board, creatures, offer, plan);
-    this.#hold('aim', new AimTool(aiming, (act) => void this.finish(act)), aiming);
+    this.#hold('aim', new AimTool(aiming, (aimed) => void this.finish(aimed)), aiming);
   }
 
   /** Ends the aiming. A weapon stays in hand while there is another attack and its target stands. */
@@ -112,89 +131,33 @@ export class Toolbox {
 
   #hold(name: Toolbox['name'], tool: Tool, aiming?: Aiming): void {
     this.tool.cancel();
-    this.board.sketch = undefined;
+    this.board.sketch = this.board.dialog = undefined;
+    if (name !== this.name) this.several = this.pulling = false;
     this.name = name;
     this.tool = tool;
     this.aiming = aiming;
   }
 
   #make(name: ToolName): Tool {
-    const { board, drafts } = this;
+    const { board } = this;
     switch (name) {
       case 'select':
         return new SelectTool(board);
       case 'build':
         return idleTool;
-      case 'creature':
-        return this.#placer(
-          squareSketch,
-          (scene, at) => drafts.placeCreature(scene, at),
-          (made) => {
-            board.select([made]);
-            drafts.nextCreature();
+      case 'ruler':
+        return new RulerTool(board, this.measuring);
+      case 'draw':
+        return drawTool(board, this.pen);
+      case 'ping':
+        return new PlaceTool(board, {
+          place: ({ at, shift }) => {
+            board.signals.ping(board.onMap(at), shift || this.pulling);
+            this.take('select');
           },
-        );
-      case 'light':
-        return this.#placer(
-          (at) => ({ kind: 'light', light: drafts.light, at }),
-          (scene, at) => drafts.placeLight(scene, at),
-          (made) => board.selectLight(made),
-        );
-      case 'area':
-        return this.#areaTool();
-      case 'fog':
-        return this.#fogTool();
-      case 'noise':
-        return this.#placer(squareSketch, (scene, at) => drafts.makeNoise(scene, at));
-      case 'party':
-        return this.#placer(squareSketch, (scene, at) => {
-          return { type: 'bring-party', scene, to: squareAt(at) };
         });
+      default:
+        return dmTool(this, board, name);
     }
-  }
-
-  #areaTool(): Tool {
-    const { board, drafts, outline } = this;
-    const place = (shape: Shape, pointer: Pointer) => {
-      const select = (made: Handle) => board.selectArea(made);
-      void this.#put(pointer, (scene) => drafts.placeArea(scene, shape), select);
-    };
-    if (outline === 'polygon') return new PolygonTool(board, place);
-    return new SpanTool(board, outline, place);
-  }
-
-  /** It stays in hand, since one stroke is seldom the last. */
-  #fogTool(): Tool {
-    const { board, drafts, fogOutline } = this;
-    const paint = (shape: Shape | FogShape) => {
-      if (shape.type !== 'circle') this.paintFog(shape);
-    };
-    if (fogOutline === 'brush') return new BrushTool(board, drafts.fog, paint);
-    if (fogOutline === 'polygon') return new PolygonTool(board, paint, fogCornerParts);
-    return new SpanTool(board, fogOutline, paint);
-  }
-
-  #placer(
-    sketch: (at: Spot) => Sketch,
-    command: (scene: Handle, at: Spot) => Command,
-    select?: (made: Handle) => void,
-  ): Tool {
-    return new PlaceTool(this.board, {
-      sketch,
-      place: (pointer) => void this.#put(pointer, (scene) => command(scene, pointer.at), select),
-    });
-  }
-
-  /** The tool is put away once it has placed something, unless Shift is held. */
-  async #put(
-    { shift }: Pointer,
-    command: (scene: Handle) => Command,
-    select?: (made: Handle) => void,
-  ): Promise<void> {
-    const { tool, board } = this;
-    const { scene } = board.session.store;
-    const done = scene === undefined ? undefined : await board.session.send(command(scene));
-    if (done?.made !== undefined) select?.(done.made);
-    if (done && !shift && this.tool === tool) this.take('select');
   }
 }

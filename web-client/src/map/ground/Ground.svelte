@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { pictureInfo, pictureTile, reasonOf } from '../../net/api';
   import type { Handle } from '../../protocol/generated';
   import { useDesk } from '../../table/desk.svelte';
   import type { PictureSource } from './picture-floor';
   import { Stage } from './stage';
 
-  const { address, camera, session, store, toasts } = useDesk();
+  const { address, camera, store, toasts } = useDesk();
 
   let canvas: HTMLCanvasElement;
   let stage = $state.raw<Stage>();
@@ -20,6 +20,9 @@
   const columns = $derived(store.sceneInfo?.size.columns ?? 0);
   const rows = $derived(store.sceneInfo?.size.rows ?? 0);
   const pictured = $derived(store.sceneInfo?.has_picture);
+  const gridless = $derived(store.sceneInfo?.form === 'overview');
+  const frame = $derived(JSON.stringify(store.sceneInfo?.frame));
+  const info = $derived(store.sceneInfo);
 
   onMount(() => {
     const drew = (all: boolean) => {
@@ -51,7 +54,10 @@
     const picture = pictured ? pictureOf(scene) : undefined;
     loading = true;
     stage
-      .set({ size: { columns, rows }, picture, forDm }, left.signal)
+      .set(
+        { size: { columns, rows }, picture, frame: frame && JSON.parse(frame), gridless, forDm },
+        left.signal,
+      )
       .catch((failure) => left.signal.aborted || picture?.trouble(failure));
     return () => left.abort();
   });
@@ -59,8 +65,9 @@
   $effect(() => stage?.explore(store.view.explored));
   $effect(() => stage?.show(store.playback.view));
 
+  // Every fresh view brings the scene anew.
   $effect(() => {
-    if (session.status === 'live') stage?.reconnected();
+    if (info) untrack(() => stage?.refresh());
   });
 
   $effect(() => {

@@ -57,6 +57,15 @@ function paintCrack(pen: CanvasRenderingContext2D, chance: Chance): void {
   pen.stroke();
 }
 
+function tiled({ canvas }: CanvasRenderingContext2D, squares: number): Floor {
+  const source = new CanvasSource({
+    resource: canvas,
+    addressMode: 'repeat',
+    autoGenerateMipmaps: true,
+  });
+  return new Floor(source).place({ left: 0, top: 0, right: squares, bottom: squares });
+}
+
 /** One stone a square, so the joints are the grid. */
 export function flagstones(): Floor {
   const side = stonesAcross * stoneSide;
@@ -72,10 +81,29 @@ export function flagstones(): Floor {
       pen.restore();
     }
   }
-  const source = new CanvasSource({
-    resource: pen.canvas,
-    addressMode: 'repeat',
-    autoGenerateMipmaps: true,
-  });
-  return new Floor(source).place({ left: 0, top: 0, right: stonesAcross, bottom: stonesAcross });
+  return tiled(pen, stonesAcross);
+}
+
+/** For an overview map, which has no grid. Each stain is repeated across the edges, to tile. */
+export function parchment(): Floor {
+  const side = 512;
+  const squaresAcross = 24;
+  const pen = paper(side);
+  const chance = seededChance();
+  pen.fillStyle = '#b9a67f';
+  pen.fillRect(0, 0, side, side);
+  for (let stain = 0; stain < 90; stain++) {
+    const [x, y, radius] = [chance(0, side), chance(0, side), chance(20, 110)];
+    const tone = stain % 2 ? '#fff3d0' : '#6b4f26';
+    for (const left of [x - side, x, x + side]) {
+      for (const top of [y - side, y, y + side]) {
+        const gradient = pen.createRadialGradient(left, top, 0, left, top, radius);
+        gradient.addColorStop(0, `${tone}14`);
+        gradient.addColorStop(1, `${tone}00`);
+        pen.fillStyle = gradient;
+        pen.fillRect(left - radius, top - radius, 2 * radius, 2 * radius);
+      }
+    }
+  }
+  return tiled(pen, squaresAcross);
 }

@@ -1,11 +1,11 @@
 // Despite its name, this import is what lets PixiJS run without eval.
 import 'pixi.js/unsafe-eval';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
-import type { MapSize, PictureInfo, View } from '../../protocol/generated';
+import type { MapSize, PictureInfo, Rectangle, View } from '../../protocol/generated';
 import type { Spot } from '../../protocol/geometry';
 import { emptyView } from '../../store/beats';
 import { drawnSquare } from '../camera.svelte';
-import { flagstones } from './flagstones';
+import { flagstones, parchment } from './flagstones';
 import { FloorLayer } from './floor-layer';
 import type { Explored } from './frontier';
 import { InkLayer } from './ink-layer';
@@ -14,6 +14,9 @@ import { PictureFloor, type PictureSource } from './picture-floor';
 export interface Setting {
   size: MapSize;
   picture?: PictureSource;
+  /** Where on the map the picture lies. */
+  frame?: Rectangle;
+  gridless: boolean;
   forDm: boolean;
 }
 
@@ -64,15 +67,22 @@ export class Stage {
   ) {}
 
   /** Rejects if the picture does not load, and then draws the scene as if it had none. */
-  async set({ size, picture, forDm }: Setting, signal: AbortSignal): Promise<void> {
+  async set(
+    { size, picture, frame, gridless, forDm }: Setting,
+    signal: AbortSignal,
+  ): Promise<void> {
     this.#replaceLayers([]);
     let info;
     try {
       info = await picture?.describe();
     } finally {
       if (!signal.aborted) {
-        const pictured = picture && info && this.#pictureFloor(picture, info, size);
-        const floor = new FloorLayer(size, pictured?.floor ?? flagstones(), forDm);
+        const pictured = picture && info && this.#pictureFloor(picture, info, size, frame);
+        const floor = new FloorLayer(
+          size,
+          pictured?.floor ?? (gridless ? parchment() : flagstones()),
+          forDm,
+        );
         this.#replaceLayers([floor, new InkLayer(pictured !== undefined, forDm)], pictured);
       }
     }
@@ -84,8 +94,9 @@ export class Stage {
     this.#picture?.tiles.explore(explored);
   }
 
-  reconnected(): void {
-    this.#picture?.tiles.doubt();
+  /** The picture may have been replaced, or news of explored ground missed. */
+  refresh(): void {
+    void this.#picture?.refresh();
   }
 
   show(view: View): void {
@@ -105,8 +116,13 @@ export class Stage {
     this.renderer.destroy();
   }
 
-  #pictureFloor(source: PictureSource, info: PictureInfo, size: MapSize): PictureFloor {
-    const scene = { info, size, explored: this.#explored };
+  #pictureFloor(
+    source: PictureSource,
+    info: PictureInfo,
+    size: MapSize,
+    frame?: Rectangle,
+  ): PictureFloor {
+    const scene = { info, size, frame, explored: this.#explored };
     return new PictureFloor(this.renderer, scene, source, () => this.#invalidate());
   }
 

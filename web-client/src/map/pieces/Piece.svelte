@@ -22,7 +22,8 @@
   const glides = $derived(desk.store.playback.gliding.includes(thing.handle));
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Enter' && desk.toolbox.aiming) desk.toolbox.click(at);
+    if (event.key === 'Enter' && ['aim', 'ruler', 'ping'].includes(desk.toolbox.name))
+      desk.toolbox.click(at);
     else if (event.key === 'Enter') onpress?.(event);
     else if (event.key === 'ContextMenu' || event.key === 'F10') desk.menu = { at, thing };
     else return;

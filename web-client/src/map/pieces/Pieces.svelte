@@ -1,5 +1,6 @@
 <!-- @component All that stands on the ground. It is SVG, so it is crisp, and keys can reach it. -->
 <script lang="ts">
+  import Drawings from '../../drawings/Drawings.svelte';
   import AimMarks from '../../fight/AimMarks.svelte';
   import FloatingNumbers from '../../fight/FloatingNumbers.svelte';
   import { isDead } from '../../fight/turns';
@@ -8,12 +9,14 @@
   import { numbered } from '../../protocol/collections';
   import type { CoverLine, Forecast } from '../../protocol/generated';
   import { centreOf, spotOf } from '../../protocol/geometry';
+  import Signals from '../../signals/Signals.svelte';
   import { useDesk } from '../../table/desk.svelte';
   import { aliasOf, nameOf } from '../../table/naming';
   import { gripsOn } from '../../tools/grips';
   import { placedTokens } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
   import Area from './Area.svelte';
+  import Auras from './Auras.svelte';
   import Caption from './Caption.svelte';
   import { crowdedTokens } from './crowding';
   import Door from './Door.svelte';
@@ -56,6 +59,8 @@
       <NoiseShade creature={board.hider} />
     {/if}
     <Zones />
+    <Drawings />
+    {#if board.isTactical}<Auras />{/if}
     <Stirrings />
     {#each numbered(view.areas) as [handle, area] (handle)}
       <Area {handle} {area} />
@@ -99,6 +104,7 @@
     {:else if toolbox.name === 'select'}
       <Grips grips={gripsOn(board)} />
     {/if}
+    <Signals />
     {#key store.viewingAs}<FloatingNumbers />{/key}
   </g>
 </svg>

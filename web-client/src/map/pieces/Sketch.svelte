@@ -1,7 +1,6 @@
 <script lang="ts">
+  import Tracing from '../../drawings/Tracing.svelte';
   import Reticle from '../../fight/Reticle.svelte';
-  import Glyph from '../../icons/Glyph.svelte';
-  import { tokenGlyph } from '../../icons/names';
   import type { Feet } from '../../protocol/generated';
   import { centreOf, feetPerSquare } from '../../protocol/geometry';
   import { badgeSpot, gripsOf, measureOf } from '../../protocol/shapes';
@@ -10,6 +9,7 @@
   import { drawnSquare } from '../camera.svelte';
   import Badge from './Badge.svelte';
   import { standingAt, through } from './drawing';
+  import Face from './Face.svelte';
   import Grips from './Grips.svelte';
   import Outline from './Outline.svelte';
   import Radii from './Radii.svelte';
@@ -51,6 +51,8 @@
   {#each sketch.points.slice(-1) as tip, index (index)}
     <circle class="tip" style:transform={standingAt(tip)} r={radius} />
   {/each}
+{:else if sketch.kind === 'drawing'}
+  <Tracing drawing={sketch.drawing} />
 {:else if sketch.kind === 'beam'}
   <g style:transform={standingAt(sketch.at)}><Radii light={sketch.light} /></g>
 {:else if sketch.kind === 'light'}
@@ -72,7 +74,7 @@
       style:transform={standingAt(centreOf({ at: to, span }))}
     >
       <circle r={span * 50 - 7} />
-      <Glyph name={tokenGlyph(token?.icon ?? '')} size={span * 54} />
+      <Face icon={token?.icon ?? ''} radius={span * 50 - 8} />
       {#if index === 0 && sketch.charge && !sketch.refusal}
         <text y={-span * 50 - fontSize * 1.9} font-size={fontSize}>
           Attack with {sketch.charge.offer.label}
@@ -84,7 +86,7 @@
             ? 'Lift'
             : sketch.route
               ? ruler(sketch.route.length, left)
-              : sketch.refusal}
+              : (sketch.length ?? sketch.refusal)}
         </text>
       {/if}
     </g>

@@ -2,13 +2,13 @@
   import HealthBar from '../../fight/HealthBar.svelte';
   import { inInterlude, whoseTurn } from '../../fight/turns';
   import Glyph from '../../icons/Glyph.svelte';
-  import { tokenGlyph } from '../../icons/names';
   import { numbered } from '../../protocol/collections';
   import type { Handle, Place, Token } from '../../protocol/generated';
   import { centreOf, clamp, heading, minus } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
   import { aliasOf, commonName, nameOf } from '../../table/naming';
   import Caption from './Caption.svelte';
+  import Face from './Face.svelte';
   import Piece from './Piece.svelte';
   import Pips from './Pips.svelte';
   import { statesOf } from './states';
@@ -98,7 +98,7 @@
         <circle class="shadow" r={radius + 4} cy="3" />
         <circle class="disc {token.side}" r={radius} />
       {/if}
-      <g class="face"><Glyph name={tokenGlyph(token.icon)} size={radius * 1.3} /></g>
+      <g class="face"><Face icon={token.icon} {radius} {object} /></g>
     </g>
     {#if health}<HealthBar {token} {radius} />{/if}
     {#each badgeDegrees.slice(0, states.length) as degrees, index (degrees)}

@@ -1,0 +1,38 @@
+import type { Desk } from '../table/desk.svelte';
+import type { Pointer } from '../tools/tool';
+import type { Controls } from './gestures';
+
+/** What the map's gestures mean at a desk. */
+export function controlsOf(desk: Desk): Controls {
+  const { board, camera, store, toolbox } = desk;
+
+  function drags(pointer: Pointer): boolean {
+    const thing = board.thingAt(pointer);
+    return !!board.gripAt(pointer) || (!!thing && board.canDrag(thing));
+  }
+
+  function menu(pointer: Pointer): void {
+    desk.menu = { at: pointer.at, thing: board.thingAt(pointer) };
+  }
+
+  /** Hesitating over a token must not ping it, as that could give a hidden creature away. */
+  function hold(pointer: Pointer): boolean {
+    if (store.onlyWatches) return false;
+    if (pointer.touch && toolbox.tool.menu) toolbox.tool.menu(pointer);
+    else if (toolbox.name !== 'select') return false;
+    else if (pointer.touch && board.thingAt(pointer)) menu(pointer);
+    else if (drags(pointer) || board.thingAt(pointer)?.kind === 'door') return false;
+    else board.signals.ping(board.onMap(pointer.at), pointer.shift);
+    return true;
+  }
+
+  return {
+    camera,
+    tool: () => toolbox.tool,
+    spaceHeld: () => desk.spaceHeld,
+    grabs: (pointer) => toolbox.name !== 'select' || drags(pointer),
+    hover: (at) => (board.pointedAt = at),
+    menu,
+    hold,
+  };
+}
