@@ -91,7 +91,7 @@ Json environment_of(const SceneDraft& scene) {
 }
 
 std::string base64_of(const std::string& bytes) {
-  const auto* first = static_cast<const guchar*>(static_cast<const void*>(bytes.data()));
+  const auto* first = reinterpret_cast<const guchar*>(bytes.data());
   const std::unique_ptr<char, decltype(&g_free)> text{g_base64_encode(first, bytes.size()), g_free};
   return text.get();
 }

@@ -64,8 +64,8 @@ struct Explored {
     // The pixels that a cell touches, along one side of the picture.
     const auto pixels_on = [](int cell, int from, int to, int length) {
       const auto edge = [&](int at) {
-        return std::clamp<double>(1.0 * (at * units_per_square / 8 - from) * length / (to - from),
-                                  0, length);
+        return std::clamp<double>((at * units_per_square / 8.0 - from) * length / (to - from), 0,
+                                  length);
       };
       return std::views::iota(static_cast<int>(edge(cell)),
                               static_cast<int>(std::ceil(edge(cell + 1))));
