@@ -13,6 +13,14 @@
 
   const { store } = useDesk();
   const daylight = { id: 'daylight', label: 'Daylight', bright: 60, dim: 60, color: '#fff6e6' };
+  const colours = {
+    Firelight: '#ffb45c',
+    Embers: '#ff6a3d',
+    Moonlight: '#a9c8ff',
+    Witchfire: '#7dff9e',
+    Arcane: '#c08cff',
+    White: '#ffffff',
+  };
   const presets: LightSource[] = $derived([...store.view.table.light_sources, daylight]);
   const cone = $derived(fields.cone ?? { facing: 0, width: allRound });
 
@@ -53,9 +61,45 @@
     />
   {/if}
 </div>
-<Field
-  label="Colour"
-  type="color"
-  value={fields.color ?? '#ffffff'}
-  onedit={(color) => onedit({ color })}
-/>
+<div class="row colours">
+  <div class="own">
+    <Field
+      label="Colour"
+      type="color"
+      value={fields.color ?? '#ffffff'}
+      onedit={(color) => onedit({ color })}
+    />
+  </div>
+  {#each Object.entries(colours) as [name, color] (name)}
+    <button
+      class="swatch"
+      title={name}
+      aria-label={name}
+      aria-pressed={fields.color === color}
+      style:background={color}
+      onclick={() => onedit({ color })}
+    ></button>
+  {/each}
+</div>
+
+<style>
+  .colours {
+    flex-wrap: wrap;
+    align-items: end;
+  }
+  .own {
+    width: 3.5rem;
+  }
+  .swatch {
+    width: 1.75rem;
+    min-height: 1.75rem;
+    margin-bottom: var(--space-1);
+    padding: 0;
+    border-radius: 50%;
+  }
+  .swatch[aria-pressed='true'] {
+    box-shadow:
+      0 0 0 2px var(--surface),
+      0 0 0 4px var(--text);
+  }
+</style>

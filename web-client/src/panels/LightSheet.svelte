@@ -1,11 +1,13 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../icons/Icon.svelte';
   import type { EditLight, Handle } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
   import Switch from '../widgets/Switch.svelte';
   import LightForm from './LightForm.svelte';
 
-  let { light }: { light: Handle } = $props();
+  /** A `heading` brings its own way to remove the light. */
+  let { light, heading }: { light: Handle; heading?: Snippet } = $props();
 
   const { session, store } = useDesk();
   const info = $derived(store.view.lights[light]);
@@ -17,11 +19,14 @@
 
 {#if info}
   <div class="stack">
-    <h2>Light</h2>
+    {#if heading}{@render heading()}{:else}<h2>Light</h2>{/if}
     <LightForm fields={info.light} onedit={edit} />
     <Switch label="Lit" on={info.lit} onedit={(lit) => edit({ lit })} />
-    <button class="danger" onclick={() => session.send({ type: 'remove-light', light })}>
-      <Icon name="trash" />Remove
-    </button>
+    {#if !heading}<button
+        class="danger"
+        onclick={() => session.send({ type: 'remove-light', light })}
+      >
+        <Icon name="trash" />Remove
+      </button>{/if}
   </div>
 {/if}

@@ -4,6 +4,8 @@
 
   const { importer, store } = useDesk();
   let over = $state(false);
+  const { aligning: scene } = $derived(importer);
+  const info = $derived(scene !== undefined && store.isDm && store.view.scenes[scene]);
 
   const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
 
@@ -27,6 +29,12 @@
   <div role="presentation" ondragleave={() => (over = false)}>
     <Empty icon="image-up" title="Drop to import" />
   </div>
+{/if}
+
+{#if scene !== undefined && info}
+  {#await import('../editor/aligning/AlignDialog.svelte') then { default: AlignDialog }}
+    {#key scene}<AlignDialog {scene} {info} />{/key}
+  {/await}
 {/if}
 
 <style>

@@ -4,13 +4,19 @@
   import { useDesk } from './desk.svelte';
 
   const desk = useDesk();
+  const { store } = desk;
+  const seat = $derived(store.seat === undefined ? undefined : store.view.seats[store.seat]);
+  const watches = $derived(store.view.table.options['watch-when-down']);
+  const waiting = $derived(
+    Object.values(store.view.library).find(({ owner }) => owner === store.seat)?.summary,
+  );
 </script>
 
-{#if desk.store.isDm}
+{#if store.isDm}
   <Empty icon="map" title="Drop a map here">
     <p>
-      A Universal VTT file (.dd2vtt, .uvtt) brings its walls, doors and lights with it. A plain PNG,
-      JPEG or WebP works too.
+      Any PNG, JPEG or WebP will do. A Universal VTT file or a Foundry scene brings its walls, doors
+      and lights with it.
     </p>
     <div class="row">
       <button class="primary" onclick={() => desk.importer.choose()}>
@@ -19,19 +25,36 @@
       <button onclick={() => (desk.dialog = { name: 'blank-scene' })}>Start a blank map</button>
     </div>
   </Empty>
-{:else if desk.store.role === 'screen'}
+{:else if store.role === 'screen'}
   <Empty icon="monitor" title="The DM is setting the scene">
     <p>This screen shows what the party sees, once it stands on a map.</p>
   </Empty>
-{:else if !desk.store.view.table.options['watch-when-down']}
-  <Empty icon="eye-off" title="You have no eyes on the map">
+{:else if seat?.away}
+  <Empty icon="user-round-x" title="You are marked as away">
+    <p>The map comes back with your character.</p>
+  </Empty>
+{:else if waiting}
+  <Empty icon="hourglass" title="{waiting.name} is ready">
     <p>
-      At this table you see only through a character of your own. You can chat and roll dice until
-      the DM gives you one.
+      They wait in the Library until your DM puts them on the map. You can chat and roll dice
+      meanwhile.
     </p>
   </Empty>
 {:else}
-  <Empty icon="map" title="The DM is setting the scene">
-    <p>The map appears once a character stands on it. You can chat and roll dice meanwhile.</p>
+  <Empty icon="sparkles" title={watches ? `Welcome, ${seat?.name}` : 'You have no eyes on the map'}>
+    <p>
+      {#if watches}
+        The DM is setting the scene. All that you need is a character.
+      {:else}
+        At this table you see only through a character of your own.
+      {/if}
+      Take one that is ready to play, make your own, or wait for your DM to give you one.
+    </p>
+    <div class="row">
+      <button class="primary" onclick={() => (desk.panel = 'library')}>
+        <Icon name="user-plus" />Choose a character
+      </button>
+      <button onclick={() => (desk.panel = 'log')}><Icon name="message-square" />Say hello</button>
+    </div>
   </Empty>
 {/if}
