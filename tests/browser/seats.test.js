@@ -17,7 +17,7 @@ test('a seat survives a reload, and works from several tabs', async ({ evening }
   await second.page.close();
   expect(await presence.textContent()).toContain('online');
   await ana.page.close();
-  await expect.poll(() => presence.textContent()).toContain('away');
+  await expect.poll(() => presence.textContent()).toContain('offline');
 });
 
 test("a seat's address is of no use to a stranger, but a new link to it is", async ({

@@ -2,19 +2,17 @@ import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { glyphNames, symbolNames } from '../src/icons/names';
 
-const moduleName = 'virtual:icons';
+const index = 'virtual:icons';
+const glyphPrefix = 'virtual:glyph/';
 
-function pick(set: string, names: readonly string[], convert: (body: string) => string): string {
+function bodyOf(set: string, name: string): string {
   const { icons, aliases } = createRequire(import.meta.url)(`@iconify-json/${set}/icons.json`) as {
     icons: Record<string, { body: string }>;
     aliases?: Record<string, { parent: string }>;
   };
-  const entries = names.map((name) => {
-    const icon = icons[aliases?.[name]?.parent ?? name];
-    if (!icon) throw new Error(`${set} has no icon named "${name}".`);
-    return [name, convert(icon.body)];
-  });
-  return JSON.stringify(Object.fromEntries(entries));
+  const icon = icons[aliases?.[name]?.parent ?? name];
+  if (!icon) throw new Error(`${set} has no icon named "${name}".`);
+  return icon.body;
 }
 
 function pathData(body: string): string {
@@ -26,15 +24,23 @@ function cssImage(body: string): string {
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 }
 
-/** Bundles only the icons that `src/icons/names.ts` lists. */
+function indexModule(): string {
+  const glyphs = glyphNames.map((name) => `'${name}': () => import('${glyphPrefix}${name}')`);
+  const symbols = symbolNames.map((name) => [name, cssImage(bodyOf('lucide', name))]);
+  return `export const glyphs = { ${glyphs.join()} };
+          export const symbols = ${JSON.stringify(Object.fromEntries(symbols))};`;
+}
+
+/** Bundles only the icons that `src/icons/names.ts` lists, and each glyph as a file of its own. */
 export function icons(): Plugin {
   return {
     name: 'earshot-icons',
-    resolveId: (id) => (id === moduleName ? `\0${moduleName}` : null),
+    resolveId: (id) => (id === index || id.startsWith(glyphPrefix) ? `\0${id}` : null),
     load(id) {
-      if (id !== `\0${moduleName}`) return null;
-      return `export const glyphs = ${pick('game-icons', glyphNames, pathData)};
-              export const symbols = ${pick('lucide', symbolNames, cssImage)};`;
+      if (id === `\0${index}`) return indexModule();
+      if (!id.startsWith(`\0${glyphPrefix}`)) return null;
+      const name = id.replace(`\0${glyphPrefix}`, '');
+      return `export default ${JSON.stringify(pathData(bodyOf('game-icons', name)))};`;
     },
   };
 }

@@ -53,17 +53,35 @@ export class Evening {
     return tab;
   }
 
+  /** With its guide closed, which would cover some of the map. */
   async dmOfDemo(options) {
     const dm = await this.visitor(`${this.server.hostLink}/demo`, options);
+    await dm.press('Close the guide');
     await dm.piece('Brenna').waitFor();
     return dm;
   }
 
-  async dmOfNewTable(name, options) {
+  /** A table as the form makes it, on an empty stage. */
+  async dmOfStage(name, options) {
     const dm = await this.visitor(this.server.hostLink, options);
     await dm.press('New table');
     await dm.field('Name').fill(name);
     await dm.press('Create the table');
+    await dm.page.getByText('The table is set').waitFor();
+    return dm;
+  }
+
+  /** A table with no scene at all, so that every tab goes to the first that a test adds. */
+  async dmOfNewTable(name, options) {
+    const dm = await this.visitor(this.server.hostLink, options);
+    await dm.button('New table').waitFor();
+    await dm.page.evaluate(async (name) => {
+      const headers = { 'Content-Type': 'application/json' };
+      const body = JSON.stringify({ name });
+      const answer = await fetch('api/tables', { method: 'POST', headers, body });
+      const { table, seat } = await answer.json();
+      location.hash = `#/table/${table}/${seat}`;
+    }, name);
     await dm.page.getByText('Drop a map here').waitFor();
     return dm;
   }

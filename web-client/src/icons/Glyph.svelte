@@ -1,9 +1,9 @@
 <!-- @component A solid shape centred on the origin of the SVG around it. -->
 <script lang="ts">
-  import { glyphs } from 'virtual:icons';
+  import { pathOf } from './glyphs';
   import type { GlyphName } from './names';
 
   let { name, size }: { name: GlyphName; size: number } = $props();
 </script>
 
-<path d={glyphs[name]} fill="currentColor" transform="scale({size / 512}) translate(-256 -256)" />
+<path d={pathOf(name)} fill="currentColor" transform="scale({size / 512}) translate(-256 -256)" />

@@ -1,5 +1,8 @@
+<!-- @component A creature's icon or uploaded picture, in a ring of its side's colour. -->
 <script lang="ts">
-  import type { Side } from '../protocol/generated';
+  import { imageUrl, isImage } from '../net/api';
+  import type { SeatAddress, Side } from '../protocol/generated';
+  import { type Desk, useDesk } from '../table/desk.svelte';
   import Glyph from './Glyph.svelte';
   import { tokenGlyph } from './names';
 
@@ -8,22 +11,36 @@
     side?: Side;
     object?: boolean;
     size?: number;
+    /** The seat that fetches its picture, if not this tab's. */
+    from?: SeatAddress;
   }
-  let { icon, side, object, size = 36 }: Props = $props();
+  let { icon, side, object, size = 36, from }: Props = $props();
+
+  const desk: Desk | undefined = useDesk();
+  const address = $derived(from ?? desk?.address);
+  const href = $derived(address && isImage(icon) ? imageUrl(address, icon) : undefined);
+  let broken = $state<string>();
+  const ring = $derived(Math.min(6, 400 / size));
+  const frame = { x: -46, y: -46, width: 92, height: 92 };
+  const rounding = $derived(object ? 18 : 46);
 </script>
 
 <svg viewBox="-50 -50 100 100" width={size} height={size} aria-hidden="true">
-  {#if side}
-    <rect
-      x="-46"
-      y="-46"
-      width="92"
-      height="92"
-      rx={object ? 18 : 46}
-      style:stroke="var(--side-{side})"
+  {#if side}<rect {...frame} rx={rounding} fill="var(--sunken)" />{/if}
+  {#if href && href !== broken}
+    <image
+      {href}
+      {...frame}
+      preserveAspectRatio="xMidYMid slice"
+      style:clip-path="inset(0 round {rounding}px)"
+      onerror={() => (broken = href)}
     />
+  {:else}
+    <g class={{ framed: side }}><Glyph name={tokenGlyph(icon)} size={side ? 60 : 90} /></g>
   {/if}
-  <g class={{ framed: side }}><Glyph name={tokenGlyph(icon)} size={side ? 60 : 90} /></g>
+  {#if side}
+    <rect {...frame} rx={rounding} fill="none" stroke="var(--side-{side})" stroke-width={ring} />
+  {/if}
 </svg>
 
 <style>
@@ -33,9 +50,5 @@
   }
   .framed {
     color: var(--text);
-  }
-  rect {
-    fill: var(--sunken);
-    stroke-width: 6;
   }
 </style>

@@ -12,6 +12,7 @@
   import Placing from './Placing.svelte';
   import Row from './Row.svelte';
   import Rows from './Rows.svelte';
+  import Shelves from './Shelves.svelte';
 
   let { compendium }: { compendium: Compendium } = $props();
 
@@ -22,6 +23,7 @@
     ['monsters', 'Monsters'],
     ['characters', 'Characters'],
     ['own', 'Your own'],
+    ['elsewhere', 'Other tables'],
   ] as const;
 
   const all = $derived([...library.own, ...shipped(compendium)]);
@@ -62,33 +64,39 @@
   </div>
 </div>
 
-{#key `${library.shelf} ${library.query}`}
-  <div class="list">
-    <ImportNotes />
-    <Rows listings={found}>
-      {#snippet row(listing)}
-        <Row {listing} onchoose={() => library.open(listing)} {...draggable(desk, listing)}>
-          <IconButton
-            icon="map-pin-plus"
-            label="Place {listing.name}"
-            onclick={(event) => pressPlace(desk, listing, event)}
-          />
-        </Row>
-      {/snippet}
-    </Rows>
-    {#if onShelf.length === 0}
-      <Empty icon="book-open" title="None of your own yet">
-        <p>Open any monster and copy it, or import a file or a pasted stat block.</p>
-      </Empty>
-    {:else if found.length === 0}
-      <Empty icon="search" title="No such creature">
-        <p>Try fewer words{library.shelf ? ' or another shelf' : ''}, or import its stat block.</p>
-      </Empty>
-    {/if}
-  </div>
-{/key}
+{#if library.shelf === 'elsewhere'}
+  <div class="list"><Shelves /></div>
+{:else}
+  {#key `${library.shelf} ${library.query}`}
+    <div class="list">
+      <ImportNotes />
+      <Rows listings={found}>
+        {#snippet row(listing)}
+          <Row {listing} onchoose={() => library.open(listing)} {...draggable(desk, listing)}>
+            <IconButton
+              icon="map-pin-plus"
+              label="Place {listing.name}"
+              onclick={(event) => pressPlace(desk, listing, event)}
+            />
+          </Row>
+        {/snippet}
+      </Rows>
+      {#if onShelf.length === 0}
+        <Empty icon="book-open" title="None of your own yet">
+          <p>Open any monster and copy it, or import a file or a pasted stat block.</p>
+        </Empty>
+      {:else if found.length === 0}
+        <Empty icon="search" title="No such creature">
+          <p>
+            Try fewer words{library.shelf ? ' or another shelf' : ''}, or import its stat block.
+          </p>
+        </Empty>
+      {/if}
+    </div>
+  {/key}
 
-<div class="foot"><Placing /></div>
+  <div class="foot"><Placing /></div>
+{/if}
 
 <style>
   .head,
@@ -100,6 +108,13 @@
   }
   .search {
     gap: var(--space-1);
+  }
+  .head .chips {
+    gap: 2px;
+  }
+  .head .chips :global(button) {
+    flex: auto;
+    padding-inline: 0.375rem;
   }
   .list {
     flex: 1;

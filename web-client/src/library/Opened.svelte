@@ -89,7 +89,7 @@
   {#if store.isDm}
     {#if !hero}<Placing />{/if}
     <button class="primary" onclick={(event) => pressPlace(desk, listing, event)}>
-      <Icon name="map-pin-plus" />Place on the map
+      <Icon name="map-pin-plus" />Place on the {store.isStage ? 'stage' : 'map'}
     </button>
   {:else if entry}
     <p class="hint">Your DM has been told, and will place it on the map. You can go on editing.</p>

@@ -2,20 +2,23 @@
   import type { Snippet } from 'svelte';
   import type { HTMLLiAttributes } from 'svelte/elements';
   import Portrait from '../icons/Portrait.svelte';
+  import type { SeatAddress } from '../protocol/generated';
   import type { Listing } from './listings';
 
   interface Props extends HTMLLiAttributes {
     listing: Listing;
+    /** The DM's seat at the table that has it, if that is another. */
+    from?: SeatAddress;
     onchoose: () => unknown;
     /** Controls at its end. */
     children?: Snippet;
   }
-  let { listing, onchoose, children, ...attributes }: Props = $props();
+  let { listing, from, onchoose, children, ...attributes }: Props = $props();
 </script>
 
 <li {...attributes}>
   <button type="button" class="quiet" onclick={onchoose}>
-    <Portrait icon={listing.icon} side={listing.hero ? 'party' : 'neutral'} size={36} />
+    <Portrait icon={listing.icon} side={listing.hero ? 'party' : 'neutral'} size={36} {from} />
     <span class="grow">
       <span class="name clipped">{listing.name}</span>
       <span class="hint clipped">{listing.subtitle}</span>

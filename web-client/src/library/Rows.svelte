@@ -1,9 +1,9 @@
 <!-- @component A list that may run to thousands, a part at a time. -->
-<script lang="ts">
+<script lang="ts" generics="Each extends Listing">
   import type { Snippet } from 'svelte';
   import type { Listing } from './listings';
 
-  let { listings, row }: { listings: Listing[]; row: Snippet<[Listing]> } = $props();
+  let { listings, row }: { listings: Each[]; row: Snippet<[Each]> } = $props();
 
   const atOnce = 50;
   let shown = $state(atOnce);

@@ -1,11 +1,13 @@
 // The ways from the library to the map: a drag, a click and then another, or a key.
 
 import { minus, squareAt } from '../protocol/geometry';
+import { stageSquare } from '../stage/cast';
 import type { Desk } from '../table/desk.svelte';
 import type { Listing } from './listings';
 
-/** Takes it in hand, for a click on the map. */
-export function pickUp({ library, toolbox }: Desk, listing: Listing): void {
+/** Takes it in hand, for a click on the map. A stage has only one place, so it goes there at once. */
+export function pickUp({ library, store, toolbox }: Desk, listing: Listing): void {
+  if (store.isStage) return void library.place(listing, stageSquare);
   const copies = library.copiesOf(listing);
   const name = copies > 1 ? `${listing.name} × ${copies}` : listing.name;
   toolbox.carry(name, (at) => void library.place(listing, at));

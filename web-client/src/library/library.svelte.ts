@@ -1,6 +1,7 @@
 import { monster, reasonOf } from '../net/api';
 import type * as wire from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
+import { stageSquare } from '../stage/cast';
 import type { Board } from '../tools/board.svelte';
 import { ownListings, type Listing, type Source } from './listings';
 import { roomFor } from './room';
@@ -10,7 +11,7 @@ export const mostCopies = 20;
 /** What the library's panel shows, and what is done with its creatures. */
 export class Library {
   query = $state('');
-  shelf = $state<Source['shelf']>();
+  shelf = $state<Source['shelf'] | 'elsewhere'>();
   opened = $state.raw<Listing>();
   /** Whether the opened entry is a sheet to edit, or a stat block to read. */
   editing = $state(false);
@@ -78,11 +79,13 @@ export class Library {
   /** Puts it and its copies on the free squares around a spot, and selects them. */
   async place(listing: Listing, spot: Spot): Promise<void> {
     const { session } = this.board;
-    const { scene, sceneInfo, view } = session.store;
+    const { scene, sceneInfo, view, isStage } = session.store;
     if (scene === undefined || !sceneInfo)
       return session.toasts.show('Add a map first.', 'warning');
     const copies = this.copiesOf(listing);
-    const room = roomFor(view, sceneInfo.size, this.board.onMap(spot), listing.size, copies);
+    const room = isStage
+      ? Array.from({ length: copies }, () => stageSquare)
+      : roomFor(view, sceneInfo.size, this.board.onMap(spot), listing.size, copies);
     const what = await this.#toPlace(listing);
     if (!what) return;
 

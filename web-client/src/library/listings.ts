@@ -41,15 +41,15 @@ export function shipped({ monsters, characters }: wire.Compendium): Listing[] {
   return [...beasts.sort(byName), ...ready];
 }
 
+export function listingOf(entry: wire.Handle, summary: wire.BlockSummary) {
+  return { key: `#${entry}`, source: { shelf: 'own', entry } as const, ...summarised(summary) };
+}
+
 /** Players' characters come first. */
 export function ownListings({ library, seats }: Pick<wire.View, 'library' | 'seats'>): Listing[] {
   return numbered(library)
     .map(([entry, { summary, owner }]): Listing => {
-      const listing = {
-        key: `#${entry}`,
-        source: { shelf: 'own', entry } as const,
-        ...summarised(summary),
-      };
+      const listing = listingOf(entry, summary);
       const player = owner === undefined ? undefined : seats[owner];
       if (player?.role !== 'player') return listing;
       return { ...listing, subtitle: `${player.name}’s character`, hero: true };
@@ -58,7 +58,7 @@ export function ownListings({ library, seats }: Pick<wire.View, 'library' | 'sea
 }
 
 /** By name, size and type; and by challenge rating, as in "undead cr 2" or "1/4". */
-export function matching(listings: Listing[], query: string): Listing[] {
+export function matching<Each extends Listing>(listings: Each[], query: string): Each[] {
   const rating = /\bcr\s*(\d+(?:\/\d)?)|\b(1\/[248])/i;
   const [, whole, fraction] = rating.exec(query) ?? [];
   const sought = whole ?? fraction;

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../icons/Icon.svelte';
   import type { Chat } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
   import PartyRolls from './PartyRolls.svelte';
   import Voice from './Voice.svelte';
 
-  let { onsend }: { onsend: () => void } = $props();
+  /** Its children stand before the message's box. */
+  let { onsend, children }: { onsend: () => void; children: Snippet } = $props();
 
   const { board, session, store } = useDesk();
   const dice = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'];
@@ -111,6 +113,7 @@
     </div>
   {/if}
   <form class="row" {onsubmit}>
+    {@render children()}
     <input
       aria-label="Message"
       placeholder="Talk, /say or {rolling} d20"
@@ -126,6 +129,9 @@
     gap: var(--space-1);
     padding: var(--space-2) var(--space-3) var(--space-3);
     border-top: 1px solid var(--line);
+  }
+  form.row {
+    gap: var(--space-1);
   }
   .shortcuts {
     gap: 0;

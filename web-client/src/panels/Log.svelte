@@ -1,52 +1,56 @@
 <script lang="ts">
-  import { numbered } from '../protocol/collections';
+  import { untrack } from 'svelte';
+  import { History, type FetchPage } from '../log/history.svelte';
+  import LogSearch from '../log/LogSearch.svelte';
+  import Scroll from '../log/Scroll.svelte';
+  import { logPage } from '../net/api';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
   import Composer from './Composer.svelte';
-  import LogLine from './LogLine.svelte';
 
-  const { store } = useDesk();
-  const nearEndPixels = 48;
-  const lines = $derived(numbered(store.view.log));
-  let following = true;
+  const { address, store } = useDesk();
+  /** The server pages only a seat's own log, so a borrowed one ends with its view. */
+  const fetchPage: FetchPage = async (before, search) =>
+    store.viewingAs ? { lines: {} } : logPage(address, before, search);
+  const history = new History(fetchPage);
+  let following = $state(true);
+  let searching = $state(false);
 
-  function keepAtEnd(list: HTMLElement) {
-    if (lines.length > 0 && following) list.scrollTop = list.scrollHeight;
-  }
+  const { log } = $derived(store.view);
+  $effect.pre(() => {
+    void log;
+    untrack(() => history.see(log, !following));
+  });
 
-  function onscroll({ currentTarget: list }: { currentTarget: HTMLElement }) {
-    following = list.scrollHeight - list.scrollTop - list.clientHeight < nearEndPixels;
+  function search() {
+    searching = following = true;
   }
 </script>
 
-<!-- Keys must be able to scroll it. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="lines" role="log" aria-label="Log" tabindex="0" {onscroll} {@attach keepAtEnd}>
-  {#each lines as [number, line] (number)}
-    <LogLine {line} />
-  {:else}
-    <Empty icon="dices" title="All is quiet">
-      {#if !store.onlyWatches}
-        <p>Talk to the table, or roll with <code>/r 2d6+3</code>.</p>
-        <p class="hint">
-          <code>/say</code>, <code>/whisper</code> and <code>/shout</code> reach those in earshot.
-          <code>/w NAME</code>, <code>/gmroll</code> and <code>/blind</code> are private.
-        </p>
-      {/if}
-    </Empty>
-  {/each}
-</div>
+{#if searching}
+  <LogSearch {fetchPage} onclose={() => (searching = false)} />
+{:else}
+  <Scroll source={history} label="Log" bind:following>
+    {#snippet empty()}
+      <Empty icon="dices" title="All is quiet">
+        {#if !store.onlyWatches}
+          <p>Talk to the table, or roll with <code>/r 2d6+3</code>.</p>
+          <p class="hint">
+            <code>/say</code>, <code>/whisper</code> and <code>/shout</code> reach those in earshot.
+            <code>/w NAME</code>, <code>/gmroll</code> and <code>/blind</code> are private.
+          </p>
+        {/if}
+      </Empty>
+    {/snippet}
+  </Scroll>
+{/if}
 
-{#if !store.onlyWatches}<Composer onsend={() => (following = true)} />{/if}
-
-<style>
-  .lines {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--space-2);
-    padding: var(--space-3) var(--space-4);
-    overflow-y: auto;
-    outline-offset: -2px;
-  }
-</style>
+{#if !store.onlyWatches}
+  <!-- It is only hidden during a search, so that a half-typed message is kept. -->
+  <div hidden={searching}>
+    <Composer onsend={() => (following = true)}>
+      <IconButton icon="search" label="Search the log" onclick={search} />
+    </Composer>
+  </div>
+{/if}

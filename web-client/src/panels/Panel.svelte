@@ -1,27 +1,33 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Icon from '../icons/Icon.svelte';
-  import Library from '../library/Library.svelte';
+
   import { numbered } from '../protocol/collections';
   import RollResult from '../sheet/RollResult.svelte';
   import { useDesk } from '../table/desk.svelte';
-  import Eyes from './Eyes.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import Log from './Log.svelte';
-  import People from './People.svelte';
-  import Scenes from './Scenes.svelte';
-
-  import Sheet from './Sheet.svelte';
 
   const desk = useDesk();
   const all = [
-    { name: 'log', label: 'Log', icon: 'message-square', Content: Log, dmOnly: false },
-    { name: 'sheet', label: 'Sheet', icon: 'scroll-text', Content: Sheet, dmOnly: false },
-    { name: 'library', label: 'Library', icon: 'book-open', Content: Library, dmOnly: false },
-    { name: 'eyes', label: 'Eyes', icon: 'scan-eye', Content: Eyes, dmOnly: true },
-    { name: 'scenes', label: 'Scenes', icon: 'map', Content: Scenes, dmOnly: true },
-    { name: 'people', label: 'People', icon: 'users', Content: People, dmOnly: false },
+    { name: 'log', label: 'Log', icon: 'message-square' },
+    { name: 'sheet', label: 'Sheet', icon: 'scroll-text' },
+    { name: 'library', label: 'Library', icon: 'book-open' },
+    { name: 'handouts', label: 'Handouts', icon: 'file-text' },
+    { name: 'eyes', label: 'Eyes', icon: 'scan-eye' },
+    { name: 'scenes', label: 'Scenes', icon: 'map' },
+    { name: 'people', label: 'People', icon: 'users' },
   ] as const;
-  const tabs = $derived(all.filter(({ dmOnly }) => desk.store.isDm || !dmOnly));
+  const dmOnly = ['eyes', 'scenes'];
+  const contents = {
+    sheet: () => import('./Sheet.svelte'),
+    library: () => import('../library/Library.svelte'),
+    handouts: () => import('../handouts/HandoutList.svelte'),
+    eyes: () => import('./Eyes.svelte'),
+    scenes: () => import('./Scenes.svelte'),
+    people: () => import('./People.svelte'),
+  };
+  const tabs = $derived(all.filter(({ name }) => desk.store.isDm || !dmOnly.includes(name)));
   /** A borrowed view lacks the DM's panels, and has the log in their place. */
   const open = $derived(desk.panel && (tabs.find(({ name }) => name === desk.panel) ?? all[0]));
   /** On a phone these take more of the window, while the map is not needed. */
@@ -83,23 +89,32 @@
         ><Icon name="scale" /><span>Rules</span></button
       >
     {/if}
-    {#if open}
-      <button
-        class="quiet fold"
-        aria-label="Fold the panel away"
-        title="Fold the panel away"
-        onclick={() => (desk.panel = undefined)}
-      >
-        <Icon name="panel-right-close" />
-      </button>
-    {/if}
   </nav>
-  {#if open}<section aria-label={open.label}><open.Content /></section>
-    {#key open}<RollResult />{/key}{/if}
+  {#if open}
+    <button
+      class="quiet fold"
+      aria-label="Fold the panel away"
+      title="Fold the panel away"
+      onclick={() => (desk.panel = undefined)}
+    >
+      <Icon name="chevron-right" />
+    </button>
+    {#key open}
+      <section aria-label={open.label}>
+        {#if open.name === 'log'}
+          {#key desk.store.viewingAs}<Log />{/key}
+        {:else}
+          <Lazy load={contents[open.name]} />
+        {/if}
+      </section>
+      <RollResult />
+    {/key}
+  {/if}
 </aside>
 
 <style>
   aside {
+    position: relative;
     display: flex;
     flex: none;
     flex-direction: column;
@@ -117,10 +132,13 @@
   }
   .open nav {
     flex-direction: row;
+    gap: 0;
+    padding-inline: var(--space-1);
     border-bottom: 1px solid var(--line);
   }
   .open .tab {
     flex-basis: auto;
+    padding-inline: 2px;
   }
   .tab {
     position: relative;
@@ -143,8 +161,18 @@
     color: var(--on-accent);
     font-size: 0.6875rem;
   }
-  .fold {
-    padding: 0 var(--space-2);
+  button.fold {
+    position: absolute;
+    z-index: 2;
+    top: calc(50% - 1.5rem);
+    right: 100%;
+    width: 1.25rem;
+    height: 3rem;
+    padding: 0;
+    border-color: var(--line);
+    border-right: 0;
+    border-radius: var(--radius) 0 0 var(--radius);
+    background: var(--surface);
   }
   section {
     display: flex;
@@ -171,6 +199,18 @@
     }
     nav {
       flex-direction: row;
+    }
+    .open nav {
+      padding-top: 0;
+    }
+    button.fold {
+      position: static;
+      order: -1;
+      width: 100%;
+      height: 1.5rem;
+      min-height: 0;
+      border: 0;
+      background: none;
     }
     .fold :global(span) {
       rotate: 90deg;

@@ -3,6 +3,7 @@
   import QuickSheet from '../sheet/QuickSheet.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import AreaForm from './AreaForm.svelte';
   import AreaSheet from './AreaSheet.svelte';
   import CreatureSheet from './CreatureSheet.svelte';
@@ -19,7 +20,9 @@
   const light = $derived(board.selectedLight);
 </script>
 
-{#if toolbox.name === 'creature'}
+{#if toolbox.name === 'build'}
+  <Lazy load={() => import('../editor/Inspector.svelte')} />
+{:else if toolbox.name === 'creature'}
   <QuickSheet />
 {:else if toolbox.name === 'light'}
   <div class="stack">
@@ -52,7 +55,11 @@
   {#key creature}<CreatureSheet {creature} />{/key}
 {:else if store.isDm}
   <Empty icon="scroll-text" title="Nothing is selected">
-    <p>Click a creature, a light or an area, or place one with the tools on the left.</p>
+    <p>
+      {store.isStage
+        ? 'Click a portrait, or add a creature from the library.'
+        : 'Click a creature, a light or an area, or place one with the tools on the left.'}
+    </p>
   </Empty>
 {:else}
   <Empty icon="scroll-text" title="No character here">

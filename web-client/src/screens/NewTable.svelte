@@ -26,7 +26,9 @@
     event.preventDefault();
     busy = true;
     try {
-      location.hash = tableFragment(await newTable({ name, ruleset: ruleset?.id, options }));
+      location.hash = tableFragment(
+        await newTable({ name, ruleset: ruleset?.id, options, stage: true }),
+      );
     } catch (failure) {
       refusal = reasonOf(failure);
       busy = false;

@@ -1,6 +1,6 @@
 import type { Beat, View } from '../protocol/generated';
 
-const linesKept = 100;
+export const linesKept = 100;
 
 export const emptyView: View = {
   table: {

@@ -41,6 +41,11 @@ export class Store {
     return this.sceneInfo?.simple ?? false;
   }
 
+  /** It has portraits in place of a map. */
+  get isStage(): boolean {
+    return this.sceneInfo?.form === 'stage';
+  }
+
   get sceneInfo(): wire.SceneInfo | undefined {
     return this.scene === undefined ? undefined : this.view.scenes[this.scene];
   }

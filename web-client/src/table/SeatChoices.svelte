@@ -1,20 +1,26 @@
 <!-- @component A card to press for each seat with one of some roles. -->
 <script lang="ts">
   import { numbered } from '../protocol/collections';
-  import type { Role, SeatId } from '../protocol/generated';
+  import type { Role, SeatId, SeatInfo } from '../protocol/generated';
   import Avatar from '../widgets/Avatar.svelte';
   import { useDesk } from './desk.svelte';
   import { partOf } from './naming';
 
   interface Props {
     roles: Role[];
+    /** Those to leave out. */
+    but?: (seat: SeatId, info: SeatInfo) => boolean;
     chosen?: SeatId;
     onchoose: (seat: SeatId) => unknown;
   }
-  let { roles, chosen, onchoose }: Props = $props();
+  let { roles, but, chosen, onchoose }: Props = $props();
 
   const { store } = useDesk();
-  const seats = $derived(numbered(store.view.seats).filter(([, { role }]) => roles.includes(role)));
+  const seats = $derived(
+    numbered(store.view.seats).filter(
+      ([seat, info]) => roles.includes(info.role) && !but?.(seat, info),
+    ),
+  );
 </script>
 
 {#if seats.length === 0}

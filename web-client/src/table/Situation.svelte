@@ -10,15 +10,19 @@
   const downed = ['unconscious', 'dead', 'petrified'];
 
   const own = $derived(Object.values(store.view.tokens).filter(({ sheet }) => sheet));
+  const { seat = 0 } = $derived(store);
+  const self = $derived(store.view.seats[seat]);
   const watches = $derived(
-    store.seat !== undefined &&
-      store.view.seats[store.seat]?.role === 'player' &&
+    self?.role === 'player' &&
+      !store.isStage &&
       store.sceneInfo &&
       store.view.table.options['watch-when-down'] &&
       own.every((token) => conditionsOf(token).some((id) => downed.includes(id))),
   );
   const allFog = $derived(
-    store.isSimple && !Object.values(store.view.explored).some((cells) => /[^.]/.test(cells)),
+    store.isSimple &&
+      !store.isStage &&
+      !Object.values(store.view.explored).some((cells) => /[^.]/.test(cells)),
   );
 
   function takeFogTool() {
@@ -54,7 +58,20 @@
     </Banner>
   {/if}
 
-  {#if watches}
+  {#if self?.away}
+    <Banner
+      icon="moon"
+      tone="accent"
+      title="You are marked as away"
+      text="Your character is kept for you."
+    >
+      {#if !store.onlyWatches}
+        <button class="primary" onclick={() => session.send({ type: 'come-back', seat })}
+          >I’m back</button
+        >
+      {/if}
+    </Banner>
+  {:else if watches}
     <Banner
       icon="users"
       title="You are watching with the party"

@@ -2,21 +2,25 @@
   import { onMount, untrack } from 'svelte';
   import AimBar from '../fight/AimBar.svelte';
   import TurnOrder from '../fight/TurnOrder.svelte';
+  import OpenHandout from '../handouts/OpenHandout.svelte';
   import Arrivals from '../library/Arrivals.svelte';
   import MapView from '../map/MapView.svelte';
+  import { home } from '../net/api';
   import { homeFragment } from '../net/routes';
   import Panel from '../panels/Panel.svelte';
-  import ScreenLog from '../panels/ScreenLog.svelte';
+
   import type { SeatAddress } from '../protocol/generated';
   import DeadEnd from '../screens/DeadEnd.svelte';
   import Page from '../screens/Page.svelte';
+  import { Remembered } from '../store/remembered.svelte';
   import Empty from '../widgets/Empty.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import ActionBar from './ActionBar.svelte';
   import Alerts from './Alerts.svelte';
   import { bookmarkScene } from './bookmark';
   import BorrowedView from './BorrowedView.svelte';
   import { Desk, provideDesk } from './desk.svelte';
-  import Dialogs from './Dialogs.svelte';
+
   import FileDrop from './FileDrop.svelte';
   import { keyDown } from './keys';
   import Legend from './Legend.svelte';
@@ -25,7 +29,9 @@
   import Notices from './Notices.svelte';
   import Prompts from './Prompts.svelte';
   import Rail from './Rail.svelte';
+  import SceneNotices from './SceneNotices.svelte';
   import Situation from './Situation.svelte';
+  import TabTitle from './TabTitle.svelte';
   import ToolBar from './ToolBar.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -33,8 +39,9 @@
 
   const desk = provideDesk(new Desk(untrack(() => address)));
   const { board, session, store, toolbox } = desk;
-  const carefulKey = 'earshot.careful-walks';
-  board.careful = localStorage.getItem(carefulKey) !== 'false';
+  const careful = new Remembered('earshot.careful-walks', true);
+  board.careful = careful.on;
+  const isDm = $derived(store.isDm);
 
   onMount(() => {
     session.connection.open();
@@ -45,7 +52,19 @@
     if (store.scene !== undefined && !store.viewingAs) bookmarkScene(store.scene);
   });
 
-  $effect(() => localStorage.setItem(carefulKey, String(board.careful)));
+  $effect(() => {
+    careful.on = board.careful;
+  });
+
+  // Only the home page's card says which table is the demo.
+  $effect(() => {
+    if (!isDm) return;
+    home().then(
+      ({ tables }) =>
+        (desk.hasGuide = tables.some((card) => card.demo && card.address.table === address.table)),
+      () => undefined,
+    );
+  });
 
   $effect.pre(() => {
     void store.viewingAs;
@@ -53,7 +72,7 @@
   });
 </script>
 
-<svelte:head><title>{store.view.table.name || 'Table'} · Earshot</title></svelte:head>
+<TabTitle />
 <svelte:window
   onkeydown={(event) => keyDown(desk, event)}
   onkeyup={({ key }) => (desk.spaceHeld &&= key !== ' ')}
@@ -88,9 +107,21 @@
     <div class="table">
       <main class={{ bare: store.role === 'screen' }}>
         {#if store.role !== 'screen'}<TopBar /><Rail />{/if}
-        {#if store.sceneInfo}<MapView />{:else}<NoScene />{/if}
-        <div class="column top"><TurnOrder /><Situation /><Alerts /><Arrivals /><Notices /></div>
+        {#if store.isStage}
+          <Lazy load={() => import('../stage/StageView.svelte')} />
+        {:else if store.sceneInfo}
+          <MapView />
+        {:else}
+          <NoScene />
+        {/if}
+        {#if store.role === 'screen'}<Lazy load={() => import('../screen/Screen.svelte')} />{/if}
+        <div class="column top">
+          <TurnOrder /><Situation /><SceneNotices /><Alerts /><Arrivals /><Notices />
+        </div>
         <div class="column bottom">
+          {#if desk.hasGuide && desk.guiding.on}<Lazy
+              load={() => import('../guide/Guide.svelte')}
+            />{/if}
           <Prompts />
           <Legend />
           {#if toolbox.aiming}
@@ -103,10 +134,11 @@
         </div>
         {#if desk.menu}<Menu {...desk.menu} />{/if}
       </main>
-      {#if store.role === 'screen'}<ScreenLog />{:else}<Panel />{/if}
+      {#if store.role !== 'screen'}<Panel />{/if}
     </div>
   </div>
-  <Dialogs />
+  {#if isDm || desk.dialog}<Lazy load={() => import('./Dialogs.svelte')} />{/if}
+  <OpenHandout />
   <FileDrop />
 {/if}
 

@@ -3,6 +3,7 @@
   import { homeFragment } from '../net/routes';
   import { numbered } from '../protocol/collections';
   import Avatar from '../widgets/Avatar.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
   import AmbientSwitch from './AmbientSwitch.svelte';
   import { useDesk } from './desk.svelte';
 
@@ -28,6 +29,14 @@
       <h1 class="clipped">{store.view.table.name}</h1>
       {#if store.sceneInfo?.name}<p class="hint clipped">{store.sceneInfo.name}</p>{/if}
     </div>
+    {#if desk.hasGuide}
+      <IconButton
+        icon="graduation-cap"
+        label="Guide"
+        pressed={desk.guiding.on}
+        onclick={() => (desk.guiding.on = !desk.guiding.on)}
+      />
+    {/if}
     {#if nextScene !== undefined}
       <button aria-label="Next scene" onclick={() => desk.session.follow(nextScene)}>
         <Icon name="map" /><span class="wide">Next scene</span>

@@ -1,6 +1,7 @@
 import { getContext, setContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Plan } from '../fight/aiming.svelte';
+import { Handouts } from '../handouts/handouts.svelte';
 import { Library } from '../library/library.svelte';
 import { Camera } from '../map/camera.svelte';
 import { frameCharacter, squaresAround } from '../map/framing';
@@ -9,6 +10,7 @@ import { reloadIfStale } from '../net/build';
 import type { Disguise, Handle, Offer, SeatAddress } from '../protocol/generated';
 import { centreOf, type Spot } from '../protocol/geometry';
 import { Roller } from '../sheet/roller.svelte';
+import { Remembered } from '../store/remembered.svelte';
 import { Session } from '../store/session.svelte';
 import { Board } from '../tools/board.svelte';
 import { Stepper } from '../tools/stepper';
@@ -17,7 +19,7 @@ import { Toolbox, type ToolName } from '../tools/toolbox.svelte';
 import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 
-export type PanelName = 'log' | 'sheet' | 'library' | 'eyes' | 'scenes' | 'people';
+export type PanelName = 'log' | 'sheet' | 'library' | 'handouts' | 'eyes' | 'scenes' | 'people';
 export type Tray = 'secrets' | 'spells' | 'more';
 export type OpenDialog =
   | { name: 'invite' | 'blank-scene' | 'shortcuts' | 'view-as' | 'roll' | 'rest' }
@@ -51,7 +53,12 @@ export class Desk {
   readonly stepper = new Stepper(this.board);
   readonly roller = new Roller(this.session);
   readonly library = new Library(this.board);
+  readonly handouts = new Handouts(this.session);
   readonly importer: Importer;
+  readonly chimes = new Remembered('earshot.chimes', true);
+  readonly guiding = new Remembered('earshot.guiding', true);
+  /** Whether this is the demo's DM, who has a guide. */
+  hasGuide = $state(false);
 
   panel = $state<PanelName | undefined>(matchMedia(phone).matches ? undefined : 'log');
   dialog = $state.raw<OpenDialog>();
@@ -72,6 +79,7 @@ export class Desk {
 
   /** Whether a tool would do anything in this scene. */
   offers(tool: ToolName): boolean {
+    if (this.store.isStage) return tool === 'select';
     return !this.store.isSimple || (tool !== 'light' && tool !== 'area');
   }
 
@@ -79,7 +87,7 @@ export class Desk {
   letGo(): void {
     this.toolbox.take('select');
     this.board.select([]);
-    this.menu = this.dialog = undefined;
+    this.menu = this.dialog = this.handouts.reading = undefined;
   }
 
   /** Selects creatures, and brings the first into the window. */
@@ -91,8 +99,12 @@ export class Desk {
   }
 
   take(tool: ToolName): void {
-    if (!this.offers(tool))
-      return this.toasts.show('A simple scene has no lights or areas.', 'warning');
+    if (!this.offers(tool)) {
+      const why = this.store.isStage
+        ? 'A stage has no map to work on.'
+        : 'A simple scene has no lights or areas.';
+      return this.toasts.show(why, 'warning');
+    }
     this.toolbox.take(tool);
     if (tool !== 'select' && tool !== 'party') this.panel = 'sheet';
   }

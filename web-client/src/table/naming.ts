@@ -1,4 +1,4 @@
-import type { Handle, SeatId, Token, View } from '../protocol/generated';
+import type { Handle, SeatId, SeatInfo, Token, View } from '../protocol/generated';
 
 /** A name without the number of its copy. */
 export const commonName = (name: string): string => name.replace(/\s+\d+$/, '');
@@ -27,4 +27,9 @@ export function partOf({ seats, tokens }: View, seat: SeatId): string {
   if (role === 'screen') return 'Shows what the party sees';
   const held = Object.values(tokens).filter(({ holder }) => holder === seat);
   return held.map(({ name }) => name).join(', ') || 'No character';
+}
+
+export function presenceOf({ away, online }: SeatInfo): string {
+  if (away) return 'away';
+  return online ? 'online' : 'offline';
 }

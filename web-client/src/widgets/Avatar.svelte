@@ -1,10 +1,11 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import type { SeatId, SeatInfo } from '../protocol/generated';
+  import { presenceOf } from '../table/naming';
 
   let { id, seat }: { id: SeatId; seat: SeatInfo } = $props();
 
-  const label = $derived(`${seat.name}, ${seat.online ? 'online' : 'away'}`);
+  const label = $derived(`${seat.name}, ${presenceOf(seat)}`);
 </script>
 
 <span

@@ -14,7 +14,7 @@
 
   function open(dialog: HTMLDialogElement) {
     dialog.showModal();
-    dialog.querySelector('input')?.focus();
+    dialog.querySelector<HTMLElement>('[data-autofocus], input')?.focus();
   }
 
   let dialog: HTMLDialogElement;
@@ -64,6 +64,10 @@
     height: 100%;
   }
   @media (max-width: 720px) {
+    dialog {
+      max-width: calc(100% - 2 * var(--space-2));
+      padding: var(--space-4);
+    }
     .page {
       width: 100%;
       max-width: none;

@@ -7,6 +7,7 @@
   import type { Link } from '../protocol/generated';
   import Dialog from './Dialog.svelte';
   import Notice from './Notice.svelte';
+  import QrCode from './QrCode.svelte';
 
   interface Props {
     title: string;
@@ -32,11 +33,13 @@
   {#await issued}
     <progress aria-label="Making a link"></progress>
   {:then { secret }}
+    {@const link = linkAddress(secret, location.href)}
+    <QrCode text={link} />
     <div class="row">
       <input
         readonly
         aria-label="Link"
-        value={linkAddress(secret, location.href)}
+        value={link}
         bind:this={input}
         onfocus={() => input?.select()}
       />

@@ -1,0 +1,27 @@
+<!-- @component A handout's text, fetched again whenever the DM changes it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Handle } from '../protocol/generated';
+  import { useDesk } from '../table/desk.svelte';
+  import Markdown from '../widgets/Markdown.svelte';
+  import Paper from './Paper.svelte';
+
+  let { handout }: { handout: Handle } = $props();
+
+  const { handouts, store } = useDesk();
+  const edition = $derived(store.view.handouts[handout]?.edition);
+  let text = $state<string>();
+
+  $effect(() => {
+    if (edition === undefined) return;
+    void untrack(() => handouts.textOf(handout)).then((found) => (text = found ?? text ?? ''));
+  });
+</script>
+
+<Paper label="Text of the handout">
+  {#if text === undefined}
+    <progress aria-label="Fetching the handout"></progress>
+  {:else}
+    <Markdown {text} />
+  {/if}
+</Paper>
