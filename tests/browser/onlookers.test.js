@@ -81,7 +81,11 @@ test('a screen shows the map and the log with no controls, and follows the party
   await dm.press('Close');
   await screen.piece('Brenna').waitFor();
   await dm.isHeardBy([screen], 'Welcome.');
-  expect(await screen.page.locator('button, input, a').count()).toBe(0);
+  expect(await screen.page.locator('button, input, a').allInnerTexts()).toEqual(['Full screen']);
+  await screen.press('Full screen');
+  const opacity = () =>
+    screen.button('Leave full screen').evaluate((button) => getComputedStyle(button).opacity);
+  await expect.poll(opacity).toBe('0');
   expect(await violations(screen)).toEqual([]);
 
   await dm.press('Scenes');
@@ -97,7 +101,7 @@ test('a screen shows the map and the log with no controls, and follows the party
     await dm.click(square);
     await expect.poll(() => screen.wire.squareOf('Brenna')).toEqual(square);
     const fromMiddle = async () =>
-      Math.abs((await screen.pixelOf(square, { pan: false }))[0] - 336);
+      Math.abs((await screen.pixelOf(square, { pan: false }))[0] - 500);
     await expect.poll(fromMiddle).toBeLessThan(100);
   }
 });

@@ -4,6 +4,7 @@
   import { whoseTurn } from '../fight/turns';
   import Glyph from '../icons/Glyph.svelte';
   import Portrait from '../icons/Portrait.svelte';
+  import { onLongPress } from '../map/hold';
   import { statesOf } from '../map/pieces/states';
   import type { Handle } from '../protocol/generated';
   import type { Spot } from '../protocol/geometry';
@@ -14,11 +15,9 @@
   interface Props {
     creature: Handle;
     size: number;
-    /** Told the pixel at its top while it is pointed at or has the focus. */
-    onpoint: (pixel?: Spot) => void;
     onmenu: (pixel: Spot) => void;
   }
-  let { creature, size, onpoint, onmenu }: Props = $props();
+  let { creature, size, onmenu }: Props = $props();
 
   const { board, store, toolbox } = useDesk();
   const mostBadges = 4;
@@ -29,19 +28,24 @@
   const acting = $derived(whoseTurn(store.view).includes(creature));
   const targeted = $derived(toolbox.aiming?.chosen.filter((each) => each === creature).length);
 
-  function pixelAt(down: number): Spot {
+  let touch = false;
+
+  function openMenu() {
     const { x, y, width, height } = button?.getBoundingClientRect() ?? new DOMRect();
-    return { x: x + width / 2, y: y + height * down };
+    onmenu({ x: x + width / 2, y: y + height / 3 });
   }
+
+  const hover = () => touch || board.hover({ kind: 'token', handle: creature });
+  const leave = () => board.hover(undefined);
 
   function onclick({ shiftKey }: MouseEvent) {
     if (shiftKey && !toolbox.aiming) board.toggleSelected(creature);
-    else toolbox.pick(creature);
+    else toolbox.pick(creature, { touch });
   }
 
   function oncontextmenu(event: MouseEvent) {
     event.preventDefault();
-    onmenu(pixelAt(0.5));
+    openMenu();
   }
 </script>
 
@@ -61,10 +65,14 @@
       bind:this={button}
       {onclick}
       {oncontextmenu}
-      onpointerenter={() => onpoint(pixelAt(0.2))}
-      onpointerleave={() => onpoint()}
-      onfocus={() => onpoint(pixelAt(0.2))}
-      onblur={() => onpoint()}
+      onpointerenter={({ pointerType }) => {
+        touch = pointerType === 'touch';
+        hover();
+      }}
+      onpointerleave={leave}
+      onfocus={hover}
+      onblur={leave}
+      {@attach onLongPress(openMenu)}
     >
       <span class="face">
         <Portrait {icon} {side} {object} {size} />
@@ -91,7 +99,7 @@
     </button>
     {#if !store.onlyWatches && !toolbox.aiming}
       <span class="more">
-        <IconButton icon="ellipsis" label="Menu of {name}" onclick={() => onmenu(pixelAt(0.2))} />
+        <IconButton icon="ellipsis" label="Menu of {name}" onclick={openMenu} />
       </span>
     {/if}
   </li>

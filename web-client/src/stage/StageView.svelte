@@ -1,12 +1,12 @@
 <!-- @component A scene without a map: a picture, and the portraits of those who are there. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import AimCard from '../fight/AimCard.svelte';
+
   import { dropTarget } from '../library/gestures';
   import { imageUrl } from '../net/api';
-  import type { Handle } from '../protocol/generated';
+
   import { minus, type Spot } from '../protocol/geometry';
-  import { keepAsking } from '../store/asking.svelte';
+
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
   import Actor from './Actor.svelte';
@@ -15,12 +15,11 @@
   import Welcome from './Welcome.svelte';
 
   const desk = useDesk();
-  const { address, camera, session, store, toolbox } = desk;
+  const { address, camera, store, toolbox } = desk;
 
   let surface: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  let pointed = $state.raw<{ creature: Handle; at: Spot }>();
 
   const cast = $derived(castOf(store.view));
   const backdrop = $derived(store.sceneInfo?.backdrop);
@@ -28,16 +27,10 @@
   const lengths = $derived(cast.map(({ creatures }) => creatures.length));
   const size = $derived(portraitSize(lengths, width, height));
 
-  const forecast = keepAsking(session, () => {
-    const { aiming } = toolbox;
-    if (!pointed || !aiming?.namesTargets) return undefined;
-    return { type: 'preview', act: aiming.against([pointed.creature]) };
-  });
-
   // A tool from the last scene has no map to work on.
   $effect(() => untrack(() => toolbox.take('select')));
 
-  /** Menus and cards are placed by spots, so the camera still stands for the window. */
+  /** A menu is placed by a spot, so the camera still stands for the window. */
   const spotAt = (pixel: Spot) => camera.spotAt(minus(pixel, surface.getBoundingClientRect()));
 </script>
 
@@ -64,7 +57,6 @@
             <Actor
               {creature}
               {size}
-              onpoint={(pixel) => (pointed = pixel && { creature, at: spotAt(pixel) })}
               onmenu={(pixel) =>
                 (desk.menu = { at: spotAt(pixel), thing: { kind: 'token', handle: creature } })}
             />
@@ -87,9 +79,6 @@
     {#if store.isDm && (cast.length > 0 || !isNewTable)}<Direction />{/if}
   </div>
 </div>
-{#if pointed && forecast.finding?.type === 'forecast'}
-  <AimCard forecast={{ ...forecast.finding, squares: [] }} at={pointed.at} />
-{/if}
 
 <style>
   .stage {

@@ -106,6 +106,7 @@ export class Desk {
       return this.toasts.show(why, 'warning');
     }
     this.toolbox.take(tool);
+    if (tool === 'build' && matchMedia(phone).matches) return;
     if (tool !== 'select' && tool !== 'party') this.panel = 'sheet';
   }
 

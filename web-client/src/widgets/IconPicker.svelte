@@ -40,8 +40,10 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, 2.25rem);
-    justify-content: space-between;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    max-height: 14rem;
+    overflow-y: auto;
   }
 </style>
