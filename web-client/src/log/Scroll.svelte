@@ -18,7 +18,7 @@
   const nearPixels = 48;
   const days = new Intl.DateTimeFormat([], { dateStyle: 'full' });
   /** Without a time it is today, which needs no heading at the top. */
-  const dayOf = (time?: number) => days.format(time);
+  const dayOf = (time = Date.now()) => days.format(time);
   let list: HTMLElement;
   let fetching = $state(false);
   let failure = $state('');

@@ -10,7 +10,7 @@
 
   const { session } = useDesk();
 
-  async function sendAway(lend_to?: SeatId) {
+  async function sendAway(lend_to: SeatId | undefined) {
     if (await session.send({ type: 'send-away', seat, lend_to })) onclose();
   }
 </script>
@@ -26,6 +26,6 @@
   </div>
   <div class="stack tight">
     <p>Or let it sit this one out. It returns beside the party.</p>
-    <button onclick={() => sendAway()}><Icon name="log-out" />Leave the map and the order</button>
+    <button onclick={() => sendAway(undefined)}><Icon name="log-out" />Leave the map and the order</button>
   </div>
 </Dialog>
