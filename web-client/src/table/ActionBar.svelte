@@ -1,21 +1,18 @@
 <script lang="ts">
   import OfferButton from '../fight/OfferButton.svelte';
   import OfferTray from '../fight/OfferTray.svelte';
-  import RealDice from '../fight/RealDice.svelte';
   import Standing from '../fight/Standing.svelte';
+  import Switches from '../fight/Switches.svelte';
   import { takeOffer } from '../fight/taking';
   import Icon from '../icons/Icon.svelte';
   import type { SymbolName } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
   import { compendium } from '../net/api';
-  import type { CreatureEdit, Handle } from '../protocol/generated';
-  import IconButton from '../widgets/IconButton.svelte';
   import { useDesk, type Tray } from './desk.svelte';
   import { nameOf } from './naming';
-  import { toggleVeil } from './secrets';
 
   const desk = useDesk();
-  const { board, camera, session, store } = desk;
+  const { board, session, store } = desk;
   const numberKeys = 9;
 
   const first = $derived(board.commanded[0]);
@@ -27,12 +24,6 @@
     offers.filter(({ kind, action }) => kind === 'spell' || action.startsWith('end/')),
   );
   const others = $derived(offers.filter((each) => !spells.includes(each) && !onBar.includes(each)));
-  const next = $derived(
-    store.commandable.find((each) => each > (first ?? 0)) ?? store.commandable[0],
-  );
-  const sources = $derived(store.view.table.light_sources);
-  /** What each creature last carried, so that lighting up again brings the same light back. */
-  const doused: Record<Handle, string | undefined> = {};
 
   $effect(() => {
     if (spells.length === 0 || board.spells.length > 0) return;
@@ -42,28 +33,6 @@
       () => undefined,
     );
   });
-
-  function edit(change: (creature: Handle) => CreatureEdit) {
-    for (const creature of board.commanded) {
-      void session.send({ type: 'edit-creature', creature, edit: change(creature) });
-    }
-  }
-
-  function douse(creature: Handle): CreatureEdit {
-    doused[creature] = store.view.tokens[creature]?.sheet?.light;
-    return { light: '' };
-  }
-
-  function kindle(creature: Handle): CreatureEdit {
-    const usual = sources.find(({ id }) => id === 'torch') ?? sources[0];
-    return { light: doused[creature] || usual?.id };
-  }
-
-  function showMenu({ currentTarget }: MouseEvent) {
-    if (first === undefined || !(currentTarget instanceof Element)) return;
-    const at = camera.spotAt(currentTarget.getBoundingClientRect());
-    desk.menu = { at, thing: { kind: 'token', handle: first } };
-  }
 </script>
 
 {#snippet opener(tray: Tray, icon: SymbolName, label: string, title: string)}
@@ -78,8 +47,7 @@
 {/snippet}
 
 {#if first !== undefined && token?.sheet}
-  {@const { light, hiding } = token.sheet}
-  {@const veiled = board.commanded.every((each) => store.view.tokens[each]?.sheet?.veiled)}
+  {@const { hiding } = token.sheet}
   {#if desk.tray === 'secrets' && store.isDm}
     {#await import('./SecretsTray.svelte') then { default: SecretsTray }}<SecretsTray />{/await}
   {:else if desk.tray === 'spells' && spells.length > 0}
@@ -101,38 +69,7 @@
         </span>
       </button>
       <Standing {token} {full} />
-      <div class="row switches">
-        <RealDice />
-        {#if !store.isDm && next !== undefined && next !== first}
-          <IconButton
-            icon="repeat"
-            label="Switch to {store.view.tokens[next]?.name}"
-            onclick={() => desk.pickOut([next])}
-          />
-        {/if}
-        {#if sources.length > 0 && !store.isSimple}
-          <IconButton
-            icon="flame"
-            label={light ? 'Douse' : 'Light up'}
-            lit={!!light}
-            onclick={() => edit(light ? douse : kindle)}
-          />
-        {/if}
-        {#if store.isDm}
-          <IconButton
-            icon="heart-pulse"
-            label="Harm or heal"
-            onclick={() => (desk.dialog = { name: 'affect', creatures: board.commanded })}
-          />
-          <IconButton
-            icon="eye-off"
-            label={veiled ? 'Unveil' : 'Veil'}
-            lit={veiled}
-            onclick={() => toggleVeil(desk, board.commanded)}
-          />
-        {/if}
-        <IconButton icon="ellipsis" label="Its menu" onclick={showMenu} />
-      </div>
+      <Switches {first} />
     </div>
     <div class="row tiles">
       <div class="row offers">
@@ -180,11 +117,6 @@
   }
   .who strong {
     color: var(--text);
-  }
-  .switches {
-    flex: none;
-    gap: 0;
-    margin-left: auto;
   }
   .tiles,
   .offers {
@@ -239,9 +171,6 @@
       flex: 1 1 0;
       justify-content: start;
     }
-    .switches {
-      margin-left: 0;
-    }
     .head:has(:global(input)) > :global(.standing) {
       order: 1;
       width: 100%;
@@ -255,16 +184,10 @@
       /* The fade says that there is more. */
       mask-image: linear-gradient(to left, transparent, black var(--space-5));
     }
-    .switches > :global(.square) {
-      width: 1.875rem;
-    }
   }
   @media (pointer: coarse) {
     .head :global(button) {
       min-height: 2.75rem;
-    }
-    .switches > :global(.square) {
-      width: 2.5rem;
     }
   }
 </style>

@@ -70,6 +70,9 @@ export class Board {
   /** What was typed of real d20s, for the next roll. */
   realDice = $state<(number | null)[]>([null, null]);
 
+  /** What each creature last carried, so that lighting up again brings the same light back. */
+  readonly doused: Record<wire.Handle, string | undefined> = {};
+
   /** Those that ship, once a caster's bar has fetched them. */
   spells = $state.raw<wire.Spell[]>([]);
   /** The spells and attacks that each creature last took from a tray in a fight, which then stay on its bar. */

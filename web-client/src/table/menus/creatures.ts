@@ -1,68 +1,17 @@
-import { actOf } from '../fight/aiming.svelte';
-import { fighters, packsOf } from '../fight/turns';
-import { numbered } from '../protocol/collections';
-import type { Command, DoorState, Handle } from '../protocol/generated';
-import { squareAt, type Spot } from '../protocol/geometry';
-import { borneBy, levelsOpenTo } from '../rules/conditions';
-import { judgementsOn, verdictsOf } from '../rules/judging';
-import { uselessness } from '../tools/catalogue';
-import type { Thing } from '../tools/things';
-import type { Desk } from './desk.svelte';
-import {
-  drawingMenu,
-  handlingMenu,
-  pastingMenu,
-  pinningItem,
-  pointingMenu,
-  spotOfCreature,
-} from './map-menus';
-import { nameOf } from './naming';
-import { secretsOf } from './secrets';
-
-export interface MenuItem {
-  label: string;
-  /** Of the choices in a row, the one that holds now. */
-  current?: boolean;
-  run(): void;
-}
-
-export interface MenuGroup {
-  heading?: string;
-  items: MenuItem[];
-  /** Its items are the choices of one thing, and lie in a row. */
-  inRow?: boolean;
-}
-
-function sender({ session }: Desk) {
-  return (label: string, command: Command): MenuItem => {
-    return { label, run: () => void session.send(command) };
-  };
-}
-
-function doorMenu(desk: Desk, door: Handle): MenuItem[] {
-  const set = (label: string, state: DoorState) => {
-    return sender(desk)(label, { type: 'set-door', door, state });
-  };
-  const state = desk.store.view.doors[door]?.state;
-  const swing = state === 'open' ? set('Close', 'closed') : set('Open', 'open');
-  if (!desk.store.isDm) return [swing];
-  const bolt = state === 'locked' ? set('Unlock', 'closed') : set('Lock', 'locked');
-  return [swing, bolt, ...secrecyMenu(desk, door)];
-}
-
-function secrecyMenu(desk: Desk, door: Handle): MenuItem[] {
-  const item = sender(desk);
-  const { secret, dc } = desk.store.view.doors[door] ?? {};
-  if (!secret) return [item('Make it secret', { type: 'edit-door', door, secret: true })];
-  return [
-    item('Reveal it to the party', { type: 'reveal-door', door }),
-    { label: `Change DC ${dc}…`, run: () => (desk.dialog = { name: 'secret-door', door }) },
-    item('Make it ordinary', { type: 'edit-door', door, secret: false }),
-  ];
-}
+import { actOf } from '../../fight/aiming.svelte';
+import { fighters, packsOf } from '../../fight/turns';
+import { numbered } from '../../protocol/collections';
+import type { Handle } from '../../protocol/generated';
+import { borneBy, levelsOpenTo } from '../../rules/conditions';
+import { judgementsOn, verdictsOf } from '../../rules/judging';
+import type { Desk } from '../desk.svelte';
+import { nameOf } from '../naming';
+import { secretsOf } from '../secrets';
+import { sender, type MenuGroup, type MenuItem } from './items';
+import { handlingMenu } from './tabletop';
 
 /** What the commanded creature can do about another, and the DM about the two. */
-function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
+export function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
   const [viewer] = desk.board.commanded;
   const token = viewer === undefined ? undefined : desk.store.view.tokens[viewer];
   if (viewer === undefined || viewer === target || !token?.sheet) return [];
@@ -190,84 +139,13 @@ function secretsMenu(desk: Desk, creature: Handle): MenuGroup {
   };
 }
 
-function lightMenu(desk: Desk, light: Handle): MenuItem[] {
-  const item = sender(desk);
-  const lit = desk.store.view.lights[light]?.lit;
-  const edit = () => {
-    desk.board.selectLight(light);
-    desk.panel = 'sheet';
-  };
+export function creatureMenus(desk: Desk, creature: Handle): MenuGroup[] {
   return [
-    { label: 'Edit the light', run: edit },
-    item(lit ? 'Put out' : 'Light', { type: 'edit-light', light, lit: !lit }),
-    item('Remove', { type: 'remove-light', light }),
+    ...pairMenu(desk, creature),
+    fightMenu(desk, creature),
+    ...levelMenus(desk, creature),
+    ...judgementMenus(desk, creature),
+    { items: tokenMenu(desk, creature) },
+    secretsMenu(desk, creature),
   ];
-}
-
-function areaMenu(desk: Desk, area: Handle): MenuItem[] {
-  const edit = () => {
-    desk.board.selectArea(area);
-    desk.panel = 'sheet';
-  };
-  return [
-    { label: 'Edit the area', run: edit },
-    sender(desk)('Remove', { type: 'remove-area', area }),
-  ];
-}
-
-function markerMenu(desk: Desk, marker: Handle): MenuItem[] {
-  if (desk.store.view.markers[marker]?.kind === 'located') return [];
-  return [sender(desk)('Dismiss the marker', { type: 'dismiss-marker', marker })];
-}
-
-function groundMenu(desk: Desk, at: Spot): MenuItem[] {
-  const { scene, isDm } = desk.store;
-  if (!isDm || scene === undefined) return [];
-  const item = sender(desk);
-  const { drafts } = desk.toolbox;
-  const offers = (tool: 'light' | 'noise') => !uselessness(desk.board, tool);
-  return [
-    item(`Place ${drafts.creature.name} here`, drafts.placeCreature(scene, at)),
-    ...pastingMenu(desk, at),
-    ...(offers('light') ? [item('Place a light here', drafts.placeLight(scene, at))] : []),
-    ...(offers('noise') ? [item('Make a noise here', drafts.makeNoise(scene, at))] : []),
-    pinningItem(desk, at),
-    item('Bring the party here', { type: 'bring-party', scene, to: squareAt(at) }),
-  ];
-}
-
-function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
-  if (!thing) return [pointingMenu(desk, at), { items: groundMenu(desk, at) }];
-  const { kind, handle } = thing;
-  switch (kind) {
-    case 'door':
-      return [{ items: doorMenu(desk, handle) }, pointingMenu(desk, at)];
-    case 'token':
-      return [
-        ...pairMenu(desk, handle),
-        fightMenu(desk, handle),
-        ...levelMenus(desk, handle),
-        ...judgementMenus(desk, handle),
-        { items: tokenMenu(desk, handle) },
-        secretsMenu(desk, handle),
-        pointingMenu(desk, spotOfCreature(desk, handle, at)),
-      ];
-    case 'light':
-      return [{ items: lightMenu(desk, handle) }];
-    case 'marker':
-      return [
-        ...pairMenu(desk, handle),
-        { items: markerMenu(desk, handle) },
-        pointingMenu(desk, at),
-      ];
-    case 'drawing':
-      return [{ items: drawingMenu(desk, handle) }];
-    case 'area':
-      return [{ items: areaMenu(desk, handle) }];
-  }
-}
-
-export function menuFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
-  if (desk.store.onlyWatches) return [];
-  return groupsFor(desk, at, thing).filter(({ items }) => items.length > 0);
 }

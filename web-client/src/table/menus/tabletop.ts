@@ -1,11 +1,11 @@
 // The parts of a menu that are about the tabletop, and bear on no ruling.
 
-import { draw, erase, ownDrawing, write } from '../drawings/drawing';
-import type { Handle } from '../protocol/generated';
-import { centreOf, minus, squareAt, type Spot } from '../protocol/geometry';
-import type { Desk } from './desk.svelte';
-import type { MenuGroup, MenuItem } from './menus';
-import { nameOf } from './naming';
+import { draw, erase, ownDrawing, write } from '../../drawings/drawing';
+import type { Handle } from '../../protocol/generated';
+import { centreOf, minus, squareAt, type Spot } from '../../protocol/geometry';
+import type { Desk } from '../desk.svelte';
+import type { MenuGroup, MenuItem } from './items';
+import { nameOf } from '../naming';
 
 export function pointingMenu({ board, store, toolbox }: Desk, spot: Spot): MenuGroup {
   if (board.form === 'stage') return { items: [] };
