@@ -18,6 +18,10 @@ std::string definition_name() {
   if constexpr (std::same_as<T, Query>) return "Query";
   if constexpr (std::same_as<T, Finding>) return "Finding";
   if constexpr (std::same_as<T, FogShape>) return "FogShape";
+  if constexpr (std::same_as<T, Shape>) return "Shape";
+  if constexpr (std::same_as<T, Tracing>) return "Tracing";
+  if constexpr (std::same_as<T, FixtureLook>) return "FixtureLook";
+  if constexpr (std::same_as<T, decltype(Signal::gesture)>) return "Gesture";
   if constexpr (std::same_as<T, Event>) return "LogEvent";
   if constexpr (std::same_as<T, OptionValue>) return "OptionValue";
   const std::string qualified = boost::core::type_name<T>();

@@ -40,8 +40,8 @@ Result<std::vector<Mark>> marks_of(const Viewpoint& seat, const Creature& user, 
   if (!act.target) return refuse("Choose a target.");
   std::vector<Handle> handles = act.more_targets.value_or(std::vector<Handle>{});
   handles.insert(handles.begin(), *act.target);
-  const auto most = static_cast<std::size_t>(
-      power.targets.value_or(power.area || power.zone ? limits::creatures_in_command : 1));
+  const auto most = static_cast<std::size_t>(power.targets.value_or(
+      is_aimed_by_name(seat.world(), user, power) ? limits::creatures_in_command : 1));
   if (handles.size() > most) return refuse("{} has at most {} targets.", power.name, most);
   if (!power.darts && std::set(handles.begin(), handles.end()).size() < handles.size())
     return refuse("Its targets must all be different.");

@@ -21,12 +21,21 @@ std::vector<CreatureId> creatures_where(const World& world, Test test) {
   return ids;
 }
 
-/// The party may have moved on meanwhile.
+/// Whom a party member comes back to: the party may have moved on, or split.
+const Creature& guide_for(const World& world, const Creature& creature) {
+  const Creature* guide = &creature;
+  if (!creature.is_with_party()) return *guide;
+  for (const Creature& member : world.all<Creature>()) {
+    if (!member.is_with_party()) continue;
+    if (member.scene == creature.scene) return member;
+    if (guide == &creature) guide = &member;
+  }
+  return *guide;
+}
+
 Result<> rejoin(Play& play, Creature creature) {
   creature.veiled = false;
-  const auto all = play.game().world().all<Creature>();
-  const auto member = std::ranges::find_if(all, &Creature::is_with_party);
-  const Creature& guide = member != all.end() && !creature.alone ? *member : creature;
+  const Creature& guide = guide_for(play.world(), creature);
   if (lift_near(play, creature, play.world().get<Scene>(guide.scene), guide.stance.at)) return {};
   return refuse("There is no room beside the party for {}.", creature.name);
 }
@@ -45,6 +54,8 @@ Result<Reply> handle(Play& play, const protocol::SendAway& command) {
 
   for (const CreatureId id :
        creatures_where(world, [&](const Creature& one) { return one.holder == player->id; })) {
+    // A summons may have ended as its caster left.
+    if (world.find<Creature>(id) == nullptr) continue;
     if (stand_in == nullptr) {
       call_off_walk(world, id);
       leave_fight(play, world.get<Creature>(id));

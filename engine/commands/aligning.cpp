@@ -144,6 +144,11 @@ Result<Reply> handle(Play& play, const protocol::AlignScene& command) {
   world.erase_if<Deed>([&](const Deed& deed) { return touches(deed, scene); });
   world.put(*after);
   play.perceive({.stagecraft = true});
+  for (const Creature& creature : world.copies_in<Creature>(scene)) {
+    if (!check_footing(play, creature) && !lift_near(play, creature, *after, creature.stance.at))
+      return refuse("There would be no room for {}.", creature.name);
+  }
+  play.perceive({.stagecraft = true});
   return Reply{};
 }
 

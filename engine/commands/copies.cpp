@@ -7,15 +7,19 @@ Result<CreatureId> add_copy(World& world, Creature creature) {
   if (world.size<Creature>() >= limits::creatures)
     return refuse("A table can have at most {} creatures.", limits::creatures);
   const CreatureId original = std::exchange(creature.id, world.next_id<CreatureId>());
-  if (const auto* profile = world.find<Profile>(original))
-    world.put(Profile{creature.id, profile->statistics});
+  if (const auto* found = world.find<Profile>(original)) {
+    Profile profile{creature.id, found->statistics, /*edition=*/0, found->beneath};
+    if (profile.beneath) profile.beneath->casting.reset();
+    world.put(std::move(profile));
+  }
 
   // These all tie it to others, who know nothing of the copy.
   creature.holder.reset();
   creature.played = false;
   creature.loan.reset();
   creature.overrulings.clear();
-  creature.influences.clear();
+  std::erase_if(creature.influences,
+                [](const Influenced& one) { return one.source || one.casting; });
   creature.readied.reset();
   creature.spent = {};
   world.put(creature);

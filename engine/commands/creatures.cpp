@@ -153,6 +153,7 @@ Result<Reply> handle(Play& play, const protocol::GiveCreature& command) {
     return refuse("A screen cannot hold a creature.");
   Creature creature = **found;
   creature.hand_to(seat != nullptr && !is_dm(*seat) ? command.seat : std::nullopt);
+  creature.loan.reset();
   play.begin_deed(creature.scene, "handing over " + creature.name);
   play.world().put(std::move(creature));
   return Reply{};

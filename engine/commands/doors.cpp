@@ -18,10 +18,11 @@ Result<const Wall*> door_named(const Viewpoint& seat, Handle handle) {
   return door;
 }
 
-/// The DM has removed it, and the seat has not looked since.
+/// The DM has removed it or made it a wall, and not all of the seat's eyes have looked since.
 bool is_only_a_memory(const Viewpoint& seat, Handle handle) {
   const WallId id{seat.number_of(ThingKind::door, handle).value_or(0)};
-  return seat.world().find<Wall>(id) == nullptr &&
+  const auto* wall = seat.world().find<Wall>(id);
+  return (wall == nullptr || !wall->is_door()) &&
          std::ranges::any_of(seat.world().all<Scene>(), [&](const Scene& scene) {
            return seat.door(id, scene.id).has_value();
          });

@@ -13,14 +13,29 @@ Result<const Drawing*> drawing_named(const Viewpoint& seat, Handle handle) {
   return drawing;
 }
 
+/// A template is sent with all its squares.
+constexpr int stencils_of_seat_in_scene = 20;
+
 /// Counted for each seat, or a full scene would tell of what others keep private.
-Result<> check_room(const Viewpoint& seat, SceneId scene) {
-  const auto has = std::ranges::count_if(seat.world().all<Drawing>(), [&](const Drawing& drawing) {
-    return drawing.scene == scene && drawing.maker == seat.seat();
-  });
-  if (std::cmp_less(has, limits::drawings_of_seat_in_scene)) return {};
-  return refuse("You can have at most {} drawings in a scene. Erase some first.",
-                limits::drawings_of_seat_in_scene);
+Result<> check_room(const World& world, const Drawing& drawing) {
+  const auto is_stencil = [](const Drawing& one) {
+    return std::holds_alternative<Stencil>(one.draft.tracing);
+  };
+  std::size_t others = 0;
+  int stencils = 0;
+  for (const Drawing& other : world.all<Drawing>()) {
+    if (other.scene != drawing.scene || other.maker != drawing.maker || other.id == drawing.id)
+      continue;
+    ++others;
+    stencils += is_stencil(other) ? 1 : 0;
+  }
+  if (others >= limits::drawings_of_seat_in_scene)
+    return refuse("You can have at most {} drawings in a scene. Erase some first.",
+                  limits::drawings_of_seat_in_scene);
+  if (is_stencil(drawing) && stencils >= stencils_of_seat_in_scene)
+    return refuse("You can have at most {} templates in a scene. Erase some first.",
+                  stencils_of_seat_in_scene);
+  return {};
 }
 
 }  // namespace
@@ -42,10 +57,9 @@ Result<Reply> handle(Play& play, const protocol::Draw& command) {
     if ((*former)->maker != drawing.maker || (*former)->scene != drawing.scene)
       return refuse("You can change only your own drawings in this scene.");
     drawing.id = (*former)->id;
-  } else {
-    if (const auto room = check_room(seat, drawing.scene); !room) return refusal_of(room);
-    drawing.id = play.world().next_id<DrawingId>();
   }
+  if (const auto room = check_room(play.world(), drawing); !room) return refusal_of(room);
+  if (!command.replaces) drawing.id = play.world().next_id<DrawingId>();
   // A player's is no deed, since the DM could not undo a private one without learning of it.
   if (seat.is_dm()) play.begin_deed(drawing.scene, is_pin ? "the note" : "the drawing");
   play.world().put(drawing);

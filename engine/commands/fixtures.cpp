@@ -1,6 +1,7 @@
 #include "engine/combat/marching.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/movement/stride.hpp"
 #include "engine/view/tabletop_view.hpp"
 #include "protocol/limits.hpp"
 
@@ -62,8 +63,16 @@ Result<> check_may_take(const Viewpoint& seat, const Creature& creature,
   if (steps_between(creature.space(), Space{square}) > 1)
     return refuse("{} must be on the stairs, or next to them.", creature.name);
   return check_free_of(Effect::immobile, {seat.game(), creature}, "move").and_then([&] {
-    return check_march(seat, creature, {{square}});
+    return check_march(seat, creature, {{square}, square_side});
   });
+}
+
+/// They may be seen through bars or a window, or remembered behind a door.
+bool can_step_onto(const Play& play, const Creature& creature, const Fixture& stairs) {
+  const WallIndex& walls = play.stage(stairs.scene).walls;
+  const Square square = square_at(stairs.at, walls.size());
+  const Square from = creature.space().nearest_to(square);
+  return from == square || stride(walls, Size::medium, {from, creature.stance.elevation}, square);
 }
 
 }  // namespace
@@ -129,20 +138,25 @@ Result<Reply> handle(Play& play, const protocol::TakeStairs& command) {
   }
 
   const auto* stairs = play.world().find<Fixture>(id);
-  const bool is_there =
-      stairs != nullptr &&
-      (seat.is_dm() ||
-       (!stairs->veiled && stairs->at == fixture_of(seat, stairs->scene, id).value().at));
+  const auto is_at_them = [&](const Creature* creature) {
+    return seat.is_dm() ||
+           (!stairs->veiled && stairs->at == fixture_of(seat, stairs->scene, id).value().at &&
+            can_step_onto(play, *creature, *stairs));
+  };
+  const bool is_there = stairs != nullptr && std::ranges::all_of(*group, is_at_them);
   const Scene* beyond =
       is_there && stairs->exit ? play.world().find<Scene>(stairs->exit->scene) : nullptr;
   if (beyond == nullptr) {
-    play.report(fmt::format("{} tries stairs that lead nowhere.", group->front()->name));
+    play.report(fmt::format("{} tries stairs, and finds them barred.", group->front()->name));
     play.tell_setback("The way is barred.");
     return Reply{};
   }
   play.begin_deed(stairs->scene, "taking the stairs");
   for (const Creature* creature : *group) {
-    if (lift_near(play, *creature, *beyond, stairs->exit.value().at)) {
+    Creature climber = *creature;
+    if (play.world().find<Fight>(climber.scene) != nullptr)
+      climber.spent.movement = climber.spent.movement + square_side;
+    if (lift_near(play, climber, *beyond, stairs->exit.value().at)) {
       play.report(fmt::format("{} takes the stairs to {}.", creature->name, beyond->name));
     } else {
       play.tell_setback(fmt::format("There is no room there for {}.", creature->name));

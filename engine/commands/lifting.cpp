@@ -24,16 +24,17 @@ void lift(Play& play, const Creature& lifted) {
   play.world().put(lifted);
 }
 
-}  // namespace
-
-std::optional<Creature> put_down_near(const Play& play, const Creature& creature, SceneId scene,
-                                      Square start) {
+/// `passed` gets a pair for each creature whose place it would otherwise have taken.
+std::optional<Creature> first_free_place(const Play& play, const Creature& creature, SceneId scene,
+                                         Square start, std::set<Pair>& passed) {
   std::deque<Square> queue{start};
   std::set<Square> queued{start};
   for (; !queue.empty(); queue.pop_front()) {
     Creature there = put_down(creature, scene, queue.front());
     if (check_footing(play, there) && is_in_one_piece(play.stage(scene).walls, there.space()))
       return there;
+    if (const Creature* other = obstacle_to(play.game().world(), there))
+      passed.insert({creature.id, other->id});
     for (const Square direction : directions) {
       const Square next = queue.front() + direction;
       const bool open =
@@ -44,10 +45,23 @@ std::optional<Creature> put_down_near(const Play& play, const Creature& creature
   return {};
 }
 
+}  // namespace
+
+std::optional<Creature> put_down_near(const Play& play, const Creature& creature, SceneId scene,
+                                      Square start) {
+  std::set<Pair> passed;
+  return first_free_place(play, creature, scene, start, passed);
+}
+
 bool lift_near(Play& play, const Creature& creature, const Scene& scene, Square to) {
-  const auto lifted = put_down_near(play, creature, scene.id, square_at(centre_of(to), scene.size));
-  if (lifted) lift(play, *lifted);
-  return lifted.has_value();
+  Occasion arrival;
+  const auto lifted = first_free_place(play, creature, scene.id,
+                                       square_at(centre_of(to), scene.size), arrival.found);
+  if (!lifted) return false;
+  lift(play, *lifted);
+  // Its player knows where it meant to stand, and so finds out whoever was there.
+  if (!play.actor().is_dm()) play.perceive(arrival);
+  return true;
 }
 
 Result<> lift_together(Play& play, const std::vector<const Creature*>& group, Square by) {

@@ -64,6 +64,12 @@ auto not_conjured(const World& world, std::optional<Id> Spread::* part) {
   };
 }
 
+bool is_summoned(const World& world, CreatureId id) {
+  return std::ranges::any_of(world.all<Casting>(), [&](const Casting& casting) {
+    return std::ranges::count(casting.summoned, id) > 0;
+  });
+}
+
 }  // namespace
 
 void roll_for_scene(Play& play, const Rules& rules, Scene& scene) {
@@ -141,7 +147,7 @@ Result<Reply> handle(Play& play, const protocol::DuplicateScene& command) {
   copy_into<Drawing>(world, original, scene.id,
                      [&](const Drawing& drawing) { return drawing.maker == play.actor().seat(); });
   for (Creature& creature : world.copies_in<Creature>(original)) {
-    if (creature.keeps_memories() || creature.loan) continue;
+    if (creature.keeps_memories() || creature.loan || is_summoned(world, creature.id)) continue;
     creature.scene = scene.id;
     if (const auto copy = add_copy(world, std::move(creature)); !copy) return refusal_of(copy);
   }
@@ -181,10 +187,13 @@ Result<Reply> handle(Play& play, const protocol::RemoveScene& command) {
   const auto found = play.actor().scene(command.scene);
   if (!found) return refusal_of(found);
   const Scene& scene = **found;
-  for (const Creature* explorer : play.actor().eyes()) {
-    if (explorer->scene == scene.id) {
-      return refuse("{} is still in this scene. Bring the party elsewhere first.", explorer->name);
-    }
+  for (const Creature& creature : play.game().world().all<Creature>()) {
+    if (creature.scene != scene.id) continue;
+    if (creature.explores())
+      return refuse("{} is still in this scene. Bring the party elsewhere first.", creature.name);
+    if (creature.loan)
+      return refuse("{} waits here for a player who is away. Bring it elsewhere first.",
+                    creature.name);
   }
 
   World& world = play.world();

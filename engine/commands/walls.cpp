@@ -99,7 +99,7 @@ Result<Reply> handle(Play& play, const protocol::EditWalls& command) {
   const auto found = play.actor().scene(command.scene);
   if (!found) return refusal_of(found);
   const Scene& scene = **found;
-  if (scene.form != SceneForm::grid) return refuse("Only a map with 5 ft squares has walls.");
+  if (scene.is_stage()) return refuse("A stage has no walls.");
 
   play.begin_deed(scene.id, label_of(command));
   auto added = apply(play, command, scene);

@@ -93,8 +93,21 @@ protocol::DoorInfo look_of(const Wall& door, const KnownDoor* known) {
 bool is_news(const World& world, CreatureId creature, const Wall& door) {
   if (!door.is_door()) return false;
   const auto* known = world.find<KnownDoor>({creature, door.id});
-  if (known == nullptr) return door.kind != WallKind::secret_door || door.is_open();
+  // One that the DM has moved away is another door.
+  if (known == nullptr || !contact({known->look.from, known->look.to}, door.segment()))
+    return door.kind != WallKind::secret_door || door.is_open();
   return known->covered || known->look != look_of(door, known);
+}
+
+/// Those who stop believing in a thing when this creature sees that it has gone.
+std::vector<CreatureId> confidants_of(const World& world, const Creature& self,
+                                      const Rules& rules) {
+  std::vector<CreatureId> confidants{self.id};
+  if (!rules.party_shares_sight || !self.is_with_party()) return confidants;
+  for (const Creature& member : world.all<Creature>()) {
+    if (member.id != self.id && member.is_with_party()) confidants.push_back(member.id);
+  }
+  return confidants;
 }
 
 /// Forgets each door that the DM has since taken from a place that is in sight.
@@ -111,8 +124,8 @@ void forget_doors_that_went(const World& truth, World& memory, CreatureId keeper
   for (const KnownDoorId& id : gone) memory.erase<KnownDoor>(id);
 }
 
-void remember_fixtures(const World& truth, World& memory, CreatureId keeper, SceneId scene,
-                       const Sees& sees) {
+void forget_fixtures_that_went(const World& truth, World& memory, CreatureId keeper, SceneId scene,
+                               const Sees& sees) {
   std::vector<KnownFixtureId> gone;
   for (const KnownFixture& known : memory.of<KnownFixture>(keeper)) {
     if (known.scene != scene) continue;
@@ -121,7 +134,10 @@ void remember_fixtures(const World& truth, World& memory, CreatureId keeper, Sce
       gone.push_back(known.id);
   }
   for (const KnownFixtureId& id : gone) memory.erase<KnownFixture>(id);
+}
 
+void remember_fixtures(const World& truth, World& memory, CreatureId keeper, SceneId scene,
+                       const Sees& sees) {
   for (const Fixture& fixture : truth.all<Fixture>()) {
     if (fixture.scene != scene || fixture.veiled || !sees(fixture.at)) continue;
     const auto* known = memory.find<KnownFixture>({keeper, fixture.id});
@@ -160,12 +176,16 @@ void explore(World& world, const Watcher& explorer, const std::vector<Square>& s
 
 void notice_changes(const World& truth, World& memory, const Watcher& explorer) {
   const Creature& self = explorer.creature();
-  forget_doors_that_went(truth, memory, self.id, self.scene,
-                         [&](const Wall& door) { return explorer.sees(door); });
-  remember_fixtures(truth, memory, self.id, self.scene, [&](Point point) {
+  const Sees sees = [&](Point point) {
     return (explorer.sight().at(square_at(point, explorer.stage().scene.size)).cells &
             cell_at(point)) != 0;
-  });
+  };
+  for (const CreatureId keeper : confidants_of(truth, self, *explorer.stage().rules)) {
+    forget_doors_that_went(truth, memory, keeper, self.scene,
+                           [&](const Wall& door) { return explorer.sees(door); });
+    forget_fixtures_that_went(truth, memory, keeper, self.scene, sees);
+  }
+  remember_fixtures(truth, memory, self.id, self.scene, sees);
 }
 
 CellSet explored_by(const World& world, CreatureId creature, SceneId scene) {
@@ -192,8 +212,9 @@ void reveal(World& world, CreatureId keeper, const Stage& stage, const CellSet& 
   }
   forget_doors_that_went(world, world, keeper, stage.scene.id,
                          [&](const Wall& door) { return lies_on(cells, door, stage.scene.size); });
-  remember_fixtures(world, world, keeper, stage.scene.id,
-                    [&](Point point) { return cells.contains(point); });
+  const Sees is_revealed = [&](Point point) { return cells.contains(point); };
+  forget_fixtures_that_went(world, world, keeper, stage.scene.id, is_revealed);
+  remember_fixtures(world, world, keeper, stage.scene.id, is_revealed);
 }
 
 void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& cells) {

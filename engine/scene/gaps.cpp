@@ -5,10 +5,11 @@ namespace {
 
 constexpr int widest_gap = units_per_square / 2;
 
-/// A window lets light through, but it is meant to fill its opening.
+/// Windows, slits and bars let light through, but they are meant to fill their openings.
 bool is_part_of_a_room(const Wall& wall) {
   const Barrier& light = wall.properties.light;
-  return wall.kind == WallKind::window || (light.grade == Cover::total && !light.second_only);
+  return wall.kind == WallKind::window || wall.kind == WallKind::arrow_slit ||
+         wall.kind == WallKind::bars || (light.grade == Cover::total && !light.second_only);
 }
 
 /// A slanted wall passes through few whole points, so the filler may have to end just beyond it.
@@ -33,16 +34,14 @@ std::optional<Segment> gap_at(const WallIndex& walls, const Wall& wall, Point en
   auto least = (std::int64_t{widest_gap} * widest_gap) + 1;
   for (const Square square : squares_touching(Box{end, end}.grown(widest_gap), walls.size())) {
     for (const Wall* other : walls.at(square)) {
-      if (other->id == wall.id) continue;
+      if (other->id == wall.id || !is_part_of_a_room(*other)) continue;
       const bool touches = orientation(other->from, other->to, end) == 0 &&
                            box_around(other->from, other->to).contains(end);
       if (touches) return {};
       const Point foot =
           point_along(other->segment(), std::clamp(share_along(other->segment(), end), 0.0, 1.0));
       // What lies behind the end is the wall's own chain, or one that it has crossed.
-      if (share_along(outward, foot) < 1 || contact(outward, other->segment()) ||
-          !is_part_of_a_room(*other))
-        continue;
+      if (share_along(outward, foot) < 1 || contact(outward, other->segment())) continue;
       if (const auto distance = squared_distance(end, foot); distance < least) {
         least = distance;
         nearest = other;

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "engine/commands/checks.hpp"
 #include "engine/rules/questions.hpp"
 #include "protocol/limits.hpp"
 
@@ -16,7 +15,7 @@ std::vector<std::string> lengths_by_scale(const std::vector<Point>& points, cons
     length += distance_between(points[i - 1], points[i], 0_ft) / units_per_square * scale.length /
               scale.squares;
     const double rounded = length < 100 ? std::round(length * 10) / 10 : std::round(length);
-    lengths.emplace_back(trimmed(fmt::format("{:.12g} {}", rounded, scale.unit)));
+    lengths.push_back(fmt::format("{:.12g} {}", rounded, scale.unit));
   }
   return lengths;
 }
@@ -44,9 +43,8 @@ Result<Gesture> gesture_of(const Viewpoint& seat, const protocol::Ping& query) {
   const auto scene = seat.scene(query.scene);
   if (!scene) return refusal_of(scene);
   if (query.pull && !seat.is_dm()) return refuse("Only the DM can do that.");
-  return check_on_map(query.at, (*scene)->size, "That").map([&] {
-    return Gesture{(*scene)->id, {seat.seat(), protocol::Beacon{query.at, query.pull}}};
-  });
+  if (!squares_of((*scene)->size).box().contains(query.at)) return refuse("That is off the map.");
+  return Gesture{(*scene)->id, {seat.seat(), protocol::Beacon{query.at, query.pull}}};
 }
 
 Result<Gesture> gesture_of(const Viewpoint& seat, const protocol::Measure& query) {
@@ -56,8 +54,7 @@ Result<Gesture> gesture_of(const Viewpoint& seat, const protocol::Measure& query
   if (query.points.size() > limits::points_of_ruler)
     return refuse("A ruler has at most {} points.", limits::points_of_ruler);
   for (const Point point : query.points) {
-    if (const auto valid = check_on_map(point, scene.size, "That"); !valid)
-      return refusal_of(valid);
+    if (!squares_of(scene.size).box().contains(point)) return refuse("That is off the map.");
   }
   auto lengths = scene.scale ? lengths_by_scale(query.points, *scene.scale)
                              : lengths_by_squares(query.points, scene.size, seat.game().rules());

@@ -51,10 +51,12 @@ std::optional<protocol::DrawingInfo> drawing_of(const Viewpoint& seat, SceneId s
   if (!drawing->draft.shown && drawing->maker != reader) return {};
   protocol::DrawingInfo info{.drawing = drawing->draft, .maker = drawing->maker};
   if (const auto* stencil = std::get_if<Stencil>(&drawing->draft.tracing)) {
+    std::map<Chunk, std::string> chunks;
     for (const Square square : squares_under(*stencil, seat.world().get<Scene>(scene).size)) {
-      info.squares.try_emplace(key_of(chunk_of(square)), squares_per_chunk, '.')
+      chunks.try_emplace(chunk_of(square), squares_per_chunk, '.')
           .first->second[index_in_chunk(square)] = 'x';
     }
+    for (auto& [chunk, letters] : chunks) info.squares.emplace(key_of(chunk), std::move(letters));
   }
   return info;
 }

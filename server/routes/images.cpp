@@ -11,8 +11,10 @@ namespace earshot::routes {
 namespace {
 
 constexpr int dms_image_side = 2'048;
-/// A player's are portraits.
+/// A player's are portraits, which the browser has cropped. They take none of the places for
+/// uploads.
 constexpr int players_image_side = 512;
+constexpr std::size_t players_file_bytes = 2'000'000;
 
 Result<protocol::AddedImage> keep_image(const Services& services, const protocol::SeatAddress& seat,
                                         const pictures::Image& image) {
@@ -41,11 +43,13 @@ net::Reception upload_image(const Services& services, const protocol::SeatAddres
   const auto role = role_at(services, seat);
   if (role != Role::dm && role != Role::player)
     return net::failure(net::Status::forbidden, "Only the DM and players can add pictures.");
-  const auto place = services.imports.begin(seat, "");
-  if (!place) return busy();
-  const int side = role == Role::dm ? dms_image_side : players_image_side;
+  const bool is_dm = role == Role::dm;
+  const auto place = is_dm ? services.imports.begin(seat, "") : nullptr;
+  if (is_dm && !place) return busy();
+  const int side = is_dm ? dms_image_side : players_image_side;
   return net::ReadBody{
-      pictures::image_file_bytes, [&services, seat, side, place](std::string_view bytes) {
+      is_dm ? pictures::image_file_bytes : players_file_bytes,
+      [&services, seat, side, place](std::string_view bytes) {
         const auto added =
             pictures::image_from(bytes, side).and_then([&](const pictures::Image& image) {
               return keep_image(services, seat, image);

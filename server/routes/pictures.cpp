@@ -55,7 +55,10 @@ net::Response picture_tile(const Services& services, const protocol::SeatAddress
     if (!file.pyramid().has(tile)) return not_found();
     const Plot plot = pictures::plot_around(file.pyramid(), tile, picture);
     const auto ground = services.tables.at(seat.table).read([&](const Table& table) {
-      return table.shown_ground(seat.seat, scene, plot);
+      // The DM may have aligned it meanwhile, and the mask would then lie elsewhere.
+      const auto now = table.picture(seat.seat, scene);
+      const bool lies_still = now && now->map == picture.map && now->frame == picture.frame;
+      return lies_still ? table.shown_ground(seat.seat, scene, plot) : std::nullopt;
     });
     if (!ground) return refused(ground.error());
     if (!*ground) return not_found();

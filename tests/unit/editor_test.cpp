@@ -119,7 +119,7 @@ TEST_CASE("a door that has become a wall does not open for a friend's memory of 
   Editor editor;
   Tab& ann = editor.hero("Ann", {9, 5});
   editor.run(editor.dm(),
-             GiveCreature{{}, editor.place("Bo", {8, 5}, {.side = Side::party}), ann.seat});
+             GiveCreature{{}, editor.place("Bo", {4, 5}, {.side = Side::party}), ann.seat});
   const Handle known = ann.door_at(point(10, 5));
   editor.edit("Bo", {.conditions = Ids{"blinded"}});
   editor.change({.walls = {editor.dm().door_at(point(10, 5))}, .kind = WallKind::wall});
