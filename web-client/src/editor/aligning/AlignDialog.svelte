@@ -4,6 +4,7 @@
   import { reasonOf } from '../../net/api';
   import type { Handle, SceneInfo } from '../../protocol/generated';
   import { useDesk } from '../../table/desk.svelte';
+  import Confirm from '../../widgets/Confirm.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Notice from '../../widgets/Notice.svelte';
   import { Alignment } from './alignment.svelte';
@@ -25,7 +26,9 @@
   let busy = $state(false);
   let refusal = $state('');
   const onclose = () => (importer.aligning = undefined);
-  const explored = $derived(Object.keys(store.view.explored).length > 0);
+  let confirming = $state(false);
+  const { explored, walls } = $derived(store.view);
+  const inUse = $derived(Object.keys({ ...explored, ...walls }).length > 0);
 
   async function align({ command }: Alignment) {
     busy = true;
@@ -49,13 +52,27 @@
     <div class="row ending">
       <p class="hint grow">
         {#if !alignment.overview}The map will be {columns} × {rows} squares of 5 ft.{/if}
-        {#if explored}Its fog starts over.{/if}
       </p>
       <button class="quiet" onclick={onclose}>Not now</button>
-      <button class="primary" disabled={busy} onclick={() => align(alignment)}>
+      <button
+        class="primary"
+        disabled={busy}
+        onclick={() => (inUse ? (confirming = true) : align(alignment))}
+      >
         {alignment.overview ? 'Use this scale' : 'Use this grid'}
       </button>
     </div>
+    {#if confirming}
+      <Confirm
+        title="Start the fog over?"
+        yes="Line it up"
+        onyes={() => align(alignment)}
+        onclose={() => (confirming = false)}
+      >
+        Walls, lights and creatures keep their places on the picture. What has been explored is
+        forgotten, and nothing done in this scene so far can be undone.
+      </Confirm>
+    {/if}
   {:catch failure}
     <Notice>The picture did not load. {reasonOf(failure)}</Notice>
   {/await}
