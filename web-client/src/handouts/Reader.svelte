@@ -36,8 +36,10 @@
           </button>
         {/each}
       </div>
-      <IconButton icon="trash" label="Delete the handout" onclick={() => (removing = true)} />
-      <button onclick={() => handouts.write(handout)}><Icon name="pencil" />Edit</button>
+      <div class="row">
+        <IconButton icon="trash" label="Delete the handout" onclick={() => (removing = true)} />
+        <button onclick={() => handouts.write(handout)}><Icon name="pencil" />Edit</button>
+      </div>
     </div>
   {/if}
 </Dialog>

@@ -199,6 +199,12 @@
     }
     nav {
       flex-direction: row;
+      gap: 0;
+      padding-inline: var(--space-1);
+    }
+    .tab {
+      flex-basis: auto;
+      padding-inline: 2px;
     }
     .open nav {
       padding-top: 0;

@@ -18,14 +18,15 @@
   const { address, camera, store, toolbox } = desk;
 
   let surface: HTMLElement;
-  let width = $state(0);
-  let height = $state(0);
+  let room = $state.raw<DOMRectReadOnly>();
+  const directionPixels = 52;
 
   const cast = $derived(castOf(store.view));
   const backdrop = $derived(store.sceneInfo?.backdrop);
   const isNewTable = $derived(Object.keys(store.view.scenes).length === 1 && !backdrop);
   const lengths = $derived(cast.map(({ creatures }) => creatures.length));
-  const size = $derived(portraitSize(lengths, width, height));
+  const height = $derived((room?.height ?? 0) - (store.isDm ? directionPixels : 0));
+  const size = $derived(portraitSize(lengths, room?.width ?? 0, height));
 
   // A tool from the last scene has no map to work on.
   $effect(() => untrack(() => toolbox.take('select')));
@@ -42,13 +43,7 @@
   {...dropTarget(desk)}
 >
   {#if backdrop}<img src={imageUrl(address, backdrop)} alt="" />{/if}
-  <div
-    class="boards"
-    role="group"
-    aria-label="Stage"
-    bind:clientWidth={width}
-    bind:clientHeight={height}
-  >
+  <div class="boards" role="group" aria-label="Stage" bind:contentRect={room}>
     {#each cast as { label, creatures } (label)}
       <div class="side" role="group" aria-label={label}>
         <h2 class="overline">{label}</h2>
@@ -98,7 +93,8 @@
   /* Clear of the bars that float over the window's edges. */
   .boards {
     position: absolute;
-    inset: 4.25rem 4rem 7.5rem;
+    inset: 0;
+    padding: 4.25rem 4rem 7.5rem;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -107,7 +103,7 @@
     overflow-y: auto;
   }
   :global(main:has([aria-label='Turn order'])) .boards {
-    top: 8.5rem;
+    padding-top: 8.5rem;
   }
   .pictured .boards {
     justify-content: safe end;
@@ -129,7 +125,8 @@
   }
   @container (width < 34rem) {
     .boards {
-      right: var(--space-2);
+      padding-right: var(--space-2);
+      padding-bottom: 10rem;
     }
   }
 </style>

@@ -54,9 +54,7 @@
       </div>
       <div class="row">
         <button onclick={() => importer.choose()}>Choose a file</button>
-        <button class="quiet" onclick={() => (desk.dialog = { name: 'blank-scene' })}>
-          Start a blank map
-        </button>
+        <button onclick={() => (desk.dialog = { name: 'blank-scene' })}> Start a blank map </button>
       </div>
     </li>
   </ol>

@@ -96,6 +96,11 @@
     gap: var(--space-1);
     padding: 0 var(--space-1);
   }
+  @media (pointer: coarse) {
+    header > :global(*) {
+      padding: 1px;
+    }
+  }
   @media (max-width: 720px) {
     .wide,
     .avatars:not(:only-child) {
