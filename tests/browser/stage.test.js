@@ -26,7 +26,7 @@ test('a new table opens on a stage, where a fight is played without a map', asyn
   expect(await ana.page.locator('body').getAttribute('data-rang')).toBe('true');
   await ana.page.keyboard.press('1');
   await portrait(ana, 'Ogre').click();
-  await dm.logLine(/Maren Holt attacks/).waitFor();
+  await ana.logLine(/Maren Holt.*Ogre/).waitFor();
   await ana.press('End turn');
   await expect.poll(() => ana.page.title()).toBe('The tavern · Earshot');
   await isAccessible(ana);

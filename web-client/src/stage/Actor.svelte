@@ -60,7 +60,7 @@
   <li class={{ selected, acting, object }} style:--size="{size}px">
     <button
       class={['actor', { aimed: toolbox.aiming, faded: sheet?.veiled || health === 'down' }]}
-      aria-label={[name, side, shape ?? [], states.map(({ word }) => word)].flat().join(', ')}
+      aria-label={[name, shape ?? [], side, states.map(({ word }) => word)].flat().join(', ')}
       aria-current={acting}
       bind:this={button}
       {onclick}
