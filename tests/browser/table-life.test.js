@@ -149,7 +149,7 @@ test('the demo’s guide walks its DM through, stays closed, and opens again', a
   await dm.press('View as Brenna');
   await dm.piece('Goblin sneak').waitFor({ state: 'detached' });
   await dm.press('Next');
-  await dm.page.getByText('Goblin clerk is heard').waitFor();
+  await dm.page.getByText('Goblin lookout is heard').waitFor();
   await dm.press('Next');
   await dm.press('Next');
   await dm.press('Invite a player');

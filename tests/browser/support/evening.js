@@ -53,10 +53,12 @@ export class Evening {
     return tab;
   }
 
-  /** With its guide closed, which would cover some of the map. */
+  /** In a browser that has closed the guide before. */
   async dmOfDemo(options) {
-    const dm = await this.visitor(`${this.server.hostLink}/demo`, options);
-    await dm.press('Close the guide');
+    const { origin } = new URL(this.server.hostLink);
+    const origins = [{ origin, localStorage: [{ name: 'earshot.guiding', value: 'false' }] }];
+    const storageState = { cookies: [], origins };
+    const dm = await this.visitor(`${this.server.hostLink}/demo`, { storageState, ...options });
     await dm.piece('Brenna').waitFor();
     return dm;
   }

@@ -1,15 +1,21 @@
 <!-- @component The demo's tour for its DM, a step at a time. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import Icon from '../icons/Icon.svelte';
   import { useDesk } from '../table/desk.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import { steps } from './steps';
 
   const desk = useDesk();
-  const { board, session, store } = desk;
+  const { board, camera, session, store } = desk;
   let index = $state(0);
   const step = $derived(steps[index]);
+
+  // It takes its room from the map, which may have been framed already.
+  $effect(() => {
+    void camera.height;
+    untrack(() => index === 0 && desk.frameScene());
+  });
 
   async function go(to: number) {
     if (store.viewingAs) await session.viewAs().then(tick);
@@ -22,13 +28,14 @@
 
 {#if step}
   {@const { title, text, action } = step}
-  <section class="floating stack tight" aria-label="Guide">
-    <div class="stack tight" aria-live="polite">
+  <section aria-label="Guide">
+    <span class="emblem"><Icon name="graduation-cap" /></span>
+    <div class="words" aria-live="polite">
       <h2>{title}</h2>
       <p>{text}</p>
     </div>
     <div class="row">
-      <span class="hint grow">{index > 0 ? `${index} of ${steps.length - 1}` : ''}</span>
+      <span class="hint">{index > 0 ? `${index} of ${steps.length - 1}` : ''}</span>
       {#if action && !store.viewingAs}
         <button onclick={() => action.run(desk)}>{action.label}</button>
       {/if}
@@ -50,31 +57,53 @@
 <style>
   section {
     position: relative;
-    justify-self: start;
-    width: min(22rem, 100%);
-    padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
-    border-color: #f0ab4f80;
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-2) var(--space-4);
+    min-height: 5rem;
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+    border-bottom: 1px solid #f0ab4f80;
+    background: color-mix(in srgb, var(--accent) 10%, var(--surface));
+  }
+  .emblem {
+    flex: none;
+    color: var(--accent);
+    font-size: var(--text-title);
+  }
+  .words {
+    flex: 1;
   }
   h2 {
-    padding-right: var(--space-6);
     color: var(--accent);
     font-size: 1rem;
   }
   p {
+    max-width: 52rem;
     font-size: var(--text-small);
   }
-  .row {
-    gap: var(--space-1);
-    white-space: nowrap;
+  .hint {
+    margin-right: auto;
   }
+  .row,
   .close {
-    position: absolute;
-    top: var(--space-1);
-    right: var(--space-1);
+    flex: none;
   }
-  @container (width > 34rem) {
+  @media (max-width: 720px) {
     section {
-      margin-left: 3.25rem;
+      display: grid;
+      padding: var(--space-3);
+    }
+    .emblem {
+      display: none;
+    }
+    h2 {
+      margin-bottom: var(--space-2);
+    }
+    .close {
+      position: absolute;
+      top: 0;
+      right: 0;
     }
   }
 </style>

@@ -1,6 +1,5 @@
 // The tour of the demo. It finds the demo's creatures by name, and does without any that are gone.
 
-import { squaresAround } from '../map/framing';
 import { numbered } from '../protocol/collections';
 import type { Handle } from '../protocol/generated';
 import { badgeSpot } from '../protocol/shapes';
@@ -14,6 +13,9 @@ export interface Step {
   /** Something to try. */
   action?: { label: string; run(desk: Desk): unknown };
 }
+
+/** How much of the map is shown around the fog. */
+const fogSquares = 10;
 
 function named({ store }: Desk, name: string): Handle[] {
   return numbered(store.view.tokens)
@@ -45,9 +47,9 @@ export const steps: Step[] = [
   },
   {
     title: 'Earshot through a door',
-    text: 'The shading is how far the clerk’s noise carries. Click the door to open it, and watch the sound spill into the hall. Type /shout in the log to have the clerk call out.',
+    text: 'The shading is how far the lookout is heard, and the shut door muffles it. Click the door, and watch the sound spill into the counting room. To have the lookout call for help, type /shout in the log.',
     show(desk) {
-      desk.pickOut(named(desk, 'Goblin clerk'));
+      desk.pickOut(named(desk, 'Goblin lookout'));
       desk.board.shading = 'noise';
     },
   },
@@ -57,17 +59,16 @@ export const steps: Step[] = [
     show: (desk) => desk.pickOut(named(desk, 'Brenna')),
     action: {
       label: 'Show the fog',
-      run({ board, camera, store }) {
-        const fog = numbered(store.view.areas).find(([, { kind }]) => kind === 'fog');
-        if (!fog) return;
-        board.selectArea(fog[0]);
-        camera.reveal(badgeSpot(fog[1].shape), squaresAround);
+      run({ camera, store }) {
+        const fog = Object.values(store.view.areas).find(({ kind }) => kind === 'fog');
+        if (fog) camera.fit(badgeSpot(fog.shape), fogSquares, fogSquares);
       },
     },
   },
   {
     title: 'Bring a friend',
     text: 'A player needs only a link and a name. Send it to somebody, or open it in a private window and play both sides.',
+    show: (desk) => desk.frameScene(),
     action: { label: 'Invite a player', run: (desk) => (desk.dialog = { name: 'invite' }) },
   },
 ];

@@ -104,6 +104,7 @@
 {:else}
   <div class={['frame', { borrowed: store.viewingAs }]}>
     {#if store.viewingAs}<BorrowedView name={store.viewingAs.name} />{/if}
+    {#if desk.hasGuide && desk.guiding.on}<Lazy load={() => import('../guide/Guide.svelte')} />{/if}
     <div class="table">
       <main class={{ bare: store.role === 'screen' }}>
         {#if store.role !== 'screen'}<TopBar /><Rail />{/if}
@@ -119,9 +120,6 @@
           <TurnOrder /><Situation /><SceneNotices /><Alerts /><Arrivals /><Notices />
         </div>
         <div class="column bottom">
-          {#if desk.hasGuide && desk.guiding.on}<Lazy
-              load={() => import('../guide/Guide.svelte')}
-            />{/if}
           <Prompts />
           <Legend />
           {#if toolbox.aiming}

@@ -25,7 +25,7 @@
     <a class="button quiet square" href={homeFragment} aria-label="Your tables" title="Your tables">
       <Icon name="house" />
     </a>
-    <div class="names">
+    <div class={['names', { crowded: desk.hasGuide }]}>
       <h1 class="clipped">{store.view.table.name}</h1>
       {#if store.sceneInfo?.name}<p class="hint clipped">{store.sceneInfo.name}</p>{/if}
     </div>
@@ -99,6 +99,12 @@
   @media (pointer: coarse) {
     header > :global(*) {
       padding: 1px;
+    }
+  }
+  @media (max-width: 480px) {
+    .crowded {
+      width: 0;
+      padding: 0;
     }
   }
   @media (max-width: 720px) {
