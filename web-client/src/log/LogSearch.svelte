@@ -34,8 +34,8 @@
   onkeydown={({ key }) => key === 'Escape' && onclose()}
   {@attach (row) => row.querySelector('input')?.focus()}
 >
+  <IconButton icon="arrow-left" label="Back to the log" onclick={onclose} />
   <SearchBox label="Words to find" placeholder="Search the log" bind:query />
-  <IconButton icon="x" label="Back to the log" onclick={onclose} />
 </div>
 
 {#if search}
@@ -54,7 +54,8 @@
 
 <style>
   .row {
-    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3) var(--space-2) var(--space-1);
     border-bottom: 1px solid var(--line);
   }
 </style>

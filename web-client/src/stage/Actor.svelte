@@ -201,7 +201,9 @@
     position: absolute;
     top: 0;
     right: 0;
-    border-radius: var(--radius);
+    overflow: hidden;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
     background: var(--surface);
     opacity: 0;
     scale: 0.8;

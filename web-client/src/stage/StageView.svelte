@@ -43,7 +43,12 @@
   {...dropTarget(desk)}
 >
   {#if backdrop}<img src={imageUrl(address, backdrop)} alt="" />{/if}
-  <div class="boards" role="group" aria-label="Stage" bind:contentRect={room}>
+  <div
+    class={['boards', { railed: store.isDm }]}
+    role="group"
+    aria-label="Stage"
+    bind:contentRect={room}
+  >
     {#each cast as { label, creatures } (label)}
       <div class="side" role="group" aria-label={label}>
         <h2 class="overline">{label}</h2>
@@ -125,8 +130,11 @@
   }
   @container (width < 34rem) {
     .boards {
-      padding-right: var(--space-2);
+      padding-inline: var(--space-2);
       padding-bottom: 10rem;
+    }
+    .railed {
+      padding-left: 4rem;
     }
   }
 </style>

@@ -59,12 +59,7 @@
   {/if}
 
   {#if self?.away}
-    <Banner
-      icon="moon"
-      tone="accent"
-      title="You are marked as away"
-      text="Your character is kept for you."
-    >
+    <Banner icon="moon" tone="accent" title="You are away" text="Your character is kept for you.">
       {#if !store.onlyWatches}
         <button class="primary" onclick={() => session.send({ type: 'come-back', seat })}
           >I’m back</button

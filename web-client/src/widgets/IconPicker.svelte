@@ -43,7 +43,8 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    max-height: 14rem;
+    /* Part of a row shows, so that it is seen to scroll. */
+    max-height: 15rem;
     overflow-y: auto;
   }
 </style>
