@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { violations } from './support/axe.js';
 import { dmOfCrypt, startFight, turnComes } from './support/crypt.js';
-import { Fingers, phone } from './support/fingers.js';
+import { Fingers } from './support/fingers.js';
 import { test } from './support/fixture.js';
+import { phone } from './support/stage.js';
 
 const acts = ({ wire }) => wire.sent.filter(({ command }) => command?.type === 'act');
 

@@ -1,5 +1,3 @@
-export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
 /** Works a tab's map by real touch events. Squares are [column, row]. */
 export class Fingers {
   static async on(tab) {

@@ -8,6 +8,7 @@
   import { centreOf, spotOf } from '../protocol/geometry';
   import { stepMs } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import { controlsOf } from './controls';
   import { newcomersNear, squaresAround } from './framing';
   import Ground from './ground/Ground.svelte';
@@ -83,7 +84,6 @@
     if (board.sketch?.kind === 'moves') return 'grabbing';
     return board.hovered ? 'pointer' : 'default';
   });
-  const onclose = () => (board.dialog = undefined);
 </script>
 
 <div
@@ -101,18 +101,7 @@
 {#if forecast.current && toolbox.aiming?.at}
   <AimCard forecast={forecast.current} at={toolbox.aiming.at} />
 {/if}
-{#if board.dialog}
-  {@const { dialog } = board}
-  {#if dialog.name === 'auras'}
-    {#await import('./AuraDialog.svelte') then { default: AuraDialog }}
-      <AuraDialog creature={dialog.creature} {onclose} />
-    {/await}
-  {:else}
-    {#await import('../drawings/WritingDialog.svelte') then { default: WritingDialog }}
-      <WritingDialog drawing={dialog.drawing} handle={dialog.handle} {onclose} />
-    {/await}
-  {/if}
-{/if}
+{#if board.dialog}<Lazy load={() => import('./MapDialog.svelte')} />{/if}
 
 <style>
   .surface {

@@ -8,6 +8,7 @@
   import type { SymbolName } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
   import { compendium } from '../net/api';
+  import Lazy from '../widgets/Lazy.svelte';
   import { useDesk, type Tray } from './desk.svelte';
   import { nameOf } from './naming';
 
@@ -49,7 +50,7 @@
 {#if first !== undefined && token?.sheet}
   {@const { hiding } = token.sheet}
   {#if desk.tray === 'secrets' && store.isDm}
-    {#await import('./SecretsTray.svelte') then { default: SecretsTray }}<SecretsTray />{/await}
+    <Lazy load={() => import('./SecretsTray.svelte')} />
   {:else if desk.tray === 'spells' && spells.length > 0}
     <OfferTray offers={spells} caster={full} />
   {:else if desk.tray === 'more' && others.length > 0}

@@ -3,6 +3,7 @@
   import Icon from '../icons/Icon.svelte';
   import Audience from '../signals/Audience.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import { useDesk } from './desk.svelte';
 
   const { camera, store, toolbox } = useDesk();
@@ -41,9 +42,9 @@
 </script>
 
 {#if toolbox.name === 'build'}
-  {#await import('../editor/EditorBar.svelte') then { default: EditorBar }}<EditorBar />{/await}
+  <Lazy load={() => import('../editor/EditorBar.svelte')} />
 {:else if toolbox.name === 'draw'}
-  {#await import('../drawings/DrawBar.svelte') then { default: DrawBar }}<DrawBar />{/await}
+  <Lazy load={() => import('../drawings/DrawBar.svelte')} />
 {:else}
   <div class="floating bar" role="status">
     {#each toolbox.name === 'area' ? outlines : [] as { outline, icon, label } (outline)}
