@@ -45,7 +45,7 @@ test('drawings are public or private, and move; a note stays with the DM', async
   const { dm, ana } = await table(evening);
   await ana.press('Draw');
   await ana.press('Public');
-  await ana.drag([3, 2], [6, 2]);
+  await ana.drag([3, 2], [6, 3]);
   await mark(ana, 'Line, private').waitFor();
   await ana.press('Private');
   await ana.press('Area template');
@@ -128,7 +128,7 @@ function framesAskedFor({ page }, frames) {
 
 test('an idle table asks for no frames, and nothing on it moves for ever', async ({ evening }) => {
   const { dm, ana } = await table(evening);
-  await startFight(dm, { 'Maren Holt': 20 });
+  await startFight(dm, { 'Maren Holt': 30 });
   await turnComes(ana, 'Maren Holt');
   await ana.choose([6, 4], 'Ping here');
   await mark(dm, 'Ana points here').waitFor();

@@ -13,9 +13,8 @@ import { moved, spotsOf, type Tracing } from './tracings';
 async function commit(board: Board, drawing: DrawingDraft, replaces?: Handle) {
   const sketch: Sketch = { kind: 'drawing', drawing, replaces };
   board.sketch = sketch;
-  const done = await draw(board, drawing, replaces);
+  await draw(board, drawing, replaces);
   if (board.sketch === sketch) board.sketch = undefined;
-  return done;
 }
 
 /** Draws what `trace` makes of a drag. */

@@ -28,13 +28,9 @@ export function erasableAt(board: Board, at: Spot, reach: number): Handle[] {
   });
 }
 
-export async function draw(board: Board, drawing: DrawingDraft, replaces?: Handle) {
-  const { scene } = board.session.store;
-  if (scene === undefined) return undefined;
-  const done = await board.session.send({ type: 'draw', scene, drawing, replaces });
-  const wasSelected = replaces !== undefined && replaces === board.selectedDrawing;
-  if (wasSelected && done?.made !== undefined) board.selectDrawing(done.made);
-  return done;
+export async function draw({ session }: Board, drawing: DrawingDraft, replaces?: Handle) {
+  const { scene } = session.store;
+  return scene === undefined ? undefined : session.send({ type: 'draw', scene, drawing, replaces });
 }
 
 export function erase({ session }: Board, drawings: Handle[]): void {

@@ -103,11 +103,12 @@
   }
   @media (pointer: coarse) {
     nav {
+      top: 4.5rem;
       padding: 0;
     }
     nav :global(button.square) {
-      width: 2.75rem;
       min-height: 2.75rem;
+      border-radius: calc(var(--radius-large) - 1px);
     }
   }
   /* It ends above the action bar, which is as wide as the map. */

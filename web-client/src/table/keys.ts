@@ -45,7 +45,7 @@ function stepOrPan({ board, camera, stepper, store, toolbox }: Desk, chord: stri
   const area = board.selectedArea;
   const drawing = board.selectedDrawing;
   if (area !== undefined && board.view.areas[area]) void stepper.nudge(area, by);
-  else if (drawing !== undefined && board.view.drawings[drawing]) void stepper.slide(by);
+  else if (drawing !== undefined && board.view.drawings[drawing]) void stepper.slide(drawing, by);
   else if (board.commanded.length > 0) void stepper.step(by);
   else pan();
 }

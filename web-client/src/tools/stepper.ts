@@ -45,12 +45,10 @@ export class Stepper {
     });
   }
 
-  /** Moves the selected drawing. */
-  slide(by: Square): Promise<void> {
+  slide(handle: Handle, by: Square): Promise<void> {
     const { board } = this;
     return this.#inTurn(async () => {
-      const handle = board.selectedDrawing;
-      const drawing = handle !== undefined && ownDrawing(board, handle);
+      const drawing = ownDrawing(board, handle);
       return Boolean(drawing && (await draw(board, shiftedOnMap(board, drawing, by), handle)));
     });
   }

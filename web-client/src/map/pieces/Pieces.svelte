@@ -38,6 +38,10 @@
   const view = $derived(store.playback.view);
   const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
   const crowded = $derived(crowdedTokens(view, camera.scale));
+  /** Under the shade, a picture is too dark to trace walls on. */
+  const shadesFog = $derived(
+    toolbox.name === 'fog' || (store.isSimple && toolbox.name !== 'build'),
+  );
   /** A token that goes without its name has it while it is pointed at, above all the others. */
   const named = $derived(
     placedTokens(view).find(({ handle, token }) => {
@@ -49,7 +53,7 @@
 <svg role="group" aria-label="Map">
   <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
     <Fixtures />
-    {#if store.isDm && store.sceneInfo && (store.isSimple || toolbox.name === 'fog')}
+    {#if store.isDm && store.sceneInfo && shadesFog}
       <FogShade size={store.sceneInfo.size} />
     {/if}
     {#if board.earshot}<EarshotShade earshot={board.earshot} />{/if}
