@@ -29,7 +29,7 @@ async function bareJpeg(evening) {
 }
 
 async function dragOverPicture({ page }, ...pixels) {
-  const box = await page.getByRole('dialog').locator('canvas').boundingBox();
+  const box = await page.getByRole('dialog').locator('image').boundingBox();
   const [from, to] = pixels.map(([x, y]) => [
     box.x + (x * box.width) / 1000,
     box.y + (y * box.height) / 640,
@@ -121,7 +121,7 @@ test('a player takes stairs to another scene and back, and sees a prop only from
   evening,
 }) => {
   const dm = await dmOfTwoRooms(evening);
-  const ana = await evening.player(dm, 'Ana', 'Brenna');
+  const ana = await evening.player(dm, 'Ana', 'Brenna', { hasTouch: true });
   await dm.press('Scenes');
   await dm.press('Duplicate');
   await dm.page.getByText('The party is in').waitFor();
@@ -146,7 +146,7 @@ test('a player takes stairs to another scene and back, and sees a prop only from
   const props = ana.page.getByRole('group', { name: 'Map' }).locator('image');
   await ana.piece('Stairs down').waitFor();
   expect(await props.count()).toBe(0);
-  await ana.click([4, 4]);
+  await ana.page.touchscreen.tap(...(await ana.pixelOf([4, 4])));
   await ana.sees('Brenna', [10, 4]);
   await props.first().waitFor();
   expect(await violations(ana)).toEqual([]);

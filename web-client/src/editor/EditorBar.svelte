@@ -15,8 +15,7 @@
   import { useEditor } from './use-editor';
   import { watchPlan } from './watching.svelte';
 
-  const desk = useDesk();
-  const { address, camera, session, store, toasts } = desk;
+  const { address, board, camera, session, store, toasts } = useDesk();
   const editor = useEditor();
   const { bench } = editor;
   const newPropSide = 2 * unitsPerSquare;
@@ -28,7 +27,6 @@
 
   let uploading = $state(false);
   let gapsShown = 0;
-  const isGrid = $derived((store.sceneInfo?.form ?? 'grid') === 'grid');
   const hint = $derived.by(() => {
     if (uploading) return 'Uploading the picture…';
     if (editor.cargo) return `Click to put down ${editor.cargo.name}.`;
@@ -68,7 +66,7 @@
   onpointermove={() => (editor.cursor = undefined)}
 />
 
-{#if store.isSimple && isGrid}
+{#if store.isSimple && board.form === 'grid'}
   <Banner
     icon="eye-off"
     title="Line of sight is off"
@@ -91,12 +89,14 @@
 <div class="floating editor" role="group" aria-label="Editor">
   <div class="tools">
     {#each modes as { mode, icon, label }, index (mode)}
-      <button
-        class="quiet tool"
-        title="{label} ({index + 1})"
-        aria-pressed={editor.mode === mode}
-        onclick={() => editor.use(mode)}><Icon name={icon} /><span>{label}</span></button
-      >
+      {#if editor.offers(mode)}
+        <button
+          class="quiet tool"
+          title="{label} ({index + 1})"
+          aria-pressed={editor.mode === mode}
+          onclick={() => editor.use(mode)}><Icon name={icon} /><span>{label}</span></button
+        >
+      {/if}
     {/each}
     <button
       class="quiet tool"
@@ -108,6 +108,11 @@
   </div>
   <div class="row foot">
     <p class="hint grow" role="status">{hint}</p>
+    <IconButton
+      icon="undo-2"
+      label="Take that back"
+      onclick={() => bench.send((scene) => ({ type: 'undo', scene }))}
+    />
     {#if editor.clipboard}
       <IconButton icon="clipboard-paste" label="Paste" onclick={() => editor.paste()} />
     {/if}
@@ -128,7 +133,7 @@
   }
   .tools {
     display: grid;
-    grid-template-columns: repeat(10, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(9%, 1fr));
     gap: 2px;
   }
   .tool {
@@ -148,7 +153,21 @@
   }
   @container (max-width: 30rem) {
     .tools {
-      grid-template-columns: repeat(5, 1fr);
+      grid-template-columns: repeat(auto-fit, minmax(18%, 1fr));
+    }
+  }
+  /* Over a phone's open panel, the little that is left of the map matters more than the words. */
+  @container (max-height: 30rem) {
+    .tools {
+      grid-template-columns: repeat(auto-fit, minmax(9%, 1fr));
+    }
+    .tool {
+      min-width: 0;
+      padding: 0;
+    }
+    .tool > :last-child {
+      position: absolute;
+      opacity: 0;
     }
   }
 </style>

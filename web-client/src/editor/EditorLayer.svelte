@@ -20,8 +20,10 @@
 
   /** The window's edges are rounded outwards to this many squares, so a pan seldom traces anew. */
   const stride = 8;
-  /** With more walls than these in the window, they go without corners, and then without dashes. */
-  const [mostWithCorners, mostInFull] = [600, 1500];
+  /** More walls than these are drawn as plain thin lines. */
+  const mostInFull = 1500;
+  /** In pixels a square. From further off, corners would hide their walls. */
+  const leastScaleOfCorners = 14;
 
   const first = $derived(camera.spotAt({ x: 0, y: 0 }));
   const last = $derived(camera.spotAt({ x: camera.width, y: camera.height }));
@@ -35,7 +37,8 @@
   );
   const walls = $derived(near.map(({ draft }) => draft));
   const fine = $derived(walls.length > mostInFull);
-  const corners = $derived(walls.length > mostWithCorners ? '' : dotsAt(walls.flatMap(endsOf)));
+  const dotted = $derived(!fine && camera.scale >= leastScaleOfCorners);
+  const corners = $derived(dotted ? dotsAt(walls.flatMap(endsOf)) : '');
   const selected = $derived(linesOf(bench.selectedWalls.map(({ draft }) => draft)));
   const gaps = $derived(dotsAt(editor.gaps.map(({ from, to }) => midway(from, to))));
 

@@ -59,7 +59,7 @@
         onedit={(turn) => bench.editFixture({ look: { ...look, turn: bearing(turn) } })}
       />
     </div>
-    <p class="hint">Drag it to move it, a corner to resize it, or the arrow to turn it.</p>
+    <p class="hint">Drag a corner to resize it, or the arrow to turn it.</p>
   {:else}
     <Field
       label="Name, as players read it"

@@ -54,7 +54,13 @@ export class Editor {
     this.use(this.mode === 'put' ? 'pick' : this.mode);
   }
 
-  use(mode: Mode): void {
+  /** An overview map has no walls, lights or areas. */
+  offers(mode: Mode): boolean {
+    return this.board.form === 'grid' || mode === 'pick' || mode === 'stairs';
+  }
+
+  use(wanted: Mode): void {
+    const mode = this.offers(wanted) ? wanted : 'pick';
     if (mode !== 'pick') this.bench.select();
     this.#hold(mode, this.#make(mode));
   }

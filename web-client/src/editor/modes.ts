@@ -14,7 +14,7 @@ export const modes: ModeInfo[] = [
     mode: 'pick',
     icon: 'square-dashed-mouse-pointer',
     label: 'Select',
-    hint: 'Click something, or drag a box round walls. Drag a wall or a corner to move it.',
+    hint: 'Click something, or box some walls. Drag walls and corners.',
   },
   {
     mode: 'chain',

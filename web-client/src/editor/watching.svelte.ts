@@ -24,6 +24,7 @@ export function watchPlan(session: Session, editor: Editor): void {
     untrack(() => {
       editor.tool.cancel();
       editor.gaps = [];
+      if (editor.mode !== 'put' && !editor.offers(editor.mode)) editor.use('pick');
     });
   });
 

@@ -52,7 +52,7 @@
     />
   </div>
   <Field
-    label="Tokens that would fit across it"
+    label="Tokens that would fit across the map"
     value={Math.round(alignment.squares.x)}
     step={10}
     onedit={(squares) => alignment.count('x', squares)}

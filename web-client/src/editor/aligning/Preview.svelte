@@ -82,12 +82,14 @@
     bind:clientHeight={camera.height}
     {@attach (surface) => listenTo(surface, controls)}
   >
-    <div
-      class="picture"
-      style:transform="translate({origin.x}px, {origin.y}px) scale({zoom * picture.shrunk})"
-      {@attach (holder) => holder.replaceChildren(picture.canvas)}
-    ></div>
     <svg>
+      <image
+        href={picture.url}
+        {...origin}
+        width={pixels.x * zoom}
+        height={pixels.y * zoom}
+        preserveAspectRatio="none"
+      />
       {#if !alignment.overview}
         {#if alignment.parts > 1}<path class="parts" d={lines(alignment.parts)} />{/if}
         <path class="backing" d={lines(1)} />
@@ -123,21 +125,18 @@
     touch-action: none;
     user-select: none;
   }
-  .picture {
-    position: absolute;
-    transform-origin: 0 0;
-  }
   svg {
     position: absolute;
     width: 100%;
     height: 100%;
+    pointer-events: none;
   }
   path {
     fill: none;
-    stroke: var(--earshot);
+    stroke: #6fd8e6b0;
   }
   .backing {
-    stroke: #0005;
+    stroke: #0003;
     stroke-width: 2.5;
   }
   .parts {

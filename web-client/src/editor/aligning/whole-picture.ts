@@ -5,10 +5,10 @@ import type { Spot } from '../../protocol/geometry';
 import { edgesOf, type Edges } from './grid-lines';
 
 export interface WholePicture {
-  /** Its true size. The canvas is `shrunk` times smaller. */
+  /** Its true size. The copy at `url` is `shrunk` times smaller. */
   pixels: Spot;
   shrunk: number;
-  canvas: HTMLCanvasElement;
+  url: string;
   edges: Edges;
 }
 
@@ -37,5 +37,7 @@ export async function wholePicture(
   });
   await Promise.all(tiles);
   const edges = edgesOf(pen.getImageData(0, 0, canvas.width, canvas.height));
-  return { pixels: { x: width, y: height }, shrunk, canvas, edges };
+  // A browser shrinks an image smoothly, where a canvas's fine lines would shimmer.
+  const url = canvas.toDataURL('image/jpeg', 0.92);
+  return { pixels: { x: width, y: height }, shrunk, url, edges };
 }
