@@ -65,6 +65,10 @@ test('a player on a phone plays a whole turn by touch', async ({ evening }) => {
   await dm.logLine(/Maren Holt attacks Goblin/).waitFor();
   expect(acts(ana)).toHaveLength(1);
 
+  await ana.button('Draw').tap();
+  // prettier-ignore
+  await fingers.drag([[6, 7], [8, 8]]);
+  await dm.piece('Line, public, by Ana').waitFor();
   await ana.button('End turn').tap();
   await turnComes(dm, 'Goblin');
 });

@@ -97,14 +97,16 @@
       onclick={() => (rules = !rules)}
     />
   {/if}
-  {#if chosen.length > 0 || aiming.namesVictims}
-    <button class="primary" onclick={() => toolbox.finish(aiming.against(chosen))}>
-      {confirmation}
-    </button>
-  {:else if aiming.byTouch && aiming.prospect}
-    <button class="primary" onclick={() => toolbox.finish(aiming.prospect)}>Confirm</button>
-  {/if}
-  <button class="quiet" onclick={() => toolbox.take('select')}>Cancel</button>
+  <div class="row">
+    {#if chosen.length > 0 || aiming.namesVictims}
+      <button class="primary" onclick={() => toolbox.finish(aiming.against(chosen))}>
+        {confirmation}
+      </button>
+    {:else if aiming.byTouch && aiming.prospect}
+      <button class="primary" onclick={() => toolbox.finish(aiming.prospect)}>Confirm</button>
+    {/if}
+    <button class="quiet" onclick={() => toolbox.take('select')}>Cancel</button>
+  </div>
 </div>
 
 <style>
@@ -115,5 +117,11 @@
   }
   span {
     color: var(--text);
+  }
+  @container (width < 26rem) {
+    p {
+      justify-content: center;
+      width: 100%;
+    }
   }
 </style>

@@ -41,7 +41,7 @@
 </script>
 
 <div class="row switches">
-  <RealDice />
+  {#if board.form !== 'overview'}<RealDice />{/if}
   {#if !store.isDm && next !== undefined && next !== first}
     <IconButton
       icon="repeat"

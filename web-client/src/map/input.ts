@@ -34,11 +34,9 @@ export function listenTo(surface: HTMLElement, controls: Controls): () => void {
   on('pointercancel', ({ pointerId }) => gestures.lose(pointerId));
   on('pointerleave', ({ pointerType }) => pointerType === 'touch' || gestures.leave());
   on('contextmenu', (event) => event.preventDefault());
-  on('touchend', (event) => {
-    // The click that follows a tap would land on whatever menu or dialog the tap has opened.
+  on('touchstart', (event) => {
+    // Otherwise a tap's click lands on the menu that it opened, and a flick swallows the next tap.
     if (event.cancelable) event.preventDefault();
-  });
-  on('touchstart', () => {
     // Without that click, a phone's keyboard would stay over the map.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });

@@ -49,7 +49,7 @@
 
 {#if first !== undefined && token?.sheet}
   {@const { hiding } = token.sheet}
-  {#if desk.tray === 'secrets' && store.isDm}
+  {#if desk.tray === 'secrets' && store.isDm && board.form !== 'overview'}
     <Lazy load={() => import('./SecretsTray.svelte')} />
   {:else if desk.tray === 'spells' && spells.length > 0}
     <OfferTray offers={spells} caster={full} />
@@ -72,44 +72,45 @@
       <Standing {token} {full} />
       <Switches {first} />
     </div>
-    <div class="row tiles">
-      <div class="row offers">
-        {#each onBar as offer, index (offer.action)}
-          <OfferButton
-            {offer}
-            tile
-            key={index < numberKeys ? index + 1 : undefined}
-            onclick={() => takeOffer(desk, board.commanded, offer)}
-          />
-        {/each}
+    {#if board.form !== 'overview'}
+      <div class="row tiles">
+        <div class="row offers">
+          {#each onBar as offer, index (offer.action)}
+            <OfferButton
+              {offer}
+              tile
+              key={index < numberKeys ? index + 1 : undefined}
+              onclick={() => takeOffer(desk, board.commanded, offer)}
+            />
+          {/each}
+        </div>
+        {#if spells.length > 0}{@render opener(
+            'spells',
+            'book-open',
+            'Spells',
+            'Cast a spell',
+          )}{/if}
+        {@render opener('more', 'chevron-up', 'More', 'All its other actions')}
+        {#if store.isDm}
+          {@render opener(
+            'secrets',
+            'key-round',
+            'Secrets',
+            'Veil, disguise, hiding places and more',
+          )}
+        {/if}
       </div>
-      {#if spells.length > 0}{@render opener('spells', 'book-open', 'Spells', 'Cast a spell')}{/if}
-      {#if board.form !== 'overview'}{@render opener(
-          'more',
-          'chevron-up',
-          'More',
-          'All its other actions',
-        )}{/if}
-      {#if store.isDm}
-        {@render opener(
-          'secrets',
-          'key-round',
-          'Secrets',
-          'Veil, disguise, hiding places and more',
-        )}
-      {/if}
-    </div>
+    {/if}
   </div>
 {/if}
 
 <style>
   .actions {
     max-width: 100%;
-    padding: 2px var(--space-2) var(--space-2);
+    padding: 2px var(--space-2);
   }
   .head {
     gap: var(--space-3);
-    margin-bottom: 2px;
   }
   .who {
     flex: 0 1 auto;
@@ -125,6 +126,7 @@
   }
   .tiles {
     align-items: start;
+    margin: 2px 0 0.375rem;
   }
   .offers {
     flex: 1 1 auto;
