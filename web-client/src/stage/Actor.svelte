@@ -60,7 +60,7 @@
   <li class={{ selected, acting, object }} style:--size="{size}px">
     <button
       class={['actor', { aimed: toolbox.aiming, faded: sheet?.veiled || health === 'down' }]}
-      aria-label={[name, side, shape ?? [], states.map(({ word }) => word)].flat().join(', ')}
+      aria-label={[name, shape ?? [], side, states.map(({ word }) => word)].flat().join(', ')}
       aria-current={acting}
       bind:this={button}
       {onclick}
@@ -201,7 +201,9 @@
     position: absolute;
     top: 0;
     right: 0;
-    border-radius: var(--radius);
+    overflow: hidden;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
     background: var(--surface);
     opacity: 0;
     scale: 0.8;

@@ -18,14 +18,15 @@
   const { address, camera, store, toolbox } = desk;
 
   let surface: HTMLElement;
-  let width = $state(0);
-  let height = $state(0);
+  let room = $state.raw<DOMRectReadOnly>();
+  const directionPixels = 52;
 
   const cast = $derived(castOf(store.view));
   const backdrop = $derived(store.sceneInfo?.backdrop);
   const isNewTable = $derived(Object.keys(store.view.scenes).length === 1 && !backdrop);
   const lengths = $derived(cast.map(({ creatures }) => creatures.length));
-  const size = $derived(portraitSize(lengths, width, height));
+  const height = $derived((room?.height ?? 0) - (store.isDm ? directionPixels : 0));
+  const size = $derived(portraitSize(lengths, room?.width ?? 0, height));
 
   // A tool from the last scene has no map to work on.
   $effect(() => untrack(() => toolbox.take('select')));
@@ -43,11 +44,10 @@
 >
   {#if backdrop}<img src={imageUrl(address, backdrop)} alt="" />{/if}
   <div
-    class="boards"
+    class={['boards', { railed: store.isDm }]}
     role="group"
     aria-label="Stage"
-    bind:clientWidth={width}
-    bind:clientHeight={height}
+    bind:contentRect={room}
   >
     {#each cast as { label, creatures } (label)}
       <div class="side" role="group" aria-label={label}>
@@ -98,7 +98,8 @@
   /* Clear of the bars that float over the window's edges. */
   .boards {
     position: absolute;
-    inset: 4.25rem 4rem 7.5rem;
+    inset: 0;
+    padding: 4.25rem 4rem 7.5rem;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -107,7 +108,7 @@
     overflow-y: auto;
   }
   :global(main:has([aria-label='Turn order'])) .boards {
-    top: 8.5rem;
+    padding-top: 8.5rem;
   }
   .pictured .boards {
     justify-content: safe end;
@@ -129,7 +130,11 @@
   }
   @container (width < 34rem) {
     .boards {
-      right: var(--space-2);
+      padding-inline: var(--space-2);
+      padding-bottom: 10rem;
+    }
+    .railed {
+      padding-left: 4rem;
     }
   }
 </style>
