@@ -167,7 +167,7 @@ TEST_CASE("A light's radii are whole, and either may be missing or the smaller")
   CHECK(light(R"("config":{"bright":70,"dim":20})").dim == 0_ft);
   const MapFile sun = imported(scene_with(one_light(R"("bright":9999)")));
   CHECK(sun.scene.lights.at(0).bright == 1'000_ft);
-  check_mentions(sun.warnings.at(1), "past 1000 ft");
+  check_mentions(sun.warnings.at(0), "past 1000 ft");
 }
 
 TEST_CASE("A light may be a cone, switched off, or without a colour") {
@@ -195,7 +195,7 @@ TEST_CASE("A negative light is magical darkness, however its version writes it")
 TEST_CASE("A wall without an end is left out, and other mistakes are refused with their place") {
   const MapFile map = imported(scene_with(R"("walls":[{"c":[null,0,5,5]},{"c":[0,0,100,0]}])"));
   CHECK(map.scene.walls.size() == 1);
-  check_mentions(map.warnings.at(1), "left out: 1 of 2");
+  check_mentions(map.warnings.at(0), "left out: 1 of 2");
 
   check_refused(R"({"grid":100,"walls":[]})", "no width");
   check_refused(scene_with(R"("grid":0)"), "grid should be at least 1");

@@ -55,8 +55,6 @@ Sketch read_foundry_scene(const JsonField& root) {
         "no tactical rules.",
         canvas.why_overview));
   }
-  sketch.warnings.emplace_back(
-      "A Foundry scene's file holds no picture. Add it to the scene, or play without it.");
   add_walls(sketch, root.items_of("walls"), canvas);
   add_lights(sketch, root.items_of("lights"), canvas);
   warn_of_the_rest(sketch, root);
