@@ -16,12 +16,13 @@ test('a player’s first load, from the link to the map, is under 500 KB', async
     ),
   );
 
+  const spells = ana.page.waitForRequest(/compendium/, { timeout: 0 });
   await ana.page.goto(await dm.invitation());
   await ana.field('Your name').fill('Ana');
   await ana.page.getByRole('radio', { name: 'Ilvane' }).check();
   await ana.press('Join the table');
   await ana.page.locator('canvas[aria-busy=false]').waitFor();
-  await ana.button('Spells').waitFor();
+  await spells;
   await dm.isHeardBy([ana], 'Welcome.');
   await ana.page.evaluate(() => document.fonts.ready);
 

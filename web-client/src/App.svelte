@@ -1,8 +1,9 @@
 <script lang="ts">
   import { routeOf } from './net/routes';
-  import Home from './screens/Home.svelte';
+
   import OpenLink from './screens/OpenLink.svelte';
   import Table from './table/Table.svelte';
+  import Lazy from './widgets/Lazy.svelte';
 
   let fragment = $state(location.hash);
   const route = $derived(routeOf(fragment));
@@ -16,6 +17,6 @@
   {:else if route.screen === 'link'}
     <OpenLink secret={route.secret} demo={route.demo} />
   {:else}
-    <Home />
+    <Lazy load={() => import('./screens/Home.svelte')} />
   {/if}
 {/key}

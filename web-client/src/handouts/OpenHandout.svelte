@@ -1,10 +1,9 @@
 <!-- @component The handout that is being read or written. One that is newly shown opens by itself. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import ScreenHandout from '../screen/ScreenHandout.svelte';
+
   import { useDesk } from '../table/desk.svelte';
   import Lazy from '../widgets/Lazy.svelte';
-  import Reader from './Reader.svelte';
 
   const { handouts, store } = useDesk();
   const { reading: handout } = $derived(handouts);
@@ -26,9 +25,9 @@
 {:else if handout !== undefined && info}
   {#key handout}
     {#if store.role === 'screen'}
-      <ScreenHandout {handout} title={info.title} />
+      <Lazy load={() => import('../screen/ScreenHandout.svelte')} props={{ handout, info }} />
     {:else}
-      <Reader {handout} {info} />
+      <Lazy load={() => import('./Reader.svelte')} props={{ handout, info }} />
     {/if}
   {/key}
 {/if}

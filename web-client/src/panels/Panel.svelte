@@ -101,6 +101,7 @@
     </button>
     {#key open}
       <section aria-label={open.label}>
+        <h2>{open.label}</h2>
         {#if open.name === 'log'}
           {#key desk.store.viewingAs}<Log />{/key}
         {:else}
@@ -180,6 +181,14 @@
     flex-direction: column;
     min-height: 0;
     overflow-y: auto;
+  }
+  /* The pressed tab says as much to the eye. */
+  h2 {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
   }
   section > :global(.stack) {
     padding: var(--space-4);

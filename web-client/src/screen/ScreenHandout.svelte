@@ -1,10 +1,10 @@
 <!-- @component A handout on the table's screen. Nobody is there to close it, so it goes by itself. -->
 <script lang="ts">
   import HandoutText from '../handouts/HandoutText.svelte';
-  import type { Handle } from '../protocol/generated';
+  import type { Handle, HandoutInfo } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
 
-  let { handout, title }: { handout: Handle; title: string } = $props();
+  let { handout, info }: { handout: Handle; info: HandoutInfo } = $props();
 
   const { handouts } = useDesk();
   const shownMs = 60_000;
@@ -15,8 +15,8 @@
   });
 </script>
 
-<section class="stack" aria-label={title}>
-  <h2>{title}</h2>
+<section class="stack" aria-label={info.title}>
+  <h2>{info.title}</h2>
   <HandoutText {handout} />
 </section>
 

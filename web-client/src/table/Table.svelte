@@ -3,7 +3,7 @@
   import AimBar from '../fight/AimBar.svelte';
   import TurnOrder from '../fight/TurnOrder.svelte';
   import OpenHandout from '../handouts/OpenHandout.svelte';
-  import Arrivals from '../library/Arrivals.svelte';
+
   import MapView from '../map/MapView.svelte';
   import { home } from '../net/api';
   import { homeFragment } from '../net/routes';
@@ -25,7 +25,7 @@
   import { keyDown } from './keys';
   import Legend from './Legend.svelte';
   import Menu from './Menu.svelte';
-  import NoScene from './NoScene.svelte';
+
   import Notices from './Notices.svelte';
   import Prompts from './Prompts.svelte';
   import Rail from './Rail.svelte';
@@ -113,11 +113,13 @@
         {:else if store.sceneInfo}
           <MapView />
         {:else}
-          <NoScene />
+          <Lazy load={() => import('./NoScene.svelte')} />
         {/if}
         {#if store.role === 'screen'}<Lazy load={() => import('../screen/Screen.svelte')} />{/if}
         <div class="column top">
-          <TurnOrder /><Situation /><SceneNotices /><Alerts /><Arrivals /><Notices />
+          <TurnOrder /><Situation /><SceneNotices /><Alerts />{#if isDm}<Lazy
+              load={() => import('../library/Arrivals.svelte')}
+            />{/if}<Notices />
         </div>
         <div class="column bottom">
           <Prompts />
