@@ -112,10 +112,11 @@ test('players read each house rule as the DM sets it', async ({ evening }) => {
 
   await dm.field('Search the options').fill('injuries');
   await dm.toggle('Lingering injuries').click();
-  await dm.page.getByText('Injuries that have been suffered stay').waitFor();
-  await dm.press('Change the rules');
   await page.getByText('you may spend Hit Dice to stay up').waitFor();
   await isAccessible(ana);
+  await dm.toggle('Lingering injuries').click();
+  await dm.page.getByText('Injuries that have been suffered stay').waitFor();
+  await dm.press('Change the rules');
 
   await dm.field('Search the options').fill('');
   await dm.press('Reset all options');
