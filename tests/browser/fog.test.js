@@ -64,6 +64,8 @@ test('a plain picture starts under fog, and shows whoever stands on what is reve
   const dm = await evening.dmOfNewTable('Pictures');
   const painter = await evening.visitor('data:text/html,<body style="background: red">');
   await dm.drop(evening.file('lava.png', await painter.page.screenshot()));
+  await dm.page.getByRole('dialog', { name: 'Line up the grid' }).waitFor();
+  await dm.press('Close');
   await dm.page.getByText('All of this map is under fog').waitFor();
   expect([await dm.button('Place a light').count(), await dm.button('Darkness').count()]).toEqual([
     0, 0,

@@ -3,7 +3,6 @@ import { violations } from './support/axe.js';
 import { command, dmOfCrypt, startFight, turnComes } from './support/crypt.js';
 import { test } from './support/fixture.js';
 
-const mark = ({ page }, name) => page.getByRole('group', { name: 'Map' }).getByLabel(name);
 const gone = { state: 'detached' };
 const maren = [5, 5];
 const goblins = [
@@ -21,20 +20,20 @@ test("a player's ruler is shown, the DM's is not, and the DM's ping pulls", asyn
   const { dm, ana } = await table(evening);
   await dm.press('Measure');
   await dm.drag(maren, [9, 5]);
-  await mark(dm, 'Your ruler, 20 ft').waitFor();
+  await dm.mark('Your ruler, 20 ft').waitFor();
 
   await ana.page.keyboard.press('m');
   for (const square of [maren, [8, 5], [8, 7]]) await ana.click(square);
-  await mark(dm, 'Ana’s ruler, 25 ft').waitFor();
+  await dm.mark('Ana’s ruler, 25 ft').waitFor();
   await ana.page.keyboard.press('Escape');
-  await mark(dm, 'Ana’s ruler').waitFor(gone);
+  await dm.mark('Ana’s ruler').waitFor(gone);
   expect(ana.wire.received.filter(({ type }) => type === 'signal')).toEqual([]);
 
   await dm.press('Done');
   await dm.point([18, 2]);
   await dm.page.keyboard.down('Shift');
   await dm.page.mouse.down();
-  await mark(ana, 'points here').waitFor();
+  await ana.mark('points here').waitFor();
   const { width } = await ana.page.locator('.surface').boundingBox();
   await expect
     .poll(async () => (await ana.pixelOf([18, 2], { pan: false }))[0])
@@ -46,19 +45,19 @@ test('drawings are public or private, and move; a note stays with the DM', async
   await ana.press('Draw');
   await ana.press('Public');
   await ana.drag([3, 2], [6, 3]);
-  await mark(ana, 'Line, private').waitFor();
+  await ana.mark('Line, private').waitFor();
   await ana.press('Private');
   await ana.press('Area template');
   await ana.press('Cone');
   await ana.drag([6, 4], [9, 4]);
-  await mark(dm, '15 ft cone, public, by Ana').locator('.covered').waitFor();
-  expect(await mark(dm, 'Line').count()).toBe(0);
+  await dm.mark('15 ft cone, public, by Ana').locator('.covered').waitFor();
+  expect(await dm.mark('Line').count()).toBe(0);
   await ana.press('Text');
   expect(await violations(ana)).toEqual([]);
   await ana.click([4, 4]);
   await ana.field('Text').and(ana.page.getByRole('textbox')).fill('<b>Camp</b>');
   await ana.press('Write it');
-  await mark(dm, '<b>Camp</b>, public').waitFor();
+  await dm.mark('<b>Camp</b>, public').waitFor();
   await ana.press('Done');
 
   await ana.drag([4, 4], [4, 3]);
@@ -66,7 +65,7 @@ test('drawings are public or private, and move; a note stays with the DM', async
     Object.values(dm.wire.view.drawings).find(({ drawing }) => drawing.tracing.text);
   await expect.poll(() => label().drawing.tracing.at.y / 2000).toBeCloseTo(3.5, 1);
   await ana.page.keyboard.press('Delete');
-  await mark(dm, 'Camp').waitFor(gone);
+  await dm.mark('Camp').waitFor(gone);
 
   await dm.choose([14, 4], 'Pin a note here…');
   await dm.field('Title').fill('Loose slab');
@@ -86,7 +85,7 @@ test('tokens wear auras and wounds, move as a group, and are pasted', async ({ e
   await ana.choose(maren, 'Auras…');
   await ana.press('Add an aura');
   await ana.enter('Radius, ft', 15);
-  await mark(dm, '15 ft aura of Maren Holt').waitFor();
+  await dm.mark('15 ft aura of Maren Holt').waitFor();
   expect(await violations(ana)).toEqual([]);
   await ana.press('Done');
 
@@ -131,10 +130,10 @@ test('an idle table asks for no frames, and nothing on it moves for ever', async
   await startFight(dm, { 'Maren Holt': 30 });
   await turnComes(ana, 'Maren Holt');
   await ana.choose([6, 4], 'Ping here');
-  await mark(dm, 'Ana points here').waitFor();
+  await dm.mark('Ana points here').waitFor();
 
   for (const tab of [dm, ana]) {
-    await mark(tab, 'Ana points here').waitFor(gone);
+    await tab.mark('Ana points here').waitFor(gone);
     await expect.poll(() => tab.page.evaluate(() => document.getAnimations().length)).toBe(0);
     await expect.poll(() => framesAskedFor(tab, 60)).toBe(0);
   }

@@ -45,7 +45,7 @@ test('a player on a phone plays a whole turn by touch', async ({ evening }) => {
 
   await fingers.tap(goblin);
   await ana.page.getByRole('tooltip').getByText('15 ft', { exact: true }).waitFor();
-  await fingers.hold([6, 7], dm.page.getByRole('img', { name: 'Ana points here' }));
+  await fingers.hold([6, 7], dm.mark('Ana points here'));
 
   // prettier-ignore
   await fingers.drag([[5, 5], [7, 5]]);
@@ -68,7 +68,7 @@ test('a player on a phone plays a whole turn by touch', async ({ evening }) => {
   await ana.button('Draw').tap();
   // prettier-ignore
   await fingers.drag([[6, 7], [8, 8]]);
-  await dm.piece('Line, public, by Ana').waitFor();
+  await dm.mark('Line, public, by Ana').waitFor();
   await ana.button('End turn').tap();
   await turnComes(dm, 'Goblin');
 });

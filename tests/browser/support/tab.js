@@ -29,7 +29,13 @@ export class Tab {
 
   /** A token, marker, door or light, by part of its label. */
   piece(name) {
-    return this.page.getByRole('group', { name: 'Map' }).getByRole('button', { name });
+    const button = this.page.getByRole('group', { name: 'Map' }).getByRole('button', { name });
+    return button.and(this.page.locator(':not(.drawings *)'));
+  }
+
+  /** A drawing, note, ruler, ping or aura, by part of its label. */
+  mark(name) {
+    return this.page.getByRole('group', { name: 'Map' }).getByLabel(name);
   }
 
   /** Reloads the page with its sockets passing through `relay(toPage)`, a Playwright route. */

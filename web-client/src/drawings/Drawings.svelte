@@ -34,20 +34,27 @@
   }
 </script>
 
-{#each numbered(drawings) as [handle, info] (handle)}
-  {@const { drawing, squares } = info}
-  {#if reachable.has(handle)}
-    <g
-      role="button"
-      tabindex="0"
-      aria-label={labelOf(info)}
-      opacity={leaving.includes(handle) ? 0.2 : undefined}
-      onkeydown={(event) => onkeydown(event, handle, info)}
-      onfocus={() => camera.revealAll(spotsOf(drawing.tracing).slice(0, 1))}
-    >
-      <Tracing {drawing} {squares} selected={handle === board.selectedDrawing} />
-    </g>
-  {:else}
-    <g role="img" aria-label={labelOf(info)}><Tracing {drawing} {squares} /></g>
-  {/if}
-{/each}
+<g class="drawings">
+  {#each numbered(drawings) as [handle, info] (handle)}
+    {@const { drawing, squares } = info}
+    {#if reachable.has(handle)}
+      <g
+        role="button"
+        tabindex="0"
+        aria-label={labelOf(info)}
+        opacity={leaving.includes(handle) ? 0.2 : undefined}
+        onkeydown={(event) => onkeydown(event, handle, info)}
+        onfocus={() => camera.revealAll(spotsOf(drawing.tracing).slice(0, 1))}
+      >
+        <Tracing
+          {drawing}
+          {squares}
+          selected={handle === board.selectedDrawing}
+          named={handle === board.hovered?.handle}
+        />
+      </g>
+    {:else}
+      <g role="img" aria-label={labelOf(info)}><Tracing {drawing} {squares} /></g>
+    {/if}
+  {/each}
+</g>

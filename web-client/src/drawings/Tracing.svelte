@@ -4,17 +4,22 @@
   import { standingAt, through } from '../map/pieces/drawing';
   import { pathsOf, squaresIn } from '../map/squares';
   import type { DrawingInfo } from '../protocol/generated';
-  import { feetPerSquare, midway, spotOf, type Spot } from '../protocol/geometry';
+  import { clamp, feetPerSquare, midway, spotOf, type Spot } from '../protocol/geometry';
   import { useDesk } from '../table/desk.svelte';
   import { cornersOf, letterHeight, lineWidth, nameOfTracing, spotsOf } from './tracings';
 
   interface Props extends Omit<DrawingInfo, 'maker'> {
     selected?: boolean;
+    /** It has its caption even where that would crowd the map. */
+    named?: boolean;
   }
-  let { drawing, squares, selected = false }: Props = $props();
+  let { drawing, squares, selected = false, named = false }: Props = $props();
 
   const { camera } = useDesk();
   const { tracing, color, weight, filled, shown } = $derived(drawing);
+  /** In pixels a square. Below it, badges shrink and go without captions. */
+  const roomyScale = 30;
+  const badgeScale = $derived(clamp(camera.scale / roomyScale, 0.6, 1));
   const pixel = $derived(drawnSquare / camera.scale);
   const isStencil = $derived(tracing.type === 'stencil');
   const width = $derived(
@@ -80,13 +85,17 @@
     >
   {:else if tracing.type === 'stencil' || tracing.type === 'pin'}
     <g style:transform="{standingAt(spotOf(tracing.at))} scale({pixel})">
-      {#if tracing.type === 'pin'}
-        <path class="badge" d="M-9-10h18v12l-8 8h-10z" />
-        <path class="ruling" d="M-5-5h10M-5-1h7M9 2h-8v8" />
-      {:else}
-        <circle class="badge" r="6" />
-      {/if}
-      <text y="21" font-size="11">{nameOfTracing(tracing)}</text>
+      <g transform="scale({badgeScale})">
+        {#if tracing.type === 'pin'}
+          <path class="badge" d="M-9-10h18v12l-8 8h-10z" />
+          <path class="ruling" d="M-5-5h10M-5-1h7M9 2h-8v8" />
+        {:else}
+          <circle class="badge" r="6" />
+        {/if}
+      </g>
+      {#if named || selected || badgeScale === 1}<text y="21" font-size="11"
+          >{nameOfTracing(tracing)}</text
+        >{/if}
     </g>
   {/if}
 </g>

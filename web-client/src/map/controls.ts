@@ -8,6 +8,8 @@ export function controlsOf(desk: Desk): Controls {
 
   function drags(pointer: Pointer): boolean {
     const thing = board.thingAt(pointer);
+    // A finger that means to pan often lands on a drawing, so it must select one to move it.
+    if (pointer.touch && thing?.kind === 'drawing') return thing.handle === board.selectedDrawing;
     return !!board.gripAt(pointer) || (!!thing && board.canDrag(thing));
   }
 

@@ -52,7 +52,7 @@
     <circle class="tip" style:transform={standingAt(tip)} r={radius} />
   {/each}
 {:else if sketch.kind === 'drawing'}
-  <Tracing drawing={sketch.drawing} />
+  <Tracing drawing={sketch.drawing} named />
 {:else if sketch.kind === 'beam'}
   <g style:transform={standingAt(sketch.at)}><Radii light={sketch.light} /></g>
 {:else if sketch.kind === 'light'}
