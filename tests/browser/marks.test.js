@@ -113,16 +113,17 @@ test('tokens wear auras and wounds, move as a group, and are pasted', async ({ e
   }
 });
 
-/** Counts the frames that the page itself asks for while the browser draws so many. */
-function framesAskedFor({ page }, frames) {
-  return page.evaluate(async (frames) => {
+/** Counts the frames that the page asks for, after a key if any, while the browser draws 60. */
+function framesAskedFor({ page }, key) {
+  return page.evaluate(async (key) => {
     const ask = requestAnimationFrame;
     let asked = 0;
     window.requestAnimationFrame = (callback) => (asked++, ask(callback));
-    for (let frame = 0; frame < frames; frame++) await new Promise((drawn) => ask(drawn));
+    if (key) dispatchEvent(new KeyboardEvent('keydown', { key }));
+    for (let frame = 0; frame < 60; frame++) await new Promise((drawn) => ask(drawn));
     window.requestAnimationFrame = ask;
     return asked;
-  }, frames);
+  }, key);
 }
 
 test('an idle table asks for no frames, and nothing on it moves for ever', async ({ evening }) => {
@@ -135,9 +136,7 @@ test('an idle table asks for no frames, and nothing on it moves for ever', async
   for (const tab of [dm, ana]) {
     await tab.mark('Ana points here').waitFor(gone);
     await expect.poll(() => tab.page.evaluate(() => document.getAnimations().length)).toBe(0);
-    await expect.poll(() => framesAskedFor(tab, 60)).toBe(0);
+    await expect.poll(() => framesAskedFor(tab)).toBe(0);
   }
-  const stirred = framesAskedFor(ana, 60);
-  await ana.page.keyboard.press('+');
-  expect(await stirred).toBeGreaterThan(0);
+  expect(await framesAskedFor(ana, '+')).toBeGreaterThan(0);
 });

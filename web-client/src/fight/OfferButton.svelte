@@ -22,7 +22,7 @@
     [barred, offer.hint, costs[cost], uses && `${uses.left} of ${uses.count} left`].filter(Boolean),
   );
   const title = $derived(facts.concat(key ? `Key ${key}` : []).join('\n'));
-  const explain = onLongPress(() => toasts.show(`${label}: ${facts.join(' · ')}`));
+  const explain = onLongPress(() => toasts.show([label, ...facts].join(' · ')));
 </script>
 
 <button class={{ tile, barred }} aria-label={label} {title} {onclick} {@attach explain}>

@@ -87,6 +87,8 @@
     max-width: 18rem;
     max-height: 100%;
     overflow-y: auto;
+    /* Chromium leaves the map unpainted under what an opaque box has scrolled out of sight. */
+    background: color-mix(in srgb, var(--surface) 99.5%, transparent);
   }
   [role='menu'].long {
     display: flex;

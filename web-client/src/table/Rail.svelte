@@ -95,6 +95,8 @@
     padding: var(--space-1);
     overflow-y: auto;
     scrollbar-width: none;
+    /* Chromium leaves the map unpainted under what an opaque box has scrolled out of sight. */
+    background: color-mix(in srgb, var(--surface) 99.5%, transparent);
   }
   /* In a low window they close up before they scroll. */
   nav :global(button) {
