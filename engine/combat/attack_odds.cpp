@@ -36,6 +36,11 @@ void weigh_weapon(Odds& odds, const Viewpoint& seat, const Assault& assault) {
     odds.add(Mode::disadvantage, "an enemy within 5 ft");
 }
 
+/// For a target that lies on the ground.
+Mode mode_from(Feet distance) {
+  return distance <= square_side ? Mode::advantage : Mode::disadvantage;
+}
+
 void weigh_target(Odds& odds, const Viewpoint& seat, const Assault& assault) {
   const Creature& attacker = assault.attacker->creature();
   const Combatant target{seat.game(), *assault.target};
@@ -52,8 +57,7 @@ void weigh_target(Odds& odds, const Viewpoint& seat, const Assault& assault) {
     weigh(odds, {reason, cause.modifiers}, {Matter::attack_against});
     if (effects.contains(Effect::flat_footed))
       odds.add(Mode::normal, "no Dexterity to AC: " + reason);
-    if (effects.contains(Effect::lying))
-      odds.add(assault.distance() <= square_side ? Mode::advantage : Mode::disadvantage, reason);
+    if (effects.contains(Effect::lying)) odds.add(mode_from(assault.distance()), reason);
     if (effects.contains(Effect::outlined) && sees(seat.game(), attacker, target.creature()))
       odds.add(Mode::advantage, reason);
     if (effects.contains(Effect::marked) && assault.opportunity && cause.source == attacker.id)

@@ -108,6 +108,15 @@ bool is_cut_by_wall_in_sight(const Sight::Viewer& viewer, Square square) {
   });
 }
 
+/// A wall that is itself out of sight may have cut such a corner off from the square's points.
+bool has_corner_in_sight(const Sight::Viewer& viewer, Square square) {
+  static const SquarePoints uncut = points_of({}, WallIndex{{1, 1}});
+  const Point corner = corner_of(square);
+  return std::ranges::any_of(uncut, [&](Point point) {
+    return viewer.vantage->sees(Point{corner.x + point.x, corner.y + point.y});
+  });
+}
+
 bool is_within_5_ft(const Creature& viewer, Square square) {
   return distance_between(viewer.space(), {square}) <= reach_of(5_ft);
 }
@@ -185,7 +194,7 @@ SeenSquare Sight::near_side_of(const Viewer& viewer, Square square) const {
     }
   }
   if (beside == Shade::unseen || point_in_sight(viewer, square) ||
-      !is_cut_by_wall_in_sight(viewer, square)) {
+      (!is_cut_by_wall_in_sight(viewer, square) && !has_corner_in_sight(viewer, square))) {
     return {};
   }
   return {.shade = beside, .cells = cells_in_the_clear(viewer, square)};

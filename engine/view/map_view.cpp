@@ -127,6 +127,10 @@ std::set<Chunk> chunks_known(const Viewpoint& seat, SceneId scene) {
     for (const ExploredGround& ground : seat.memory().of<ExploredGround>(eye->id)) {
       if (ground.id.scene == scene) chunks.insert(ground.id.chunk);
     }
+    // A wall on a chunk's edge may be remembered from the next, when all its own ground is covered.
+    for (const ExploredWalls& walls : seat.memory().of<ExploredWalls>(eye->id)) {
+      if (walls.id.scene == scene) chunks.insert(walls.id.chunk);
+    }
     if (eye->scene != scene) continue;
     for (const auto& [chunk, seen] : seat.game().perception().of(*eye).sight().chunks())
       chunks.insert(chunk);

@@ -5,6 +5,7 @@
 #include "engine/geometry/shape.hpp"
 #include "engine/perception/hearing.hpp"
 #include "percepts.hpp"
+#include "protocol/to_json.hpp"
 #include "tests/property/oracle/signs.hpp"
 
 namespace earshot::test {
@@ -41,8 +42,14 @@ std::string details_of(const Creature& creature, const oracle::Figure& figure) {
   }
   const Square peek = creature.stance.peek.value_or(creature.stance.at);
   const bool has_beam = creature.light == "bullseye-lantern";
-  return fmt::format("{}, leaning to {},{}, carrying {} toward {}", conditions, peek.x, peek.y,
-                     creature.light.value_or("nothing"), has_beam ? creature.facing : 0);
+  std::vector<int> auras;
+  for (const Aura& aura : creature.auras) {
+    if (creature.holder == watched_seat || (aura.shown && !figure.sheet.disguise))
+      auras.push_back(count(aura.radius));
+  }
+  return fmt::format("{}, leaning to {},{}, carrying {} toward {}, ringed {}", conditions, peek.x,
+                     peek.y, creature.light.value_or("nothing"), has_beam ? creature.facing : 0,
+                     auras);
 }
 
 std::string sheet_of(const Creature& own) {
@@ -156,6 +163,24 @@ void add_numbers(Percepts& percepts, const Instant& now, const Tracks& tracks) {
   }
 }
 
+/// What people show the seat, and who of them is away.
+void add_shown(Percepts& percepts, const Instant& now) {
+  const World& world = now.world();
+  for (const Drawing& drawing : world.all<Drawing>()) {
+    const bool is_there = std::ranges::count(now.eyes(), drawing.scene, &Creature::scene) > 0;
+    if (is_there && (drawing.draft.shown || drawing.maker == watched_seat))
+      percepts.insert(fmt::format("a drawing by {}: {}", static_cast<int>(drawing.maker),
+                                  protocol::json_text(drawing.draft)));
+  }
+  for (const Handout& handout : world.all<Handout>()) {
+    if (handout.readers.all || handout.readers.seats.contains(watched_seat))
+      percepts.insert(fmt::format("the handout {}: {}", handout.title, handout.text));
+  }
+  for (const Seat& seat : world.all<Seat>()) {
+    if (seat.away) percepts.insert(seat.name + " is away");
+  }
+}
+
 Percepts creatures_at(const Instant& now, Tracks& tracks) {
   Percepts percepts;
   if (now.world().size<Pause>() > 0) percepts.insert("a pause");
@@ -181,6 +206,7 @@ Percepts creatures_at(const Instant& now, Tracks& tracks) {
                                 static_cast<int>(member.holder.value_or(SeatId{}))));
   }
   add_numbers(percepts, now, tracks);
+  add_shown(percepts, now);
   return percepts;
 }
 
@@ -192,7 +218,7 @@ bool may_change_tracks(const Turn& turn) {
   };
   if (is_any<EditCreature>(turn)) return changes(std::get<EditCreature>(*turn.command).edit);
   if (is_any<EditCreatures>(turn)) return changes(std::get<EditCreatures>(*turn.command).edit);
-  return is_any<Act, Chat, GiveCreature, Undo, Redo>(turn) || has_bump(turn);
+  return is_any<Act, Chat, GiveCreature, ComeBack, TakeStairs, Undo, Redo>(turn) || has_bump(turn);
 }
 
 }  // namespace

@@ -87,7 +87,12 @@ void add_fog(Percepts& percepts, const Turn& turn, const Creature& eye, const Pa
                                 paint.reveal, cells.at(square)));
   }
   const auto shows = [&](Point point) { return cells.contains(point); };
-  if (paint.reveal) add_walls(percepts, world, eye, squares, shows, turn.before->world());
+  if (!paint.reveal) return;
+  add_walls(percepts, world, eye, squares, shows, turn.before->world());
+  for (const Fixture& fixture : world.all<Fixture>()) {
+    if (fixture.scene == eye.scene && !fixture.veiled && shows(fixture.at))
+      percepts.insert(eye.name + " is shown something at " + text_of(fixture.at));
+  }
 }
 
 void add_markers(Percepts& percepts, const World& world, const Creature& eye,
@@ -116,6 +121,9 @@ void add_memories(Percepts& percepts, const World& world, const Creature& eye) {
     if (walls.id.scene != eye.scene) continue;
     for (const auto& [square, stroke, parts] : walls.strokes)
       add(fmt::format("{}-{}: {:x}", text_of(stroke.from), text_of(stroke.to), parts));
+  }
+  for (const KnownFixture& fixture : world.of<KnownFixture>(eye.id)) {
+    if (fixture.scene == eye.scene) add("something at " + text_of(fixture.at));
   }
   for (const KnownDoor& door : world.of<KnownDoor>(eye.id)) {
     if (door.scene != eye.scene || door.covered) continue;
@@ -184,6 +192,14 @@ Percepts events_in(const Turn& turn) {
   const Instant before{*turn.before};
   const Instant after{*turn.after};
   const auto* chat = std::get_if<Chat>(&*turn.command);
+  if (is_any<TakeStairs>(turn) && before.creatures == after.creatures) {
+    for (const Narration& line : lines_of<Narration>(turn)) {
+      const auto is_its = [&](const Creature* eye) {
+        return eye->holder == watched_seat && line.text.starts_with(eye->name + " tries");
+      };
+      if (std::ranges::any_of(before.eyes(), is_its)) percepts.insert("barred stairs");
+    }
+  }
   if (chat != nullptr && (!chat->text.starts_with('/') || chat->text.starts_with("/r ")))
     percepts.insert("table talk: " + chat->text);
   for (const Roll& roll : is_any<Act>(turn) ? lines_of<Roll>(turn) : std::vector<Roll>{}) {

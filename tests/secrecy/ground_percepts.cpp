@@ -1,5 +1,6 @@
 #include "engine/scene/strokes.hpp"
 #include "percepts.hpp"
+#include "protocol/to_json.hpp"
 #include "tests/property/oracle/ground.hpp"
 
 namespace earshot::test {
@@ -10,6 +11,15 @@ void add_lamp(Percepts& percepts, const Creature& eye, const protocol::LightDraf
   percepts.insert(fmt::format("{} sees a {} lamp at {}: {}/{} ft, cone {}/{}", eye.name,
                               lamp.color.value_or(""), text_of(lamp.at), count(lamp.bright),
                               count(lamp.dim), cone.facing, cone.width));
+}
+
+void add_fixtures(Percepts& percepts, const World& world, const Creature& eye,
+                  const std::function<bool(Point)>& shows) {
+  for (const Fixture& fixture : world.all<Fixture>()) {
+    if (fixture.scene == eye.scene && !fixture.veiled && shows(fixture.at))
+      percepts.insert(fmt::format("{} sees {} at {}", eye.name, protocol::json_text(fixture.look),
+                                  text_of(fixture.at)));
+  }
 }
 
 void add_revealed(Percepts& percepts, const Instant& now, const Creature& eye,
@@ -24,6 +34,7 @@ void add_revealed(Percepts& percepts, const Instant& now, const Creature& eye,
   }
   const auto shows = [&](Point point) { return now.is_revealed(eye, point); };
   add_walls(percepts, now.world(), eye, squares, shows, memory);
+  add_fixtures(percepts, now.world(), eye, shows);
 }
 
 void add_in_sight(Percepts& percepts, const Instant& now, const Creature& eye,
@@ -33,7 +44,8 @@ void add_in_sight(Percepts& percepts, const Instant& now, const Creature& eye,
   const oracle::Eyesight sight{encounter, viewer};
   std::vector<Square> shown;
   std::set<Square> lit;
-  for (const auto& [square, seen] : sight.squares()) {
+  const auto in_sight = sight.squares();
+  for (const auto& [square, seen] : in_sight) {
     percepts.insert(fmt::format("{} sees {},{}: {} {} {:x}", eye.name, square.x, square.y,
                                 seen.level, seen.air, seen.cells.to_ullong()));
     if (seen.level != '.') shown.push_back(square);
@@ -41,6 +53,10 @@ void add_in_sight(Percepts& percepts, const Instant& now, const Creature& eye,
   }
   const auto shows = [&](Point point) { return sight.has_line_to(point); };
   add_walls(percepts, now.world(), eye, shown, shows, memory);
+  add_fixtures(percepts, now.world(), eye, [&](Point point) {
+    const auto seen = in_sight.find(square_at(point, encounter.size));
+    return seen != in_sight.end() && (seen->second.cells.to_ullong() & cell_at(point)) != 0;
+  });
   for (const protocol::LightDraft& lamp : encounter.lights) {
     if (lamp.color && lit.contains(square_at(lamp.at, encounter.size)) && shows(lamp.at))
       add_lamp(percepts, eye, lamp);

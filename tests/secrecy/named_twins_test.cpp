@@ -61,6 +61,17 @@ TEST_CASE("a goblin that hides well moves through the room without a trace") {
   CHECK(shows(sneaking(5)));
 }
 
+TEST_CASE("a wall out of sight does not hide the corner of its square that is in sight") {
+  const auto view_with = [](std::optional<WallDraft> secret) {
+    SceneDraft scene = field();
+    scene.walls = {wall(5, 0, 5, 8)};
+    if (secret) scene.walls.push_back(*secret);
+    return Evening{scene}.hero("Ann", {12, 8}).frames();
+  };
+  CHECK((view_with(wall(4.5, 7, 4.5, 7.5)) == view_with({})));
+  CHECK((view_with(wall(4.5, 7, 4.5, 8)) != view_with({})));
+}
+
 TEST_CASE("a veiled creature and its torch are off stage") {
   const auto torchbearer = [](bool veiled) -> Secret {
     return [=](Evening& evening) {
