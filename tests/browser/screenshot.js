@@ -26,7 +26,7 @@ async function compose(evening, name, figures) {
     const image = `<img src="data:image/png;base64,${png.toString('base64')}">`;
     return `<figure><figcaption>${caption}</figcaption>${image}</figure>`;
   });
-  await page.setContent(`<style>
+  await page.setContent(`<!doctype html><style>
       body { display: flex; gap: 16px; width: max-content; margin: 0; padding: 0 16px 16px }
       body { background: #25232a; color: #ede9e2 }
       figure { margin: 0; font: 600 22px/50px sans-serif }
