@@ -26,6 +26,8 @@
   </div>
   <div class="stack tight">
     <p>Or let it sit this one out. It returns beside the party.</p>
-    <button onclick={() => sendAway(undefined)}><Icon name="log-out" />Leave the map and the order</button>
+    <button onclick={() => sendAway(undefined)}
+      ><Icon name="log-out" />Leave the map and the order</button
+    >
   </div>
 </Dialog>

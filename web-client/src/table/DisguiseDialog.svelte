@@ -34,6 +34,11 @@
   let disguise = $state({ ...untrack(() => current ?? statue) });
   let pickingIcon = $state(false);
 
+  function choose(icon: string) {
+    disguise.icon = icon;
+    pickingIcon = false;
+  }
+
   async function put(worn: Disguise) {
     if (await wear(worn)) onclose();
   }
@@ -68,10 +73,7 @@
         <Portrait icon={disguise.icon} size={24} />Icon
       </button>
     </div>
-    {#if pickingIcon}<IconPicker
-        chosen={disguise.icon}
-        onchoose={(icon) => (disguise.icon = icon)}
-      />{/if}
+    {#if pickingIcon}<IconPicker chosen={disguise.icon} onchoose={choose} />{/if}
     <Switch
       label="Passes for an object"
       hint="Nothing tells it from the real thing until it moves, peeks or speaks."
