@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity';
 import { Connection, type Status } from '../net/connection';
 import { numbered } from '../protocol/collections';
 import type * as wire from '../protocol/generated';
@@ -31,7 +32,7 @@ export class Session {
   readonly sheets: Sheets;
   readonly rules: Rules;
   /** Each is told of other people's pings and rulers. */
-  readonly onSignal = new Set<(signal: wire.Signal) => void>();
+  readonly onSignal = new SvelteSet<(signal: wire.Signal) => void>();
   #returnTo?: wire.Handle;
   /** The scene of the tab's own view, which a borrowed one leaves alone. */
   #ownScene?: wire.Handle;
