@@ -78,6 +78,15 @@ net::Response compendium(const net::Request& request) {
   return all.answer(request);
 }
 
+net::Response brief_spells(const net::Request& request) {
+  static const Cacheable all = [] {
+    protocol::Compendium brief{.spells = listed(content::spells())};
+    for (Spell& spell : brief.spells) spell.text.clear();
+    return Cacheable{protocol::write_body(brief)};
+  }();
+  return all.answer(request);
+}
+
 net::Response monster(const std::string& id, const net::Request& request) {
   const StatBlock* block = content::find(content::monsters(), id);
   return block != nullptr ? Cacheable{protocol::write_body(*block)}.answer(request) : not_found();

@@ -10,6 +10,8 @@
 namespace earshot::routes {
 
 net::Response compendium(const net::Request& request);
+/// Only the spells, without their texts, which is all that a caster's bar needs.
+net::Response brief_spells(const net::Request& request);
 net::Response monster(const std::string& id, const net::Request& request);
 
 net::Reception upload_creatures(const Services& services, const protocol::SeatAddress& seat);

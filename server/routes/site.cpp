@@ -120,6 +120,7 @@ net::Reception api(const Services& services, const net::Request& request,
   if (request.method == "GET") {
     if (matches(path, {"home"})) return home(services, browser);
     if (matches(path, {"compendium"})) return compendium(request);
+    if (matches(path, {"compendium", "spells"})) return brief_spells(request);
     if (matches(path, {"compendium", "monsters", any})) return monster(path[2], request);
   }
   if (request.method == "POST") {

@@ -41,6 +41,12 @@ TEST_CASE("after any commands, what was kept up to date equals what is worked ou
     Tab& dm = evening.dm();
     if (seed % 5 == 0) evening.run(dm, protocol::EditScene{.scene = *dm.scene, .simple = true});
     evening.add_screen();
+    const Square landing = evening.tabs()[1].view.tokens.begin()->second.place.value().at;
+    evening.run(dm, protocol::PlaceFixture{
+                        .scene = *dm.scene,
+                        .fixture = {.at = centre_of(landing),
+                                    .look = Stairs{"Any stairs"},
+                                    .leads_to = protocol::Destination{*dm.scene, {20, 10}}}});
 
     bool just_undone = false;
     for (int turn = 1; turn <= 120; ++turn) {

@@ -47,6 +47,7 @@ function callOnce<Body>(path: string): Promise<Body> {
 }
 
 export const compendium = () => callOnce<wire.Compendium>('api/compendium');
+export const briefSpells = () => callOnce<wire.Compendium>('api/compendium/spells');
 export const monster = (id: string) => callOnce<wire.StatBlock>(`api/compendium/monsters/${id}`);
 
 export function newLink(dm: wire.SeatAddress, asked: wire.NewLink) {

@@ -263,7 +263,7 @@ export type AreaKind =
 export type Exposed = 'casting' | 'entering' | 'each-square' | 'turn-start' | 'turn-end';
 export type SeatId = number;
 export type Brightness = 'dark' | 'dim' | 'bright';
-export type Polygon = Rectangle | Circle | Polygon1;
+export type Shape = Rectangle | Circle | Polygon;
 export type SceneForm = 'grid' | 'overview' | 'stage';
 export type WallKind =
   | 'wall'
@@ -293,12 +293,12 @@ export type Volume = 'silent' | 'quiet' | 'normal' | 'loud';
 export type Awareness = 'hidden' | 'located' | 'seen';
 export type Obscurement = 'none' | 'light' | 'heavy';
 export type OptionValue = boolean | number | string;
-export type FogShape = Rectangle | Polygon1 | Brush;
+export type FogShape = Rectangle | Polygon | Brush;
 export type PartySkill = 'perception' | 'stealth';
 export type Hold = 'none' | 'next' | 'now';
 export type RestKind = 'short-rest' | 'long-rest';
-export type Stairs = Prop | Stairs1;
-export type Pin = Scribble | Rectangle | Circle | Polygon1 | Label | Stencil | Pin1;
+export type FixtureLook = Prop | Stairs;
+export type Tracing = Scribble | Rectangle | Circle | Polygon | Label | Stencil | Pin;
 export type Query =
   | FindRoute
   | Look
@@ -345,7 +345,7 @@ export type Finding =
 export type Life = 'up' | 'dying' | 'stable' | 'dead';
 export type Aim = 'square-beside' | 'square' | 'target' | 'foe' | 'point' | 'offer';
 export type OfferKind = 'attack' | 'spell' | 'feature' | 'item' | 'action' | 'manoeuvre' | 'stance';
-export type Ruler1 = Beacon | Ruler;
+export type Gesture = Beacon | Ruler;
 export type LineNumber = number;
 
 export interface Do {
@@ -757,7 +757,7 @@ export interface AreaDraft {
   height?: Feet;
   illusory?: boolean;
   kind: AreaKind;
-  shape: Polygon;
+  shape: Shape;
 }
 export interface Rectangle {
   from: Point;
@@ -769,7 +769,7 @@ export interface Circle {
   radius: Feet;
   type: 'circle';
 }
-export interface Polygon1 {
+export interface Polygon {
   corners: Point[];
   type: 'polygon';
 }
@@ -862,7 +862,7 @@ export interface EditArea {
   height?: Feet;
   illusory?: boolean;
   kind?: AreaKind;
-  shape?: Polygon;
+  shape?: Shape;
   type: 'edit-area';
 }
 export interface RemoveArea {
@@ -1114,7 +1114,7 @@ export interface PlaceFixture {
 export interface FixtureInfo {
   at: Point;
   leads_to?: Destination;
-  look: Stairs;
+  look: FixtureLook;
   veiled?: boolean;
 }
 export interface Destination {
@@ -1128,7 +1128,7 @@ export interface Prop {
   type: 'prop';
   width: number;
 }
-export interface Stairs1 {
+export interface Stairs {
   name: string;
   type: 'stairs';
 }
@@ -1137,7 +1137,7 @@ export interface EditFixture {
   bar?: boolean;
   fixture: Handle;
   leads_to?: Destination;
-  look?: Stairs;
+  look?: FixtureLook;
   type: 'edit-fixture';
   veiled?: boolean;
 }
@@ -1173,7 +1173,7 @@ export interface DrawingDraft {
   color: string;
   filled?: boolean;
   shown?: boolean;
-  tracing: Pin;
+  tracing: Tracing;
   weight: number;
 }
 export interface Scribble {
@@ -1191,7 +1191,7 @@ export interface Stencil {
   at: Point;
   type: 'stencil';
 }
-export interface Pin1 {
+export interface Pin {
   at: Point;
   text: string;
   title: string;
@@ -1978,7 +1978,7 @@ export interface Refused {
 }
 export interface Signal {
   from: SeatId;
-  gesture: Ruler1;
+  gesture: Gesture;
   type: 'signal';
 }
 export interface Beacon {

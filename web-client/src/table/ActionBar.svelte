@@ -7,7 +7,7 @@
   import Icon from '../icons/Icon.svelte';
   import type { SymbolName } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
-  import { compendium } from '../net/api';
+  import { briefSpells } from '../net/api';
   import Lazy from '../widgets/Lazy.svelte';
   import { useDesk, type Tray } from './desk.svelte';
   import { nameOf } from './naming';
@@ -29,7 +29,7 @@
   $effect(() => {
     if (spells.length === 0 || board.spells.length > 0) return;
     // Without them, every spell is in the tray, under one heading.
-    compendium().then(
+    briefSpells().then(
       (shipped) => (board.spells = shipped.spells),
       () => undefined,
     );
