@@ -172,14 +172,19 @@ void spare_the_departed(const World& world, Use& use) {
   }
 }
 
-Next conclude(Play& play, Resolving& resolving) {
-  std::set<CreatureId> were_up;
-  for (const Use& use : resolving.uses) {
+std::set<CreatureId> targets_on_their_feet(const World& world, const std::vector<Use>& uses) {
+  std::set<CreatureId> up;
+  for (const Use& use : uses) {
     for (const Blow& blow : use.blows) {
-      const auto* target = blow.target ? play.world().find<Creature>(*blow.target) : nullptr;
-      if (target != nullptr && is_on_its_feet(*target)) were_up.insert(target->id);
+      const auto* target = blow.target ? world.find<Creature>(*blow.target) : nullptr;
+      if (target != nullptr && is_on_its_feet(*target)) up.insert(target->id);
     }
   }
+  return up;
+}
+
+Next conclude(Play& play, Resolving& resolving) {
+  const std::set<CreatureId> were_up = targets_on_their_feet(play.world(), resolving.uses);
   if (resolving.race) std::ranges::stable_sort(resolving.uses, std::greater{}, attack_total_of);
   Reacting retorts;
   int total = resolving.uses.empty() ? 0 : attack_total_of(resolving.uses.front());

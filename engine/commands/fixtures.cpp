@@ -14,7 +14,7 @@ std::string noun_for(const Fixture& fixture) {
 
 Result<const Fixture*> fixture_named(const Play& play, Handle handle) {
   const auto* fixture = play.actor().named<Fixture>(ThingKind::fixture, handle);
-  if (fixture == nullptr) return refuse("That is no longer on the map.");
+  if (fixture == nullptr) return refuse("There is no such prop, and no such stairs.");
   return fixture;
 }
 

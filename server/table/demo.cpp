@@ -65,7 +65,9 @@ protocol::SceneDraft toll_house() {
   // The cellar.
   draw(wall, {{17, 13}, {17, 10}});
   draw(wall, {{17, 15}, {18, 16}, {22.2, 16}, {24.2, 14.6}, {25, 12}, {25, 10}});
-  draw(bars, {{22, 16}, {22, 13}, {24.6, 13}});
+  draw(bars, {{22, 16}, {22, 14}});
+  draw(bars, {{22, 13}, {24.7, 13}});
+  scene.walls.push_back({point_at({22, 14}), point_at({22, 13}), door, DoorState::locked, properties_of(bars)});
   scene.areas = {{AreaKind::fog, Circle{point_at({20, 14}), 10_ft}}};
   return scene;
 }
@@ -77,7 +79,7 @@ struct Note {
 };
 
 constexpr std::array notes{
-    Note{{2, 3.5},
+    Note{{4.5, 3},
          "The adventure",
          "Goblins have seized the toll house under the bridge and locked up **Odo**, its ferryman. "
          "The village offers 50 gp for his return.\n\nShow the players the handout, *The new "
@@ -91,8 +93,7 @@ constexpr std::array notes{
          "follows.\n\nSelect "
          "it to see who has noticed it, or use *View as* to see that the players have no trace of "
          "it."},
-    Note{{15.3, 4.3},
-         "2. Voices through the door",
+    Note{{14.5, 3}, "2. Voices",
          "Select the clerk and type `/say Forty pennies, and he eats ten a day`. Whoever stands by "
          "the "
          "door hears a voice, and makes out the words if they know the language.\n\nIt works both "

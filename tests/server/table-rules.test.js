@@ -104,10 +104,11 @@ test('a refused edit changes nothing, and nobody hears of it', async () => {
 
 test('a preview names what would change, and changes nothing', async () => {
   const { dm } = await northernTable();
+  await dm.do({ type: 'edit-table', options: { exhaustion: 'ten-point' } });
   const rules = await rulesOf(dm);
-  const edit = { type: 'edit-table', options: { exhaustion: 'ten-point' } };
+  const edit = { type: 'edit-table', options: { exhaustion: 'levels' } };
   expect(await dm.find({ type: 'preview-rules', edit })).toMatchObject({
-    changes: ['Exhaustion: ten-point, in place of levels.'],
+    changes: ['Exhaustion: levels, in place of ten-point.'],
     consequences: [expect.stringContaining('two points')],
   });
   expect(await rulesOf(dm)).toEqual(rules);

@@ -31,6 +31,9 @@ const samples = { string: '/say Hello', integer: 1, boolean: true };
 const known = {
   judge: { judgement: 'inspiration', choice: 'grant' },
   'roll-table': { table: 'lingering-injuries' },
+  draw: {
+    drawing: { tracing: { type: 'label', at: west, text: 'Hi' }, color: '#ffffff', weight: 1 },
+  },
 };
 
 /** A hero in a hall, and those who have no hold on it: at its table, and at another. */
@@ -103,7 +106,7 @@ test("the DM's routes are refused to all others, at their own address and at thi
       'pictures/1',
       'borrowings',
     ];
-    const body = { seat: table.playerSeat.seat };
+    const body = { seat: table.dmSeat.seat };
     const answers = routes.map((route) => browser.post(`${pathOf(seat)}/${route}`, body));
     return new Set((await Promise.all(answers)).map((answer) => answer.status));
   };

@@ -73,6 +73,10 @@ Act Arena::deed(const std::string& user, const std::string& action,
 void Arena::use(const std::string& action, const std::vector<std::string>& targets,
                 const Act& how) {
   run(player(), deed("Hero", action, targets, how));
+  // The foe stands in for any target, so it accepts a spell that is only for the willing.
+  for (const auto& [handle, prompt] : std::map{dm().view.prompts}) {
+    if (prompt.choices.front() == "Willing") run(dm(), AnswerPrompt{handle, "Willing"});
+  }
 }
 
 std::string Arena::refusal_to_use(const std::string& action,
