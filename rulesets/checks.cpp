@@ -70,9 +70,9 @@ Result<> check(const Condition& condition, const Rules& rules) {
     return refuse("A condition can have at most {} levels.", limits::levels_of_condition);
   if (levels > 0 && condition.modifiers != Modifiers{})
     return refuse(
-        "With \"levels\", each level has all its modifiers, and \"modifiers\" is not used.");
+        R"(With "levels", each level has all its modifiers, and "modifiers" is not used.)");
   if (levels == 0 && (condition.stacks || condition.usual_level))
-    return refuse("\"stacks\" and \"usual_level\" need \"levels\".");
+    return refuse(R"("stacks" and "usual_level" need "levels".)");
   for (const Modifiers& level : condition.levels) {
     if (auto valid = check_modifiers(level, rules); !valid) return valid;
   }
@@ -91,7 +91,7 @@ Result<> check(const Trait& trait, const Rules& rules) {
 }
 
 Result<> check(const LightSource& light, const Rules& /*rules*/) {
-  if (light.bright + light.dim == 0_ft) return refuse("It needs a \"bright\" or a \"dim\" radius.");
+  if (light.bright + light.dim == 0_ft) return refuse(R"(It needs a "bright" or a "dim" radius.)");
   return check_all(
       {check_names(light),
        check_light({{}, light.bright, light.dim, light.color, Cone{0, light.cone.value_or(360)}},

@@ -9,6 +9,7 @@
 #include "engine/sheet/sums.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/shapes.hpp"
+#include <cmath>
 
 namespace earshot {
 namespace {
@@ -98,7 +99,7 @@ class Inspector {
     within(item.count, 0, limits::sheet_number, "count");
     if (item.power) inspect(*item.power);
     if (const double weight = item.weight.value_or(0);
-        !(weight >= 0 && weight <= limits::sheet_number))
+        std::isnan(weight) || weight < 0 || weight > limits::sheet_number)
       note(refuse("A weight must be from 0 to {} pounds.", limits::sheet_number));
     for (const auto& spell : {item.scroll, item.component}) {
       if (spell && rules_->content.spell(*spell) == nullptr)
