@@ -79,7 +79,7 @@ struct Note {
 };
 
 constexpr std::array notes{
-    Note{{4.5, 3},
+    Note{{5, 0.7},
          "The adventure",
          "Goblins have seized the toll house under the bridge and locked up **Odo**, its ferryman. "
          "The village offers 50 gp for his return.\n\nShow the players the handout, *The new "
@@ -93,7 +93,7 @@ constexpr std::array notes{
          "follows.\n\nSelect "
          "it to see who has noticed it, or use *View as* to see that the players have no trace of "
          "it."},
-    Note{{14.5, 3}, "2. Voices",
+    Note{{15.5, 0.7}, "2. Voices",
          "Select the clerk and type `/say Forty pennies, and he eats ten a day`. Whoever stands by "
          "the "
          "door hears a voice, and makes out the words if they know the language.\n\nIt works both "
