@@ -1,7 +1,18 @@
 import { Color, Container, Graphics } from 'pixi.js';
 import { changedKeys } from '../../protocol/collections';
-import type { Stroke, View, WallKind } from '../../protocol/generated';
-import { chunksAround, distance, midway, spotOf, unitsPerSquare } from '../../protocol/geometry';
+import type { Point, Stroke, View, WallKind } from '../../protocol/generated';
+import {
+  bearingOf,
+  chunksAround,
+  distance,
+  heading,
+  midway,
+  minus,
+  plus,
+  spotOf,
+  unitsPerSquare,
+  type Spot,
+} from '../../protocol/geometry';
 import { drawnSquare } from '../camera.svelte';
 import { Fog } from './fog';
 
@@ -34,6 +45,17 @@ function trace(pen: Graphics, { from, to }: Stroke): Graphics {
   return pen.moveTo(from.x * drawn, from.y * drawn).lineTo(to.x * drawn, to.y * drawn);
 }
 
+/** The corners of a round end, in degrees from the way that it points. */
+const capCorners = [-90, -54, -18, 18, 54, 90];
+
+/** PixiJS's own round caps take over a hundred triangles a wall, and this takes ten. */
+function capsuleAround({ from, to }: Stroke, radius: number): Spot[] {
+  const along = bearingOf(minus(to, from), 1);
+  const cap = ({ x, y }: Point, facing: number) =>
+    capCorners.map((turn) => plus({ x: x * drawn, y: y * drawn }, heading(facing + turn, radius)));
+  return [...cap(to, along), ...cap(from, along + 180)];
+}
+
 /** Dashes are counted along the whole line, so they stay put as more of a wall comes into view. */
 function dashesOf(stroke: Stroke, [dash, gap]: [number, number]): Stroke[] {
   const { from, to } = stroke;
@@ -63,7 +85,7 @@ function remembered(color: number): number {
 type Pass = (pen: Graphics, stroke: Stroke, nib: Nib, fog: Fog) => void;
 
 const outline: Pass = (pen, stroke, { width }) => {
-  trace(pen, stroke).stroke({ width: width + 13, color: ink, cap: 'round' });
+  pen.poly(capsuleAround(stroke, (width + 13) / 2)).fill(ink);
 };
 
 const stones: Pass = (pen, stroke, { width, color, dashes }, fog) => {
