@@ -117,6 +117,33 @@ test('a wall is changed, copied and brought back by undo, even after a reconnect
   await expect.poll(bars).toHaveLength(2);
 });
 
+test('a wall is split and bent, and a prop is sized, turned and veiled', async ({ evening }) => {
+  const dm = await dmOfTwoRooms(evening);
+  await dm.press('Build');
+  await expect.poll(() => kindsOf(dm)).toHaveLength(4);
+  await tool(dm, 'Split');
+  await dm.click(corner(3, 6));
+  await expect.poll(() => kindsOf(dm)).toHaveLength(5);
+  await tool(dm, 'Select');
+  await dm.drag(corner(3, 6), corner(2, 6));
+  const ends = () => Object.values(dm.wire.view.plan).flatMap(({ from, to }) => [from, to]);
+  await expect.poll(() => ends().filter(({ x }) => x === 4000)).toHaveLength(2);
+  await dm.drag(corner(1, 3), corner(4, 7.6));
+  await dm.page.getByRole('heading', { name: '2 walls' }).waitFor();
+
+  await chooseFile(dm, () => tool(dm, 'Prop'), evening.file('rug.png', png(64, 32)));
+  await dm.page.getByText('Click to put down the prop').waitFor();
+  await dm.click(corner(9, 4));
+  const shown = (label) => expect.poll(() => dm.field(label).inputValue());
+  await shown('Width, ft').toBe('10');
+  await dm.drag(corner(10, 4.5), corner(11, 5));
+  await shown('Width, ft').toBe('20');
+  await dm.drag(corner(9, 2.4), corner(11, 4));
+  await shown('Turned, degrees').toBe('90');
+  await dm.toggle('Veiled').click();
+  await dm.mark('Veiled prop').waitFor();
+});
+
 test('a player takes stairs to another scene and back, and sees a prop only from its room', async ({
   evening,
 }) => {
