@@ -1,19 +1,9 @@
 import type { Camera } from '../map/camera.svelte';
 import { plus, type Spot } from '../protocol/geometry';
 import { snapped } from '../protocol/shapes';
+import { arrows, isInDialog, isTyping, isWithin } from '../table/key-events';
 import type { Editor } from './editor.svelte';
 import { modes } from './modes';
-
-const arrows: Record<string, Spot> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
-function isWithin({ target }: Event, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
-}
 
 /** An arrow moves what is selected by a square, or else a cursor by half of one. */
 function arrow(editor: Editor, camera: Camera, by: Spot, shift: boolean): void {
@@ -48,7 +38,7 @@ function actionOf(editor: Editor, camera: Camera, event: KeyboardEvent) {
     const copiesText = key === 'c' && !getSelection()?.isCollapsed;
     return copiesText ? undefined : { a: selectAll, c: copy, v: () => editor.paste() }[key];
   }
-  const by = arrows[key];
+  const by = arrows[key.toLowerCase()];
   if (by) return () => arrow(editor, camera, by, shiftKey);
   const mode = /^[1-9]$/.test(key) && modes[Number(key) - 1]?.mode;
   if (mode) return () => editor.use(mode);
@@ -59,9 +49,8 @@ function actionOf(editor: Editor, camera: Camera, event: KeyboardEvent) {
 }
 
 export function keyDown(editor: Editor, camera: Camera, event: KeyboardEvent): void {
-  if (event.altKey || isWithin(event, 'dialog, [role=menu]')) return;
-  const typing = isWithin(event, 'input:not([type=checkbox]), select, textarea');
-  if (typing && event.key !== 'Escape') return;
+  if (event.altKey || isInDialog(event)) return;
+  if (isTyping(event) && event.key !== 'Escape') return;
   const action = actionOf(editor, camera, event);
   if (!action) return;
   event.preventDefault();

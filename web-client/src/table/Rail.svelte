@@ -2,7 +2,6 @@
   import { catalogue, uselessness } from '../tools/catalogue';
   import IconButton from '../widgets/IconButton.svelte';
   import { useDesk } from './desk.svelte';
-  import { takeTool } from './keys';
 
   const desk = useDesk();
   const { board, camera, session, store, toolbox } = desk;
@@ -34,7 +33,7 @@
   {#each tools as { name, icon, label, dmOnly }, index (name)}
     {@const pressed = toolbox.name === name}
     {#if dmOnly && !tools[index - 1]?.dmOnly}<hr />{/if}
-    <IconButton {icon} {label} {pressed} {disabled} onclick={() => takeTool(desk, name)} />
+    <IconButton {icon} {label} {pressed} {disabled} onclick={() => desk.take(name)} />
   {/each}
   {#if clipboard.name}
     {@const { name } = clipboard}
@@ -85,6 +84,8 @@
 
 <style>
   nav {
+    --least: 1.625rem;
+    --padding: var(--space-1);
     position: absolute;
     z-index: 2;
     top: 4.25rem;
@@ -92,24 +93,38 @@
     display: flex;
     flex-direction: column;
     max-height: calc(100% - 5rem);
-    padding: var(--space-1);
+    padding: var(--padding);
     overflow-y: auto;
     scrollbar-width: none;
     /* Chromium leaves the map unpainted under what an opaque box has scrolled out of sight. */
     background: color-mix(in srgb, var(--surface) 99.5%, transparent);
   }
+  /* The fade says that there is more. At the end it lies under the last button. */
+  nav::after {
+    position: sticky;
+    bottom: calc(-1 * var(--padding));
+    flex: 0 0 var(--least);
+    margin-top: calc(-1 * var(--least));
+    background: linear-gradient(transparent, var(--surface) 75%);
+    content: '';
+    pointer-events: none;
+  }
+  nav :global(button:last-child) {
+    z-index: 1;
+  }
   /* In a low window they close up before they scroll. */
   nav :global(button) {
     flex: 0 1 2.25rem;
-    min-height: 1.625rem;
+    min-height: var(--least);
   }
   @media (pointer: coarse) {
     nav {
+      --least: 2.75rem;
+      --padding: 0px;
       top: 4.5rem;
-      padding: 0;
     }
     nav :global(button.square) {
-      min-height: 2.75rem;
+      min-height: var(--least);
       border-radius: calc(var(--radius-large) - 1px);
     }
   }

@@ -13,6 +13,7 @@ import { Roller } from '../sheet/roller.svelte';
 import { Remembered } from '../store/remembered.svelte';
 import { Session } from '../store/session.svelte';
 import { Board } from '../tools/board.svelte';
+import { catalogue, uselessness } from '../tools/catalogue';
 import { Stepper } from '../tools/stepper';
 import type { Thing } from '../tools/things';
 import { Toolbox, type ToolName } from '../tools/toolbox.svelte';
@@ -77,12 +78,6 @@ export class Desk {
     });
   }
 
-  /** Whether a tool would do anything in this scene. */
-  offers(tool: ToolName): boolean {
-    if (this.store.isStage) return tool === 'select';
-    return !this.store.isSimple || (tool !== 'light' && tool !== 'area');
-  }
-
   /** Lets go of every handle, for when they come to mean other things. */
   letGo(): void {
     this.toolbox.take('select');
@@ -98,16 +93,17 @@ export class Desk {
     if (place) this.camera.reveal(centreOf(place), squaresAround);
   }
 
+  /** The DM's tools are set up in the panel, which taking one therefore opens. */
   take(tool: ToolName): void {
-    if (!this.offers(tool)) {
-      const why = this.store.isStage
-        ? 'A stage has no map to work on.'
-        : 'A simple scene has no lights or areas.';
-      return this.toasts.show(why, 'warning');
-    }
+    if (tool === 'select') return this.toolbox.take(tool);
+    const reason = this.store.sceneInfo ? uselessness(this.board, tool) : 'There is no scene yet.';
+    if (reason) return this.toasts.show(reason, 'warning');
+    if (this.store.onlyWatches) return;
     this.toolbox.take(tool);
-    if (tool === 'build' && matchMedia(phone).matches) return;
-    if (tool !== 'select' && tool !== 'party') this.panel = 'sheet';
+    const needsMap = tool === 'party' || (tool === 'build' && matchMedia(phone).matches);
+    if (!needsMap && catalogue.some(({ name, dmOnly }) => name === tool && dmOnly)) {
+      this.panel = 'sheet';
+    }
   }
 
   /** Shows a player their character's surroundings, and anyone else the whole map. */

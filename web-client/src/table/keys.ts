@@ -1,9 +1,9 @@
 import { takePinned } from '../fight/taking';
 import { endTurn } from '../fight/turns';
-import type { Square } from '../protocol/generated';
 import { centreOf, feetPerSquare, plus } from '../protocol/geometry';
-import { catalogue, uselessness, type ToolName } from '../tools/catalogue';
+import { catalogue } from '../tools/catalogue';
 import type { Desk, OpenDialog } from './desk.svelte';
+import { arrows, isInDialog, isTyping, isWithin } from './key-events';
 import { toggleVeil } from './secrets';
 
 interface Shortcut {
@@ -15,12 +15,6 @@ interface Shortcut {
   run(desk: Desk, chord: string): void;
 }
 
-const arrows: Record<string, Square> = {
-  arrowleft: { x: -1, y: 0 },
-  arrowright: { x: 1, y: 0 },
-  arrowup: { x: 0, y: -1 },
-  arrowdown: { x: 0, y: 1 },
-};
 const panPixels = 80;
 const zoomStep = 1.25;
 
@@ -57,16 +51,8 @@ function cancel(desk: Desk): void {
   desk.take('select');
 }
 
-/** The DM's tools are set up in the panel, which taking one therefore opens. */
-export function takeTool(desk: Desk, name: ToolName): void {
-  const reason = desk.store.sceneInfo ? uselessness(desk.board, name) : 'There is no scene yet.';
-  if (reason) desk.toasts.show(reason, 'warning');
-  else if (catalogue.some((tool) => tool.name === name && tool.dmOnly)) desk.take(name);
-  else if (!desk.store.onlyWatches) desk.toolbox.take(name);
-}
-
 const toolKeys = catalogue.map(({ name, key, label, dmOnly }): Shortcut => {
-  const run = (desk: Desk) => takeTool(desk, name);
+  const run = (desk: Desk) => desk.take(name);
   return { chords: [key], shown: key.toUpperCase(), effect: label, dmOnly, run };
 });
 
@@ -177,14 +163,10 @@ function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): st
   return [...held.filter(Boolean), key.toLowerCase()].join('+');
 }
 
-function isWithin({ target }: Event, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
-}
-
 export function keyDown(desk: Desk, event: KeyboardEvent): void {
-  if (isWithin(event, 'dialog, [role=menu]')) return;
+  if (isInDialog(event)) return;
   const dropsTool = event.key === 'Escape' && desk.toolbox.name !== 'select';
-  if (isWithin(event, 'input:not([type=checkbox]), select, textarea') && !dropsTool) return;
+  if (isTyping(event) && !dropsTool) return;
   if (event.key === ' ') desk.spaceHeld = true;
   const aim = desk.toolbox.aiming?.at;
   if (event.key === 'Enter' && aim && !isWithin(event, 'button, [role=button]')) {
