@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { startFight } from './support/crypt.js';
+import { command, startFight } from './support/crypt.js';
 import { test } from './support/fixture.js';
 import { redAndBlue, tintOf, upload } from './support/pictures.js';
 import { group, isAccessible } from './support/rules.js';
@@ -35,6 +35,26 @@ test('a new table opens on a stage, where a fight is played without a map', asyn
   await isAccessible(dm);
   await dm.page.getByRole('menuitem', { name: 'Remove', exact: true }).click();
   await portrait(ana, 'Ogre').waitFor({ state: 'detached' });
+});
+
+test('a new table can go without enforced turns', async ({ evening }) => {
+  const dm = await evening.visitor(evening.server.hostLink);
+  await dm.press('New table');
+  await dm.field('Name').fill('Loose');
+  await dm.toggle('Enforce turns').uncheck();
+  await dm.press('Create the table');
+  await expect.poll(() => dm.wire.view?.table.options['enforce-turns']).toBe(false);
+});
+
+test('a long name gives way to the numbers on the action bar', async ({ evening }) => {
+  const dm = await evening.dmOfStage('Titles');
+  await cast(dm, 'Ogre');
+  await portrait(dm, 'Ogre').click();
+  const [creature, name] = [dm.wire.handleOf('Ogre'), 'W'.repeat(40)];
+  await command(dm, { type: 'edit-creature', creature, edit: { name } });
+  await group(dm, 'Actions').getByText(name).waitFor();
+  const spill = (part) => part.scrollWidth - part.clientWidth;
+  expect(await group(dm, 'Actions').locator('.standing').evaluate(spill)).toBe(0);
 });
 
 test('a player crops a picture for their token, and the DM sees it', async ({ evening }) => {

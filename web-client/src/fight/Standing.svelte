@@ -77,6 +77,10 @@
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
+  /* Only a spell's name can give way. */
+  .standing:not(:has(.spell)) {
+    flex: none;
+  }
   .fact {
     display: flex;
     flex: none;

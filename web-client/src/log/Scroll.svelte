@@ -43,7 +43,7 @@
     anchor = element ? { element, top: element.offsetTop } : undefined;
   });
   $effect(() => {
-    void source.lines;
+    if (source.lines.length === 0) return;
     if (untrack(() => following)) list.scrollTop = list.scrollHeight;
     else if (anchor?.element.isConnected) list.scrollTop += anchor.element.offsetTop - anchor.top;
   });

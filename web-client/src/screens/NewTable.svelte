@@ -11,7 +11,7 @@
   let { catalogue, onclose }: { catalogue: Catalogue; onclose: () => void } = $props();
 
   /** The rest wait under Settings. */
-  const askedFirst = ['party-sight', 'creature-cover', 'blindsight-through-cover'];
+  const askedFirst = ['party-sight', 'creature-cover', 'blindsight-through-cover', 'enforce-turns'];
 
   let name = $state('');
   let chosen = $state<string>();

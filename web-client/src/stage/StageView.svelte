@@ -136,5 +136,9 @@
     .railed {
       padding-left: 4rem;
     }
+    /* The DM's turn order takes two rows. */
+    :global(main:has([aria-label='Turn order'])) .railed {
+      padding-top: 11.5rem;
+    }
   }
 </style>
