@@ -52,7 +52,8 @@ net::Response client_file(const fs::path& web, std::span<const std::string> path
       .headers = {{"Vary", "Accept-Encoding"}},
       .body = file};
   // The client's build leaves a packed copy beside each file that gains by it.
-  if (std::error_code ignored; accepts_gzip && fs::is_regular_file(file += ".gz", ignored)) {
+  file += ".gz";
+  if (std::error_code ignored; accepts_gzip && fs::is_regular_file(file, ignored)) {
     response.headers.emplace_back("Content-Encoding", "gzip");
     response.body = std::move(file);
   }
