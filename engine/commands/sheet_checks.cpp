@@ -1,6 +1,7 @@
 #include "engine/commands/sheet_checks.hpp"
 
 #include <cctype>
+#include <cmath>
 
 #include "engine/combat/combatant.hpp"
 #include "engine/commands/checks.hpp"
@@ -9,7 +10,6 @@
 #include "engine/sheet/sums.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/shapes.hpp"
-#include <cmath>
 
 namespace earshot {
 namespace {

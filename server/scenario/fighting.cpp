@@ -90,11 +90,11 @@ Result<Turn> perform(Session& session, const Join& step) {
 
 Result<Turn> perform(Session& session, const NextTurn& /*step*/) {
   const protocol::TurnOrder& order = session.view().order;
-const Turn before = turn_of(session);
-session.end_interludes();
-// The turn of one who has just died passes by itself.
-if (Turn now = turn_of(session); now.turn != before.turn) return now;
-const auto rank = std::ranges::find_if(order.ranks, &protocol::Rank::current);
+  const Turn before = turn_of(session);
+  session.end_interludes();
+  // The turn of one who has just died passes by itself.
+  if (Turn now = turn_of(session); now.turn != before.turn) return now;
+  const auto rank = std::ranges::find_if(order.ranks, &protocol::Rank::current);
   if (rank == order.ranks.end()) return refuse("There is no fight in this scene.");
   return with_turn(session, protocol::EndTurn{rank->creatures.front(), order.round.value()});
 }

@@ -75,8 +75,9 @@ Result<Found> perform(Session& session, const Log& step) {
     if (const auto* narration = std::get_if<protocol::Narration>(&line.event))
       lines.push_back(narration->text);
     if (const auto* roll = std::get_if<protocol::Roll>(&line.event))
- lines.push_back(fmt::format("{} rolls {}. [{}]", roll->roller, roll->result.total, roll->result.comment.value_or(roll->result.formula)));
-if (const auto* account = std::get_if<protocol::Account>(&line.event))
+      lines.push_back(fmt::format("{} rolls {}. [{}]", roll->roller, roll->result.total,
+                                  roll->result.comment.value_or(roll->result.formula)));
+    if (const auto* account = std::get_if<protocol::Account>(&line.event))
       std::ranges::transform(account->facts, std::back_inserter(lines), line_of);
   }
   return those_with(std::move(lines), step.find);

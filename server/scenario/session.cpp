@@ -113,8 +113,10 @@ Result<protocol::Done> Session::play(Player* sender, const protocol::Command& co
   events_.clear();
   offered_.clear();
   // A seat's requests are told apart by their ids, so a guest's go on from those of the last.
-const bool is_watching = player_ && sender == &*player_;
-auto answer = send(sender != nullptr ? sender->tab() : dm_, is_watching ? sender->request(command) : protocol::Do{std::to_string(++requests_), command});
+  const bool is_watching = player_ && sender == &*player_;
+  auto answer = send(
+      sender != nullptr ? sender->tab() : dm_,
+      is_watching ? sender->request(command) : protocol::Do{std::to_string(++requests_), command});
   answer_prompts(/*interludes_too=*/false);
   return answer;
 }

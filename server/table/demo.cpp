@@ -67,7 +67,8 @@ protocol::SceneDraft toll_house() {
   draw(wall, {{17, 15}, {18, 16}, {22.2, 16}, {24.2, 14.6}, {25, 12}, {25, 10}});
   draw(bars, {{22, 16}, {22, 14}});
   draw(bars, {{22, 13}, {24.7, 13}});
-  scene.walls.push_back({point_at({22, 14}), point_at({22, 13}), door, DoorState::locked, properties_of(bars)});
+  scene.walls.push_back(
+      {point_at({22, 14}), point_at({22, 13}), door, DoorState::locked, properties_of(bars)});
   scene.areas = {{AreaKind::fog, Circle{point_at({20, 14}), 10_ft}}};
   return scene;
 }
@@ -93,7 +94,8 @@ constexpr std::array notes{
          "follows.\n\nSelect "
          "it to see who has noticed it, or use *View as* to see that the players have no trace of "
          "it."},
-    Note{{15.5, 0.7}, "2. Voices",
+    Note{{15.5, 0.7},
+         "2. Voices",
          "Select the clerk and type `/say Forty pennies, and he eats ten a day`. Whoever stands by "
          "the "
          "door hears a voice, and makes out the words if they know the language.\n\nIt works both "

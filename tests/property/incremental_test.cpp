@@ -23,7 +23,9 @@ void check_all_in_sight_is_explored(const Tab& player) {
 TEST_CASE("after any commands, what was kept up to date equals what is worked out from nothing") {
   std::set<std::string_view> accepted;
   // A few kinds of command are seldom accepted, and may need more evenings.
-  const auto goes_on = [&](unsigned seed) { return seed <= seeds(30) || (seed <= 90 && !tags_other_than(accepted).empty()); };
+  const auto goes_on = [&](unsigned seed) {
+    return seed <= seeds(30) || (seed <= 90 && !tags_other_than(accepted).empty());
+  };
   for (unsigned seed = 1; goes_on(seed); ++seed) {
     CAPTURE(seed);
     Chance chance{seed};
