@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/adventure_commands.hpp"
 #include "protocol/fight_commands.hpp"
 #include "protocol/map.hpp"
 #include "protocol/table_commands.hpp"
@@ -18,6 +19,7 @@ namespace earshot::protocol {
 // Commands for any seat.
 
 /// Walks square by square. `from` is where the seat believes the creature stands.
+/// A rider takes its mount along.
 struct Walk {
   static constexpr std::string_view tag = "walk";
   Handle creature{};
@@ -28,8 +30,10 @@ struct Walk {
   /// For the DM: it pauses before a square where the party would notice it more than now.
   std::optional<bool> careful;
   std::optional<bool> regardless;  ///< For the DM: it needs no turn, and spends no movement.
+  /// At half speed. It picks its way through caltrops, and climbs down into a pit.
+  std::optional<bool> slow;
 };
-BOOST_DESCRIBE_STRUCT(Walk, (), (creature, from, to, via, careful, regardless))
+BOOST_DESCRIBE_STRUCT(Walk, (), (creature, from, to, via, careful, regardless, slow))
 
 /// What the DM puts in place of the rules. In a simple scene a player may choose `cover` too.
 struct Ruling : Sparse {
@@ -121,15 +125,16 @@ struct CreatureEdit {
   /// Of the conditions that change. It gains any of them that it lacks.
   std::optional<std::map<std::string, int>> levels;
   std::optional<std::vector<Aura>> auras;
+  std::optional<Pursuit> pursuit;
 };
 BOOST_DESCRIBE_STRUCT(CreatureEdit, (),
                       (name, icon, side, size, elevation, senses, stealth, perception, light,
                        veiled, conditions, traits, languages, silent, hiding, facing, shown_name,
-                       disguise, object, idle, alone, levels, auras))
+                       disguise, object, idle, alone, levels, auras, pursuit))
 
-/// A player may change the `light`, `facing`, `icon` and `auras` of a creature of their own. A
-/// change to its `senses`, `perception`, `languages`, `size`, `side` or `traits` waits for the DM's
-/// consent.
+/// A player may change the `light`, `facing`, `icon`, `auras` and `pursuit` of a creature of their
+/// own. A change to its `senses`, `perception`, `languages`, `size`, `side` or `traits` waits for
+/// the DM's consent.
 struct EditCreature {
   static constexpr std::string_view tag = "edit-creature";
   Handle creature{};
@@ -207,8 +212,11 @@ struct EditScene : DmOnly {
   std::optional<bool> simple;
   std::optional<bool> sunlit;           ///< Its bright ambient light is the sun's.
   std::optional<std::string> backdrop;  ///< A stage's image, or "" for none.
+  std::optional<Point> marker;          ///< The party's, on an overview map.
+  std::optional<bool> unmark;
 };
-BOOST_DESCRIBE_STRUCT(EditScene, (), (scene, name, ambient, wind, simple, sunlit, backdrop))
+BOOST_DESCRIBE_STRUCT(EditScene, (),
+                      (scene, name, ambient, wind, simple, sunlit, backdrop, marker, unmark))
 
 /// Makes ground explored, or unexplored again but for what is in sight.
 struct PaintFog : DmOnly {
@@ -282,8 +290,9 @@ struct EditDoor : DmOnly {
   Handle door{};
   std::optional<bool> secret;
   std::optional<int> dc;
+  std::optional<Sturdiness> sturdiness;  ///< It mends a broken door.
 };
-BOOST_DESCRIBE_STRUCT(EditDoor, (), (door, secret, dc))
+BOOST_DESCRIBE_STRUCT(EditDoor, (), (door, secret, dc, sturdiness))
 
 /// The party in its scene finds a secret door.
 struct RevealDoor : DmOnly {
@@ -381,6 +390,7 @@ using Command =
                  EndInfluence, Transform, Rest, PassTime, Judge, RollTable, EditWalls,
                  DuplicateScene, AlignScene, PlaceFixture, EditFixture, RemoveFixture, TakeStairs,
                  MoveGroup, CopyCreatures, Draw, Erase, SaveHandout, RemoveHandout, SendAway,
-                 ComeBack>;
+                 ComeBack, MoveGoods, AddGoods, SplitCoins, Tamper, SpringTrap, EditCalendar,
+                 EditJourney, Travel, RollEncounter, Award>;
 
 }  // namespace earshot::protocol

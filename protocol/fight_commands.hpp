@@ -189,7 +189,7 @@ struct Rest : DmOnly {
 };
 BOOST_DESCRIBE_STRUCT(Rest, (), (creatures, kind, safe))
 
-/// Outside a fight, spells and effects in a scene run out only by this and by rests.
+/// Time passes in a scene. If any of the party is there, the table's clock moves on too.
 struct PassTime : DmOnly {
   static constexpr std::string_view tag = "pass-time";
   Handle scene{};

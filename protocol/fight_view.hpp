@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "protocol/compendium.hpp"
+#include "protocol/map.hpp"
 #include "protocol/ruleset.hpp"
 
 namespace earshot {
@@ -64,15 +65,17 @@ struct TurnOrder {
 };
 BOOST_DESCRIBE_STRUCT(TurnOrder, (), (ranks, round, hold))
 
-/// The squares in sight of a lasting spell, or of difficult terrain.
+/// The squares in sight of a lasting spell, or of ground that hinders.
 struct ZoneInfo {
   std::string name;
   std::vector<Square> squares;
   bool difficult = false;
+  std::optional<AreaKind> ground;  ///< Water, a steep slope or a pit.
+  std::optional<Feet> drop;        ///< Of a pit.
 
   auto operator<=>(const ZoneInfo&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(ZoneInfo, (), (name, squares, difficult))
+BOOST_DESCRIBE_STRUCT(ZoneInfo, (), (name, squares, difficult, ground, drop))
 
 /// The DM knows of every entry, and a player of their own.
 struct LibraryEntry {
@@ -96,7 +99,8 @@ struct SlotChoice {
 BOOST_DESCRIBE_STRUCT(SlotChoice, (), (level, targets))
 
 struct UsesLeft {
-  std::string pool;
+  std::string pool;  ///< Empty for an item's charges.
+
   int left = 0;
   int count = 0;
 };
@@ -118,10 +122,12 @@ struct Offer : Sparse {
   std::optional<UsesLeft> uses;
   std::optional<Forms> forms;  ///< It takes the id of such a monster as its `choice`.
   std::vector<Term> choices;   ///< It takes one of these as its `choice`.
+  std::optional<int>
+      span;  ///< It covers so many squares each way, to the right of its `square` and down.
 };
 BOOST_DESCRIBE_STRUCT(Offer, (),
                       (action, label, hint, kind, cost, barred, aim, targets, darts, spell, slots,
-                       uses, forms, choices))
+                       uses, forms, choices, span))
 
 struct InfluenceInfo {
   int number = 0;

@@ -25,6 +25,9 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(DamageType, std::uint8_t, acid, bludgeoning, cold,
                               thunder)
 using DamageTypes = std::set<DamageType>;
 
+BOOST_DEFINE_FIXED_ENUM_CLASS(Gait, std::uint8_t, walk, fly, swim, climb, burrow)
+using Speeds = std::map<Gait, Feet>;
+
 struct Damage {
   std::string formula;
   std::optional<DamageType> type;  ///< Absent, that of the attack that it adds to.
@@ -65,12 +68,15 @@ struct Modifiers : Sparse {
   DamageTypes resistances;
   DamageTypes immunities;
   DamageTypes mundane_immunities;  ///< To what is not magical.
+  /// It resists these. What it resisted already does nothing, and what did nothing heals it by
+  /// half.
+  DamageTypes absorbs;
   Ids condition_immunities;
   std::optional<int> action_dc;  ///< In a fight, an action is lost without this Constitution save.
 };
 BOOST_DESCRIBE_STRUCT(Modifiers, (),
                       (effects, advantage, disadvantage, fails, succeeds, bonuses, resistances,
-                       immunities, mundane_immunities, condition_immunities, action_dc))
+                       immunities, mundane_immunities, absorbs, condition_immunities, action_dc))
 
 /// The moment in each round at which an influence grows a round older.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Tick, std::uint8_t, sources_turn_starts, sources_turn_ends,
@@ -78,7 +84,7 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Tick, std::uint8_t, sources_turn_starts, sources_t
 
 /// What a creature does or suffers. It `hits` only with a weapon, and `moves` only of its own will.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Occurrence, std::uint8_t, attacks, hits, casts, checks, saves,
-                              is_attacked, is_hit, is_harmed, fails_save, moves)
+                              is_attacked, is_hit, is_harmed, fails_save, moves, is_healed)
 
 struct Radiance {
   Feet bright{};
@@ -87,15 +93,21 @@ struct Radiance {
 };
 BOOST_DESCRIBE_STRUCT(Radiance, (), (bright, dim, color))
 
+/// The influences that rules of their own look for. Whoever is `borne` rides a flying item, and
+/// whoever is `deprived` has lacked food or water today.
+BOOST_DEFINE_FIXED_ENUM_CLASS(InfluenceKind, std::uint8_t, aflame, oiled, borne, airless, deprived)
+
 /// A lasting effect on one creature. Of several with one name, the stronger and then the later is
 /// in force.
 struct Influence : Sparse {
   std::string name;
+  std::optional<InfluenceKind> kind;
   bool shows = false;    ///< Whoever sees the creature can tell.
   bool lasting = false;  ///< Death does not end it.
   Ids conditions;
   std::optional<Modifiers> modifiers;
   Senses senses;
+  Speeds speeds;  ///< Each counts where it is more than its bearer's own.
   std::optional<Radiance> light;
   std::optional<int> base_armour_class;  ///< Dexterity adds to it, and armour rules it out.
 
@@ -112,7 +124,7 @@ struct Influence : Sparse {
   std::optional<int> escape_dc;  ///< An action and a check end it. 0 stands for the save's DC.
 };
 BOOST_DESCRIBE_STRUCT(Influence, (),
-                      (name, shows, lasting, conditions, modifiers, senses, light,
+                      (name, kind, shows, lasting, conditions, modifiers, senses, speeds, light,
                        base_armour_class, extra_damage, extra_damage_on, marked_damage,
                        lingering_damage, moving_damage, rounds, tick, ends_when, save_ends,
                        escape_dc))

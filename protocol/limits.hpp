@@ -41,6 +41,9 @@ inline constexpr int area_feet = 300;
 
 inline constexpr std::size_t fixtures_in_scene = 500;
 inline constexpr int prop_squares = 40;
+inline constexpr int hazard_squares = 20;
+inline constexpr int hours_of_travel = 24;
+inline constexpr int days = 100'000;
 inline constexpr std::size_t drawings_of_seat_in_scene = 300;
 inline constexpr std::size_t points_of_scribble = 500;
 inline constexpr std::size_t label_characters = 200;

@@ -47,8 +47,19 @@ BOOST_DESCRIBE_STRUCT(WallProperties, (),
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(DoorState, std::uint8_t, closed, open, locked)
 
+/// What it takes to get through a door, or into a chest. Without a DC, that way always fails.
+struct Sturdiness {
+  int armour_class = 0;
+  int hit_points = 0;
+  std::optional<int> pick_dc;
+  std::optional<int> force_dc;
+};
+BOOST_DESCRIBE_STRUCT(Sturdiness, (), (armour_class, hit_points, pick_dc, force_dc))
+
+/// The last four are ground: `water` is swum, `steep` is climbed, and a `pit` is jumped or fallen
+/// into.
 BOOST_DEFINE_FIXED_ENUM_CLASS(AreaKind, std::uint8_t, fog, darkness, haze, forest, heavy_rain,
-                              jungle, mist, rain, silence, difficult)
+                              jungle, mist, rain, silence, difficult, water, steep, pit)
 
 /// By two opposite corners.
 struct Rectangle {
@@ -122,7 +133,8 @@ BOOST_DESCRIBE_STRUCT(LightDraft, (), (at, bright, dim, color, cone, lit))
 struct AreaDraft {
   AreaKind kind = AreaKind::fog;
   Shape shape;
-  std::optional<Feet> height;    ///< Absent, it reaches the ceiling.
+  std::optional<Feet>
+      height;  ///< Absent, it reaches the ceiling. Of a pit, how deep it is: absent, 10 ft.
   std::optional<Feet> depth;     ///< How much mist obscures lightly: 50 to 150 ft. Absent, 100.
   std::optional<bool> illusory;  ///< It affects sight alone, and not truesight.
 };

@@ -50,9 +50,12 @@ struct AttackRoll : Sparse {
   bool spell = false;
   bool by_strength = false;
   bool half_on_miss = false;
+  /// Its user's Strength or else Dexterity modifier adds to it, and is the `mod` of its sums.
+  bool improvised = false;
   std::set<Property> properties;  ///< An `unwieldy` weapon has disadvantage within 5 ft.
 };
-BOOST_DESCRIBE_STRUCT(AttackRoll, (), (bonus, spell, by_strength, half_on_miss, properties))
+BOOST_DESCRIBE_STRUCT(AttackRoll, (),
+                      (bonus, spell, by_strength, half_on_miss, improvised, properties))
 
 struct Save : Sparse {
   Ability ability = Ability::dexterity;
@@ -77,10 +80,12 @@ struct Impact : Sparse {
   bool revives = false;
   bool drains = false;  ///< Its user regains half of the damage.
   bool grants_action = false;
+  bool halts = false;        ///< Its move ends, and its speed is 0 for the rest of the turn.
+  std::optional<Feet> fall;  ///< It drops this far, and lands as one does.
 };
 BOOST_DESCRIBE_STRUCT(Impact, (),
                       (damage, healing, temporary_hit_points, influence, conditions, cures, push,
-                       exhaustion, stabilises, revives, drains, grants_action))
+                       exhaustion, stabilises, revives, drains, grants_action, halts, fall))
 
 /// When a zone strikes a creature. `entering` and `turn_start` do so once a turn between them.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Exposed, std::uint8_t, casting, entering, each_square, turn_start,
@@ -96,6 +101,27 @@ struct Zone : Sparse {
   bool illusory_wall = false;  ///< Across the caster's line of sight, as long as the area's size.
 };
 BOOST_DESCRIBE_STRUCT(Zone, (), (strikes, difficult, follows, air, light, illusory_wall))
+
+/// What a patch of ground does to whoever touches it: a trap, or something that has been spilt.
+struct Trap : Sparse {
+  std::optional<int> find_dc;    ///< Absent, it is plain to see.
+  std::optional<int> disarm_dc;  ///< Absent, an action clears it away.
+  std::optional<int> attack_bonus;
+  std::optional<Save> save;
+  Impact impact;  ///< Of a hit, or of a failed save.
+  /// It strikes on entering. With `turn_start` or `turn_end` it does then too, but once in a turn.
+  std::optional<Exposed> also;
+  bool stays = false;        ///< Striking does not spend it, nor stop a walk.
+  bool rearms = false;       ///< It stops a walk, and is not spent.
+  bool spares_slow = false;  ///< Those who move at half speed.
+  bool loud = false;
+  std::optional<int>
+      burns;  ///< It does nothing until it is lit, and is gone this many rounds later.
+  std::optional<int> rounds;  ///< It is gone after so many, if nothing has lit it.
+};
+BOOST_DESCRIBE_STRUCT(Trap, (),
+                      (find_dc, disarm_dc, attack_bonus, save, impact, also, stays, rearms,
+                       spares_slow, loud, burns, rounds))
 
 /// The monsters among which a player may choose.
 struct Forms : Sparse {
@@ -120,6 +146,7 @@ struct Power : Sparse {
   std::optional<int> legendary_actions;  ///< What a legendary one costs, 1 if absent.
   std::optional<Uses> uses;
   std::optional<std::string> uses_up;  ///< The name of an item, one of which it takes.
+  std::optional<int> charges;          ///< Of the item that has it.
   bool takes_slot = false;             ///< Without being a spell. Its `level` is the slot's.
   bool follows_up = false;             ///< It is on offer while its spell lasts, without a slot.
   /// It is offered when its user `is_hit`, `is_harmed` or `fails_save`, which it then passes; or
@@ -150,17 +177,18 @@ struct Power : Sparse {
   bool loud = false;
 
   std::optional<Zone> zone;
+  std::optional<Trap> spills;  ///< Over the squares of its area, a cube, or else over one.
   bool teleports = false;
   std::optional<Forms> summons;
   std::optional<Forms> transforms;
   std::vector<std::string> routine;  ///< The ids of other powers, all used on the same target.
 };
 BOOST_DESCRIBE_STRUCT(Power, (),
-                      (id, name, text, cost, legendary_actions, uses, uses_up, takes_slot,
+                      (id, name, text, cost, legendary_actions, uses, uses_up, charges, takes_slot,
                        follows_up, trigger, needs_opening, reach, range, long_range, targets, darts,
                        area, only, needs_sight, needs_willing, only_kinds, spared_kinds, largest,
                        hit_point_pool, attack, impact, save, on_failure, on_user, magical, loud,
-                       zone, teleports, summons, transforms, routine))
+                       zone, spills, teleports, summons, transforms, routine))
 
 /// A material component that has a price.
 struct Costly : Sparse {

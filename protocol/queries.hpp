@@ -17,8 +17,12 @@ struct FindRoute {
   static constexpr std::string_view tag = "find-route";
   Handle creature{};
   Square to;
+  std::optional<bool> slow;
 };
-BOOST_DESCRIBE_STRUCT(FindRoute, (), (creature, to))
+BOOST_DESCRIBE_STRUCT(FindRoute, (), (creature, to, slow))
+
+/// How a square of a route is reached. A route ends where it falls.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Motion, std::uint8_t, walk, swim, climb, jump, fall)
 
 struct Route {
   static constexpr std::string_view tag = "route";
@@ -26,8 +30,10 @@ struct Route {
   Feet length{};                ///< With difficult terrain, crawling and dragging.
   /// For the DM, of a creature outside the party: for each square, the members who would notice it.
   std::optional<std::vector<std::map<Handle, Awareness>>> noticed_by;
+  std::optional<std::vector<Motion>> motions;       ///< For each square, unless all are walked.
+  std::optional<std::vector<std::string>> remarks;  ///< Such as "Jump 10 ft, of 16" or "Caltrops".
 };
-BOOST_DESCRIBE_STRUCT(Route, (), (squares, length, noticed_by))
+BOOST_DESCRIBE_STRUCT(Route, (), (squares, length, noticed_by, motions, remarks))
 
 /// How one of the seat's creatures perceives a token or a located marker.
 struct Look {
@@ -274,11 +280,45 @@ struct Ruler {
 };
 BOOST_DESCRIBE_STRUCT(Ruler, (), (points, lengths))
 
-using Query = std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow, FindEyes,
-                           FindHidingPlaces, ViewAs, ReadSheet, Preview, ReadBlock, ReadRules,
-                           PreviewRules, ShowPlan, FindGaps, ReadHandout, Ping, Measure>;
-using Finding =
-    std::variant<Route, Facts, Earshot, ScenarioFile, Eyes, HidingPlaces, FullSheet, Forecast,
-                 FoundBlock, TableRules, RulesChange, WallPresets, Gaps, HandoutText, Ruler>;
+struct ReadReference {
+  static constexpr std::string_view tag = "read-reference";
+};
+BOOST_DESCRIBE_STRUCT(ReadReference, (), ())
+
+/// It changes when `read-rules` does.
+struct Reference : Sparse {
+  static constexpr std::string_view tag = "reference";
+  std::vector<Article> articles;  ///< With this table's numbers, and its house rules at their ends.
+  std::vector<Terrain> terrains;
+  std::vector<TrapKind> traps;  ///< For the DM.
+  std::vector<ObjectKind>
+      objects;  ///< For the DM. The first is what a door is unless it is edited.
+};
+BOOST_DESCRIBE_STRUCT(Reference, (), (articles, terrains, traps, objects))
+
+/// It is refused as the command would be.
+struct PreviewTravel : DmOnly {
+  static constexpr std::string_view tag = "preview-travel";
+  Travel travel;
+};
+BOOST_DESCRIBE_STRUCT(PreviewTravel, (), (travel))
+
+struct Itinerary : Sparse {
+  static constexpr std::string_view tag = "itinerary";
+  int hours = 0;
+  double miles = 0;
+  std::optional<Point> marker;       ///< Where it would end.
+  std::vector<int> forced_march;     ///< The DC of each hour's save.
+  std::vector<std::string> remarks;  ///< On the pace, the ground and what everyone does.
+};
+BOOST_DESCRIBE_STRUCT(Itinerary, (), (hours, miles, marker, forced_march, remarks))
+
+using Query =
+    std::variant<FindRoute, Look, FindEarshot, SaveScenario, Follow, FindEyes, FindHidingPlaces,
+                 ViewAs, ReadSheet, Preview, ReadBlock, ReadRules, PreviewRules, ShowPlan, FindGaps,
+                 ReadHandout, Ping, Measure, ReadReference, PreviewTravel>;
+using Finding = std::variant<Route, Facts, Earshot, ScenarioFile, Eyes, HidingPlaces, FullSheet,
+                             Forecast, FoundBlock, TableRules, RulesChange, WallPresets, Gaps,
+                             HandoutText, Ruler, Reference, Itinerary>;
 
 }  // namespace earshot::protocol

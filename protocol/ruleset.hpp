@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/map.hpp"
 #include "protocol/statistics.hpp"
 
 namespace earshot {
@@ -40,14 +41,16 @@ struct LightSource {
   Feet bright{};
   Feet dim{};
   std::string color = "#ffcf8f";
-  std::optional<int> cone;  ///< Its width in degrees. It points where its bearer faces.
+  std::optional<int> cone;          ///< Its width in degrees. It points where its bearer faces.
+  std::optional<int> minutes;       ///< For which it burns. Absent, for ever.
+  std::optional<std::string> fuel;  ///< The name of the item that is then used up.
 };
-BOOST_DESCRIBE_STRUCT(LightSource, (), (id, label, bright, dim, color, cone))
+BOOST_DESCRIBE_STRUCT(LightSource, (), (id, label, bright, dim, color, cone, minutes, fuel))
 
 struct TableRow {
   int from = 0;
   std::optional<int> to;
-  std::string text;
+  std::string text;  ///< Dice in double brackets, as in "[[1d4*10]] ft", are rolled with it.
   std::optional<Impact> impact;  ///< On the creature for which the table is rolled.
 };
 BOOST_DESCRIBE_STRUCT(TableRow, (), (from, to, text, impact))
@@ -58,8 +61,48 @@ struct RandomTable {
   std::string label;
   int die = 0;
   std::vector<TableRow> rows;
+  std::optional<std::string> group;
 };
-BOOST_DESCRIBE_STRUCT(RandomTable, (), (id, label, die, rows))
+BOOST_DESCRIBE_STRUCT(RandomTable, (), (id, label, die, rows, group))
+
+/// A kind of country to travel through.
+struct Terrain : Sparse {
+  std::string id;
+  std::string label;
+  bool difficult = false;            ///< It halves the distance.
+  std::optional<int> navigation_dc;  ///< Absent, nobody gets lost in it.
+  int foraging_dc = 0;
+  std::string encounter_distance;  ///< A formula, in feet.
+};
+BOOST_DESCRIBE_STRUCT(Terrain, (),
+                      (id, label, difficult, navigation_dc, foraging_dc, encounter_distance))
+
+/// A trap that is ready to be placed.
+struct TrapKind {
+  std::string id;
+  std::string label;
+  Trap trap;
+};
+BOOST_DESCRIBE_STRUCT(TrapKind, (), (id, label, trap))
+
+/// Numbers that are ready for a door, a chest or any other object.
+struct ObjectKind {
+  std::string id;
+  std::string label;
+  Size size = Size::medium;
+  Sturdiness sturdiness;
+};
+BOOST_DESCRIBE_STRUCT(ObjectKind, (), (id, label, size, sturdiness))
+
+/// A rule in words, for the DM's screen.
+struct Article : Sparse {
+  std::string id;
+  std::string label;
+  std::string group;
+  std::string text;  ///< Markdown. An option's name in braces stands for its value at the table.
+  Ids options;       ///< Those that change the rule.
+};
+BOOST_DESCRIBE_STRUCT(Article, (), (id, label, group, text, options))
 
 /// All that a ruleset's file holds but its options. An entry replaces an inherited one with its id.
 struct Supplement : Sparse {
@@ -70,9 +113,14 @@ struct Supplement : Sparse {
   std::vector<LightSource> lights;
   std::vector<Item> items;
   std::vector<RandomTable> tables;
+  std::vector<Terrain> terrains;
+  std::vector<TrapKind> traps;
+  std::vector<ObjectKind> objects;
+  std::vector<Article> articles;
 };
 BOOST_DESCRIBE_STRUCT(Supplement, (),
-                      (name, description, conditions, traits, lights, items, tables))
+                      (name, description, conditions, traits, lights, items, tables, terrains,
+                       traps, objects, articles))
 
 namespace protocol {
 

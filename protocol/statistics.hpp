@@ -14,10 +14,9 @@
 
 namespace earshot {
 
-BOOST_DEFINE_FIXED_ENUM_CLASS(Gait, std::uint8_t, walk, fly, swim, climb, burrow)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Coin, std::uint8_t, cp, sp, ep, gp, pp)
 
-using Speeds = std::map<Gait, Feet>;
+using Coins = std::map<Coin, int>;
 
 struct Weapon : Sparse {
   std::optional<Damage> damage;          ///< Without its wielder's modifier.
@@ -44,6 +43,30 @@ struct Armour : Sparse {
 };
 BOOST_DESCRIBE_STRUCT(Armour, (), (armour_class, shield, most_dexterity, noisy))
 
+/// They stay with the item, whoever has it.
+struct Charges {
+  int left = 0;
+  int most = 0;
+  std::optional<std::string> at_dawn;  ///< A formula for how many come back. Absent, none do.
+};
+BOOST_DESCRIBE_STRUCT(Charges, (), (left, most, at_dawn))
+
+/// A spell that an item casts at its lowest level, with a scroll's DC and no components.
+struct StoredSpell {
+  std::string id;
+  std::optional<int> charges;
+};
+BOOST_DESCRIBE_STRUCT(StoredSpell, (), (id, charges))
+
+/// An item that is ridden through the air. Loads are in pounds.
+struct Flight {
+  Feet speed{};
+  int light_load = 0;
+  Feet laden_speed{};  ///< With more than that.
+  int most_load = 0;
+};
+BOOST_DESCRIBE_STRUCT(Flight, (), (speed, light_load, laden_speed, most_load))
+
 struct Item : Sparse {
   std::string name;
   int count = 1;
@@ -58,10 +81,26 @@ struct Item : Sparse {
   /// Its magic works only for one who is attuned to it, and of one of these classes if there are
   /// any.
   std::optional<Ids> attunement;
+  std::optional<int> price;   ///< Of one, in copper pieces.
+  std::vector<Power> powers;  ///< Using these takes only what their `uses_up` and `charges` say.
+  std::vector<StoredSpell> spells;
+  std::optional<Charges> charges;
+  std::optional<Influence> worn;  ///< In force while it is equipped.
+  std::optional<Flight> flight;
+  std::optional<double> food;   ///< The days for which one feeds a creature.
+  std::optional<double> water;  ///< The gallons in one.
 };
 BOOST_DESCRIBE_STRUCT(Item, (),
                       (name, count, equipped, text, weapon, armour, power, weight, scroll,
-                       component, attunement))
+                       component, attunement, price, powers, spells, charges, worn, flight, food,
+                       water))
+
+/// What a chest, a body or the party's stash holds.
+struct Goods : Sparse {
+  std::vector<Item> items;
+  Coins coins;
+};
+BOOST_DESCRIBE_STRUCT(Goods, (), (items, coins))
 
 /// What is only read, and ruled on by the DM.
 struct Feature {
@@ -133,14 +172,18 @@ struct Statistics : Sparse {
   std::optional<Ability> casting_ability;       ///< Absent, its class's.
   std::vector<KnownSpell> spells;
   std::vector<Item> inventory;
-  std::map<Coin, int> coins;
+  Coins coins;
+  std::optional<int> weight;  ///< Of its body, in pounds. Absent, the usual for its size.
+  std::optional<int> experience;
+  std::optional<int> extra_hit_points;  ///< What its rolled Hit Dice gave above the average.
   std::optional<std::string> notes;
   std::optional<Overrides> overrides;
 };
 BOOST_DESCRIBE_STRUCT(Statistics, (),
                       (kind, challenge, character_class, level, abilities, saves, skills, expertise,
                        speeds, defences, powers, legendary_actions, features, false_appearance,
-                       casting_ability, spells, inventory, coins, notes, overrides))
+                       casting_ability, spells, inventory, coins, weight, experience,
+                       extra_hit_points, notes, overrides))
 
 /// All that is needed to put a creature on a map.
 struct StatBlock : Sparse {

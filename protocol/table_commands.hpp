@@ -69,8 +69,14 @@ struct EditFixture : DmOnly, Sparse {
   std::optional<bool> veiled;
   std::optional<Destination> leads_to;
   bool bar = false;  ///< Stairs no longer lead anywhere.
+  std::optional<Trap> trap;
+  bool reveal = false;  ///< A trap becomes plain to see.
+  std::optional<Sturdiness> lock;
+  bool unlock = false;
+  std::optional<bool> open;  ///< A container, to the party. That unlocks it.
 };
-BOOST_DESCRIBE_STRUCT(EditFixture, (), (fixture, at, look, veiled, leads_to, bar))
+BOOST_DESCRIBE_STRUCT(EditFixture, (),
+                      (fixture, at, look, veiled, leads_to, bar, trap, reveal, lock, unlock, open))
 
 struct RemoveFixture : DmOnly {
   static constexpr std::string_view tag = "remove-fixture";
@@ -93,8 +99,9 @@ struct MoveGroup : Sparse {
   Square by;
   bool lift = false;     ///< For the DM.
   bool careful = false;  ///< As for `walk`.
+  bool slow = false;     ///< Likewise.
 };
-BOOST_DESCRIBE_STRUCT(MoveGroup, (), (creatures, by, lift, careful))
+BOOST_DESCRIBE_STRUCT(MoveGroup, (), (creatures, by, lift, careful, slow))
 
 /// Puts down copies, the first on `to` and the rest as they stood, or as near as there is room.
 /// They are the DM's, and get consecutive handles from `made`.

@@ -1,6 +1,6 @@
 #pragma once
 
-// What lies on a map without bearing on a ruling: props, stairs, drawings and notes.
+// What is laid on a map: props, stairs, containers, traps, drawings and notes.
 
 #include <optional>
 #include <string>
@@ -29,7 +29,32 @@ struct Stairs {
 };
 BOOST_DESCRIBE_STRUCT(Stairs, (), (name))
 
-using FixtureLook = std::variant<Prop, Stairs>;
+/// A `body` lies under a dead creature, and a `pile` is what has been dropped.
+BOOST_DEFINE_FIXED_ENUM_CLASS(ContainerKind, std::uint8_t, chest, body, pile)
+
+/// It is in nobody's way.
+struct Container : Sparse {
+  static constexpr std::string_view tag = "container";
+  std::string name;
+  ContainerKind kind = ContainerKind::chest;
+  std::optional<std::string> icon;  ///< Of a body, its creature's.
+  std::vector<std::string> items;   ///< The names of what anyone beside it can pick up.
+};
+BOOST_DESCRIBE_STRUCT(Container, (), (name, kind, icon, items))
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(HazardState, std::uint8_t, armed, sprung, disarmed, unlit, burning)
+
+/// A trap, or something spilt. Its squares lie around the fixture's middle.
+struct Hazard {
+  static constexpr std::string_view tag = "hazard";
+  std::string name;
+  int columns = 1;
+  int rows = 1;
+  HazardState state = HazardState::armed;
+};
+BOOST_DESCRIBE_STRUCT(Hazard, (), (name, columns, rows, state))
+
+using FixtureLook = std::variant<Prop, Stairs, Container, Hazard>;
 
 /// A line through the points: two for a straight one, many for freehand.
 struct Scribble {
@@ -90,14 +115,17 @@ struct Destination {
 };
 BOOST_DESCRIBE_STRUCT(Destination, (), (scene, at))
 
-/// A prop or stairs. A player has it once the square of its middle has been seen, as last seen.
+/// A player has it once its middle has been seen, and a trap once it has been found, as last seen.
 struct FixtureInfo : Sparse {
   Point at;  ///< Its middle.
   FixtureLook look;
   bool veiled = false;                  ///< For the DM: nobody sees it.
   std::optional<Destination> leads_to;  ///< For the DM, of stairs. Absent, the way is barred.
+  std::optional<Trap> trap;             ///< For the DM. Every hazard has one.
+  std::optional<Sturdiness> lock;       ///< For the DM, of a container that is locked.
+  bool found = false;                   ///< For the DM, of a hazard: a player knows of it.
 };
-BOOST_DESCRIBE_STRUCT(FixtureInfo, (), (at, look, veiled, leads_to))
+BOOST_DESCRIBE_STRUCT(FixtureInfo, (), (at, look, veiled, leads_to, trap, lock, found))
 
 struct DrawingInfo : Sparse {
   DrawingDraft drawing;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/adventure.hpp"
 #include "protocol/events.hpp"
 #include "protocol/fight_view.hpp"
 #include "protocol/map.hpp"
@@ -54,10 +55,11 @@ struct SceneInfo {
   std::optional<Scale> scale;                 ///< Of an overview map.
   std::optional<Rectangle> frame;             ///< Absent, the whole map.
   std::optional<std::string> backdrop;        ///< A stage's image.
+  std::optional<Point> marker;                ///< Where the party is on an overview map.
 };
 BOOST_DESCRIBE_STRUCT(SceneInfo, (),
                       (size, has_picture, name, ambient, wind, simple, sunlit, notes, form, scale,
-                       frame, backdrop))
+                       frame, backdrop, marker))
 
 /// The squares that something fills: `span` by `span`, from `at` to the right and down.
 struct Place {
@@ -85,7 +87,8 @@ struct Sheet {
   std::optional<Disguise> disguise;
   bool idle = false;
   bool alone = false;
-  std::optional<Budget> budget;              ///< In a fight.
+  std::optional<Budget>
+      budget;  ///< In a fight. A rider has the movement of a mount that it controls.
   std::optional<std::string> concentration;  ///< The name of its spell.
   int edition = 0;  ///< It changes with the rest of what `read-sheet` answers.
 };
@@ -116,11 +119,14 @@ struct Token {
   std::optional<std::map<std::string, int>> levels;  ///< Of those `conditions` that have any.
   std::optional<std::vector<Aura>> auras;
   std::optional<Handle> scene;  ///< For the DM, of a token without a place: where it stands.
+  std::optional<bool>
+      mounted;  ///< True if it rides the creature under it, whose place it may share.
+  std::optional<Pursuit> pursuit;  ///< Of one who is with the party. Absent, it watches.
 };
 BOOST_DESCRIBE_STRUCT(Token, (),
                       (name, icon, side, size, place, out_of_sight, holder, sheet, noticed_by,
                        conditions, peeking, object, shown_as, health, gauge, influences, levels,
-                       auras, scene))
+                       auras, scene, mounted, pursuit))
 
 /// Only a `located` one follows its creature. A `noise` was made by the DM.
 BOOST_DEFINE_FIXED_ENUM_CLASS(MarkerKind, std::uint8_t, located, last_known, pointed_out, noise)
@@ -148,10 +154,12 @@ struct DoorInfo {
   Point to;
   DoorState state = DoorState::closed;
   bool secret = false;
-  std::optional<int> dc;      ///< For the DM, on a secret door.
-  std::optional<bool> found;  ///< For the DM, on a secret door: a player knows of it.
+  std::optional<int> dc;                 ///< For the DM, on a secret door.
+  std::optional<bool> found;             ///< For the DM, on a secret door: a player knows of it.
+  std::optional<bool> broken;            ///< True if it cannot be closed.
+  std::optional<Sturdiness> sturdiness;  ///< For the DM, unless it is that of a plain wooden door.
 };
-BOOST_DESCRIBE_STRUCT(DoorInfo, (), (from, to, state, secret, dc, found))
+BOOST_DESCRIBE_STRUCT(DoorInfo, (), (from, to, state, secret, dc, found, broken, sturdiness))
 
 /// A straight piece of wall, never a door.
 struct Stroke {
@@ -232,6 +240,10 @@ struct View {
   std::map<Handle, LibraryEntry> library;
   std::map<LineNumber, LogLine> log;  ///< The last 100 lines.
   std::map<Handle, HandoutInfo> handouts;
+  Calendar calendar;
+  Journey journey;
+  Goods stash;
+  std::map<Handle, LootInfo> loot;
 
   std::map<Handle, Marker> markers;
   std::map<Handle, DoorInfo> doors;
@@ -251,9 +263,9 @@ struct View {
   std::map<Handle, WallDraft> plan;
 };
 BOOST_DESCRIBE_STRUCT(View, (),
-                      (table, seats, scenes, tokens, prompts, library, log, handouts, markers,
-                       doors, lights, areas, glows, sight, explored, walls, stirrings, zones, order,
-                       fixtures, drawings, plan))
+                      (table, seats, scenes, tokens, prompts, library, log, handouts, calendar,
+                       journey, stash, loot, markers, doors, lights, areas, glows, sight, explored,
+                       walls, stirrings, zones, order, fixtures, drawings, plan))
 
 /// The entries of one of a view's collections that changed; null removes one.
 template <class Key, class Entry>
@@ -269,6 +281,10 @@ struct Beat {
   Changed<Handle, LibraryEntry> library;
   Changed<LineNumber, LogLine> log;
   Changed<Handle, HandoutInfo> handouts;
+  std::optional<Calendar> calendar;
+  std::optional<Journey> journey;
+  std::optional<Goods> stash;
+  Changed<Handle, LootInfo> loot;
 
   Changed<Handle, Marker> markers;
   Changed<Handle, DoorInfo> doors;
@@ -286,8 +302,8 @@ struct Beat {
   Changed<Handle, WallDraft> plan;
 };
 BOOST_DESCRIBE_STRUCT(Beat, (),
-                      (table, seats, scenes, tokens, prompts, library, log, handouts, markers,
-                       doors, lights, areas, glows, sight, explored, walls, stirrings, zones, order,
-                       fixtures, drawings, plan))
+                      (table, seats, scenes, tokens, prompts, library, log, handouts, calendar,
+                       journey, stash, loot, markers, doors, lights, areas, glows, sight, explored,
+                       walls, stirrings, zones, order, fixtures, drawings, plan))
 
 }  // namespace earshot::protocol

@@ -91,13 +91,24 @@ export type Command =
   | SaveHandout
   | RemoveHandout
   | SendAway
-  | ComeBack;
+  | ComeBack
+  | MoveGoods
+  | AddGoods
+  | SplitCoins
+  | Tamper
+  | SpringTrap
+  | EditCalendar
+  | EditJourney
+  | Travel
+  | RollEncounter
+  | Award;
 export type Handle = number;
 export type Cover = 'none' | 'half' | 'three-quarters' | 'total';
 export type Mode = 'normal' | 'advantage' | 'disadvantage';
 export type DoorState = 'closed' | 'open' | 'locked';
 export type Feet = number;
 export type Side = 'party' | 'ally' | 'neutral' | 'enemy';
+export type Pursuit = 'watch' | 'map' | 'track' | 'navigate' | 'forage' | 'sneak';
 export type Size = 'tiny' | 'small' | 'medium' | 'large' | 'huge' | 'gargantuan';
 export type Ability =
   'strength' | 'dexterity' | 'constitution' | 'intelligence' | 'wisdom' | 'charisma';
@@ -149,7 +160,8 @@ export type Occurrence =
   | 'is-hit'
   | 'is-harmed'
   | 'fails-save'
-  | 'moves';
+  | 'moves'
+  | 'is-healed';
 export type Matter =
   | 'strength-check'
   | 'dexterity-check'
@@ -194,6 +206,7 @@ export type Matter =
   | 'armour-class'
   | 'speed'
   | 'max-hit-points';
+export type InfluenceKind = 'aflame' | 'oiled' | 'borne' | 'airless' | 'deprived';
 export type Effect =
   | 'blind'
   | 'deaf'
@@ -248,6 +261,7 @@ export type Effect =
 export type Tick =
   'sources-turn-starts' | 'sources-turn-ends' | 'own-turn-starts' | 'own-turn-ends';
 export type Chosen = 'friends' | 'others';
+export type Exposed = 'casting' | 'entering' | 'each-square' | 'turn-start' | 'turn-end';
 export type Recharge = 'turn' | 'roll' | 'short-rest' | 'long-rest';
 export type AreaKind =
   | 'fog'
@@ -259,8 +273,10 @@ export type AreaKind =
   | 'mist'
   | 'rain'
   | 'silence'
-  | 'difficult';
-export type Exposed = 'casting' | 'entering' | 'each-square' | 'turn-start' | 'turn-end';
+  | 'difficult'
+  | 'water'
+  | 'steep'
+  | 'pit';
 export type SeatId = number;
 export type Brightness = 'dark' | 'dim' | 'bright';
 export type Shape = Rectangle | Circle | Polygon;
@@ -297,8 +313,14 @@ export type FogShape = Rectangle | Polygon | Brush;
 export type PartySkill = 'perception' | 'stealth';
 export type Hold = 'none' | 'next' | 'now';
 export type RestKind = 'short-rest' | 'long-rest';
-export type FixtureLook = Prop | Stairs;
+export type FixtureLook = Prop | Stairs | Container | Hazard;
+export type ContainerKind = 'chest' | 'body' | 'pile';
+export type HazardState = 'armed' | 'sprung' | 'disarmed' | 'unlit' | 'burning';
 export type Tracing = Scribble | Rectangle | Circle | Polygon | Label | Stencil | Pin;
+export type KeeperKind = 'creature' | 'loot' | 'pile' | 'stash' | 'ground' | 'nowhere';
+export type Tampering = 'picked' | 'forced' | 'struck' | 'opened' | 'disarmed' | 'lit';
+export type Fare = 'provided' | 'full-rations' | 'half-rations';
+export type Pace = 'slow' | 'normal' | 'fast';
 export type Query =
   | FindRoute
   | Look
@@ -317,7 +339,9 @@ export type Query =
   | FindGaps
   | ReadHandout
   | Ping
-  | Measure;
+  | Measure
+  | ReadReference
+  | PreviewTravel;
 export type Message = Hello | FreshView | Patch | Done | Refused | Signal;
 export type LogEvent = Talk | Roll | Narration | Speech | Alert | Account;
 export type RollAudience = 'open' | 'with-dm' | 'blind';
@@ -341,7 +365,10 @@ export type Finding =
   | WallPresets
   | Gaps
   | HandoutText
-  | Ruler;
+  | Ruler
+  | Reference
+  | Itinerary;
+export type Motion = 'walk' | 'swim' | 'climb' | 'jump' | 'fall';
 export type Life = 'up' | 'dying' | 'stable' | 'dead';
 export type Aim = 'square-beside' | 'square' | 'target' | 'foe' | 'point' | 'offer';
 export type OfferKind = 'attack' | 'spell' | 'feature' | 'item' | 'action' | 'manoeuvre' | 'stance';
@@ -358,6 +385,7 @@ export interface Walk {
   creature: Handle;
   from: Square;
   regardless?: boolean;
+  slow?: boolean;
   to: Square;
   type: 'walk';
   via?: Square[];
@@ -437,6 +465,7 @@ export interface CreatureEdit {
   name?: string;
   object?: boolean;
   perception?: number;
+  pursuit?: Pursuit;
   senses?: {
     [k: string]: Feet;
   };
@@ -497,7 +526,9 @@ export interface Statistics {
     [k: string]: number;
   };
   defences?: Defences;
+  experience?: number;
   expertise?: Skill[];
+  extra_hit_points?: number;
   false_appearance?: string;
   features?: Feature[];
   inventory?: Item[];
@@ -513,6 +544,7 @@ export interface Statistics {
     [k: string]: Feet;
   };
   spells?: KnownSpell[];
+  weight?: number;
 }
 export interface Defences {
   conditions?: string[];
@@ -529,15 +561,23 @@ export interface Feature {
 export interface Item {
   armour?: Armour;
   attunement?: string[];
+  charges?: Charges;
   component?: string;
   count: number;
   equipped?: boolean;
+  flight?: Flight;
+  food?: number;
   name: string;
   power?: Power;
+  powers?: Power[];
+  price?: number;
   scroll?: string;
+  spells?: StoredSpell[];
   text?: string;
+  water?: number;
   weapon?: Weapon;
   weight?: number;
+  worn?: Influence;
 }
 export interface Armour {
   armour_class: number;
@@ -545,9 +585,21 @@ export interface Armour {
   noisy?: boolean;
   shield?: boolean;
 }
+export interface Charges {
+  at_dawn?: string;
+  left: number;
+  most: number;
+}
+export interface Flight {
+  laden_speed: Feet;
+  light_load: number;
+  most_load: number;
+  speed: Feet;
+}
 export interface Power {
   area?: Template;
   attack?: AttackRoll;
+  charges?: number;
   cost: Cost;
   darts?: boolean;
   follows_up?: boolean;
@@ -572,6 +624,7 @@ export interface Power {
   routine?: string[];
   save?: Save;
   spared_kinds?: string[];
+  spills?: Trap;
   summons?: Forms;
   takes_slot?: boolean;
   targets?: number;
@@ -592,6 +645,7 @@ export interface AttackRoll {
   bonus: number;
   by_strength?: boolean;
   half_on_miss?: boolean;
+  improvised?: boolean;
   properties?: Property[];
   spell?: boolean;
 }
@@ -601,7 +655,9 @@ export interface Impact {
   damage?: Damage[];
   drains?: boolean;
   exhaustion?: number;
+  fall?: Feet;
   grants_action?: boolean;
+  halts?: boolean;
   healing?: string;
   influence?: Influence;
   push?: Feet;
@@ -620,6 +676,7 @@ export interface Influence {
   escape_dc?: number;
   extra_damage?: Damage;
   extra_damage_on?: Matter;
+  kind?: InfluenceKind;
   lasting?: boolean;
   light?: Radiance;
   lingering_damage?: Damage;
@@ -633,9 +690,13 @@ export interface Influence {
     [k: string]: Feet;
   };
   shows?: boolean;
+  speeds?: {
+    [k: string]: Feet;
+  };
   tick?: Tick;
 }
 export interface Modifiers {
+  absorbs?: DamageType[];
   action_dc?: number;
   advantage?: Matter[];
   bonuses?: {
@@ -657,6 +718,20 @@ export interface Save {
   ignores_cover?: boolean;
   only_unwilling?: boolean;
 }
+export interface Trap {
+  also?: Exposed;
+  attack_bonus?: number;
+  burns?: number;
+  disarm_dc?: number;
+  find_dc?: number;
+  impact: Impact;
+  loud?: boolean;
+  rearms?: boolean;
+  rounds?: number;
+  save?: Save;
+  spares_slow?: boolean;
+  stays?: boolean;
+}
 export interface Forms {
   challenge?: string;
   illusory?: boolean;
@@ -676,6 +751,10 @@ export interface Zone {
   illusory_wall?: boolean;
   light?: Radiance;
   strikes?: Exposed[];
+}
+export interface StoredSpell {
+  charges?: number;
+  id: string;
 }
 export interface Weapon {
   ammunition?: string;
@@ -821,11 +900,13 @@ export interface Barrier {
 export interface EditScene {
   ambient?: Brightness;
   backdrop?: string;
+  marker?: Point;
   name?: string;
   scene: Handle;
   simple?: boolean;
   sunlit?: boolean;
   type: 'edit-scene';
+  unmark?: boolean;
   wind?: Wind;
 }
 export interface RemoveScene {
@@ -873,7 +954,14 @@ export interface EditDoor {
   dc?: number;
   door: Handle;
   secret?: boolean;
+  sturdiness?: Sturdiness;
   type: 'edit-door';
+}
+export interface Sturdiness {
+  armour_class: number;
+  force_dc?: number;
+  hit_points: number;
+  pick_dc?: number;
 }
 export interface RevealDoor {
   door: Handle;
@@ -1113,8 +1201,11 @@ export interface PlaceFixture {
 }
 export interface FixtureInfo {
   at: Point;
+  found?: boolean;
   leads_to?: Destination;
+  lock?: Sturdiness;
   look: FixtureLook;
+  trap?: Trap;
   veiled?: boolean;
 }
 export interface Destination {
@@ -1132,13 +1223,32 @@ export interface Stairs {
   name: string;
   type: 'stairs';
 }
+export interface Container {
+  icon?: string;
+  items?: string[];
+  kind: ContainerKind;
+  name: string;
+  type: 'container';
+}
+export interface Hazard {
+  columns: number;
+  name: string;
+  rows: number;
+  state: HazardState;
+  type: 'hazard';
+}
 export interface EditFixture {
   at?: Point;
   bar?: boolean;
   fixture: Handle;
   leads_to?: Destination;
+  lock?: Sturdiness;
   look?: FixtureLook;
+  open?: boolean;
+  reveal?: boolean;
+  trap?: Trap;
   type: 'edit-fixture';
+  unlock?: boolean;
   veiled?: boolean;
 }
 export interface RemoveFixture {
@@ -1155,6 +1265,7 @@ export interface MoveGroup {
   careful?: boolean;
   creatures?: Handle[];
   lift?: boolean;
+  slow?: boolean;
   type: 'move-group';
 }
 export interface CopyCreatures {
@@ -1225,6 +1336,85 @@ export interface ComeBack {
   seat: SeatId;
   type: 'come-back';
 }
+export interface MoveGoods {
+  coins?: {
+    [k: string]: number;
+  };
+  count?: number;
+  from: Keeper;
+  item?: string;
+  to: Keeper;
+  type: 'move-goods';
+}
+export interface Keeper {
+  handle?: Handle;
+  kind: KeeperKind;
+}
+export interface AddGoods {
+  goods: Goods;
+  to: Keeper;
+  type: 'add-goods';
+}
+export interface Goods {
+  coins?: {
+    [k: string]: number;
+  };
+  items?: Item[];
+}
+export interface SplitCoins {
+  from: Keeper;
+  type: 'split-coins';
+}
+export interface Tamper {
+  creature: Handle;
+  door?: Handle;
+  faces?: number[];
+  fixture?: Handle;
+  type: 'tamper';
+  way: Tampering;
+  weapon?: string;
+}
+export interface SpringTrap {
+  creatures?: Handle[];
+  fixture: Handle;
+  type: 'spring-trap';
+}
+export interface EditCalendar {
+  fare?: Fare;
+  hot?: boolean;
+  minutes?: number;
+  type: 'edit-calendar';
+}
+export interface EditJourney {
+  aboard?: boolean;
+  pace?: Pace;
+  roll_weather?: boolean;
+  terrain?: string;
+  type: 'edit-journey';
+  vessel_speed?: number;
+}
+export interface Travel {
+  foraging_dc?: number;
+  heading?: Heading;
+  hours: number;
+  type: 'travel';
+}
+export interface Heading {
+  scene: Handle;
+  toward: Point;
+}
+export interface RollEncounter {
+  stealth?: number;
+  type: 'roll-encounter';
+}
+export interface Award {
+  creatures?: Handle[];
+  defeated?: Handle[];
+  each?: number;
+  level?: boolean;
+  shared?: number;
+  type: 'award';
+}
 export interface Ask {
   id: string;
   query: Query;
@@ -1232,6 +1422,7 @@ export interface Ask {
 }
 export interface FindRoute {
   creature: Handle;
+  slow?: boolean;
   to: Square;
   type: 'find-route';
 }
@@ -1309,6 +1500,13 @@ export interface Measure {
   shown?: boolean;
   type: 'measure';
 }
+export interface ReadReference {
+  type: 'read-reference';
+}
+export interface PreviewTravel {
+  travel: Travel;
+  type: 'preview-travel';
+}
 export interface Hello {
   build: string;
   protocol: number;
@@ -1326,6 +1524,7 @@ export interface View {
   areas: {
     [k: string]: AreaDraft;
   };
+  calendar: Calendar;
   doors: {
     [k: string]: DoorInfo;
   };
@@ -1342,6 +1541,7 @@ export interface View {
   handouts: {
     [k: string]: HandoutInfo;
   };
+  journey: Journey;
   library: {
     [k: string]: LibraryEntry;
   };
@@ -1350,6 +1550,9 @@ export interface View {
   };
   log: {
     [k: string]: LogLine;
+  };
+  loot: {
+    [k: string]: LootInfo;
   };
   markers: {
     [k: string]: Marker;
@@ -1370,6 +1573,7 @@ export interface View {
   sight: {
     [k: string]: SightChunk;
   };
+  stash: Goods;
   stirrings: Stirring[];
   table: TableInfo;
   tokens: {
@@ -1380,12 +1584,19 @@ export interface View {
   };
   zones: ZoneInfo[];
 }
+export interface Calendar {
+  fare: Fare;
+  hot?: boolean;
+  minutes: number;
+}
 export interface DoorInfo {
+  broken?: boolean;
   dc?: number;
   found?: boolean;
   from: Point;
   secret: boolean;
   state: DoorState;
+  sturdiness?: Sturdiness;
   to: Point;
 }
 export interface DrawingInfo {
@@ -1406,6 +1617,15 @@ export interface HandoutInfo {
   edition: number;
   readers?: Readers;
   title: string;
+}
+export interface Journey {
+  aboard?: boolean;
+  hours_today: number;
+  miles_today: number;
+  pace: Pace;
+  terrain: string;
+  vessel_speed?: number;
+  weather?: string;
 }
 export interface LibraryEntry {
   owner?: SeatId;
@@ -1487,6 +1707,11 @@ export interface Fact {
   roll?: RollResult;
   text: string;
 }
+export interface LootInfo {
+  goods: Goods;
+  name: string;
+  open?: boolean;
+}
 export interface Marker {
   kind: MarkerKind;
   name?: string;
@@ -1525,6 +1750,7 @@ export interface SceneInfo {
   form?: SceneForm;
   frame?: Rectangle;
   has_picture: boolean;
+  marker?: Point;
   name?: string;
   notes?: Feature[];
   scale?: Scale;
@@ -1590,8 +1816,10 @@ export interface LightSource {
   color: string;
   cone?: number;
   dim: Feet;
+  fuel?: string;
   id: string;
   label: string;
+  minutes?: number;
 }
 export interface SurpriseInfo {
   hint: string;
@@ -1610,6 +1838,7 @@ export interface Token {
   levels?: {
     [k: string]: number;
   };
+  mounted?: boolean;
   name: string;
   noticed_by?: {
     [k: string]: Awareness;
@@ -1618,6 +1847,7 @@ export interface Token {
   out_of_sight: boolean;
   peeking?: Square;
   place?: Place;
+  pursuit?: Pursuit;
   scene?: Handle;
   sheet?: Sheet;
   shown_as?: string;
@@ -1669,6 +1899,8 @@ export interface Stroke {
 }
 export interface ZoneInfo {
   difficult: boolean;
+  drop?: Feet;
+  ground?: AreaKind;
   name: string;
   squares: Square[];
 }
@@ -1685,6 +1917,7 @@ export interface Beat {
   areas?: {
     [k: string]: AreaDraft | null;
   };
+  calendar?: Calendar;
   doors?: {
     [k: string]: DoorInfo | null;
   };
@@ -1701,6 +1934,7 @@ export interface Beat {
   handouts?: {
     [k: string]: HandoutInfo | null;
   };
+  journey?: Journey;
   library?: {
     [k: string]: LibraryEntry | null;
   };
@@ -1709,6 +1943,9 @@ export interface Beat {
   };
   log?: {
     [k: string]: LogLine | null;
+  };
+  loot?: {
+    [k: string]: LootInfo | null;
   };
   markers?: {
     [k: string]: Marker | null;
@@ -1729,6 +1966,7 @@ export interface Beat {
   sight?: {
     [k: string]: SightChunk | null;
   };
+  stash?: Goods;
   stirrings?: Stirring[];
   table?: TableInfo;
   tokens?: {
@@ -1748,9 +1986,11 @@ export interface Done {
 }
 export interface Route {
   length: Feet;
+  motions?: Motion[];
   noticed_by?: {
     [k: string]: Awareness;
   }[];
+  remarks?: string[];
   squares: Square[];
   type: 'route';
 }
@@ -1860,6 +2100,7 @@ export interface Offer {
   kind: OfferKind;
   label: string;
   slots?: SlotChoice[];
+  span?: number;
   spell?: string;
   targets: number;
   uses?: UsesLeft;
@@ -1937,6 +2178,7 @@ export interface HouseRule {
 }
 export interface RandomTable {
   die: number;
+  group?: string;
   id: string;
   label: string;
   rows: TableRow[];
@@ -1970,6 +2212,47 @@ export interface Ruler {
   lengths: string[];
   points: Point[];
   type: 'ruler';
+}
+export interface Reference {
+  articles?: Article[];
+  objects?: ObjectKind[];
+  terrains?: Terrain[];
+  traps?: TrapKind[];
+  type: 'reference';
+}
+export interface Article {
+  group: string;
+  id: string;
+  label: string;
+  options?: string[];
+  text: string;
+}
+export interface ObjectKind {
+  id: string;
+  label: string;
+  size: Size;
+  sturdiness: Sturdiness;
+}
+export interface Terrain {
+  difficult?: boolean;
+  encounter_distance: string;
+  foraging_dc: number;
+  id: string;
+  label: string;
+  navigation_dc?: number;
+}
+export interface TrapKind {
+  id: string;
+  label: string;
+  trap: Trap;
+}
+export interface Itinerary {
+  forced_march?: number[];
+  hours: number;
+  marker?: Point;
+  miles: number;
+  remarks?: string[];
+  type: 'itinerary';
 }
 export interface Refused {
   id: string;
