@@ -7,6 +7,7 @@ import { Camera } from '../map/camera.svelte';
 import { frameCharacter, squaresAround } from '../map/framing';
 import { openSocket } from '../net/api';
 import { reloadIfStale } from '../net/build';
+import { PartyPanel } from '../party/party.svelte';
 import type { Disguise, Handle, Offer, SeatAddress } from '../protocol/generated';
 import { centreOf, type Spot } from '../protocol/geometry';
 import { Roller } from '../sheet/roller.svelte';
@@ -20,7 +21,8 @@ import { Toolbox, type ToolName } from '../tools/toolbox.svelte';
 import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 
-export type PanelName = 'log' | 'sheet' | 'library' | 'handouts' | 'eyes' | 'scenes' | 'people';
+export type PanelName =
+  'log' | 'sheet' | 'party' | 'library' | 'handouts' | 'eyes' | 'scenes' | 'people';
 export type Tray = 'secrets' | 'spells' | 'more';
 export type OpenDialog =
   | { name: 'invite' | 'blank-scene' | 'shortcuts' | 'view-as' | 'roll' | 'rest' }
@@ -55,6 +57,7 @@ export class Desk {
   readonly roller = new Roller(this.session);
   readonly library = new Library(this.board);
   readonly handouts = new Handouts(this.session);
+  readonly party = new PartyPanel();
   readonly importer: Importer;
   readonly chimes = new Remembered('earshot.chimes', true);
   readonly guiding = new Remembered('earshot.guiding', true);
@@ -83,6 +86,7 @@ export class Desk {
     this.toolbox.take('select');
     this.board.select([]);
     this.menu = this.dialog = this.handouts.reading = undefined;
+    this.party.container = this.party.taker = undefined;
   }
 
   /** Selects creatures, and brings the first into the window. */
