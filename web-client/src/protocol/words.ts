@@ -67,6 +67,9 @@ export const areaKinds: Record<AreaKind, { label: string; effect: string }> = {
   'heavy-rain': { label: 'Heavy rain', effect: '60 ft of it obscure lightly, and 120 ft heavily.' },
   silence: { label: 'Silence', effect: 'No sound starts in it, ends in it or crosses it.' },
   difficult: { label: 'Difficult terrain', effect: 'Each foot of it costs two of movement.' },
+  water: { label: 'Water', effect: 'It is swum, which is slow without a speed for it.' },
+  steep: { label: 'Steep slope', effect: 'It is climbed, which is slow without a speed for it.' },
+  pit: { label: 'Pit', effect: 'Whoever cannot jump it falls in, or climbs down at half speed.' },
 };
 
 export const winds: Record<Wind, string> = {

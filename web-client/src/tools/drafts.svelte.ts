@@ -3,7 +3,7 @@ import { pointAt, squareAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
 import { modifierOf } from '../sheet/words';
 
-type Unset = 'auras' | 'hiding' | 'disguise' | 'levels';
+type Unset = 'auras' | 'hiding' | 'disguise' | 'levels' | 'pursuit';
 export type CreatureFields = Required<Omit<wire.CreatureEdit, Unset>> &
   Pick<wire.CreatureEdit, Unset>;
 export type LightFields = Omit<wire.LightDraft, 'at'>;

@@ -22,6 +22,9 @@
     rain: ['raining', '#a3c6e8'],
     difficult: ['stone-pile', '#d9b98a'],
     silence: ['silence', '#e6a3c8'],
+    water: ['waves', '#6fb8e8'],
+    steep: ['mountain-climbing', '#d9c3a0'],
+    pit: ['hole', '#b8aea0'],
   };
   const [glyph, color] = $derived(looks[area.kind]);
   const selected = $derived(board.selectedArea === handle);
