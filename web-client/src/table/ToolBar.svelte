@@ -34,6 +34,7 @@
     area: drawing[toolbox.outline],
     noise: `${verb} where the noise is made.`,
     party: `${verb} a square to bring the party there.`,
+    heading: `${verb} where the party is bound.`,
     fog: drawing[toolbox.fogOutline],
     ruler: `Drag to measure, or ${verb.toLowerCase()} each waypoint.`,
     ping: `${verb} where everyone should look.`,

@@ -1,6 +1,7 @@
 import { erasableAt, erase, ownDrawing } from '../drawings/drawing';
 import type { Charge } from '../fight/charge';
 import { pinned } from '../fight/offers';
+import { Course } from '../map/course.svelte';
 import type * as wire from '../protocol/generated';
 import { clamp, distance, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
@@ -23,6 +24,7 @@ export type Sketch =
   | { kind: 'square'; at: wire.Square }
   | { kind: 'light' | 'beam'; light: LightFields; at: Spot }
   | { kind: 'area'; shape: Shape }
+  | { kind: 'heading'; at: Spot }
   | { kind: 'brush'; points: Spot[]; radius: wire.Feet; reveal: boolean }
   | { kind: 'drawing'; drawing: wire.DrawingDraft; replaces?: wire.Handle }
   | { kind: 'erasing'; drawings: wire.Handle[] }
@@ -79,6 +81,7 @@ export class Board {
   #lately = $state.raw<Record<wire.Handle, string[]>>({});
 
   readonly signals: Signals;
+  readonly course = new Course();
 
   constructor(readonly session: Session) {
     this.signals = new Signals(session);

@@ -2,7 +2,7 @@ import { drawTool } from '../drawings/draw-tools';
 import { Pen, type Nib } from '../drawings/pen.svelte';
 import { actOf, Aiming, type Plan } from '../fight/aiming.svelte';
 import type { Act, FogShape, Handle, Offer } from '../protocol/generated';
-import type { Spot } from '../protocol/geometry';
+import { pointAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
 import { Measuring } from '../signals/measuring.svelte';
 import { RulerTool } from '../signals/ruler-tool';
@@ -20,7 +20,7 @@ export type { ToolName };
 
 /** The tool in hand. Each is made afresh when it is taken, so none keeps half a gesture. */
 export class Toolbox {
-  name = $state<ToolName | 'aim' | 'carry'>('select');
+  name = $state<ToolName | 'aim' | 'carry' | 'heading'>('select');
   /** What the area tool draws. */
   outline = $state<Shape['type']>('rectangle');
   /** What the fog tool draws. */
@@ -70,6 +70,20 @@ export class Toolbox {
     };
     this.carried = name;
     this.#hold('carry', new PlaceTool(this.board, { sketch: squareSketch, place }));
+  }
+
+  /** The next click on the map is where the party is bound. */
+  pickHeading(): void {
+    const { board } = this;
+    const place = ({ at }: Pointer) => {
+      const { scene } = board.session.store;
+      if (scene !== undefined) board.course.heading = { scene, toward: pointAt(board.onMap(at)) };
+      this.take('select');
+    };
+    this.#hold(
+      'heading',
+      new PlaceTool(board, { sketch: (at) => ({ kind: 'heading', at }), place }),
+    );
   }
 
   drawAs(outline: Shape['type']): void {
