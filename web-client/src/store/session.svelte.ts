@@ -2,7 +2,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import { Connection, type Status } from '../net/connection';
 import { numbered } from '../protocol/collections';
 import type * as wire from '../protocol/generated';
-import { Rules } from './rules.svelte';
+import { Rulebook } from './rulebook.svelte';
 import { Sheets } from './sheets.svelte';
 import { Store } from './store.svelte';
 import { Toasts } from './toasts.svelte';
@@ -30,7 +30,8 @@ export class Session {
   readonly toasts = new Toasts();
   readonly connection: Connection;
   readonly sheets: Sheets;
-  readonly rules: Rules;
+  readonly rules: Rulebook<'rules'>;
+  readonly reference: Rulebook<'reference'>;
   /** Each is told of other people's pings and rulers. */
   readonly onSignal = new SvelteSet<(signal: wire.Signal) => void>();
   #returnTo?: wire.Handle;
@@ -52,7 +53,8 @@ export class Session {
       trouble: (reason) => this.toasts.show(reason, 'warning'),
     });
     this.sheets = new Sheets(this.store, this.connection);
-    this.rules = new Rules(this.store, this.connection);
+    this.rules = new Rulebook('rules', this.store, this.connection);
+    this.reference = new Rulebook('reference', this.store, this.connection);
   }
 
   /** Resolves to nothing when the command is refused, which the user has then been told. */
