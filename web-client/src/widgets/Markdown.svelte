@@ -1,17 +1,27 @@
 <script lang="ts">
+  import { on } from 'svelte/events';
   import { imageUrl } from '../net/api';
   import { useDesk } from '../table/desk.svelte';
 
-  let { text }: { text: string } = $props();
+  interface Props {
+    text: string;
+    /** With it, the dice in the text can be clicked. */
+    onroll?: (formula: string) => unknown;
+  }
+  let { text, onroll }: Props = $props();
 
   const { address } = useDesk();
   const library = import('./markdown');
+
+  function roll({ target }: MouseEvent) {
+    if (target instanceof HTMLButtonElement) onroll?.(target.value);
+  }
 </script>
 
-<div class="markdown">
+<div class="markdown" {@attach (prose) => on(prose, 'click', roll)}>
   {#await library then { htmlOf }}
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- htmlOf sanitises it. -->
-    {@html htmlOf(text, (image) => imageUrl(address, image))}
+    {@html htmlOf(text, (image) => imageUrl(address, image), onroll !== undefined)}
   {:catch}
     <p class="plain">{text}</p>
   {/await}
@@ -44,6 +54,16 @@
     }
     a {
       color: var(--accent);
+    }
+    button {
+      min-height: 0;
+      padding: 0 0.2em;
+      border-color: transparent;
+      border-radius: var(--space-1);
+      background: var(--accent-wash);
+      color: var(--accent);
+      line-height: 1.3;
+      white-space: nowrap;
     }
     img {
       display: block;

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Item } from '../protocol/generated';
+  import Prose from '../sheet/parts/Prose.svelte';
+  import Tile from '../sheet/parts/Tile.svelte';
+  import { itemSummary, powerSummary } from '../sheet/summaries';
+  import { priceText } from './words';
+
+  let { item }: { item: Item } = $props();
+
+  const { name, price, weight, weapon, text, powers = [] } = $derived(item);
+  const summary = $derived(itemSummary({ ...item, weight: undefined }));
+</script>
+
+<div class="tiles">
+  <Tile caption="Price of one">{price === undefined ? '—' : priceText(price)}</Tile>
+  <Tile caption="Weight">{weight ? `${weight} lb` : '—'}</Tile>
+</div>
+{#if summary}<Prose {name} lead="In play" text={summary} />{/if}
+{#if weapon?.versatile}<Prose {name} lead="In two hands" text={weapon.versatile} />{/if}
+{#if text}<Prose {name} {text} />{/if}
+{#each powers as power (power.id)}
+  <Prose {name} lead={power.name} text={power.text ?? powerSummary(power)} />
+{/each}
