@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
+  import { spans } from '../party/clock';
   import type { Command } from '../protocol/generated';
   import Judgements from '../rules/Judgements.svelte';
   import { useDesk } from '../table/desk.svelte';
@@ -13,7 +14,6 @@
   const { board, session, store } = useDesk();
   const party = partyOf(store.view);
   const among = [...party, ...board.commanded];
-  const spans = { '1 minute': 1, '10 minutes': 10, '1 hour': 60, '8 hours': 480, '1 day': 1440 };
   let creatures = $state.raw(party);
   let refusal = $state('');
 
@@ -39,7 +39,7 @@
   {#if store.scene !== undefined}
     {@const scene = store.scene}
     <fieldset>
-      <legend>Let spells in this scene run down by</legend>
+      <legend>Or let time pass in this scene</legend>
       <div class="chips">
         {#each Object.entries(spans) as [words, minutes] (words)}
           <button onclick={() => send({ type: 'pass-time', scene, minutes })}>{words}</button>

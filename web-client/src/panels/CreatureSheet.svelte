@@ -10,6 +10,7 @@
   import Heading from '../sheet/parts/Heading.svelte';
   import HitPoints from '../sheet/parts/HitPoints.svelte';
   import Influences from '../sheet/parts/Influences.svelte';
+  import LevelUp from '../sheet/parts/LevelUp.svelte';
   import Pips from '../sheet/parts/Pips.svelte';
   import Section from '../sheet/parts/Section.svelte';
   import { lineage } from '../sheet/summaries';
@@ -65,6 +66,7 @@
         fixedName={!store.isDm}
         onedit={change}
       />
+      <LevelUp {play} />
       <HitPoints {subject} {play} />
       <Notes notes={sheet.notes} />
     </fieldset>

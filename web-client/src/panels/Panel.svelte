@@ -2,7 +2,9 @@
   import { untrack } from 'svelte';
   import Icon from '../icons/Icon.svelte';
 
+  import { goodsText } from '../party/goods';
   import { numbered } from '../protocol/collections';
+  import { levelUpOf } from '../sheet/grants';
   import RollResult from '../sheet/RollResult.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Lazy from '../widgets/Lazy.svelte';
@@ -12,6 +14,7 @@
   const all = [
     { name: 'log', label: 'Log', icon: 'message-square' },
     { name: 'sheet', label: 'Sheet', icon: 'scroll-text' },
+    { name: 'party', label: 'Party', icon: 'backpack' },
     { name: 'library', label: 'Library', icon: 'book-open' },
     { name: 'handouts', label: 'Handouts', icon: 'file-text' },
     { name: 'eyes', label: 'Eyes', icon: 'scan-eye' },
@@ -21,6 +24,7 @@
   const dmOnly = ['eyes', 'scenes'];
   const contents = {
     sheet: () => import('./Sheet.svelte'),
+    party: () => import('../party/Party.svelte'),
     library: () => import('../library/Library.svelte'),
     handouts: () => import('../handouts/HandoutList.svelte'),
     eyes: () => import('./Eyes.svelte'),
@@ -32,7 +36,7 @@
   const open = $derived(desk.panel && (tabs.find(({ name }) => name === desk.panel) ?? all[0]));
   /** On a phone these take more of the window, while the map is not needed. */
   const tall = $derived(
-    (open?.name === 'sheet' || open?.name === 'library') && desk.toolbox.name === 'select',
+    ['sheet', 'party', 'library'].includes(open?.name ?? '') && desk.toolbox.name === 'select',
   );
 
   // The DM has a line for every walk and door, which is no news: the map shows it.
@@ -46,8 +50,18 @@
   $effect.pre(() => {
     if (desk.panel === 'log' && !desk.store.viewingAs) lastRead = latest();
   });
+  const levelling = $derived(
+    desk.store.isDm
+      ? []
+      : desk.board.commanded.filter((creature) => levelUpOf(desk.session.sheets.of(creature))),
+  );
+  const loot = $derived(
+    Object.values(desk.store.view.loot).filter(({ open, goods }) => open && goodsText(goods)),
+  );
   const badges: Record<string, [count: number, meaning: string]> = $derived({
     log: [desk.store.viewingAs ? 0 : news.filter((number) => number > lastRead).length, 'unread'],
+    sheet: [levelling.length, 'can level up'],
+    party: [loot.length, 'open to loot'],
     library: [desk.store.isDm ? desk.library.waiting.length : 0, 'waiting'],
   });
 
@@ -123,7 +137,7 @@
     background: var(--surface);
   }
   .open {
-    width: 23rem;
+    width: 24rem;
   }
   nav {
     display: flex;

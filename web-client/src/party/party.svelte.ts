@@ -13,4 +13,6 @@ export class PartyPanel {
   taker = $state<Handle>();
   hours = $state(usualHours);
   foragingDc = $state<number>();
+  /** The defeated for whom this tab has awarded XP, who are not ticked again. */
+  rewarded = $state.raw<Handle[]>([]);
 }

@@ -2,11 +2,14 @@
 
 import type * as wire from '../protocol/generated';
 import { senses, sizes, spelledOut } from '../protocol/words';
-import { abbreviated, commoner, costs, gaits, signed } from './words';
+import { abbreviated, commoner, copperInGold, costs, gaits, signed } from './words';
 
 type Part = string | false | 0 | undefined;
 
 const joined = (parts: Part[], by = ' · ') => parts.filter(Boolean).join(by);
+
+export const counted = (count: number, thing: string): string =>
+  `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
 
 /** Such as "Level 3 fighter" or "Small humanoid". */
 export function lineage(size: wire.Size, statistics: wire.Statistics): string {
@@ -62,6 +65,7 @@ export function powerSummary(power: wire.Power): string {
     save && `DC ${save.dc} ${abbreviated(save.ability)}${save.halves ? ' for half' : ''}`,
     impactText(power.on_failure),
     uses && usesText(uses),
+    power.charges && counted(power.charges, 'charge'),
   ]);
 }
 
@@ -71,7 +75,32 @@ function armourText({ armour_class, shield, most_dexterity }: wire.Armour): stri
   return `AC ${armour_class} + Dex${most_dexterity ? `, at most ${most_dexterity}` : ''}`;
 }
 
-export function itemSummary({ weapon, armour, power, weight, attunement }: wire.Item): string {
+/** In the largest coin that it is a whole number of. */
+export function priceText(copper: number): string {
+  if (copper % copperInGold === 0) return `${(copper / copperInGold).toLocaleString('en')} gp`;
+  return copper % 10 === 0 ? `${copper / 10} sp` : `${copper} cp`;
+}
+
+function wornText({
+  conditions,
+  modifiers,
+  senses,
+  speeds = {},
+  light,
+  extra_damage,
+}: wire.Influence) {
+  return joined([
+    words(conditions),
+    modifiersSummary(modifiers),
+    sensesText(senses).toLowerCase(),
+    ...Object.entries(speeds).map(([gait, feet]) => `${gait} ${feet} ft`),
+    light && `light ${light.bright} ft`,
+    extra_damage && `+${damageText(extra_damage)}`,
+  ]);
+}
+
+export function itemSummary(item: wire.Item): string {
+  const { weapon, armour, power, worn, flight, food, water, weight, price } = item;
   return joined([
     weapon?.magic !== undefined && signed(weapon.magic),
     weapon?.damage && damageText(weapon.damage),
@@ -80,8 +109,18 @@ export function itemSummary({ weapon, armour, power, weight, attunement }: wire.
     armour && armourText(armour),
     armour?.noisy && 'noisy',
     power && powerSummary(power),
-    attunement && 'attunement',
+    worn && wornText(worn),
+    item.powers
+      ?.map(({ name }) => name)
+      .filter((name) => name !== item.name)
+      .join(', '),
+    words(item.spells?.map(({ id }) => id)),
+    flight && `flies ${flight.speed} ft`,
+    food && `${counted(food, 'day')} of food`,
+    water && `${counted(water, 'gallon')} of water`,
+    item.attunement && 'attunement',
     weight && `${weight} lb`,
+    price && priceText(price),
   ]);
 }
 
@@ -115,6 +154,7 @@ export function modifiersSummary(modifiers: wire.Modifiers = {}): string {
     on('fails', modifiers.fails),
     on('succeeds on', modifiers.succeeds),
     on('resists', modifiers.resistances),
+    on('absorbs', modifiers.absorbs),
     on('immune to', [...(modifiers.immunities ?? []), ...(modifiers.condition_immunities ?? [])]),
     on('immune to nonmagical', modifiers.mundane_immunities),
     modifiers.action_dc && `a DC ${modifiers.action_dc} Con save to act`,
@@ -130,7 +170,7 @@ export function influenceSummary({ influence, in_force }: wire.InfluenceInfo): s
     moving_damage && `${damageText(moving_damage)} when it moves`,
     save_ends && 'a save ends it',
     escape_dc && `escape DC ${escape_dc}`,
-    rounds !== undefined && `${rounds} ${rounds === 1 ? 'round' : 'rounds'} left`,
+    rounds !== undefined && `${counted(rounds, 'round')} left`,
   ]);
 }
 

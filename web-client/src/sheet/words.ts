@@ -69,6 +69,36 @@ export const kinds = [
 export const gaits = ['walk', 'fly', 'swim', 'climb', 'burrow'];
 export const figures: wire.Figure[] = ['sphere', 'cylinder', 'cube', 'cone', 'line'];
 export const coins = { pp: 'Platinum', gp: 'Gold', ep: 'Electrum', sp: 'Silver', cp: 'Copper' };
+export const copperInGold = 100;
+
+export const properties: wire.Property[] = [
+  'finesse',
+  'heavy',
+  'light',
+  'loading',
+  'reach',
+  'thrown',
+  'two-handed',
+  'unwieldy',
+];
+
+/** What a modifier can bear on. Only what is `rolled` can have advantage. */
+export const matters: (wire.Term & { rolled: boolean })[] = [
+  ...[
+    { id: 'armour-class', label: 'AC' },
+    { id: 'speed', label: 'Speed' },
+    { id: 'max-hit-points', label: 'Maximum hit points' },
+  ].map((term) => ({ ...term, rolled: false })),
+  ...[
+    { id: 'attack', label: 'All attacks' },
+    { id: 'attack-against', label: 'Attacks on the wearer' },
+    ...termsOf(['weapon-attack', 'ranged-attack', 'strength-attack', 'initiative']),
+    { id: 'save', label: 'All saves' },
+    ...termsOf(['save-against-magic', 'death-save', ...abilities.map((id) => `${id}-save`)]),
+    { id: 'check', label: 'All checks' },
+    ...termsOf([...abilities.map((id) => `${id}-check`), ...skills.map(([skill]) => skill)]),
+  ].map((term) => ({ ...term, rolled: true })),
+];
 
 export const costs: Record<wire.Cost, string> = {
   attack: 'One attack',
@@ -113,4 +143,8 @@ export const spellLevel = (level: number): string => (level ? `Level ${level}` :
 export function choicesOf(ids: readonly string[], none?: string): Record<string, string> {
   const choices = ids.map((id) => [id, spelledOut(id)]);
   return Object.fromEntries(none === undefined ? choices : [['', none], ...choices]);
+}
+
+export function termsOf(ids: readonly string[]): wire.Term[] {
+  return ids.map((id) => ({ id, label: spelledOut(id) }));
 }

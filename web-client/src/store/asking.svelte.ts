@@ -13,9 +13,9 @@ export function keepAsking(
   session: Session,
   queryOf: () => Query | undefined,
   restMs = usualRestMs,
-): { readonly finding?: Finding; readonly latest?: Finding } {
+): { readonly finding?: Finding; readonly latest?: Finding; readonly refusal?: string } {
   const key = $derived(JSON.stringify(queryOf()));
-  let answer = $state.raw<{ key: string; finding?: Finding }>();
+  let answer = $state.raw<{ key: string; finding?: Finding; refusal?: string }>();
   let waiting: { key: string; query: Query } | undefined;
   let busy = false;
 
@@ -24,7 +24,9 @@ export function keepAsking(
     while (waiting) {
       const { key, query } = waiting;
       waiting = undefined;
-      answer = { key, finding: await session.connection.find(query) };
+      const reply = await session.connection.ask(query);
+      answer =
+        reply.type === 'done' ? { key, finding: reply.finding } : { key, refusal: reply.reason };
       await new Promise((rested) => setTimeout(rested, restMs));
     }
     busy = false;
@@ -45,6 +47,9 @@ export function keepAsking(
     },
     get latest() {
       return key === undefined ? undefined : answer?.finding;
+    },
+    get refusal() {
+      return answer && answer.key === key ? answer.refusal : undefined;
     },
   };
 }

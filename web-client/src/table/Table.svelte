@@ -8,6 +8,7 @@
   import { home } from '../net/api';
   import { homeFragment } from '../net/routes';
   import Panel from '../panels/Panel.svelte';
+  import LootNews from '../party/LootNews.svelte';
 
   import type { SeatAddress } from '../protocol/generated';
   import DeadEnd from '../screens/DeadEnd.svelte';
@@ -119,7 +120,7 @@
         <div class="column top">
           <TurnOrder /><Situation /><SceneNotices /><Alerts />{#if isDm}<Lazy
               load={() => import('../library/Arrivals.svelte')}
-            />{/if}<Notices />
+            />{:else if !store.onlyWatches}<LootNews />{/if}<Notices />
         </div>
         <div class="column bottom">
           <Prompts />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import { homeFragment } from '../net/routes';
+  import Clock from '../party/Clock.svelte';
   import { numbered } from '../protocol/collections';
   import Avatar from '../widgets/Avatar.svelte';
   import IconButton from '../widgets/IconButton.svelte';
@@ -43,6 +44,7 @@
       </button>
     {/if}
   </div>
+  <Clock />
   {#if store.isDm && store.sceneInfo && !store.isSimple}<AmbientSwitch />{/if}
   <div class="floating row people">
     <button class="quiet avatars" title="Who is here" onclick={() => (desk.panel = 'people')}>
@@ -107,10 +109,26 @@
       padding: 0;
     }
   }
-  @media (max-width: 720px) {
-    .wide,
+  @container (max-width: 54rem) {
+    .wide {
+      display: none;
+    }
+  }
+  @container (max-width: 42rem) {
     .avatars:not(:only-child) {
       display: none;
+    }
+  }
+  @container (max-width: 30rem) {
+    header {
+      gap: var(--space-1);
+    }
+    header > :global(*) {
+      gap: 0;
+    }
+    header > :global(* > :is(.square, button[aria-label])) {
+      width: 2.375rem;
+      padding: 0;
     }
   }
 </style>

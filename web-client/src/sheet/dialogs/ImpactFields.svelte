@@ -1,12 +1,12 @@
 <!-- @component The damage and conditions of a hit or of a failed save. -->
 <script lang="ts">
   import type { Impact } from '../../protocol/generated';
-  import { spelledOut } from '../../protocol/words';
+
   import { useDesk } from '../../table/desk.svelte';
   import IconButton from '../../widgets/IconButton.svelte';
+  import DamageFields from '../items/DamageFields.svelte';
   import SmallButton from '../parts/SmallButton.svelte';
   import Tags from '../parts/Tags.svelte';
-  import { damageTypes } from '../words';
 
   let { impact = $bindable() }: { impact: Impact } = $props();
 
@@ -17,14 +17,7 @@
 
 {#each impact.damage ?? [] as damage, index (damage)}
   <div class="row line">
-    <label class="field grow">Damage<input required bind:value={damage.formula} /></label>
-    <label class="field grow">
-      Damage type
-      <select bind:value={damage.type}>
-        {#if !damage.type}<option value={undefined}>The weapon’s</option>{/if}
-        {#each damageTypes as type (type)}<option value={type}>{spelledOut(type)}</option>{/each}
-      </select>
-    </label>
+    {#if impact.damage?.[index]}<DamageFields bind:damage={impact.damage[index]} />{/if}
     <IconButton
       icon="x"
       label="Remove this damage"

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Compendium, Item } from '../../protocol/generated';
   import { useDesk } from '../../table/desk.svelte';
-  import { addItem } from '../changes';
-  import type { Subject } from '../editor';
+
   import Fold from '../parts/Fold.svelte';
   import SmallButton from '../parts/SmallButton.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
@@ -11,7 +10,14 @@
   import { itemSummary } from '../summaries';
   import Finder from './Finder.svelte';
 
-  let { subject, onclose }: { subject: Subject; onclose: () => void } = $props();
+  interface Props {
+    /** What is there already. */
+    held: Item[];
+    /** Resolves to why it was not added, if not. */
+    add: (item: Item) => Promise<string | undefined>;
+    onclose: () => void;
+  }
+  let { held, add, onclose }: Props = $props();
 
   const { session } = useDesk();
   const shelves = ['Gear', 'Scrolls', 'Components'] as const;
@@ -20,12 +26,15 @@
   let refusal = $state<string>();
   const typed = $derived(query.trim());
 
-  const sortOf = ({ weapon, armour }: Item) => (weapon ? 'weapon' : armour ? 'armour armor' : '');
+  function sortOf({ weapon, armour, attunement, charges, worn, flight }: Item): string {
+    const magic = attunement ?? charges ?? worn ?? flight;
+    return [weapon && 'weapon', armour && 'armour armor', magic && 'magic'].join(' ');
+  }
 
   /** What counts in a fight comes first. */
   function inOrder(items: Item[]): Item[] {
-    const rank = ({ weapon, armour, power }: Item) =>
-      [weapon, armour, power, true].findIndex(Boolean);
+    const rank = ({ weapon, armour, power, powers }: Item) =>
+      [weapon, armour, power ?? powers, true].findIndex(Boolean);
     return items.toSorted((a, b) => rank(a) - rank(b));
   }
 
@@ -39,18 +48,18 @@
       Components: spells.flatMap((spell) => componentOf(spell) ?? []),
     };
   }
-
-  async function add(item: Item) {
-    refusal = await subject.editor.propose(addItem(item));
-  }
 </script>
 
 {#snippet row(item: Item, summary: string)}
-  {@const had = subject.statistics.inventory?.find(({ name }) => name === item.name)}
+  {@const had = held.find(({ name }) => name === item.name)}
   <Fold name={item.name} {summary}>
     {#snippet aside()}
       {#if had}<span class="hint">has {had.count}</span>{/if}
-      <SmallButton icon="plus" label="Add {item.name}" onclick={() => add(item)}>Add</SmallButton>
+      <SmallButton
+        icon="plus"
+        label="Add {item.name}"
+        onclick={async () => (refusal = await add(item))}>Add</SmallButton
+      >
     {/snippet}
   </Fold>
 {/snippet}

@@ -1,8 +1,11 @@
 <!-- @component Edits the common parts of a power, and leaves its other parts as they are. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Impact, Power } from '../../protocol/generated';
+  import type { Impact, Item, Power } from '../../protocol/generated';
   import { spelledOut } from '../../protocol/words';
+  import Switch from '../../widgets/Switch.svelte';
+  import { withoutBlanks } from '../blanks';
+  import NumberField from '../items/NumberField.svelte';
   import EditDialog from '../parts/EditDialog.svelte';
   import Section from '../parts/Section.svelte';
   import SmallButton from '../parts/SmallButton.svelte';
@@ -11,10 +14,12 @@
 
   interface Props {
     power: Power;
+    /** The item that has it. */
+    owner?: Item;
     save: (power: Power) => Promise<string | undefined>;
     onclose: () => void;
   }
-  let { power, save, onclose }: Props = $props();
+  let { power, owner, save, onclose }: Props = $props();
 
   const draft = $state(untrack(() => ({ impact: {}, on_failure: {}, ...structuredClone(power) })));
   const parts = {
@@ -28,11 +33,8 @@
     Object.assign(draft, { [part]: draft[part] ? undefined : { ...parts[part][1] } });
   }
 
-  /** An emptied input gives null or "", where the server wants nothing. */
   function finished(): Power {
-    const blank = (value: unknown) => value === null || value === '';
-    const filled = JSON.stringify(draft, (_, value: unknown) => (blank(value) ? undefined : value));
-    const { impact, on_failure, ...rest } = JSON.parse(filled) as Power;
+    const { impact, on_failure, ...rest } = withoutBlanks<Power>(draft);
     const kept = (some: Impact = {}) => (Object.values(some).flat().length > 0 ? some : undefined);
     return { ...rest, impact: kept(impact), on_failure: rest.save && kept(on_failure) };
   }
@@ -60,6 +62,17 @@
       >Long range, ft<input type="number" min="0" bind:value={draft.long_range} /></label
     >
   </div>
+  {#if owner?.charges}
+    <NumberField label="Charges that it costs" placeholder="None" bind:value={draft.charges} />
+  {/if}
+  {#if owner?.name && (!owner.power || owner.power.id !== power.id)}
+    {@const { name } = owner}
+    <Switch
+      label="It uses up one {draft.uses_up ?? name}"
+      on={!!draft.uses_up}
+      onedit={(on) => (draft.uses_up = on ? name : undefined)}
+    />
+  {/if}
   <div class="chips" role="group" aria-label="It has">
     {#each ['attack', 'save', 'area', 'uses'] as const as part (part)}
       {@const pressed = draft[part] !== undefined}

@@ -14,7 +14,7 @@
   import Tile from '../parts/Tile.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
   import Tags from '../parts/Tags.svelte';
-  import { choicesOf, damageDefences, damageTypes, gaits, kinds } from '../words';
+  import { choicesOf, damageDefences, damageTypes, gaits, kinds, termsOf } from '../words';
 
   let { subject }: { subject: Subject } = $props();
 
@@ -22,7 +22,7 @@
   const { statistics, editor, play } = $derived(subject);
   const dice = $derived(subject.derived.hit_dice);
   const kind = $derived(statistics.kind ?? 'humanoid');
-  const damageTerms = damageTypes.map((id) => ({ id, label: spelledOut(id) }));
+  const damageTerms = termsOf(damageTypes);
   const usualDie = 8;
 
   const set = (values: Statistics) => editor.edit(() => values);
@@ -51,12 +51,26 @@
       {/snippet}
     </WithCompendium>
     <Field label="Level" value={statistics.level ?? 1} onedit={(level) => set({ level })} />
+    {#if statistics.character_class}
+      <Field
+        label="XP"
+        value={statistics.experience ?? 0}
+        onedit={(experience) => set({ experience })}
+      />
+    {/if}
   </FieldTiles><FieldTiles
     ><Field
       label="Type"
       value={kind}
       choices={choicesOf([...kinds, kind])}
       onedit={(kind) => set({ kind })}
+    />
+    <Field
+      label="Weight, lb"
+      type="number"
+      placeholder="Usual"
+      value={String(statistics.weight ?? '')}
+      onedit={(pounds) => set({ weight: pounds ? Number(pounds) : undefined })}
     />
     {#if store.isDm}
       <Field

@@ -5,12 +5,13 @@
   interface Props {
     label: string;
     terms: Term[];
+    prompt?: string;
     /** Any word may be typed, and `terms` only suggest. */
     free?: boolean;
     /** It is given the id that was picked, or the words that were typed. */
     add: (choice: string) => unknown;
   }
-  let { label, terms, free, add }: Props = $props();
+  let { label, terms, prompt = '+ Add', free, add }: Props = $props();
 
   const list = $props.id();
 
@@ -21,13 +22,13 @@
 </script>
 
 {#if free}
-  <input class="adder" aria-label={label} title={label} placeholder="+ Add" {list} {onchange} />
+  <input class="adder" aria-label={label} title={label} placeholder={prompt} {list} {onchange} />
   <datalist id={list}>
     {#each terms as { id, label } (id)}<option value={label}></option>{/each}
   </datalist>
 {:else if terms.length > 0}
-  <select class="adder" aria-label={label} title={label} {onchange}>
-    <option value="">+ Add</option>
+  <select class="adder" style:--letters={prompt.length} aria-label={label} title={label} {onchange}>
+    <option value="">{prompt}</option>
     {#each terms as { id, label } (id)}<option value={id}>{label}</option>{/each}
   </select>
 {/if}
@@ -35,7 +36,7 @@
 <style>
   .adder:enabled,
   .adder:disabled {
-    width: 4.25rem;
+    width: calc(2rem + var(--letters, 5) * 0.45rem);
     height: 1.75rem;
     padding: 0 0.625rem;
     border-style: dashed;

@@ -8,9 +8,11 @@
     summary?: string;
     /** Controls that stay at the end of the row. */
     aside?: Snippet;
+    /** Controls that stay in a line of their own. */
+    under?: Snippet;
     children?: Snippet;
   }
-  let { name, summary, aside, children }: Props = $props();
+  let { name, summary, aside, under, children }: Props = $props();
 
   let open = $state(false);
 </script>
@@ -33,6 +35,7 @@
     {/if}
     {@render aside?.()}
   </div>
+  {#if under}<div class="row under">{@render under()}</div>{/if}
   {#if open}<div class="stack tight rest">{@render children?.()}</div>{/if}
 </li>
 
@@ -63,6 +66,10 @@
     color: var(--text);
     font-size: var(--text-body);
     font-weight: 500;
+  }
+  .under {
+    flex-wrap: wrap;
+    padding: 0 var(--space-2) var(--space-2) 1.6rem;
   }
   .rest {
     padding: var(--space-1) var(--space-3) var(--space-3);

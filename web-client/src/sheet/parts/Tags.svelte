@@ -1,5 +1,6 @@
 <!-- @component A set of ids, such as conditions, as a row of chips that ends in one to add more. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../../icons/Icon.svelte';
   import type { Term } from '../../protocol/generated';
   import { idOf, spelledOut } from '../../protocol/words';
@@ -15,8 +16,10 @@
     free?: boolean;
     disabled?: boolean;
     onedit: (ids: string[]) => unknown;
+    /** It follows the words of each chip. */
+    detail?: Snippet<[id: string, label: string]>;
   }
-  let { legend, adding, ids, terms, free, disabled, onedit }: Props = $props();
+  let { legend, adding, ids, terms, free, disabled, onedit, detail }: Props = $props();
 
   const labelOf = (id: string) => terms.find((term) => term.id === id)?.label ?? spelledOut(id);
 
@@ -32,6 +35,7 @@
     {#each ids as id (id)}
       <li class="tag">
         {labelOf(id)}
+        {@render detail?.(id, labelOf(id))}
         {#if !disabled}
           <button
             type="button"

@@ -7,7 +7,9 @@
   let { name, uses, play }: { name: string; uses?: UsesLeft; play?: Play } = $props();
 </script>
 
-{#if uses && play}
+{#if uses?.pool === ''}
+  <span class="hint" title="Its item’s charges">{uses.left} of {uses.count}</span>
+{:else if uses && play}
   {@const { pool, left, count } = uses}
   <Pips
     label="Uses of {name} left"

@@ -1,0 +1,71 @@
+<!-- @component How the party travels, and through what. -->
+<script lang="ts">
+  import type { EditJourney, Terrain } from '../../protocol/generated';
+  import { spelledOut } from '../../protocol/words';
+  import { useDesk } from '../../table/desk.svelte';
+  import Field from '../../widgets/Field.svelte';
+  import Switch from '../../widgets/Switch.svelte';
+  import { paces } from './words';
+
+  let { ground }: { ground?: Terrain } = $props();
+
+  const { party, session, store } = useDesk();
+  const { journey, table } = $derived(store.view);
+  const terrains = $derived(session.reference.current?.terrains ?? []);
+  const option = 'proportional-pace';
+
+  const edit = (values: Omit<EditJourney, 'type'>) =>
+    session.send({ type: 'edit-journey', ...values });
+</script>
+
+<div class="tiles" role="group" aria-label="Pace">
+  {#each paces as pace (pace)}
+    <button aria-pressed={journey.pace === pace} onclick={() => edit({ pace })}>
+      {spelledOut(pace)}
+    </button>
+  {/each}
+</div>
+<div class="ground">
+  <Field
+    label="Terrain"
+    value={journey.terrain}
+    choices={Object.fromEntries(terrains.map(({ id, label }) => [id, label]))}
+    onedit={(terrain) => edit({ terrain })}
+  />
+  <Field
+    label="Foraging DC"
+    type="number"
+    placeholder={String(ground?.foraging_dc ?? '')}
+    value={String(party.foragingDc ?? '')}
+    onedit={(dc) => (party.foragingDc = dc ? Number(dc) : undefined)}
+  />
+</div>
+<Switch label="In a vehicle" on={!!journey.aboard} onedit={(aboard) => edit({ aboard })} />
+{#if journey.aboard || journey.vessel_speed}
+  <Field
+    label="Its speed, in miles an hour"
+    type="number"
+    fractional
+    placeholder="As the pace"
+    value={String(journey.vessel_speed ?? '')}
+    onedit={(speed) => edit({ vessel_speed: Number(speed) })}
+  />
+{/if}
+{#if option in table.options}
+  <Switch
+    label="Pace in proportion to speed"
+    on={table.options[option] === true}
+    onedit={(on) => session.send({ type: 'edit-table', options: { [option]: on } })}
+  />
+{/if}
+
+<style>
+  button {
+    flex: 1;
+  }
+  .ground {
+    display: grid;
+    grid-template-columns: 1fr 6rem;
+    gap: var(--space-2);
+  }
+</style>
