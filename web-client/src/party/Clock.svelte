@@ -71,7 +71,7 @@
     padding: var(--space-4);
     color: inherit;
   }
-  @container (max-width: 36rem) {
+  @container (max-width: 44rem) {
     .face {
       padding: 0 0.375rem;
       font-size: var(--text-tiny);

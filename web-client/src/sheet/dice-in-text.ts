@@ -4,7 +4,7 @@ export interface Run {
   formula?: string;
 }
 
-const dice = String.raw`\b\d*d\d+(?:\s*[-+−]\s*(?:\d*d)?\d+\b)*\b`;
+const dice = String.raw`\b\d*d\d+(?:\s*[-+−×]\s*(?:\d*d)?\d+\b)*\b`;
 const attack = String.raw`[-+−]\d+ to hit\b`;
 const rollable = new RegExp(`(${dice}|${attack})`);
 

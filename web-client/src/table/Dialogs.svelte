@@ -10,7 +10,6 @@
   import TransformDialog from '../library/TransformDialog.svelte';
   import { newLink } from '../net/api';
   import HowItPlays from '../rules/HowItPlays.svelte';
-  import RandomTables from '../rules/RandomTables.svelte';
   import Settings from '../rules/Settings.svelte';
   import LinkDialog from '../widgets/LinkDialog.svelte';
   import BlankScene from './BlankScene.svelte';
@@ -74,6 +73,4 @@
   <Settings file={dialog.file} {onclose} />
 {:else if dialog?.name === 'rules'}
   <HowItPlays {onclose} />
-{:else if dialog?.name === 'random-tables'}
-  <RandomTables {onclose} />
 {/if}

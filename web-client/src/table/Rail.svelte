@@ -49,13 +49,7 @@
     {#each dialogs.slice(board.form === 'overview' ? 1 : 0) as { name, icon, label } (name)}
       <IconButton {icon} {label} {disabled} onclick={() => (desk.dialog = { name })} />
     {/each}
-    {#if session.rules.current?.tables?.length}
-      <IconButton
-        icon="table"
-        label="Roll on a table"
-        onclick={() => (desk.dialog = { name: 'random-tables' })}
-      />
-    {/if}
+    <IconButton icon="table" label="Roll on a table" onclick={() => desk.palette.open('tables')} />
     <hr />
     <IconButton icon="undo-2" label="Undo" onclick={() => rewind('undo')} />
     <IconButton icon="redo-2" label="Redo" onclick={() => rewind('redo')} />

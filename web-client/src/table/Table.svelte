@@ -4,6 +4,7 @@
   import TurnOrder from '../fight/TurnOrder.svelte';
   import OpenHandout from '../handouts/OpenHandout.svelte';
 
+  import Lookup from '../lookup/Lookup.svelte';
   import MapView from '../map/MapView.svelte';
   import { home } from '../net/api';
   import { homeFragment } from '../net/routes';
@@ -139,6 +140,7 @@
     </div>
   </div>
   {#if isDm || desk.dialog}<Lazy load={() => import('./Dialogs.svelte')} />{/if}
+  {#if store.role !== 'screen'}<Lookup />{/if}
   <OpenHandout />
   <FileDrop />
 {/if}

@@ -47,6 +47,7 @@
   <Clock />
   {#if store.isDm && store.sceneInfo && !store.isSimple}<AmbientSwitch />{/if}
   <div class="floating row people">
+    <IconButton icon="search" label="Look up" onclick={() => desk.palette.open()} />
     <button class="quiet avatars" title="Who is here" onclick={() => (desk.panel = 'people')}>
       {#each online.slice(0, mostAvatars) as [id, seat] (id)}<Avatar {id} {seat} />{/each}
     </button>
@@ -114,8 +115,8 @@
       display: none;
     }
   }
-  @container (max-width: 42rem) {
-    .avatars:not(:only-child) {
+  @container (max-width: 36rem) {
+    .avatars:not(:last-child) {
       display: none;
     }
   }

@@ -3,6 +3,7 @@ import { prefersReducedMotion } from 'svelte/motion';
 import type { Plan } from '../fight/aiming.svelte';
 import { Handouts } from '../handouts/handouts.svelte';
 import { Library } from '../library/library.svelte';
+import { Palette } from '../lookup/palette.svelte';
 import { Camera } from '../map/camera.svelte';
 import { frameCharacter, squaresAround } from '../map/framing';
 import { openSocket } from '../net/api';
@@ -26,7 +27,7 @@ export type PanelName =
 export type Tray = 'secrets' | 'spells' | 'more';
 export type OpenDialog =
   | { name: 'invite' | 'blank-scene' | 'shortcuts' | 'view-as' | 'roll' | 'rest' }
-  | { name: 'rules' | 'random-tables' }
+  | { name: 'rules' }
   | { name: 'settings'; file?: File }
   | { name: 'initiative'; creatures?: Handle[] }
   | { name: 'ready' | 'form' | 'choice'; creatures: Handle[]; offer: Offer; plan: Plan }
@@ -58,6 +59,7 @@ export class Desk {
   readonly library = new Library(this.board);
   readonly handouts = new Handouts(this.session);
   readonly party = new PartyPanel();
+  readonly palette = new Palette();
   readonly importer: Importer;
   readonly chimes = new Remembered('earshot.chimes', true);
   readonly guiding = new Remembered('earshot.guiding', true);
