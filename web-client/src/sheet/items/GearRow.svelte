@@ -25,7 +25,7 @@
   const { name, count, charges } = $derived(item);
   let some = $state<number>();
 
-  function change(replace?: (now: Item) => Item) {
+  function change(replace: ((now: Item) => Item) | undefined) {
     const place: [number, string] = [index, name];
     return editor.edit(({ inventory }) => ({ inventory: withNamed(inventory, place, replace) }));
   }
@@ -81,6 +81,8 @@
   {/if}
   <div class="chips">
     <SmallButton icon="pencil" label="Edit {name}" onclick={onedit}>Edit</SmallButton>
-    <SmallButton icon="trash" label="Remove {name}" onclick={() => change()}>Remove</SmallButton>
+    <SmallButton icon="trash" label="Remove {name}" onclick={() => change(undefined)}
+      >Remove</SmallButton
+    >
   </div>
 </Fold>
