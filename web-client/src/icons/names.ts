@@ -213,6 +213,7 @@ export const glyphNames = [
 
 /** Line icons from Lucide, for the chrome. */
 export const symbolNames = [
+  'archive',
   'arrow-big-up-dash',
   'arrow-down',
   'arrow-down-from-line',

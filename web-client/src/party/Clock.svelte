@@ -63,7 +63,7 @@
     font-variant-numeric: tabular-nums;
   }
   [popover] {
-    --width: min(21rem, 100vw - 2 * var(--space-3));
+    --width: min(23.5rem, 100vw - 2 * var(--space-3));
     left: min(var(--left), 100vw - var(--width) - var(--space-3));
     width: var(--width);
     max-height: calc(100dvh - 6rem);

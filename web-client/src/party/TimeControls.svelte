@@ -14,6 +14,8 @@
     'full-rations': 'Full rations, from their packs',
     'half-rations': 'Half rations, from their packs',
   };
+  let day = $derived(dayOf(minutes));
+  let time = $derived(timeOf(minutes));
   let amount = $state<number | null>(null);
   let unit = $state(units.hours);
 
@@ -26,6 +28,11 @@
     const scene = scenes.find((each) => each === store.scene) ?? scenes[0];
     if (scene === undefined) return edit({ minutes: minutes + by });
     return session.send({ type: 'pass-time', scene, minutes: by });
+  }
+
+  function set(event: SubmitEvent) {
+    event.preventDefault();
+    void edit({ minutes: minutesAt(day, time) });
   }
 
   async function onsubmit(event: SubmitEvent) {
@@ -61,22 +68,11 @@
   </fieldset>
   <fieldset class="stack tight">
     <legend>Set the clock</legend>
-    <div class="pairs">
-      <Field
-        label="Day"
-        value={dayOf(minutes)}
-        onedit={(day) => edit({ minutes: minutesAt(day, timeOf(minutes)) })}
-      />
-      <label class="field">
-        Time of day
-        <input
-          type="time"
-          value={timeOf(minutes)}
-          onchange={({ currentTarget: { value } }) =>
-            value && edit({ minutes: minutesAt(dayOf(minutes), value) })}
-        />
-      </label>
-    </div>
+    <form class="row setting" onsubmit={set}>
+      <label class="field">Day<input type="number" min="1" required bind:value={day} /></label>
+      <label class="field">Time of day<input type="time" required bind:value={time} /></label>
+      <button>Set</button>
+    </form>
     <p class="hint">Setting it lets no time pass: nothing burns down or ends.</p>
   </fieldset>
   <Field label="Food and water" value={fare} choices={fares} onedit={(fare) => edit({ fare })} />
@@ -89,6 +85,12 @@
 </div>
 
 <style>
+  .setting {
+    align-items: end;
+  }
+  .setting label {
+    flex: 1;
+  }
   input[type='time'] {
     color-scheme: dark;
   }

@@ -47,7 +47,7 @@
     >
   {/if}
   {#if !isStash && !closed}
-    <IconButton icon="backpack" label="To the stash: {name}" onclick={() => move(share, stash)} />
+    <IconButton icon="archive" label="To the stash: {name}" onclick={() => move(share, stash)} />
   {/if}
 {/snippet}
 

@@ -49,7 +49,7 @@
 <Section title="The stash">
   {#snippet aside()}
     {#if taker !== undefined}
-      <SmallButton icon="backpack" onclick={() => (puttingIn = true)}>Put in…</SmallButton>
+      <SmallButton icon="archive" onclick={() => (puttingIn = true)}>Put in…</SmallButton>
     {/if}
   {/snippet}
   {#if goodsText(store.view.stash)}

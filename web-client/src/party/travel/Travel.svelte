@@ -41,12 +41,12 @@
   {/if}
 </div>
 
-{#if store.isDm}<Section title="The way"><Way {ground} /></Section>{/if}
-<Section title="Who does what"><Pursuits /></Section>
 {#if store.isDm}
+  <Section title="The way"><Way {ground} /></Section>
   <Section title="The next leg"><Leg /></Section>
-  <Section title="Something comes"><Encounter /></Section>
 {/if}
+<Section title="Who does what"><Pursuits /></Section>
+{#if store.isDm}<Section title="Something comes"><Encounter /></Section>{/if}
 
 <style>
   p {

@@ -30,7 +30,7 @@
   <SmallButton icon="hand-helping" pressed={giving} onclick={() => (giving = !giving)}>
     Give to…
   </SmallButton>
-  <SmallButton icon="backpack" label="To the stash: {name}" onclick={() => move(stash)}>
+  <SmallButton icon="archive" label="To the stash: {name}" onclick={() => move(stash)}>
     To the stash
   </SmallButton>
 </div>
