@@ -41,7 +41,7 @@ export const modes: ModeInfo[] = [
     mode: 'area',
     icon: 'cloud-fog',
     label: 'Area',
-    hint: 'Draw fog, darkness or difficult terrain.',
+    hint: 'Draw fog, darkness, water, a pit or difficult terrain.',
   },
   {
     mode: 'stairs',

@@ -1,4 +1,4 @@
-import { fixtureAt } from '../fixtures/placement';
+import { sceneryAt } from '../fixtures/placement';
 import type { FixtureInfo, Handle, Point } from '../protocol/generated';
 import { distance, pointAt } from '../protocol/geometry';
 import type { Grip } from '../tools/grips';
@@ -34,7 +34,7 @@ function hitOf(bench: Workbench, pointer: Pointer): Hit {
     const cornerReach = Math.min(reach, distance(wall.draft.from, wall.draft.to) / 3);
     return { kind: 'wall', wall, corner: plan.cornerAt(point, cornerReach) };
   }
-  const handle = fixtureAt(board.view.fixtures, pointer.at);
+  const handle = sceneryAt(board.view.fixtures, pointer.at);
   const info = handle === undefined ? undefined : board.view.fixtures[handle];
   return handle !== undefined && info ? { kind: 'fixture', handle, info } : { kind: 'floor' };
 }

@@ -6,23 +6,24 @@
   import { pathsOf } from '../map/squares';
   import type { Forecast } from '../protocol/generated';
   import { centreOf, spotOf } from '../protocol/geometry';
-  import { placeOf } from '../store/playback.svelte';
+
   import { useDesk } from '../table/desk.svelte';
   import type { Aiming } from './aiming.svelte';
   import Reticle from './Reticle.svelte';
+  import { figureOf } from './riding';
 
   let { aiming, forecast }: { aiming: Aiming; forecast?: Forecast } = $props();
 
   const { store } = useDesk();
   const { place, prospect, pointedAt, chosen } = $derived(aiming);
+  const span = $derived(aiming.offer.span ?? 1);
   const { ground, border } = $derived(pathsOf(forecast?.squares ?? []));
   const caught = $derived(prospect?.point ? (forecast?.prospects ?? []) : []);
   const marked = $derived(new Set([...chosen, pointedAt, ...caught.map(({ target }) => target)]));
   const tip = $derived.by(() => {
     if (prospect?.point) return spotOf(prospect.point);
-    if (prospect?.square) return centreOf({ at: prospect.square, span: 1 });
-    const target = pointedAt === undefined ? undefined : placeOf(store.view, pointedAt);
-    return target && centreOf(target);
+    if (prospect?.square) return centreOf({ at: prospect.square, span });
+    return pointedAt === undefined ? undefined : figureOf(store.view, pointedAt)?.at;
   });
 </script>
 
@@ -38,29 +39,29 @@
       </g>
     {/if}
     {#each aiming.creatures as creature (creature)}
-      {@const from = placeOf(store.view, creature)}
-      {#if from && tip}<polyline points={through(centreOf(from), tip)} />{/if}
+      {@const from = figureOf(store.view, creature)}
+      {#if from && tip}<polyline points={through(from.at, tip)} />{/if}
     {/each}
     {#if prospect?.square}
       <rect
         style:transform={standingAt(prospect.square)}
         x="4"
         y="4"
-        width="92"
-        height="92"
+        width={span * drawnSquare - 8}
+        height={span * drawnSquare - 8}
         rx="12"
       />
     {:else if prospect?.point && tip}
       <circle class="centre" style:transform={standingAt(tip)} r="8" />
     {/if}
     {#each marked as target (target)}
-      {@const at = target === undefined ? undefined : placeOf(store.view, target)}
+      {@const figure = target === undefined ? undefined : figureOf(store.view, target)}
       {@const times = chosen.filter((each) => each === target).length}
-      {#if at}
-        <g style:transform={standingAt(centreOf(at))}>
-          <Reticle span={at.span} />
+      {#if figure}
+        <g style:transform={standingAt(figure.at)}>
+          <Reticle span={figure.width} />
           {#if times > 0}
-            <text y={-at.span * 50 - 26} font-size="34"
+            <text y={-figure.width * 50 - 26} font-size="34"
               >{aiming.offer.darts ? `×${times}` : '✓'}</text
             >
           {/if}

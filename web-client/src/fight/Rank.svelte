@@ -3,34 +3,40 @@
   import Glyph from '../icons/Glyph.svelte';
   import Portrait from '../icons/Portrait.svelte';
   import type { Rank } from '../protocol/generated';
-  import { centreOf } from '../protocol/geometry';
-  import { placeOf } from '../store/playback.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { commonName, nameOf } from '../table/naming';
   import { healthOf } from './health';
+  import { figureOf, mountOf, pairName, withoutMounts } from './riding';
 
   let { rank }: { rank: Rank } = $props();
 
   const desk = useDesk();
   const { camera, store, toolbox } = desk;
 
-  const { creatures, initiative, current } = $derived(rank);
+  const { initiative, current } = $derived(rank);
+  const creatures = $derived(withoutMounts(store.view, rank.creatures));
   const first = $derived(creatures.find((each) => store.view.tokens[each]) ?? creatures[0] ?? 0);
   const token = $derived(store.view.tokens[first]);
+  const mount = $derived.by(() => {
+    const handle = mountOf(store.view, first);
+    return handle !== undefined && rank.creatures.includes(handle)
+      ? store.view.tokens[handle]
+      : undefined;
+  });
   const name = $derived.by(() => {
     const own = token ? nameOf(token) : (store.view.markers[first]?.name ?? 'Something unseen');
-    return creatures.length > 1 ? commonName(own) : own;
+    if (creatures.length > 1) return commonName(own);
+    return token && mount ? pairName(token, mount) : own;
   });
   const title = $derived(creatures.length > 1 ? `${name} ×${creatures.length}` : name);
   const label = $derived(initiative === undefined ? title : `${title}, initiative ${initiative}`);
   const health = $derived(token && creatures.length === 1 ? healthOf(token) : undefined);
 
   function show() {
-    const place = placeOf(store.view, first);
-    if (place && toolbox.aiming?.namesTargets && creatures.length === 1)
-      toolbox.click(centreOf(place));
+    const at = figureOf(store.view, first)?.at;
+    if (at && toolbox.aiming?.namesTargets && creatures.length === 1) toolbox.click(at);
     else if (token?.sheet) desk.pickOut(creatures.filter((each) => store.view.tokens[each]?.sheet));
-    else if (place) camera.reveal(centreOf(place), 1);
+    else if (at) camera.reveal(at, 1);
   }
 
   function oncontextmenu(event: MouseEvent) {
@@ -48,6 +54,8 @@
 
 <li aria-current={current} {@attach keepInView}>
   <button class="quiet" aria-label={label} title={label} onclick={show} {oncontextmenu}>
+    {#if mount}<span class="mount"><Portrait icon={mount.icon} side={mount.side} size={26} /></span
+      >{/if}
     <span class="face">
       {#if token}
         <Portrait icon={token.icon} side={token.side} object={token.object} size={34} />
@@ -85,6 +93,10 @@
   .face {
     position: relative;
   }
+  .mount {
+    align-self: end;
+    margin-right: -1.125rem;
+  }
   svg {
     display: block;
     color: var(--accent);
@@ -118,7 +130,7 @@
   }
   .name {
     display: grid;
-    max-width: 8rem;
+    max-width: 11rem;
     color: var(--text);
     font-size: var(--text-small);
     line-height: 1.2;

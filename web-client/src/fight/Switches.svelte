@@ -49,6 +49,14 @@
       onclick={() => desk.pickOut([next])}
     />
   {/if}
+  {#if board.isTactical}
+    <IconButton
+      icon="snail"
+      label="Move at half speed"
+      pressed={board.slow}
+      onclick={() => (board.slow = !board.slow)}
+    />
+  {/if}
   {#if sources.length > 0 && !store.isSimple}
     <IconButton
       icon="flame"

@@ -6,6 +6,7 @@
   import { useDesk } from '../table/desk.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Rank from './Rank.svelte';
+  import { withoutMounts } from './riding';
   import { endTurn, isPlayed, whoseTurn } from './turns';
 
   const desk = useDesk();
@@ -13,7 +14,12 @@
 
   const { ranks, round, hold } = $derived(store.view.order);
   const acting = $derived(whoseTurn(store.view));
-  const commanded = $derived(acting.filter((creature) => store.view.tokens[creature]?.sheet));
+  const commanded = $derived(
+    withoutMounts(
+      store.view,
+      acting.filter((creature) => store.view.tokens[creature]?.sheet),
+    ),
+  );
   /** The DM may end anyone's turn, but leaves a player's creature to its player. */
   const own = $derived(commanded.filter((each) => !store.isDm || !isPlayed(store.view, each)));
   const turn = $derived(`${round} ${ranks.find(({ current }) => current)?.creatures[0]}`);

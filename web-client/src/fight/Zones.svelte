@@ -24,7 +24,7 @@
 <pattern {id} width="0.5" height="0.5" patternUnits="userSpaceOnUse">
   <path class="rubble" d="M.15 .32l.1-.15l.1 .15" />
 </pattern>
-{#each zones.filter(({ squares }) => squares.length > 0) as { name, squares, difficult }, index (index)}
+{#each zones.filter(({ squares, ground }) => squares.length > 0 && !ground) as { name, squares, difficult }, index (index)}
   {@const { ground, border } = pathsOf(squares)}
   <g role="img" aria-label={name} transform="scale({drawnSquare})">
     <path class="ground" d={ground} />
@@ -33,6 +33,11 @@
   </g>
   <g style:transform={standingAt(headOf(squares))} aria-hidden="true">
     <Caption {name} elevation={0} below={-captionHeight} />
+  </g>
+{/each}
+{#each zones.filter(({ squares, drop }) => squares.length > 0 && drop) as { squares, drop }, index (index)}
+  <g style:transform={standingAt(headOf(squares))} aria-hidden="true">
+    <Caption name="{drop} ft deep" elevation={0} below={24} />
   </g>
 {/each}
 

@@ -1,5 +1,5 @@
 import type { Act, Handle, Offer, Place, Power, Ruling, Square } from '../protocol/generated';
-import { feetPerSquare, pointAt, same, squareAt, type Spot } from '../protocol/geometry';
+import { cornerAround, feetPerSquare, pointAt, same, type Spot } from '../protocol/geometry';
 import type { Board } from '../tools/board.svelte';
 import { creatureAt } from '../tools/things';
 
@@ -136,7 +136,7 @@ export class Aiming {
   }
 
   #ground(at: Spot): Aim | undefined {
-    const square = squareAt(at);
+    const square = cornerAround(at, this.offer.span ?? 1);
     switch (this.offer.aim) {
       case 'point':
         return { point: pointAt(this.board.onMap(snappedFor(this.plan.power, at))) };

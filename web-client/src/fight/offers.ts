@@ -13,8 +13,14 @@ const pressing = [
   'stop-hiding',
   'lean-back',
   'spend-hit-die',
+  'douse',
+  'breathe',
+  'land',
 ];
-const exploring = ['hide', 'allow-hiding', 'search', 'peek', 'point-out'];
+export const riding = ['spur', 'take-reins', 'give-rein', 'dismount'];
+/** Nearly everyone has these, and hardly ever needs them. */
+const rare = ['improvised', 'improvised-thrown', 'torch', 'rise', 'descend'];
+const exploring = ['level-up', 'hide', 'allow-hiding', 'search', 'peek', 'point-out'];
 const fighting = ['dash', 'disengage', 'hide'];
 const unarmed = 'unarmed-strike';
 const mostPinned = { attacks: 4, attacksAtPeace: 1, features: 2 };
@@ -37,6 +43,26 @@ const icons: Record<string, SymbolName> = {
   'stand-up': 'arrow-up-from-line',
   'first-aid': 'heart-pulse',
   'spend-hit-die': 'heart-pulse',
+  mount: 'chess-knight',
+  dismount: 'arrow-down-to-line',
+  'take-reins': 'lasso',
+  'give-rein': 'hand',
+  spur: 'rabbit',
+  improvised: 'hammer',
+  'improvised-thrown': 'hand-grab',
+  torch: 'flame',
+  douse: 'fire-extinguisher',
+  'douse-other': 'fire-extinguisher',
+  rise: 'chevrons-up',
+  descend: 'chevrons-down',
+  fall: 'arrow-down-from-line',
+  'hold-breath': 'droplet',
+  breathe: 'wind',
+  'ride-item': 'broom',
+  land: 'plane-landing',
+  'send-item': 'send-horizontal',
+  'recall-item': 'undo-2',
+  'level-up': 'trending-up',
 };
 
 const kinds: Record<wire.OfferKind, { heading: string; icon: SymbolName }> = {
@@ -58,6 +84,8 @@ export function iconOf({ action, kind }: wire.Offer): SymbolName {
   return icons[action] ?? kinds[kind].icon;
 }
 
+export const isRare = ({ action }: wire.Offer): boolean => rare.includes(action);
+
 function spellOf({ action, spell: id }: wire.Offer, spells: wire.Spell[]) {
   const spell = spells.find((each) => each.id === id);
   return { spell, power: spell?.powers?.find((each) => each.id === action) };
@@ -66,6 +94,7 @@ function spellOf({ action, spell: id }: wire.Offer, spells: wire.Spell[]) {
 /** A weapon, a cantrip that harms, or the blow that a lasting spell allows. */
 function isAttack(offer: wire.Offer, spells: wire.Spell[]): boolean {
   const { spell, power } = spellOf(offer, spells);
+  if (isRare(offer) || offer.kind === 'item') return false;
   if (offer.spell === undefined) return offer.kind === 'attack' || offer.aim === 'foe';
   const harms = power?.impact?.damage ?? power?.on_failure?.damage ?? [];
   return harms.length > 0 && (spell?.level === 0 || !!power?.follows_up);
@@ -90,11 +119,15 @@ export function pinned(
     .filter((offer) => !spellOf(offer, spells).power?.trigger);
   const attacks = offers.filter((offer) => offer.cost !== 'legendary' && isAttack(offer, spells));
   const armed = attacks.filter(({ action }) => action !== unarmed);
-  const features = offers.filter(({ kind, cost }) => kind === 'feature' && cost !== 'legendary');
+  const features = offers.filter(
+    (offer) => offer.kind === 'feature' && offer.cost !== 'legendary' && !isRare(offer),
+  );
   // One that comes with choices is there for a moment, in a fight or out of one.
   const fleeting = features.filter(({ choices }) => choices?.length);
   const done = [token.sheet?.hiding !== undefined && 'hide', token.peeking && 'peek'];
-  const named = [...(inFight ? [...fighting, ...lately] : exploring), ...pressing]
+  // It is the mount that dashes and disengages for a rider who can spur it.
+  const usual = offers.some(({ action }) => action === 'spur') ? [] : fighting;
+  const named = [...riding, ...(inFight ? [...usual, ...lately] : exploring), ...pressing]
     .filter((id) => !done.includes(id))
     .flatMap((id) => offers.find(({ action }) => action === id) ?? []);
   return [
@@ -143,7 +176,7 @@ export function powerOf(
   return [
     ...(spells.find(({ id }) => id === spell)?.powers ?? []),
     ...powers,
-    ...inventory.map(({ power }) => power),
+    ...inventory.flatMap(({ power, powers = [] }) => [power, ...powers]),
     ...classes.flatMap(({ grants = [] }) => grants.map(({ power }) => power)),
   ].find((power) => power?.id === action);
 }

@@ -21,6 +21,7 @@
   const { board, camera, session, store, toolbox } = desk;
   const look = watchLook(board);
   const forecast = watchForecast(desk);
+  board.showMenu = (at, thing) => (desk.menu = { at, thing });
 
   const measured = $derived(camera.width > 0);
   // A borrowed view of the same scene keeps the DM's framing, so that the two can be compared.
@@ -29,9 +30,10 @@
   const own = $derived(store.isDm ? undefined : board.commanded[0]);
   const hasOwn = $derived(own !== undefined && !store.viewingAs);
   const ownPlace = $derived(own === undefined ? own : store.playback.view.tokens[own]?.place);
+  const ownSpot = $derived(ownPlace && (board.banner ?? centreOf(ownPlace)));
   // Plain numbers, so that only a move brings the camera back from where the player panned it.
-  const ownX = $derived(ownPlace?.at.x);
-  const ownY = $derived(ownPlace?.at.y);
+  const ownX = $derived(ownSpot?.x);
+  const ownY = $derived(ownSpot?.y);
 
   $effect(() => {
     void [scene, size, hasOwn];
@@ -41,9 +43,9 @@
   $effect(() => {
     void [ownX, ownY];
     untrack(() => {
-      if (!ownPlace) return;
+      if (!ownSpot) return;
       const glideMs = store.playback.gliding.length > 0 ? stepMs : 0;
-      camera.reveal(centreOf(ownPlace), squaresAround, glideMs);
+      camera.reveal(ownSpot, squaresAround, glideMs);
     });
   });
 

@@ -8,8 +8,9 @@ export function controlsOf(desk: Desk): Controls {
 
   function drags(pointer: Pointer): boolean {
     const thing = board.thingAt(pointer);
-    // A finger that means to pan often lands on a drawing, so it must select one to move it.
+    // A finger that means to pan often lands on a drawing or a trap, so it must select one to move it.
     if (pointer.touch && thing?.kind === 'drawing') return thing.handle === board.selectedDrawing;
+    if (pointer.touch && thing?.kind === 'fixture') return thing.handle === board.selectedFixture;
     return !!board.gripAt(pointer) || (!!thing && board.canDrag(thing));
   }
 

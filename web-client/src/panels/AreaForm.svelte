@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { areaKinds } from '../protocol/words';
+  import { areaKinds, isGround, usualPitDepth } from '../protocol/words';
   import type { AreaFields } from '../tools/drafts.svelte';
   import Field from '../widgets/Field.svelte';
   import Switch from '../widgets/Switch.svelte';
@@ -18,27 +18,38 @@
   <Field label="Kind" value={fields.kind} choices={kinds} onedit={(kind) => onedit({ kind })} />
   <p class="hint">{areaKinds[fields.kind].effect}</p>
 </div>
-<div class="pairs">
-  <Field
-    label="Height, ft"
-    type="number"
-    step={5}
-    placeholder="To the ceiling"
-    value={String(fields.height || '')}
-    onedit={(feet) => onedit({ height: Number(feet) })}
-  />
-  {#if fields.kind === 'mist'}
+{#if fields.kind === 'pit'}
+  <div class="pairs">
     <Field
       label="Depth, ft"
-      step={10}
-      value={fields.depth ?? usualDepth}
-      onedit={(depth) => onedit({ depth })}
+      step={5}
+      value={fields.height || usualPitDepth}
+      onedit={(height) => onedit({ height })}
     />
-  {/if}
-</div>
-<Switch
-  label="Illusory"
-  hint="It fools only sight, and not truesight."
-  on={fields.illusory ?? false}
-  onedit={(illusory) => onedit({ illusory })}
-/>
+  </div>
+{:else if !isGround(fields.kind)}
+  <div class="pairs">
+    <Field
+      label="Height, ft"
+      type="number"
+      step={5}
+      placeholder="To the ceiling"
+      value={String(fields.height || '')}
+      onedit={(feet) => onedit({ height: Number(feet) })}
+    />
+    {#if fields.kind === 'mist'}
+      <Field
+        label="Depth, ft"
+        step={10}
+        value={fields.depth ?? usualDepth}
+        onedit={(depth) => onedit({ depth })}
+      />
+    {/if}
+  </div>
+  <Switch
+    label="Illusory"
+    hint="It fools only sight, and not truesight."
+    on={fields.illusory ?? false}
+    onedit={(illusory) => onedit({ illusory })}
+  />
+{/if}

@@ -1,4 +1,4 @@
-import type { Place, Point, Square } from './generated';
+import type { Place, Point, Size, Square } from './generated';
 
 export const unitsPerSquare = 2000;
 export const feetPerSquare = 5;
@@ -51,9 +51,24 @@ export function centreOf({ at, span }: Pick<Place, 'at' | 'span'>): Spot {
   return { x: at.x + span / 2, y: at.y + span / 2 };
 }
 
+/** The top-left square of the block, so many squares each way, that lies best around a spot. */
+export function cornerAround({ x, y }: Spot, columns: number, rows = columns): Square {
+  return squareAt({ x: x - (columns - 1) / 2, y: y - (rows - 1) / 2 });
+}
+
 export function covers({ at, span }: Place, spot: Spot): boolean {
   return spot.x >= at.x && spot.x < at.x + span && spot.y >= at.y && spot.y < at.y + span;
 }
+
+/** How many squares a creature of each size fills each way. */
+export const spans: Record<Size, number> = {
+  tiny: 1,
+  small: 1,
+  medium: 1,
+  large: 2,
+  huge: 3,
+  gargantuan: 4,
+};
 
 export const chunkKey = (column: number, row: number): string => `${column},${row}`;
 

@@ -72,6 +72,16 @@ export const areaKinds: Record<AreaKind, { label: string; effect: string }> = {
   pit: { label: 'Pit', effect: 'Whoever cannot jump it falls in, or climbs down at half speed.' },
 };
 
+/** The areas that lie underfoot. The others are of the air, but for difficult terrain. */
+export type Ground = Extract<AreaKind, 'water' | 'steep' | 'pit'>;
+
+export function isGround(kind?: AreaKind): kind is Ground {
+  return kind === 'water' || kind === 'steep' || kind === 'pit';
+}
+
+/** Of a pit that has been given none. */
+export const usualPitDepth = 10;
+
 export const winds: Record<Wind, string> = {
   calm: 'Calm',
   north: 'From the north',

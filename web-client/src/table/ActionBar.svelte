@@ -4,6 +4,7 @@
   import Standing from '../fight/Standing.svelte';
   import Switches from '../fight/Switches.svelte';
   import { takeOffer } from '../fight/taking';
+  import AtHand from '../fixtures/AtHand.svelte';
   import Icon from '../icons/Icon.svelte';
   import type { SymbolName } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
@@ -55,6 +56,8 @@
     <OfferTray offers={spells} caster={full} />
   {:else if desk.tray === 'more' && others.length > 0}
     <OfferTray offers={others} />
+  {:else if !store.isDm && board.isTactical}
+    <AtHand creature={first} />
   {/if}
   <div class="floating actions" role="group" aria-label="Actions">
     <div class="row head">

@@ -8,6 +8,8 @@
   const { store } = useDesk();
   const forMouse = [
     { shown: 'Drag', effect: 'Walk a token, or move a drawing' },
+    { shown: 'Shift drag', effect: 'Walk at half speed' },
+    { shown: 'Drop on a steed', effect: 'Mount it' },
     { shown: 'Alt drag', effect: 'Lift a token', dmOnly: true },
     { shown: 'Click', effect: 'Open or close a door' },
     { shown: 'Shift click', effect: 'Select several' },
@@ -25,6 +27,7 @@
   ];
   const forFingers: typeof forMouse = [
     { shown: 'Drag a token', effect: 'Walk' },
+    { shown: 'Drop it on a steed', effect: 'Mount' },
     { shown: 'Drag the ground', effect: 'Pan' },
     { shown: 'Two fingers', effect: 'Pan and zoom, with any tool' },
     { shown: 'Tap a door', effect: 'Open or close it' },
@@ -35,12 +38,16 @@
     { shown: 'Hold the ground', effect: 'Ping' },
     { shown: 'Hold an action', effect: 'What it does' },
   ];
+  const forKeys: typeof forMouse = [
+    { shown: 'Ctrl K', effect: 'Look up a rule, a price or a spell' },
+    ...shortcuts,
+  ];
   const lists = [
     ...(matchMedia('(any-pointer: coarse)').matches
       ? [{ heading: 'Touch', list: forFingers }]
       : []),
     ...(matchMedia('(pointer: coarse)').matches ? [] : [{ heading: 'On the map', list: forMouse }]),
-    { heading: 'Keys', list: shortcuts },
+    { heading: 'Keys', list: forKeys },
   ];
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component Stands in for the action bar while a tool is in hand, and says what to do with it. -->
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
+  import { spelledOut } from '../protocol/words';
   import Audience from '../signals/Audience.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Lazy from '../widgets/Lazy.svelte';
@@ -16,6 +17,7 @@
     { outline: 'brush', icon: 'brush', label: 'Brush' },
     ...outlines.filter((each) => each.outline !== 'circle'),
   ] as const;
+  const furnishings = ['trap', 'chest', 'object'] as const;
   const { fog } = toolbox.drafts;
   const drawing = {
     brush: 'Drag over the map.',
@@ -32,6 +34,7 @@
     carry: `${verb} a square to place ${toolbox.carried}.`,
     light: `${verb} where the light goes.`,
     area: drawing[toolbox.outline],
+    furnish: `${verb} where “${toolbox.furnishing.name}” goes.`,
     noise: `${verb} where the noise is made.`,
     party: `${verb} a square to bring the party there.`,
     heading: `${verb} where the party is bound.`,
@@ -51,6 +54,12 @@
     {#each toolbox.name === 'area' ? outlines : [] as { outline, icon, label } (outline)}
       {@const pressed = toolbox.outline === outline}
       <IconButton {icon} {label} {pressed} onclick={() => toolbox.drawAs(outline)} />
+    {/each}
+    {#each toolbox.name === 'furnish' ? furnishings : [] as kind (kind)}
+      <button
+        aria-pressed={toolbox.furnishing.kind === kind}
+        onclick={() => (toolbox.furnishing.kind = kind)}>{spelledOut(kind)}</button
+      >
     {/each}
     {#if toolbox.name === 'fog'}
       <button aria-pressed={fog.reveal} onclick={() => (fog.reveal = true)}
@@ -78,7 +87,7 @@
         aria-pressed={toolbox.pulling}
         onclick={() => (toolbox.pulling = !toolbox.pulling)}>Pull every view</button
       >
-    {:else if ['creature', 'light', 'carry'].includes(toolbox.name)}
+    {:else if ['creature', 'light', 'furnish', 'carry'].includes(toolbox.name)}
       <button
         title="Or hold Shift"
         aria-pressed={toolbox.several}

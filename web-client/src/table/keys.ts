@@ -38,9 +38,11 @@ function stepOrPan({ board, camera, stepper, store, toolbox }: Desk, chord: stri
   }
   const area = board.selectedArea;
   const drawing = board.selectedDrawing;
+  const fixture = board.selectedFixture;
   if (area !== undefined && board.view.areas[area]) void stepper.nudge(area, by);
   else if (drawing !== undefined && board.view.drawings[drawing]) void stepper.slide(drawing, by);
-  else if (board.commanded.length > 0) void stepper.step(by);
+  else if (fixture !== undefined && board.view.fixtures[fixture]) void stepper.shove(fixture, by);
+  else if (board.commanded.some((creature) => board.shown.tokens[creature])) void stepper.step(by);
   else pan();
 }
 
@@ -81,6 +83,12 @@ export const shortcuts: Shortcut[] = [
     shown: '1 – 9',
     effect: 'Take an action on the bar',
     run: (desk, chord) => takePinned(desk, Number(chord) - 1),
+  },
+  {
+    chords: ['s'],
+    shown: 'S',
+    effect: 'Move at half speed, or full',
+    run: ({ board }) => (board.slow = !board.slow),
   },
   { chords: ['t'], shown: 'T', effect: 'End the turn', run: ({ session }) => endTurn(session) },
   dialogKey('i', 'Start or join a fight', () => ({ name: 'initiative' })),

@@ -1,46 +1,23 @@
 import { erasableAt, erase, ownDrawing } from '../drawings/drawing';
-import type { Charge } from '../fight/charge';
 import { pinned } from '../fight/offers';
+import { riderOf } from '../fight/riding';
+import { isBody } from '../fixtures/placement';
 import { Course } from '../map/course.svelte';
+import { bannerReach, underBanner } from '../map/pieces/banner';
 import type * as wire from '../protocol/generated';
-import { clamp, distance, type Spot } from '../protocol/geometry';
-import type { Shape } from '../protocol/shapes';
+import { clamp, distance, spotOf, type Spot } from '../protocol/geometry';
 import { Signals } from '../signals/signals.svelte';
 import type { Session } from '../store/session.svelte';
-import type { LightFields } from './drafts.svelte';
 import { gripsOn, type Grip } from './grips';
+import type { Sketch } from './sketch';
 import { thingAt, type Thing } from './things';
 import type { Pointer } from './tool';
 
-export interface Move {
-  creature: wire.Handle;
-  from: wire.Square;
-  to: wire.Square;
-}
-
-/** What a gesture under way draws on the map. It never leaves this tab. */
-export type Sketch =
-  | { kind: 'box'; from: Spot; to: Spot }
-  | { kind: 'square'; at: wire.Square }
-  | { kind: 'light' | 'beam'; light: LightFields; at: Spot }
-  | { kind: 'area'; shape: Shape }
-  | { kind: 'heading'; at: Spot }
-  | { kind: 'brush'; points: Spot[]; radius: wire.Feet; reveal: boolean }
-  | { kind: 'drawing'; drawing: wire.DrawingDraft; replaces?: wire.Handle }
-  | { kind: 'erasing'; drawings: wire.Handle[] }
-  | {
-      kind: 'moves';
-      moves: Move[];
-      lifting: boolean;
-      route?: wire.Route;
-      /** On an overview map, in its own units. */
-      length?: string;
-      refusal?: string;
-      charge?: Charge;
-    };
+export type { Sketch };
 
 export type MapDialog =
   | { name: 'auras'; creature: wire.Handle }
+  | { name: 'door'; door: wire.Handle }
   | { name: 'writing'; drawing: wire.DrawingDraft; handle?: wire.Handle };
 
 export type Shading = 'hiding-places' | 'noise';
@@ -58,6 +35,7 @@ export class Board {
   selectedLight = $state<wire.Handle>();
   selectedArea = $state<wire.Handle>();
   selectedDrawing = $state<wire.Handle>();
+  selectedFixture = $state<wire.Handle>();
   dialog = $state.raw<MapDialog>();
   /** Where the mouse is, while it is over the map. */
   pointedAt?: Spot;
@@ -67,6 +45,8 @@ export class Board {
   earshot = $state.raw<wire.Earshot>();
   /** Whether a creature that the DM drags stops before a square that would give it away. */
   careful = $state(true);
+  /** Whether walks are at half speed. Shift does the same for one drag. */
+  slow = $state(false);
   /** What the map shades for the selected creature: where it could hide, or where it is heard. */
   shading = $state<Shading>();
   /** What was typed of real d20s, for the next roll. */
@@ -82,6 +62,8 @@ export class Board {
 
   readonly signals: Signals;
   readonly course = new Course();
+  /** Opens the menu of a thing that a click has no one meaning for. The map sets it. */
+  showMenu?: (at: Spot, thing: Thing) => void;
 
   constructor(readonly session: Session) {
     this.signals = new Signals(session);
@@ -98,6 +80,17 @@ export class Board {
 
   get view(): wire.View {
     return this.session.store.view;
+  }
+
+  /** The party's marker, which stands in for its tokens on an overview map. */
+  get banner(): Spot | undefined {
+    const marker = this.session.store.sceneInfo?.marker;
+    return marker && spotOf(marker);
+  }
+
+  /** The view without the tokens that are not drawn. */
+  get shown(): wire.View {
+    return this.banner ? underBanner(this.view) : this.view;
   }
 
   /** Whom keys and actions command: those selected, or else a player's first character. */
@@ -160,7 +153,11 @@ export class Board {
   select(tokens: wire.Handle[]): void {
     this.selectedTokens = tokens;
     this.selectedByTurn = false;
-    this.selectedLight = this.selectedArea = this.selectedDrawing = undefined;
+    this.selectedLight =
+      this.selectedArea =
+      this.selectedDrawing =
+      this.selectedFixture =
+        undefined;
   }
 
   selectLight(light: wire.Handle): void {
@@ -178,6 +175,11 @@ export class Board {
     this.selectedDrawing = drawing;
   }
 
+  selectFixture(fixture: wire.Handle): void {
+    this.select([]);
+    this.selectedFixture = fixture;
+  }
+
   toggleSelected(token: wire.Handle): void {
     const others = this.selectedTokens.filter((handle) => handle !== token);
     this.select(others.length < this.selectedTokens.length ? others : [...others, token]);
@@ -191,17 +193,36 @@ export class Board {
 
   /** Drawings lie under all else. A finger that lands on nothing takes what is close by. */
   thingAt(pointer: Pointer): Thing | undefined {
+    const { banner, session } = this;
+    const { scene } = session.store;
+    if (
+      banner &&
+      scene !== undefined &&
+      distance(banner, pointer.at) <= bannerReach * pointer.reach
+    )
+      return { kind: 'banner', handle: scene };
     const within = (reach: number): Thing | undefined => {
-      const thing = thingAt(this.view, { ...pointer, reach });
+      const thing = thingAt(this.shown, { ...pointer, reach });
       const handle = thing ? undefined : erasableAt(this, pointer.at, reach).at(-1);
       return handle === undefined ? thing : { kind: 'drawing', handle };
     };
     return within(pointer.reach) ?? (pointer.touch ? within(2 * pointer.reach) : undefined);
   }
 
+  /** Who walks when a token is dragged. A mount that the seat does not command goes with its rider. */
+  walkerFor(token: wire.Handle): wire.Handle | undefined {
+    const { view } = this;
+    return [token, riderOf(view, token)].find(
+      (each) => each !== undefined && view.tokens[each]?.sheet,
+    );
+  }
+
   canDrag({ kind, handle }: Thing): boolean {
-    if (this.session.store.onlyWatches) return false;
-    if (kind === 'token') return !!this.view.tokens[handle]?.sheet;
+    const { isDm, onlyWatches } = this.session.store;
+    if (onlyWatches) return false;
+    if (kind === 'token') return this.walkerFor(handle) !== undefined;
+    if (kind === 'banner') return isDm;
+    if (kind === 'fixture') return isDm && !isBody(this.view.fixtures[handle]);
     return kind === 'drawing' ? !!ownDrawing(this, handle) : kind === 'light' || kind === 'area';
   }
 
@@ -223,9 +244,11 @@ export class Board {
 
   removeSelected(): void {
     const { selectedLight: light, selectedArea: area, selectedDrawing: drawing } = this;
+    const fixture = this.selectedFixture;
     if (drawing !== undefined && this.view.drawings[drawing]) erase(this, [drawing]);
     if (area !== undefined) void this.session.send({ type: 'remove-area', area });
     if (light !== undefined) void this.session.send({ type: 'remove-light', light });
+    if (fixture !== undefined) void this.session.send({ type: 'remove-fixture', fixture });
     for (const creature of this.session.store.isDm ? this.commanded : []) {
       void this.session.send({ type: 'remove-creature', creature });
     }

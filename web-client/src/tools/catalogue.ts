@@ -21,6 +21,13 @@ const entries = {
   creature: { icon: 'skull', label: 'Place a creature', key: 'c', dmOnly: true },
   light: { icon: 'flame', label: 'Place a light', key: 'l', dmOnly: true, needs: 'rulings' },
   area: { icon: 'cloud-fog', label: 'Draw an area', key: 'a', dmOnly: true, needs: 'rulings' },
+  furnish: {
+    icon: 'package',
+    label: 'Place a trap, chest or object',
+    key: 'o',
+    dmOnly: true,
+    needs: 'grid',
+  },
   fog: { icon: 'brush', label: 'Reveal or cover the map', key: 'r', dmOnly: true },
   noise: { icon: 'bell-ring', label: 'Make a noise', key: 'n', dmOnly: true, needs: 'grid' },
   party: { icon: 'flag', label: 'Bring the party', key: 'p', dmOnly: true },
@@ -37,7 +44,7 @@ export function uselessness({ form, session }: Board, name: ToolName): string | 
   const { needs }: Entry = entries[name];
   if (name === 'select') return undefined;
   if (form === 'stage') return 'A stage has no map.';
-  if (needs && form === 'overview') return 'An overview map has no lights, areas or noises.';
+  if (needs && form === 'overview') return 'An overview map has no lights, areas, traps or noises.';
   if (needs === 'rulings' && session.store.isSimple)
     return 'A simple scene has no lights or areas.';
   return undefined;

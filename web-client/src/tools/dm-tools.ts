@@ -4,20 +4,21 @@ import type { Command, FogShape, Handle } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
 import { PolygonTool, SpanTool } from './area-tools';
-import type { Board, Sketch } from './board.svelte';
+import type { Board } from './board.svelte';
+import type { Sketch } from './sketch';
 import { BrushTool } from './brush-tool';
 import { PlaceTool, squareSketch } from './place-tool';
 import type { Pointer, Tool } from './tool';
 import type { Toolbox } from './toolbox.svelte';
 
-type Name = 'creature' | 'light' | 'area' | 'fog' | 'noise' | 'party';
+type Name = 'creature' | 'light' | 'area' | 'furnish' | 'fog' | 'noise' | 'party';
 type Select = (made: Handle) => void;
 
 /** A painted map's rooms do not keep to the grid. */
 const fogCornerParts = 4;
 
 export function dmTool(toolbox: Toolbox, board: Board, name: Name): Tool {
-  const { drafts, outline, fogOutline } = toolbox;
+  const { drafts, furnishing, outline, fogOutline } = toolbox;
 
   /** The tool is put away once it has placed something, unless several are wanted. */
   async function put({ shift }: Pointer, command: (scene: Handle) => Command, select?: Select) {
@@ -68,6 +69,12 @@ export function dmTool(toolbox: Toolbox, board: Board, name: Name): Tool {
     case 'area':
       if (outline === 'polygon') return new PolygonTool(board, placeArea);
       return new SpanTool(board, outline, placeArea);
+    case 'furnish':
+      return placer(
+        (at) => furnishing.sketch(at),
+        (scene, at) => furnishing.place(scene, at),
+        (made) => (furnishing.kind === 'object' ? board.select([made]) : board.selectFixture(made)),
+      );
     case 'fog':
       if (fogOutline === 'brush') return new BrushTool(board, drafts.fog, paint);
       if (fogOutline === 'polygon') return new PolygonTool(board, paint, fogCornerParts);

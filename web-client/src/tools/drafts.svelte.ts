@@ -1,6 +1,7 @@
 import type * as wire from '../protocol/generated';
 import { pointAt, squareAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
+import { isGround } from '../protocol/words';
 import { modifierOf } from '../sheet/words';
 
 type Unset = 'auras' | 'hiding' | 'disguise' | 'levels' | 'pursuit';
@@ -110,8 +111,8 @@ export class Drafts {
     const area = {
       kind,
       shape,
-      illusory,
-      height: height || undefined,
+      illusory: isGround(kind) ? undefined : illusory,
+      height: (kind === 'pit' || !isGround(kind)) && height ? height : undefined,
       depth: kind === 'mist' ? depth : undefined,
     };
     return { type: 'place-area', scene, area };

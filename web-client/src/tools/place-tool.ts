@@ -1,5 +1,6 @@
 import { squareAt, type Spot } from '../protocol/geometry';
-import type { Board, Sketch } from './board.svelte';
+import type { Board } from './board.svelte';
+import type { Sketch } from './sketch';
 import type { Pointer, Tool } from './tool';
 
 export interface Placing {

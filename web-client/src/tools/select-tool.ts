@@ -1,10 +1,14 @@
 import { drawingDrag } from '../drawings/draw-tools';
 import { ownDrawing, pickDrawing } from '../drawings/drawing';
+import { riderOf, withoutMounts } from '../fight/riding';
+import { isDead } from '../fight/turns';
+import { pickFixture } from '../fixtures/handling';
 import type { Handle } from '../protocol/generated';
 import { centreOf, distance, minus, pointAt, squareAt, type Spot } from '../protocol/geometry';
 import { contains, moved, snapped } from '../protocol/shapes';
 import { areaDrag } from './area-drag';
 import type { Board } from './board.svelte';
+import { bannerDrag, furnishingDrag } from './fixture-drag';
 import { placedTokens, type Thing } from './things';
 import { TokenDrag } from './token-drag';
 import type { Drag, Pointer, Tool } from './tool';
@@ -25,12 +29,13 @@ function boxDrag(board: Board, from: Spot): Drag {
     move: ({ at }) => (board.sketch = { kind: 'box', from, to: at }),
     up({ at, shift }) {
       cancel();
-      const boxed = placedTokens(board.view).filter(({ token, place }) => {
+      const boxed = placedTokens(board.shown).filter(({ token, place }) => {
         const { x, y } = centreOf(place);
         return token.sheet && between(x, from.x, at.x) && between(y, from.y, at.y);
       });
       const kept = shift ? board.selectedTokens : [];
-      board.select([...new Set([...kept, ...boxed.map(({ handle }) => handle)])]);
+      const handles = boxed.map(({ handle }) => handle);
+      board.select([...new Set([...kept, ...withoutMounts(board.view, handles)])]);
     },
   };
 }
@@ -56,6 +61,11 @@ function areaHeld({ selectedArea, view }: Board, thing: Thing | undefined, at: S
   if (thing) return thing.kind === 'area' ? thing.handle : undefined;
   const shape = selectedArea !== undefined && view.areas[selectedArea]?.shape;
   return shape && contains(shape, at) ? selectedArea : undefined;
+}
+
+function isCorpse({ view }: Board, { kind, handle }: Thing): boolean {
+  const token = kind === 'token' && view.tokens[handle];
+  return !!token && isDead(token);
 }
 
 /** A click selects, or works a door. A drag moves what it began on, or else draws a box. */
@@ -107,16 +117,22 @@ export class SelectTool implements Tool {
     if (thing?.kind === 'light') return lightDrag(board, thing.handle);
     const drawing = thing?.kind === 'drawing' && ownDrawing(board, thing.handle);
     if (drawing) return drawingDrag(board, thing.handle, drawing, start.at);
-    if (thing?.kind !== 'token' || !board.view.tokens[thing.handle]?.sheet) {
-      return boxDrag(board, start.at);
-    }
-    if (board.selectedByTurn || !board.selectedTokens.includes(thing.handle)) {
-      board.select([thing.handle]);
-    }
-    return new TokenDrag(board, thing.handle, squareAt(start.at));
+    if (!thing || !board.canDrag(thing)) return boxDrag(board, start.at);
+    if (thing.kind === 'banner') return bannerDrag(board, thing.handle);
+    const fixture = thing.kind === 'fixture' && board.view.fixtures[thing.handle];
+    if (fixture) return furnishingDrag(board, thing.handle, fixture, start.at);
+    return this.#tokenDrag(board.walkerFor(thing.handle) ?? thing.handle, start);
   }
 
-  #click(thing: Thing | undefined, { shift }: Pointer): void {
+  #tokenDrag(walker: Handle, start: Pointer): Drag {
+    const { board } = this;
+    if (board.selectedByTurn || !board.selectedTokens.includes(walker)) board.select([walker]);
+    const leads = withoutMounts(board.view, board.commanded).includes(walker);
+    const grabbed = leads ? walker : (riderOf(board.view, walker) ?? walker);
+    return new TokenDrag(board, grabbed, squareAt(start.at));
+  }
+
+  #click(thing: Thing | undefined, { at, shift }: Pointer): void {
     const { board } = this;
     // A finger cannot hover, so its tap asks about a creature too.
     board.hover(thing);
@@ -124,9 +140,12 @@ export class SelectTool implements Tool {
     else if (thing?.kind === 'light') board.selectLight(thing.handle);
     else if (thing?.kind === 'area') board.selectArea(thing.handle);
     else if (thing?.kind === 'drawing') pickDrawing(board, thing.handle);
+    else if (thing?.kind === 'fixture') pickFixture(board, thing.handle, at);
+    else if (thing?.kind === 'banner') board.showMenu?.(at, thing);
     else if (thing?.kind === 'token' && board.view.tokens[thing.handle]?.sheet) {
       if (shift) board.toggleSelected(thing.handle);
       else board.select([thing.handle]);
-    } else if (!thing && !shift) board.select([]);
+    } else if (thing && isCorpse(board, thing)) board.showMenu?.(at, thing);
+    else if (!thing && !shift) board.select([]);
   }
 }

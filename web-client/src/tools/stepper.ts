@@ -1,7 +1,8 @@
 import { shiftedOnMap } from '../drawings/draw-tools';
 import { draw, ownDrawing } from '../drawings/drawing';
+import { middleNear } from '../fixtures/placement';
 import type { Feet, Handle, Square } from '../protocol/generated';
-import { same } from '../protocol/geometry';
+import { plus, same, spotOf } from '../protocol/geometry';
 import { moved } from '../protocol/shapes';
 import type { Board } from './board.svelte';
 import { shifted } from './moves';
@@ -45,6 +46,16 @@ export class Stepper {
     });
   }
 
+  shove(fixture: Handle, by: Square): Promise<void> {
+    const { board } = this;
+    return this.#inTurn(async () => {
+      const info = board.view.fixtures[fixture];
+      if (!info) return false;
+      const at = middleNear(board, info.look, plus(spotOf(info.at), by));
+      return Boolean(await board.session.send({ type: 'edit-fixture', fixture, at }));
+    });
+  }
+
   slide(handle: Handle, by: Square): Promise<void> {
     const { board } = this;
     return this.#inTurn(async () => {
@@ -69,8 +80,9 @@ export class Stepper {
     const moves = shifted(board.view, board.commanded, by);
     const [first, second] = moves;
     const creatures = moves.map(({ creature }) => creature);
-    if (second) await board.session.send({ type: 'move-group', creatures, by });
-    else if (first) await board.session.send({ type: 'walk', ...first, via: [] });
+    const slow = (board.isTactical && board.slow) || undefined;
+    if (second) await board.session.send({ type: 'move-group', creatures, by, slow });
+    else if (first) await board.session.send({ type: 'walk', ...first, via: [], slow });
     const prompts = Object.values(board.view.prompts);
     return moves.every(({ creature, to }) => {
       const at = board.view.tokens[creature]?.place?.at;

@@ -1,4 +1,6 @@
+import { figureOf } from '../fight/riding';
 import { isDead } from '../fight/turns';
+import { furnishingAt } from '../fixtures/placement';
 import { numbered } from '../protocol/collections';
 import type { DoorInfo, Handle, View } from '../protocol/generated';
 import { covers, distance, midway, spotOf, type Spot } from '../protocol/geometry';
@@ -6,7 +8,8 @@ import { badgeSpot } from '../protocol/shapes';
 import type { Pointer } from './tool';
 
 export interface Thing {
-  kind: 'door' | 'token' | 'marker' | 'light' | 'area' | 'drawing';
+  kind: 'door' | 'token' | 'marker' | 'light' | 'area' | 'drawing' | 'fixture' | 'banner';
+  /** Of a banner, its scene's. */
   handle: Handle;
 }
 
@@ -14,18 +17,24 @@ export function doorSpot(door: DoorInfo): Spot {
   return midway(spotOf(door.from), spotOf(door.to));
 }
 
-/** In the order of drawing: the dead and the large first, so that they bury nobody. */
+/** In the order of drawing: the dead and the large first, so that they bury nobody, and riders last. */
 export function placedTokens(view: View) {
   return numbered(view.tokens)
     .flatMap(([handle, token]) => (token.place ? [{ handle, token, place: token.place }] : []))
     .sort(
-      (a, b) => Number(isDead(b.token)) - Number(isDead(a.token)) || b.place.span - a.place.span,
+      (a, b) =>
+        Number(!!a.token.mounted) - Number(!!b.token.mounted) ||
+        Number(isDead(b.token)) - Number(isDead(a.token)) ||
+        b.place.span - a.place.span,
     );
 }
 
 /** The topmost token, or else marker, on a spot. */
 export function creatureAt(view: View, at: Spot): Thing | undefined {
-  const token = placedTokens(view).findLast(({ place }) => covers(place, at));
+  const token = placedTokens(view).findLast(({ handle, token, place }) => {
+    const rider = token.mounted && figureOf(view, handle);
+    return rider ? distance(rider.at, at) <= rider.width / 2 : covers(place, at);
+  });
   if (token) return { kind: 'token', handle: token.handle };
 
   const marker = numbered(view.markers).find(([, { place }]) => covers(place, at));
@@ -42,10 +51,12 @@ export function thingAt(view: View, { at, reach }: Pointer): Thing | undefined {
     const found = numbered(all).findLast(([, each]) => distance(spot(each), at) <= reach);
     return found && { kind, handle: found[0] };
   };
+  const fixture = furnishingAt(view.fixtures, at);
   return (
     badge('door', view.doors, doorSpot) ??
     badge('area', view.areas, ({ shape }) => badgeSpot(shape)) ??
     creatureAt(view, at) ??
-    badge('light', view.lights, ({ light }) => spotOf(light.at))
+    badge('light', view.lights, ({ light }) => spotOf(light.at)) ??
+    (fixture === undefined ? undefined : { kind: 'fixture', handle: fixture })
   );
 }

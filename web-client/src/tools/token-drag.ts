@@ -1,7 +1,16 @@
-import { approach, chargeAt, makeCharge, noApproach, type Charge } from '../fight/charge';
+import {
+  approach,
+  errandAt,
+  noApproach,
+  runErrand,
+  type Errand,
+  type Manner,
+} from '../fight/errand';
+import { withoutMounts } from '../fight/riding';
 import type { Handle, Route, Square } from '../protocol/generated';
 import { centreOf, minus, pointAt, same, squareAt } from '../protocol/geometry';
-import type { Board, Move } from './board.svelte';
+import type { Board } from './board.svelte';
+import type { Move } from './sketch';
 import { shifted } from './moves';
 import type { Drag, Pointer } from './tool';
 
@@ -11,7 +20,8 @@ type Preview = { route?: Route; length?: string; refusal?: string };
 export class TokenDrag implements Drag {
   #by: Square = { x: 0, y: 0 };
   #lifting = false;
-  #charge?: Charge;
+  #slow = false;
+  #errand?: Errand;
   #preview: Preview = {};
   #asking = false;
   #ended = false;
@@ -34,23 +44,20 @@ export class TokenDrag implements Drag {
     const { session } = this.board;
     const { scene } = session.store;
     if (scene === undefined) return;
-    if (this.#charge) {
-      const careful = this.#walksCarefully(this.grabbed) || undefined;
-      return void makeCharge(this.board, this.grabbed, this.#charge, careful);
+    if (this.#errand) {
+      return void runErrand(this.board, this.grabbed, this.#errand, this.#mannerOf([this.grabbed]));
     }
     const moves = this.#moves();
     if (moves.length > 1) {
       const creatures = moves.map(({ creature }) => creature);
-      const careful = creatures.some((creature) => this.#walksCarefully(creature)) || undefined;
-      const manner = this.#lifting ? { lift: true } : { careful };
+      const manner = this.#lifting ? { lift: true } : this.#mannerOf(creatures);
       return void session.send({ type: 'move-group', creatures, by: this.#by, ...manner });
     }
     for (const { creature, from, to } of moves) {
-      const careful = this.#walksCarefully(creature) || undefined;
       void session.send(
         this.#lifting
           ? { type: 'lift', creature, scene, to }
-          : { type: 'walk', creature, from, to, careful },
+          : { type: 'walk', creature, from, to, ...this.#mannerOf([creature]) },
       );
     }
   }
@@ -60,21 +67,28 @@ export class TokenDrag implements Drag {
     this.board.sketch = undefined;
   }
 
-  #walksCarefully(creature: Handle): boolean {
+  #mannerOf(creatures: Handle[]): Manner {
     const { careful, session, view } = this.board;
-    return careful && session.store.isDm && view.tokens[creature]?.side !== 'party';
+    const sneaks =
+      session.store.isDm && creatures.some((each) => view.tokens[each]?.side !== 'party');
+    return { careful: (careful && sneaks) || undefined, slow: this.#slow || undefined };
+  }
+
+  /** What a route depends on. */
+  get #question(): string {
+    return JSON.stringify([this.#by, this.#lifting, this.#slow, this.#errand?.target]);
   }
 
   /** Returns whether the aim changed. */
-  #aim({ at, alt }: Pointer): boolean {
-    const by = minus(squareAt(at), this.start);
-    const lifting = alt && this.board.session.store.isDm;
-    const changed = !same(by, this.#by) || lifting !== this.#lifting;
-    this.#by = by;
-    this.#lifting = lifting;
-    const alone = !lifting && this.board.commanded.length === 1;
-    this.#charge = alone ? chargeAt(this.board, this.grabbed, at) : undefined;
-    return changed;
+  #aim({ at, alt, shift }: Pointer): boolean {
+    const { board } = this;
+    const before = this.#question;
+    this.#by = minus(squareAt(at), this.start);
+    this.#lifting = alt && board.session.store.isDm;
+    this.#slow = board.isTactical && (shift || board.slow);
+    const alone = !this.#lifting && withoutMounts(board.view, board.commanded).length === 1;
+    this.#errand = alone ? errandAt(board, this.grabbed, at) : undefined;
+    return this.#question !== before;
   }
 
   #moves(): Move[] {
@@ -87,23 +101,25 @@ export class TokenDrag implements Drag {
       return Number(b.creature === this.grabbed) - Number(a.creature === this.grabbed);
     });
     const preview = this.#lifting ? {} : this.#preview;
-    const charge = this.#charge;
-    if (charge && moves[0]) moves[0].to = preview.route?.squares.at(-1) ?? moves[0].from;
-    this.board.sketch = { kind: 'moves', moves, lifting: this.#lifting, charge, ...preview };
+    const [errand, lifting, slow] = [this.#errand, this.#lifting, this.#slow];
+    const { squares = [], motions = [] } = preview.route ?? {};
+    const endsShort = errand ?? motions.includes('fall');
+    if (endsShort && moves[0]) moves[0].to = squares.at(-1) ?? moves[0].from;
+    this.board.sketch = { kind: 'moves', moves, lifting, slow, errand, ...preview };
   }
 
   /** One question is out at a time, so a fast drag asks only about where it has got to. */
   async #askForRoute(): Promise<void> {
     const move = this.#moves().find(({ creature }) => creature === this.grabbed);
     if (this.#asking || this.#lifting || !move) return;
-    const asked = this.#by;
+    const asked = this.#question;
     this.#asking = true;
     const preview = await this.#previewOf(move);
     this.#asking = false;
     if (this.#ended) return;
     this.#preview = preview;
     this.#draw();
-    if (!same(asked, this.#by)) await this.#askForRoute();
+    if (asked !== this.#question) await this.#askForRoute();
   }
 
   async #previewOf({ creature, from, to }: Move): Promise<Preview> {
@@ -113,11 +129,12 @@ export class TokenDrag implements Drag {
       const ruler = await connection.find({ type: 'measure', scene: store.scene, points });
       return ruler?.type === 'ruler' ? { length: ruler.lengths[0] } : {};
     }
-    if (this.#charge) {
-      const route = await approach(this.board, creature, this.#charge);
+    const manner = this.#mannerOf([creature]);
+    if (this.#errand) {
+      const route = await approach(this.board, creature, this.#errand, manner);
       return route ? { route } : { refusal: noApproach };
     }
-    const answer = await connection.ask({ type: 'find-route', creature, to });
+    const answer = await connection.ask({ type: 'find-route', creature, to, slow: manner.slow });
     if (answer.type === 'refused') return { refusal: answer.reason };
     return answer.finding?.type === 'route' ? { route: answer.finding } : {};
   }

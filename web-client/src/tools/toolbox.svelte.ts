@@ -1,6 +1,7 @@
 import { drawTool } from '../drawings/draw-tools';
 import { Pen, type Nib } from '../drawings/pen.svelte';
 import { actOf, Aiming, type Plan } from '../fight/aiming.svelte';
+import { Furnishing } from '../fixtures/furnishing.svelte';
 import type { Act, FogShape, Handle, Offer } from '../protocol/generated';
 import { pointAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
@@ -35,11 +36,13 @@ export class Toolbox {
   readonly pen = new Pen();
   readonly measuring: Measuring;
   readonly clipboard: Clipboard;
+  readonly furnishing: Furnishing;
   tool: Tool;
 
   constructor(private readonly board: Board) {
     this.measuring = new Measuring(board.session);
     this.clipboard = new Clipboard(board);
+    this.furnishing = new Furnishing(board);
     this.tool = new SelectTool(board);
   }
 

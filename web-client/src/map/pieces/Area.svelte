@@ -2,7 +2,7 @@
   import type { GlyphName } from '../../icons/names';
   import type { AreaDraft, AreaKind, Handle } from '../../protocol/generated';
   import { badgeSpot } from '../../protocol/shapes';
-  import { areaKinds } from '../../protocol/words';
+  import { areaKinds, isGround } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
   import Badge from './Badge.svelte';
   import Outline from './Outline.svelte';
@@ -30,7 +30,8 @@
   const selected = $derived(board.selectedArea === handle);
 </script>
 
-<g style:color><Outline shape={area.shape} {selected} /></g>
+{#if selected || !isGround(area.kind)}<g style:color><Outline shape={area.shape} {selected} /></g
+  >{/if}
 <Piece
   thing={{ kind: 'area', handle }}
   at={badgeSpot(area.shape)}

@@ -17,6 +17,7 @@
   import { drawnSquare } from '../camera.svelte';
   import Area from './Area.svelte';
   import Auras from './Auras.svelte';
+  import { underBanner } from './banner';
   import Caption from './Caption.svelte';
   import { crowdedTokens } from './crowding';
   import Door from './Door.svelte';
@@ -24,6 +25,7 @@
   import EarshotShade from './EarshotShade.svelte';
   import FogShade from './FogShade.svelte';
   import Grips from './Grips.svelte';
+  import Grounds from './Grounds.svelte';
   import HidingShade from './HidingShade.svelte';
   import Light from './Light.svelte';
   import Marker from './Marker.svelte';
@@ -35,7 +37,7 @@
   let { coverLines, forecast }: { coverLines: CoverLine[]; forecast?: Forecast } = $props();
 
   const { board, camera, store, toolbox } = useDesk();
-  const view = $derived(store.playback.view);
+  const view = $derived(board.banner ? underBanner(store.playback.view) : store.playback.view);
   const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
   const crowded = $derived(crowdedTokens(view, camera.scale));
   /** Under the shade, a picture is too dark to trace walls on. */
@@ -52,6 +54,7 @@
 
 <svg role="group" aria-label="Map">
   <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
+    <Grounds />
     <Fixtures />
     {#if store.isDm && store.sceneInfo && shadesFog}
       <FogShade size={store.sceneInfo.size} />
@@ -87,6 +90,12 @@
     {#each numbered(view.doors) as [handle, door] (handle)}
       <Door {handle} {door} />
     {/each}
+    {#if board.form === 'overview' && store.scene !== undefined}
+      {@const { scene } = store}
+      {#await import('./Journey.svelte') then { default: Journey }}
+        {#key scene}<Journey {scene} />{/key}
+      {/await}
+    {/if}
     {#if toolbox.name === 'build'}
       {#await import('../../editor/EditorLayer.svelte') then { default: EditorLayer }}
         <EditorLayer />

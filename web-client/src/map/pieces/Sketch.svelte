@@ -1,36 +1,31 @@
 <script lang="ts">
   import Tracing from '../../drawings/Tracing.svelte';
-  import Reticle from '../../fight/Reticle.svelte';
-  import type { Feet } from '../../protocol/generated';
-  import { centreOf, feetPerSquare } from '../../protocol/geometry';
+  import FixtureLook from '../../fixtures/FixtureLook.svelte';
+  import { feetPerSquare, spotOf } from '../../protocol/geometry';
   import { badgeSpot, gripsOf, measureOf } from '../../protocol/shapes';
   import { useDesk } from '../../table/desk.svelte';
-  import type { Sketch } from '../../tools/board.svelte';
+  import type { Sketch } from '../../tools/sketch';
   import { drawnSquare } from '../camera.svelte';
   import Badge from './Badge.svelte';
   import { standingAt, through } from './drawing';
-  import Face from './Face.svelte';
   import Grips from './Grips.svelte';
   import Outline from './Outline.svelte';
+  import Pennant from './Pennant.svelte';
   import Radii from './Radii.svelte';
-  import Trail from './Trail.svelte';
+  import Walkers from './Walkers.svelte';
 
   let { sketch }: { sketch: Sketch } = $props();
 
-  const { camera, store } = useDesk();
+  const { camera } = useDesk();
   const fontSize = $derived((13 * drawnSquare) / camera.scale);
-
-  function ruler(length: Feet, left: Feet | undefined): string {
-    if (left === undefined) return `${length} ft`;
-    return `${length} ft, ${length > left ? `${length - left} too far` : `${left - length} left`}`;
-  }
 </script>
 
 {#if sketch.kind === 'box'}
   {@const { from, to } = sketch}
   <polygon points={through(from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y })} />
 {:else if sketch.kind === 'square'}
-  <rect style:transform={standingAt(sketch.at)} width={drawnSquare} height={drawnSquare} rx="10" />
+  {@const side = (sketch.span ?? 1) * drawnSquare}
+  <rect style:transform={standingAt(sketch.at)} width={side} height={side} rx="10" />
 {:else if sketch.kind === 'area'}
   <g><Outline shape={sketch.shape} selected /></g>
   <Grips grips={gripsOf(sketch.shape).map((at) => ({ at }))} />
@@ -49,7 +44,7 @@
     stroke-width={2 * radius}
   />
   {#each sketch.points.slice(-1) as tip, index (index)}
-    <circle class="tip" style:transform={standingAt(tip)} r={radius} />
+    <circle style:transform={standingAt(tip)} r={radius} />
   {/each}
 {:else if sketch.kind === 'drawing'}
   <Tracing drawing={sketch.drawing} named />
@@ -60,47 +55,20 @@
     <Radii light={sketch.light} />
     <Badge glyph="flame" color="var(--accent)" highlighted />
   </g>
+{:else if sketch.kind === 'fixture'}
+  <g opacity="0.75" style:transform={standingAt(spotOf(sketch.fixture.at))}>
+    <FixtureLook look={sketch.fixture.look} />
+  </g>
+{:else if sketch.kind === 'banner'}
+  <g opacity="0.75" style:transform={standingAt(sketch.at)}><Pennant /></g>
 {:else if sketch.kind === 'moves'}
-  {#each sketch.moves as { creature, from, to }, index (creature)}
-    {@const token = store.view.tokens[creature]}
-    {@const span = token?.place?.span ?? 1}
-    {@const left = token?.sheet?.budget?.movement}
-    {#if index === 0 && sketch.route}<Trail
-        move={{ creature, from, to }}
-        route={sketch.route}
-      />{/if}
-    <g
-      class={{ refused: sketch.refusal ?? (sketch.route?.length ?? 0) > (left ?? Infinity) }}
-      style:transform={standingAt(centreOf({ at: to, span }))}
-    >
-      <circle r={span * 50 - 7} />
-      <Face icon={token?.icon ?? ''} radius={span * 50 - 8} />
-      {#if index === 0 && sketch.charge && !sketch.refusal}
-        <text y={-span * 50 - fontSize * 1.9} font-size={fontSize}>
-          Attack with {sketch.charge.offer.label}
-        </text>
-      {/if}
-      {#if index === 0}
-        <text y={-span * 50 - fontSize * 0.7} font-size={fontSize}>
-          {sketch.lifting
-            ? 'Lift'
-            : sketch.route
-              ? ruler(sketch.route.length, left)
-              : (sketch.length ?? sketch.refusal)}
-        </text>
-      {/if}
-    </g>
-  {/each}
-  {#if sketch.charge}
-    {@const { place } = sketch.charge}
-    <g style:transform={standingAt(centreOf(place))}><Reticle span={place.span} /></g>
-  {/if}
+  <Walkers {sketch} />
 {/if}
 
 <style>
   polygon,
   rect,
-  circle.tip {
+  circle {
     fill: #f0ab4f24;
     stroke: var(--accent);
     stroke-width: 1.5;
@@ -117,13 +85,5 @@
   }
   g {
     color: var(--accent);
-  }
-  .refused {
-    color: var(--danger);
-  }
-  circle {
-    fill: #17161acc;
-    stroke: currentColor;
-    stroke-width: 5;
   }
 </style>

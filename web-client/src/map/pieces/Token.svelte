@@ -1,7 +1,9 @@
 <script lang="ts">
   import HealthBar from '../../fight/HealthBar.svelte';
+  import { figureOf, mountOf, pairName, riderOf } from '../../fight/riding';
   import { inInterlude, whoseTurn } from '../../fight/turns';
   import Glyph from '../../icons/Glyph.svelte';
+  import { isImage } from '../../net/api';
   import { numbered } from '../../protocol/collections';
   import type { Handle, Place, Token } from '../../protocol/generated';
   import { centreOf, clamp, heading, minus } from '../../protocol/geometry';
@@ -24,7 +26,13 @@
 
   const { board, store } = useDesk();
   const shrunk: Record<string, number> = { tiny: 0.62, small: 0.86 };
-  const radius = $derived((place.span * 50 - 7) * (shrunk[token.size] ?? 1));
+  const { view } = $derived(store.playback);
+  /** A rider is drawn as a Medium token, and scaled to sit on its mount. */
+  const saddle = $derived(token.mounted ? figureOf(view, handle) : undefined);
+  const radius = $derived(saddle ? 43 : (place.span * 50 - 7) * (shrunk[token.size] ?? 1));
+  const tokenOf = (other?: Handle) => (other === undefined ? undefined : view.tokens[other]);
+  const mount = $derived(tokenOf(mountOf(view, handle)));
+  const rider = $derived(tokenOf(riderOf(view, handle)));
   const selected = $derived(board.selectedTokens.includes(handle));
   const hasTurn = $derived([...whoseTurn(store.view), ...inInterlude(store.view)].includes(handle));
 
@@ -39,6 +47,7 @@
     [
       name,
       object ? 'object' : token.side,
+      saddle && (mount ? `riding ${nameOf(mount)}` : 'mounted'),
       ...states.map(({ word, level }) => (level ? `${word} ${level}` : word)),
       health,
     ]
@@ -73,8 +82,8 @@
   }
 </script>
 
-<Piece thing={{ kind: 'token', handle }} at={centreOf(place)} {label} {onpress}>
-  <g class="body" style:translate={lean}>
+<Piece thing={{ kind: 'token', handle }} at={saddle?.at ?? centreOf(place)} {label} {onpress}>
+  <g class="body" style:translate={lean} style:scale={saddle?.width}>
     {#if hasTurn && !selected}<circle class="turn" r={radius + 11} pathLength="16" />{/if}
     {#if selected}<circle class={['selection', { acting: hasTurn }]} r={radius + 9} />{/if}
     <g
@@ -98,7 +107,9 @@
         <circle class="shadow" r={radius + 4} cy="3" />
         <circle class="disc {token.side}" r={radius} />
       {/if}
-      <g class="face"><Face icon={token.icon} {radius} {object} /></g>
+      <g class={['face', { ridden: rider && !isImage(token.icon) }]} style:--shift="{radius / 5}px"
+        ><Face icon={token.icon} {radius} {object} /></g
+      >
     </g>
     {#if health}<HealthBar {token} {radius} />{/if}
     {#each badgeDegrees.slice(0, states.length) as degrees, index (degrees)}
@@ -120,11 +131,18 @@
     {/each}
   </g>
   {#snippet notes()}
-    {#if pips}<Pips noticedBy={pips} y={4 - radius} small={crowded} />{/if}
-    {#if crowded || holds('dead')}
+    {#if pips}<Pips noticedBy={pips} y={4 - radius * (saddle?.width ?? 1)} small={crowded} />{/if}
+    {#if mount}
+      <!-- The pair has one caption, under the mount. -->
+    {:else if crowded || holds('dead')}
       <Caption elevation={place.elevation} below={radius} />
     {:else}
-      <Caption {name} {alias} elevation={place.elevation} below={radius} />
+      <Caption
+        name={rider ? pairName(rider, token) : name}
+        {alias}
+        elevation={place.elevation}
+        below={radius}
+      />
     {/if}
     {#if crowded && copyNumber}
       <text x={-radius * 0.7} y={radius * 0.55} font-size="32" aria-hidden="true">{copyNumber}</text
@@ -162,6 +180,11 @@
   }
   .face {
     color: #f4ede0;
+  }
+  /* Its icon makes room for the rider. */
+  .ridden {
+    translate: calc(-1 * var(--shift)) var(--shift);
+    scale: 0.78;
   }
   .hiding .face {
     opacity: 0.45;

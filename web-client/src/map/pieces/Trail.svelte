@@ -4,10 +4,12 @@
   import type { Route } from '../../protocol/generated';
   import { centreOf } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
-  import type { Move } from '../../tools/board.svelte';
+  import type { Move } from '../../tools/sketch';
   import { drawnSquare } from '../camera.svelte';
   import { standingAt, through } from './drawing';
+  import { stretchesOf } from './motions';
   import { exposures } from './noticing';
+  import Stretch from './Stretch.svelte';
 
   let { move, route }: { move: Move; route: Route } = $props();
 
@@ -24,10 +26,11 @@
   }
 </script>
 
-<polyline class="edge" points={through(...spots)} />
-{#if steps.length === 0}<polyline points={through(...spots)} />{/if}
+{#each stretchesOf(spots, route.motions) as stretch, index (index)}<Stretch {...stretch} />{/each}
 {#each steps as { awareness }, index (index)}
-  <polyline class={awareness} points={through(...spots.slice(index, index + 2))} />
+  {#if (route.motions?.[index] ?? 'walk') === 'walk'}
+    <polyline class={awareness} points={through(...spots.slice(index, index + 2))} />
+  {/if}
 {/each}
 {#each steps as { awareness, news }, index (index)}
   <g class={awareness} style:transform={standingAt(spots[index + 1] ?? move.to)}>
@@ -44,17 +47,13 @@
 
 <style>
   polyline {
-    color: var(--accent);
     fill: none;
     stroke: currentColor;
     stroke-width: 7;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .edge {
-    stroke: #0009;
-    stroke-width: 13;
-  }
+
   .hidden {
     color: var(--secret);
   }

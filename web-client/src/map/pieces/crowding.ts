@@ -1,3 +1,4 @@
+import { pairName, riderOf } from '../../fight/riding';
 import { isDead } from '../../fight/turns';
 import type { Handle, View } from '../../protocol/generated';
 import { centreOf } from '../../protocol/geometry';
@@ -9,9 +10,11 @@ const pixelsPerLetter = 6.2;
 /** The tokens whose names, at `scale` pixels a square, would lie on another token or its name. */
 export function crowdedTokens(view: View, scale: number): Set<Handle> {
   const living = placedTokens(view)
-    .filter(({ token }) => !isDead(token))
+    .filter(({ token }) => !isDead(token) && !token.mounted)
     .map(({ handle, token, place }) => {
-      const letters = Math.max(nameOf(token).length, aliasOf(token)?.length ?? 0);
+      const rider = view.tokens[riderOf(view, handle) ?? -1];
+      const name = rider ? pairName(rider, token) : nameOf(token);
+      const letters = Math.max(name.length, aliasOf(token)?.length ?? 0);
       return {
         handle,
         x: centreOf(place).x,

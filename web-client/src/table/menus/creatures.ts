@@ -1,4 +1,8 @@
 import { actOf } from '../../fight/aiming.svelte';
+import { mounting, runErrand, wouldMount } from '../../fight/errand';
+import { isRare, riding } from '../../fight/offers';
+import { riderOf } from '../../fight/riding';
+import { takeOffer } from '../../fight/taking';
 import { fighters, packsOf } from '../../fight/turns';
 import { numbered } from '../../protocol/collections';
 import type { Handle } from '../../protocol/generated';
@@ -17,13 +21,22 @@ export function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
   if (viewer === undefined || viewer === target || !token?.sheet) return [];
   const aimed = desk.board
     .offersTo(viewer)
-    .filter(({ aim, kind, action, barred }) => {
-      return (kind === 'attack' && aim === 'foe' && !barred) || action === 'point-out';
+    .filter((offer) => {
+      const { aim, kind, action, barred } = offer;
+      return (
+        (kind === 'attack' && aim === 'foe' && !barred && !isRare(offer)) || action === 'point-out'
+      );
     })
     .map((offer) => {
       const actors = desk.board.commanded.filter((each) => each !== target);
       const act = { ...actOf(actors, offer, {}), target };
       return { label: offer.label, run: () => void desk.board.act(act) };
+    });
+  const errand = wouldMount(desk.board, viewer, target) && mounting(desk.board, target);
+  if (errand)
+    aimed.unshift({
+      label: errand.label,
+      run: () => void runErrand(desk.board, viewer, errand, {}),
     });
   const overrule = {
     label: 'Overrule what it perceives…',
@@ -35,6 +48,16 @@ export function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
       items: desk.store.isDm && desk.board.isTactical ? [...aimed, overrule] : aimed,
     },
   ];
+}
+
+/** What a rider can do about its mount, on the token of either. */
+function ridingMenu(desk: Desk, creature: Handle): MenuGroup {
+  const rider = riderOf(desk.store.view, creature) ?? creature;
+  const offers = desk.store.view.tokens[rider]?.mounted ? desk.board.offersTo(rider) : [];
+  const items = offers
+    .filter(({ action }) => riding.includes(action))
+    .map((offer) => ({ label: offer.label, run: () => void takeOffer(desk, [rider], offer) }));
+  return { heading: 'In the saddle', items };
 }
 
 /** For a creature among those selected, it is about them all. */
@@ -141,6 +164,7 @@ function secretsMenu(desk: Desk, creature: Handle): MenuGroup {
 
 export function creatureMenus(desk: Desk, creature: Handle): MenuGroup[] {
   return [
+    ridingMenu(desk, creature),
     ...pairMenu(desk, creature),
     fightMenu(desk, creature),
     ...levelMenus(desk, creature),

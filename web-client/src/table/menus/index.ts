@@ -1,35 +1,16 @@
-import type { DoorState, Handle } from '../../protocol/generated';
+import type { Handle } from '../../protocol/generated';
 import { squareAt, type Spot } from '../../protocol/geometry';
 import { uselessness } from '../../tools/catalogue';
 import type { Thing } from '../../tools/things';
 import type { Desk } from '../desk.svelte';
 import { creatureMenus, pairMenu } from './creatures';
+import { doorMenus } from './doors';
+import { fixtureMenus, underfootMenus } from './fixtures';
 import { sender, type MenuGroup, type MenuItem } from './items';
 import { drawingMenu, pastingMenu, pinningItem, pointingMenu, spotOfCreature } from './tabletop';
+import { bannerMenus, travelMenu } from './travel';
 
 export type { MenuGroup, MenuItem };
-
-function doorMenu(desk: Desk, door: Handle): MenuItem[] {
-  const set = (label: string, state: DoorState) => {
-    return sender(desk)(label, { type: 'set-door', door, state });
-  };
-  const state = desk.store.view.doors[door]?.state;
-  const swing = state === 'open' ? set('Close', 'closed') : set('Open', 'open');
-  if (!desk.store.isDm) return [swing];
-  const bolt = state === 'locked' ? set('Unlock', 'closed') : set('Lock', 'locked');
-  return [swing, bolt, ...secrecyMenu(desk, door)];
-}
-
-function secrecyMenu(desk: Desk, door: Handle): MenuItem[] {
-  const item = sender(desk);
-  const { secret, dc } = desk.store.view.doors[door] ?? {};
-  if (!secret) return [item('Make it secret', { type: 'edit-door', door, secret: true })];
-  return [
-    item('Reveal it to the party', { type: 'reveal-door', door }),
-    { label: `Change DC ${dc}…`, run: () => (desk.dialog = { name: 'secret-door', door }) },
-    item('Make it ordinary', { type: 'edit-door', door, secret: false }),
-  ];
-}
 
 function lightMenu(desk: Desk, light: Handle): MenuItem[] {
   const item = sender(desk);
@@ -78,13 +59,18 @@ function groundMenu(desk: Desk, at: Spot): MenuItem[] {
 }
 
 function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
-  if (!thing) return [pointingMenu(desk, at), { items: groundMenu(desk, at) }];
+  if (!thing)
+    return [travelMenu(desk, at), pointingMenu(desk, at), { items: groundMenu(desk, at) }];
   const { kind, handle } = thing;
   switch (kind) {
     case 'door':
-      return [{ items: doorMenu(desk, handle) }, pointingMenu(desk, at)];
+      return [...doorMenus(desk, handle), pointingMenu(desk, at)];
     case 'token':
-      return [...creatureMenus(desk, handle), pointingMenu(desk, spotOfCreature(desk, handle, at))];
+      return [
+        ...underfootMenus(desk, handle),
+        ...creatureMenus(desk, handle),
+        pointingMenu(desk, spotOfCreature(desk, handle, at)),
+      ];
     case 'light':
       return [{ items: lightMenu(desk, handle) }];
     case 'marker':
@@ -93,6 +79,10 @@ function groupsFor(desk: Desk, at: Spot, thing?: Thing): MenuGroup[] {
         { items: markerMenu(desk, handle) },
         pointingMenu(desk, at),
       ];
+    case 'fixture':
+      return [...fixtureMenus(desk, handle), pointingMenu(desk, at)];
+    case 'banner':
+      return [...bannerMenus(desk, handle), pointingMenu(desk, at)];
     case 'drawing':
       return [{ items: drawingMenu(desk, handle) }];
     case 'area':

@@ -1,0 +1,66 @@
+// Who rides whom, and where a rider is drawn.
+
+import { numbered } from '../protocol/collections';
+import type { Handle, Place, Token, View } from '../protocol/generated';
+import { centreOf, plus, same, spans, type Spot } from '../protocol/geometry';
+import { sizes } from '../protocol/words';
+import { placeOf } from '../store/playback.svelte';
+import { nameOf } from '../table/naming';
+import { isDead } from './turns';
+
+/** Where something is drawn: its middle, and its width in squares. */
+export interface Figure {
+  at: Spot;
+  width: number;
+}
+
+/** As parts of the mount's width. The rider leaves the mount's middle free to be clicked. */
+const saddle = { width: 0.52, offset: 0.2 };
+
+export function isLarger(one: Token, other: Token): boolean {
+  const order = Object.keys(sizes);
+  return order.indexOf(one.size) > order.indexOf(other.size);
+}
+
+function carries(mount?: Token, rider?: Token): boolean {
+  if (!rider?.mounted || !rider.place || !mount?.place || mount.mounted) return false;
+  return (
+    !isDead(mount) && isLarger(mount, rider) && same(centreOf(mount.place), centreOf(rider.place))
+  );
+}
+
+export function mountOf({ tokens }: View, rider: Handle): Handle | undefined {
+  if (!tokens[rider]?.mounted) return undefined;
+  return numbered(tokens).find(([, token]) => carries(token, tokens[rider]))?.[0];
+}
+
+export function riderOf({ tokens }: View, mount: Handle): Handle | undefined {
+  return numbered(tokens).find(([, token]) => carries(tokens[mount], token))?.[0];
+}
+
+/** Leaves out each mount whose rider is among them, since the rider speaks for both. */
+export function withoutMounts({ tokens }: View, creatures: Handle[]): Handle[] {
+  const riders = creatures.filter((each) => tokens[each]?.mounted);
+  return creatures.filter((each) => !riders.some((rider) => carries(tokens[each], tokens[rider])));
+}
+
+/** The squares that a creature takes up, which for a rider are its mount's. */
+export function footingOf(view: View, creature: Handle): Place | undefined {
+  return placeOf(view, mountOf(view, creature) ?? creature);
+}
+
+/** A rider sits on its mount's upper right. */
+export function figureOf(view: View, creature: Handle): Figure | undefined {
+  const token = view.tokens[creature];
+  const footing = footingOf(view, creature);
+  if (!footing) return undefined;
+  const { span } = footing;
+  if (!token?.mounted) return { at: centreOf(footing), width: span };
+  return {
+    at: plus(centreOf(footing), { x: saddle.offset * span, y: -saddle.offset * span }),
+    width: Math.min(saddle.width * span, spans[token.size]),
+  };
+}
+
+export const pairName = (rider: Token, mount: Token): string =>
+  `${nameOf(rider)} on ${nameOf(mount)}`;
