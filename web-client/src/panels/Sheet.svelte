@@ -37,6 +37,8 @@
     <h2>New area</h2>
     <AreaForm fields={drafts.area} onedit={(edit) => (drafts.area = { ...drafts.area, ...edit })} />
   </div>
+{:else if toolbox.name === 'furnish'}
+  <Lazy load={() => import('../fixtures/forms/NewFurnishing.svelte')} />
 {:else if toolbox.name === 'fog'}
   <div class="stack">
     <h2>Fog of war</h2>
@@ -49,6 +51,8 @@
   </div>
 {:else if area !== undefined && store.view.areas[area]}
   <AreaSheet {area} />
+{:else if board.selectedFixture !== undefined && store.view.fixtures[board.selectedFixture]}
+  <Lazy load={() => import('../fixtures/forms/FurnishingSheet.svelte')} />
 {:else if light !== undefined && store.view.lights[light]}
   <LightSheet {light} />
 {:else if creature !== undefined}

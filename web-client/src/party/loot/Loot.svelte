@@ -40,7 +40,7 @@
   {:else}
     <p class="hint">
       {store.isDm
-        ? 'None in this scene. The fallen appear here, and so does any chest that you place from the map’s menu.'
+        ? 'None in this scene. The fallen appear here, and so does any chest that you place.'
         : 'Nothing yet. When the DM opens a chest or a body to the party, it appears here.'}
     </p>
   {/each}
