@@ -30,7 +30,8 @@
   /** A rider is drawn as a Medium token, and scaled to sit on its mount. */
   const saddle = $derived(token.mounted ? figureOf(view, handle) : undefined);
   const radius = $derived(saddle ? 43 : (place.span * 50 - 7) * (shrunk[token.size] ?? 1));
-  const tokenOf = (other?: Handle) => (other === undefined ? undefined : view.tokens[other]);
+  const tokenOf = (other: Handle | undefined) =>
+    other === undefined ? undefined : view.tokens[other];
   const mount = $derived(tokenOf(mountOf(view, handle)));
   const rider = $derived(tokenOf(riderOf(view, handle)));
   const selected = $derived(board.selectedTokens.includes(handle));
