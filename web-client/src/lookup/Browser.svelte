@@ -2,9 +2,9 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { pickUp } from '../library/gestures';
-  import { shipped } from '../library/listings';
+  import { ownListings, shipped } from '../library/listings';
   import { compendium as fetchCompendium, reasonOf } from '../net/api';
-  import type { Compendium, RandomTable, Reference } from '../protocol/generated';
+  import type { Compendium, RandomTable } from '../protocol/generated';
   import RollResult from '../sheet/RollResult.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { isWithin } from '../table/key-events';
@@ -17,11 +17,13 @@
   import ShelfChips from './ShelfChips.svelte';
 
   const desk = useDesk();
-  const { board, library, palette, session, store } = desk;
+  const { board, palette, session, store } = desk;
   const { current } = $derived(palette);
-  const { table } = $derived(store.view);
+  const { table, library, seats } = $derived(store.view);
+  // Not of the whole view, or each step on the map would make the list anew.
+  const own = $derived(ownListings({ library, seats }));
+  const reference = $derived(session.reference.current);
 
-  let reference = $state.raw<Reference>();
   let compendium = $state.raw<Compendium>();
   let trouble = $state<string>();
   /** Whether a table's result takes effect on the selected creature. */
@@ -33,17 +35,10 @@
     (failure) => (trouble = reasonOf(failure)),
   );
 
-  $effect(() => {
-    void table;
-    void session.connection.find({ type: 'read-reference' }).then((finding) => {
-      if (finding?.type === 'reference') reference = finding;
-    });
-  });
-
   $effect.pre(() => {
     const rules = session.rules.current;
     const open = { articles: reference?.articles, conditions: table.conditions, rules, compendium };
-    const monsters = [...library.own, ...(compendium ? shipped(compendium) : [])];
+    const monsters = [...own, ...(compendium ? shipped(compendium) : [])];
     const secret = { tables: rules?.tables, monsters: monsters.filter(({ hero }) => !hero) };
     palette.entries = entriesOf(store.isDm ? { ...open, ...secret } : open);
   });

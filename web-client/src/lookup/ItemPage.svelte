@@ -2,13 +2,12 @@
   import type { Item } from '../protocol/generated';
   import Prose from '../sheet/parts/Prose.svelte';
   import Tile from '../sheet/parts/Tile.svelte';
-  import { itemSummary, powerSummary } from '../sheet/summaries';
-  import { priceText } from './words';
+  import { itemSummary, powerSummary, priceText } from '../sheet/summaries';
 
   let { item }: { item: Item } = $props();
 
   const { name, price, weight, weapon, text, powers = [] } = $derived(item);
-  const summary = $derived(itemSummary({ ...item, weight: undefined }));
+  const summary = $derived(itemSummary({ ...item, price: undefined, weight: undefined, powers: [] }));
 </script>
 
 <div class="tiles">

@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { RandomTable } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
-  import { lastOutcome } from './rolling';
-  import { plainRow } from './words';
+  import { lastOutcome, plainRow } from './rolling';
 
   let { table }: { table: RandomTable } = $props();
 

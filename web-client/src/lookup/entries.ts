@@ -2,10 +2,11 @@
 
 import type { Listing } from '../library/listings';
 import type * as wire from '../protocol/generated';
-import { itemSummary, modifiersSummary } from '../sheet/summaries';
+import { byGroup } from '../rules/options';
+import { itemSummary, modifiersSummary, priceText } from '../sheet/summaries';
 import { spellLevel } from '../sheet/words';
 import type { Entry, Shelf } from './palette.svelte';
-import { plainRow, priceText } from './words';
+import { plainRow } from './rolling';
 
 /** What a seat is given. A player has no tables, and is shown no monsters. */
 export interface Sources {
@@ -43,7 +44,7 @@ function tableEntry(table: wire.RandomTable): Entry {
   return {
     key: `table/${table.id}`,
     shelf: 'tables',
-    group: `Tables: ${table.group?.toLowerCase() ?? 'this table’s own'}`,
+    group: `Tables: ${table.group?.toLowerCase() ?? 'other'}`,
     name: table.label,
     text: table.rows.map(({ text }) => plainRow(text)).join('\n'),
     tags: 'random roll',
@@ -109,6 +110,8 @@ function byName(a: Entry, b: Entry): number {
   return a.name.localeCompare(b.name);
 }
 
+const inGroups = (entries: Entry[]) => byGroup(entries).flatMap(([, members]) => members);
+
 /** In the order in which they are browsed, and in which equal matches are listed. */
 export function entriesOf(sources: Sources): Entry[] {
   const { articles = [], rules, compendium, tables = [], monsters = [] } = sources;
@@ -116,12 +119,12 @@ export function entriesOf(sources: Sources): Entry[] {
     (a, b) => a.level - b.level || a.name.localeCompare(b.name),
   );
   return [
-    ...articles.map(({ group, id, label, text }) => prose('rules', group, id, label, text)),
+    ...inGroups(articles.map(({ group, id, label, text }) => prose('rules', group, id, label, text))),
     ...(rules?.house_rules ?? []).map(({ option, label, text }) =>
       prose('rules', 'House rules', option, label, text),
     ),
     ...conditionEntries(sources),
-    ...tables.map(tableEntry),
+    ...inGroups(tables.map(tableEntry)),
     ...gearEntries(sources),
     ...(spells ?? []).map(spellEntry),
     ...monsters.map(monsterEntry),

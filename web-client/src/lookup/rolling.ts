@@ -23,3 +23,8 @@ export function lastOutcome(log: View['log'], { label, rows }: RandomTable): Out
   }
   return undefined;
 }
+
+/** A row of a random table before it is rolled, with its dice as a book prints them. */
+export function plainRow(text: string): string {
+  return text.replace(/\[\[(.*?)\]\]/g, (_, dice: string) => dice.replace(/\s*\*\s*/g, ' × '));
+}
