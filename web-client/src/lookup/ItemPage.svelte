@@ -7,7 +7,9 @@
   let { item }: { item: Item } = $props();
 
   const { name, price, weight, weapon, text, powers = [] } = $derived(item);
-  const summary = $derived(itemSummary({ ...item, price: undefined, weight: undefined, powers: [] }));
+  const summary = $derived(
+    itemSummary({ ...item, price: undefined, weight: undefined, powers: [] }),
+  );
 </script>
 
 <div class="tiles">

@@ -4,7 +4,7 @@
   import { shelves } from './shelves';
 
   const { palette } = useDesk();
-  const countOn = (shelf?: Shelf) =>
+  const countOn = (shelf: Shelf | undefined) =>
     palette.matches.filter((entry) => !shelf || entry.shelf === shelf).length;
 </script>
 

@@ -119,7 +119,9 @@ export function entriesOf(sources: Sources): Entry[] {
     (a, b) => a.level - b.level || a.name.localeCompare(b.name),
   );
   return [
-    ...inGroups(articles.map(({ group, id, label, text }) => prose('rules', group, id, label, text))),
+    ...inGroups(
+      articles.map(({ group, id, label, text }) => prose('rules', group, id, label, text)),
+    ),
     ...(rules?.house_rules ?? []).map(({ option, label, text }) =>
       prose('rules', 'House rules', option, label, text),
     ),
