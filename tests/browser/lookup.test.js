@@ -25,9 +25,11 @@ test('Ctrl+K finds a rule, rolls a table and places a monster', async ({ evening
   await dm.press('Roll in the open');
   await ana.logLine(/^Wind: /).waitFor();
   expect(await ana.logLine(/^Quick find/).count()).toBe(0);
-  await dm.press('Close');
 
-  await lookUp(dm, 'ogre', 'Ogre');
+  // From the button that has the focus, typing goes on in the box.
+  for (let left = 'wind'.length; left > 0; left--) await dm.page.keyboard.press('Backspace');
+  await dm.page.keyboard.type('ogre');
+  await heading(dm, 'Ogre');
   await palette(dm).getByText('Greatclub.').waitFor();
   await dm.press('Place on the map');
   await dm.click([9, 5]);

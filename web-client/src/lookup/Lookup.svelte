@@ -3,8 +3,10 @@
 lands in it and is not taken for shortcuts. The rest is fetched meanwhile.
 -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Icon from '../icons/Icon.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import { isInDialog, isTyping } from '../table/key-events';
   import IconButton from '../widgets/IconButton.svelte';
   import Lazy from '../widgets/Lazy.svelte';
   import { idOf } from './palette.svelte';
@@ -16,7 +18,9 @@ lands in it and is not taken for shortcuts. The rest is fetched meanwhile.
   $effect(() => {
     if (!palette.isOpen) return dialog.close();
     dialog.showModal();
-    box?.select();
+    // A shelf is opened to be browsed, and a keyboard on the screen would hide half of it.
+    if (untrack(() => palette.shelf) && matchMedia('(pointer: coarse)').matches) box?.blur();
+    else box?.select();
   });
 
   function onkeydown(event: KeyboardEvent) {
@@ -28,12 +32,19 @@ lands in it and is not taken for shortcuts. The rest is fetched meanwhile.
     else palette.open();
   }
 
+  /** Typing goes to the box from anywhere, and no key gets through to the table. */
+  function keepKey(event: KeyboardEvent) {
+    if (!palette.isOpen || isTyping(event) || event.ctrlKey || event.metaKey) return;
+    if (/^(\S|Backspace)$/u.test(event.key)) box?.focus();
+    if (!isInDialog(event)) event.stopPropagation();
+  }
+
   function close() {
     palette.isOpen = false;
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onkeydowncapture={keepKey} />
 
 <dialog
   class="floating"
