@@ -21,12 +21,12 @@
   });
 </script>
 
-<header>
+<header class={{ dm: store.isDm, crowded: desk.hasGuide }}>
   <div class="floating row">
     <a class="button quiet square" href={homeFragment} aria-label="Your tables" title="Your tables">
       <Icon name="house" />
     </a>
-    <div class={['names', { crowded: desk.hasGuide }]}>
+    <div class="names">
       <h1 class="clipped">{store.view.table.name}</h1>
       {#if store.sceneInfo?.name}<p class="hint clipped">{store.sceneInfo.name}</p>{/if}
     </div>
@@ -104,12 +104,7 @@
       padding: 1px;
     }
   }
-  @media (max-width: 480px) {
-    .crowded {
-      width: 0;
-      padding: 0;
-    }
-  }
+
   @container (max-width: 54rem) {
     .wide {
       display: none;
@@ -120,15 +115,24 @@
       display: none;
     }
   }
+  /* The DM's buttons take all of a phone's width. */
   @container (max-width: 30rem) {
-    header {
+    .dm {
+      --button: 9.6cqw;
       gap: var(--space-1);
     }
-    header > :global(*) {
+    .crowded {
+      --button: 8.4cqw;
+    }
+    .dm > :global(*) {
       gap: 0;
     }
-    header > :global(* > :is(.square, button[aria-label])) {
-      width: 2.375rem;
+    .dm > :global(* > :is(.square, button[aria-label])) {
+      width: var(--button);
+      padding: 0;
+    }
+    .dm .names {
+      width: 0;
       padding: 0;
     }
   }
