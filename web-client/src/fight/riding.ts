@@ -14,8 +14,10 @@ export interface Figure {
   width: number;
 }
 
-/** As parts of the mount's width. The rider leaves the mount's middle free to be clicked. */
-const saddle = { width: 0.52, offset: 0.2 };
+/** The most of its mount's width that a rider takes up. */
+const riderPart = 0.62;
+/** To the right and up, in the rider's widths. It leaves the mount's middle free to be clicked. */
+const saddleOffset = 0.4;
 
 export function isLarger(one: Token, other: Token): boolean {
   const order = Object.keys(sizes);
@@ -56,10 +58,9 @@ export function figureOf(view: View, creature: Handle): Figure | undefined {
   if (!footing) return undefined;
   const { span } = footing;
   if (!token?.mounted) return { at: centreOf(footing), width: span };
-  return {
-    at: plus(centreOf(footing), { x: saddle.offset * span, y: -saddle.offset * span }),
-    width: Math.min(saddle.width * span, spans[token.size]),
-  };
+  const width = Math.min(riderPart * span, spans[token.size]);
+  const offset = saddleOffset * width;
+  return { at: plus(centreOf(footing), { x: offset, y: -offset }), width };
 }
 
 export const pairName = (rider: Token, mount: Token): string =>

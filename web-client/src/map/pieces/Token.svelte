@@ -56,12 +56,12 @@
       .filter(Boolean)
       .join(', '),
   );
-  /** In a fight it goes without saying that all who can see it do. */
+  /** In a fight it goes without saying that all who can see it do. A rider's speak for its mount. */
   const pips = $derived.by(() => {
     const plain = numbered(token.noticed_by ?? {}).every(([member, awareness]) => {
       return awareness === 'seen' || store.view.tokens[member]?.health === 'down';
     });
-    return holds('dead') || (plain && store.view.order.ranks.length > 0)
+    return holds('dead') || rider || (plain && store.view.order.ranks.length > 0)
       ? undefined
       : token.noticed_by;
   });
@@ -132,7 +132,11 @@
     {/each}
   </g>
   {#snippet notes()}
-    {#if pips}<Pips noticedBy={pips} y={4 - radius * (saddle?.width ?? 1)} small={crowded} />{/if}
+    {#if pips}<Pips
+        noticedBy={pips}
+        y={saddle ? -8 - radius * saddle.width : 4 - radius}
+        small={crowded}
+      />{/if}
     {#if mount}
       <!-- The pair has one caption, under the mount. -->
     {:else if crowded || holds('dead')}
