@@ -11,8 +11,10 @@ earshot_part(engine
     combat/castings.cpp
     combat/combatant.cpp
     combat/exhaustion.cpp
+    combat/falling.cpp
     combat/forms.cpp
     combat/harm.cpp
+    combat/hazards.cpp
     combat/impacts.cpp
     combat/influences.cpp
     combat/manoeuvres.cpp
@@ -21,6 +23,7 @@ earshot_part(engine
     combat/powers.cpp
     combat/reactions.cpp
     combat/resolving.cpp
+    combat/riding.cpp
     combat/rolls.cpp
     combat/summoning.cpp
     combat/templates.cpp
@@ -33,6 +36,7 @@ earshot_part(engine
     commands/affecting.cpp
     commands/aligning.cpp
     commands/areas.cpp
+    commands/awards.cpp
     commands/chat.cpp
     commands/checks.cpp
     commands/commands.cpp
@@ -45,6 +49,7 @@ earshot_part(engine
     commands/fights.cpp
     commands/fixtures.cpp
     commands/fog.cpp
+    commands/goods.cpp
     commands/handouts.cpp
     commands/images.cpp
     commands/judging.cpp
@@ -58,13 +63,16 @@ earshot_part(engine
     commands/sheet_checks.cpp
     commands/sheets.cpp
     commands/table.cpp
+    commands/tampering.cpp
     commands/tests.cpp
+    commands/travelling.cpp
     commands/undo.cpp
     commands/walls.cpp
     geometry/cells.cpp
     geometry/grid.cpp
     geometry/segment.cpp
     geometry/shape.cpp
+    movement/footing.cpp
     movement/route.cpp
     movement/stride.cpp
     perception/awareness.cpp
@@ -82,6 +90,8 @@ earshot_part(engine
     play/acting.cpp
     play/activities.cpp
     play/aftermath.cpp
+    play/belongings.cpp
+    play/clock.cpp
     play/consulting.cpp
     play/deeds.cpp
     play/game.cpp
@@ -101,6 +111,7 @@ earshot_part(engine
     scene/strokes.cpp
     scene/wall_index.cpp
     state/world.cpp
+    travel/itinerary.cpp
     view/accounts.cpp
     view/creature_view.cpp
     view/dm_queries.cpp
@@ -110,6 +121,7 @@ earshot_part(engine
     view/known_ground.cpp
     view/map_view.cpp
     view/naming.cpp
+    view/party_view.cpp
     view/picture_view.cpp
     view/queries.cpp
     view/reasons.cpp

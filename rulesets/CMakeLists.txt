@@ -15,7 +15,8 @@ endfunction()
 
 # The first is the default.
 embed_toml(shipped_entries shipped wise-counsel standard realms graded gritty)
-embed_toml(data_entries modules/data absence components graded-conditions injuries light)
+embed_toml(data_entries modules/data
+  absence articles components gear graded-conditions injuries light objects tables terrains traps)
 configure_file(shipped_files.cpp.in shipped_files.cpp @ONLY)
 
 earshot_part(rulesets
@@ -25,8 +26,10 @@ earshot_part(rulesets
     modules/afflictions.cpp
     modules/attitudes.cpp
     modules/attunement.cpp
+    modules/breath.cpp
     modules/brink.cpp
     modules/carrying.cpp
+    modules/charges.cpp
     modules/conditions.cpp
     modules/confusion.cpp
     modules/cover_roll.cpp
@@ -35,6 +38,9 @@ earshot_part(rulesets
     modules/exhaustion.cpp
     modules/fear.cpp
     modules/flanking.cpp
+    modules/flight.cpp
+    modules/fuel.cpp
+    modules/gear.cpp
     modules/hands.cpp
     modules/hearing_ranges.cpp
     modules/hiding.cpp
@@ -47,9 +53,12 @@ earshot_part(rulesets
     modules/lingering_injuries.cpp
     modules/massive_damage.cpp
     modules/melee_cover.cpp
+    modules/mounts.cpp
     modules/numbers.cpp
     modules/play.cpp
     modules/potions.cpp
+    modules/proportional_pace.cpp
+    modules/provisions.cpp
     modules/provoking.cpp
     modules/readying.cpp
     modules/safe_rests.cpp

@@ -94,6 +94,8 @@ Result<> check(const LightSource& light, const Rules& /*rules*/) {
   if (light.bright + light.dim == 0_ft) return refuse(R"(It needs a "bright" or a "dim" radius.)");
   return check_all(
       {check_names(light),
+       check_within(light.minutes.value_or(1), 1, limits::sheet_number, "Its \"minutes\""),
+       check_length(light.fuel.value_or(""), limits::name_characters, "Its fuel"),
        check_light({{}, light.bright, light.dim, light.color, Cone{0, light.cone.value_or(360)}},
                    {1, 1})});
 }
@@ -107,8 +109,10 @@ Result<> check(const Item& item, const Rules& rules) {
 }
 
 Result<> check(const RandomTable& table, const Rules& rules) {
-  if (auto valid = check_all(
-          {check_names(table), check_within(table.die, 2, limits::sides_of_table, "Its \"die\"")});
+  if (auto valid =
+          check_all({check_names(table),
+                     check_length(table.group.value_or(""), limits::name_characters, "Its group"),
+                     check_within(table.die, 2, limits::sides_of_table, "Its \"die\"")});
       !valid)
     return valid;
   std::vector<int> rows_of_face(table.die);
@@ -126,6 +130,34 @@ Result<> check(const RandomTable& table, const Rules& rules) {
   if (odd == rows_of_face.end()) return {};
   return refuse("{} row has the {} of its d{}.", *odd == 0 ? "No" : "More than one",
                 odd - rows_of_face.begin() + 1, table.die);
+}
+
+Result<> check(const Terrain& terrain, const Rules& rules) {
+  if (terrain.encounter_distance.find('{') != std::string::npos)
+    return refuse("An encounter's distance cannot have braces.");
+  return check_all({check_names(terrain), check_dc(terrain.navigation_dc.value_or(0)),
+                    check_dc(terrain.foraging_dc),
+                    terrain.encounter_distance.empty()
+                        ? refuse(R"(It needs an "encounter_distance".)")
+                        : check_impact({.healing = terrain.encounter_distance}, rules)});
+}
+
+Result<> check(const TrapKind& kind, const Rules& rules) {
+  return check_all({check_names(kind), check_trap(kind.trap, rules)});
+}
+
+Result<> check(const ObjectKind& kind, const Rules& /*rules*/) {
+  return check_all({check_names(kind), check_sturdiness(kind.sturdiness)});
+}
+
+Result<> check(const Article& article, const Rules& rules) {
+  for (const std::string& option : article.options) {
+    if (!rules.options.contains(option)) return refuse("There is no option called \"{}\".", option);
+  }
+  if (article.text.empty()) return refuse(R"(It needs a "text".)");
+  return check_all({check_names(article),
+                    check_length(article.group, limits::name_characters, "Its group"),
+                    check_length(article.text, limits::text_characters, "Its text")});
 }
 
 template <class Entry>

@@ -48,6 +48,7 @@ inline constexpr const char* attacks = "Attacks";
 inline constexpr const char* harm = "Dying and recovering";
 inline constexpr const char* characters = "Characters";
 inline constexpr const char* gear = "Gear and magic";
+inline constexpr const char* road = "Mounts and travel";
 inline constexpr const char* numbers = "Numbers";
 }  // namespace groups
 
@@ -96,6 +97,12 @@ Option spell_components();
 Option scrolls();
 Option ready_spells_in_combat_only();
 Option waive_attunement();
+Option alternate_fire();
+Option alternate_oil();
+Option difficult_brooms();
+Option combat_stress();
+Option shared_turns();
+Option proportional_pace();
 Option quiet_range();
 Option normal_range();
 Option loud_range();
@@ -107,6 +114,13 @@ Option first_aid_dc();
 
 // These hold at every table.
 void add_afflictions(Rules& rules);
+void add_breath(Rules& rules);
+void add_charges(Rules& rules);
+void add_flight(Rules& rules);
+void add_fuel(Rules& rules);
+void add_gear(Rules& rules);
+void add_mounts(Rules& rules);
+void add_provisions(Rules& rules);
 void add_traits(Rules& rules);
 void add_willingness(Rules& rules);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/commands/tampering.hpp"
 #include "rulesets/checks.hpp"
 #include "rulesets/content/content.hpp"
 #include "rulesets/loading.hpp"
@@ -17,6 +18,10 @@ void take_in(Rules& rules, const Supplement& supplement) {
   lay_over(rules.traits, supplement.traits);
   lay_over(rules.light_sources, supplement.lights);
   lay_over(rules.tables, supplement.tables);
+  lay_over(rules.terrains, supplement.terrains);
+  lay_over(rules.traps, supplement.traps);
+  lay_over(rules.objects, supplement.objects);
+  lay_over(rules.articles, supplement.articles);
 }
 
 void add(Rules& rules, const Supplement& supplement) {
@@ -84,11 +89,22 @@ Result<Rules> rules_of(const Ruleset& ruleset) {
   rules.option_infos = option_infos();
   rules.content = {[](std::string_view id) { return content::find(content::spells(), id); },
                    [](std::string_view id) { return content::find(content::classes(), id); },
-                   [](std::string_view id) { return content::find(content::monsters(), id); }};
+                   [](std::string_view id) { return content::find(content::monsters(), id); },
+                   [](std::string_view id) { return content::find(content::items(), id); }};
+  for (const char* file : {"tables", "terrains", "traps", "objects", "articles"})
+    take_in(rules, shipped_data(file));
   take_in(rules, shipped);
   add_traits(rules);
   add_afflictions(rules);
   add_willingness(rules);
+  add_mounts(rules);
+  add_gear(rules);
+  add_flight(rules);
+  add_fuel(rules);
+  add_breath(rules);
+  add_provisions(rules);
+  add_charges(rules);
+  rules.consultations.push_back(&looking_inside);
   for (const Option& option : all_options()) {
     const protocol::OptionInfo& info = option.info;
     const OptionValue& value = rules.options.at(info.name);

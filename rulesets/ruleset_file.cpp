@@ -57,10 +57,19 @@ int line_at(const toml::node& start, const std::vector<std::string>& path) {
 void complete(Item& item) {
   if (item.weapon && item.weapon->on_hit && item.weapon->on_hit->name.empty())
     item.weapon->on_hit->name = item.name;
-  if (!item.power) return;
-  if (item.power->name.empty()) item.power->name = item.name;
-  if (item.power->id.empty()) item.power->id = id_from(item.power->name);
-  content::name_influences(*item.power, item.name);
+  if (item.worn && item.worn->name.empty()) item.worn->name = item.name;
+  const auto name = [&](Power& power) {
+    if (power.name.empty()) power.name = item.name;
+    if (power.id.empty()) power.id = id_from(power.name);
+    content::name_influences(power, item.name);
+  };
+  if (item.power) name(*item.power);
+  std::ranges::for_each(item.powers, name);
+}
+
+void complete(Article& article) {
+  if (article.label.empty()) article.label = in_words(article.id);
+  if (article.group.empty()) article.group = "This table";
 }
 
 template <class Entry>

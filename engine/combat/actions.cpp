@@ -4,6 +4,7 @@
 #include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
+#include "engine/combat/marching.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/using.hpp"
@@ -129,18 +130,11 @@ Result<> give_first_aid(Play& play, const Creature& creature, const protocol::Ac
 }
 
 Result<> stand_up(Play& play, const Creature& creature, const protocol::Act& act) {
-  const Combatant self{play.game(), creature.id};
-  const Feet cost{count(self.speed()) / 2};
-  const bool counts = fight_of(play.world(), creature) != nullptr && !is_regardless(act);
-  if (counts && play.rules().turns_are_enforced) {
-    if (auto turn = check_turn(play.world(), creature, play.actor().is_dm()); !turn) return turn;
-    if (movement_left(self) < cost)
-      return refuse("Standing up takes {} ft of movement.", count(cost));
-  }
-  play.edit(creature.id, [&](Creature& one) {
-    if (counts) one.spent.movement = one.spent.movement + cost;
-    one.conditions.erase(prone);
-  });
+  if (auto paid = spend_movement(play, creature, half_speed_of({play.game(), creature.id}), act,
+                                 "Standing up");
+      !paid)
+    return paid;
+  play.edit(creature.id, [](Creature& one) { one.conditions.erase(prone); });
   return tell(play, creature, "stands up");
 }
 

@@ -1,6 +1,7 @@
 #include "engine/combat/aiming.hpp"
 
 #include "engine/combat/forms.hpp"
+#include "engine/combat/hazards.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/rules/questions.hpp"
 #include "engine/view/facts.hpp"
@@ -85,6 +86,17 @@ Result<> check_point(const Viewpoint& seat, const Combatant& user, const Power& 
   return {};
 }
 
+Result<> check_spill(const Viewpoint& seat, const Combatant& user, const Power& power,
+                     Square first) {
+  const Creature& self = user.creature();
+  if (is_on_stage(seat.world(), self)) return refuse("A stage has no ground to cover.");
+  const Space space = spill_at(power, first);
+  if (!space.fits(map_of(seat, self))) return refuse("That is off the map.");
+  Power reaching = power;
+  reaching.range = std::max(farthest_of(power), square_side);
+  return check_point(seat, user, reaching, centre_of(space.nearest_to(self.stance.at)));
+}
+
 /// Where something is to appear.
 Result<> check_square(const Viewpoint& seat, const Combatant& user, const Power& power,
                       const Aiming& aiming) {
@@ -114,7 +126,7 @@ Result<> check_square(const Viewpoint& seat, const Combatant& user, const Power&
 
 std::optional<Aim> aim_of(const Means& means, const Power& power) {
   const bool is_away = power.range || power.reach;
-  if (power.teleports || power.summons || means.marks) return Aim::square;
+  if (power.teleports || power.summons || power.spills || means.marks) return Aim::square;
   if (power.area) {
     const bool is_round =
         power.area->figure == Figure::sphere || power.area->figure == Figure::cylinder;
@@ -126,7 +138,7 @@ std::optional<Aim> aim_of(const Means& means, const Power& power) {
 }
 
 bool is_aimed_by_name(const World& world, const Creature& user, const Power& power) {
-  return (power.area || (power.zone && !power.attack)) && is_on_stage(world, user);
+  return (power.area || (power.zone && !power.attack)) && !power.spills && is_on_stage(world, user);
 }
 
 Result<Mark> mark_named(const Viewpoint& seat, const Creature& user, Handle handle) {
@@ -213,6 +225,7 @@ Result<Aiming> aiming_of(const Viewpoint& seat, const Combatant& user, const Mea
 Result<> check_aim(const Viewpoint& seat, const Combatant& user, const Power& power,
                    const Aiming& aiming) {
   if (aiming.point) return check_point(seat, user, power, *aiming.point);
+  if (aiming.square && power.spills) return check_spill(seat, user, power, *aiming.square);
   if (aiming.square) return check_square(seat, user, power, aiming);
   for (const Mark& mark : aiming.marks) {
     if (auto reached = check_mark(seat, user, power, mark); !reached) return reached;

@@ -1,6 +1,7 @@
 #include "engine/combat/budget.hpp"
 
 #include "engine/combat/order.hpp"
+#include "engine/combat/riding.hpp"
 #include "engine/sheet/weapons.hpp"
 
 namespace earshot {
@@ -63,6 +64,11 @@ Result<> check_unhindered(const Combatant& self, const Price& price) {
   if (price.cost == Cost::attack || (price.power != nullptr && price.power->attack)) {
     if (auto free = check_free_of(Effect::no_attacks, self, "attack"); !free) return free;
   }
+  const bool is_a_mounts =
+      price.action == "dash" || price.action == "disengage" || price.action == "dodge";
+  if (self.creature().reined && price.cost <= Cost::bonus_action && !is_a_mounts)
+    return refuse("{} is a controlled mount, and can only Dash, Disengage or Dodge.",
+                  self.creature().name);
   const bool gets_away = price.action == "dash" || price.action == "escape";
   return gets_away || price.cost > Cost::bonus_action
              ? Result<>{}
@@ -169,7 +175,10 @@ std::optional<protocol::Budget> budget_of(const Combatant& self) {
   if (fight_of(self.game().world(), self.creature()) == nullptr) return {};
   const Spent& spent = self.creature().spent;
   return protocol::Budget{
-      .movement = movement_left(self),
+      .movement =
+          self.creature().mount
+              ? movement_left({self.game(), steed_or_self(self.game().world(), self.creature())})
+              : movement_left(self),
       .actions = std::max(0, 1 - spent.actions) + (has_hasted_action(self) ? 1 : 0),
       .attacks = spent.attacks_left,
       .bonus_action = !spent.bonus_action,

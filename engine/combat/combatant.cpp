@@ -129,7 +129,15 @@ void Combatant::modify_numbers() {
   most += sum_of(causes_, Matter::max_hit_points);
   most = std::max(1, is(Effect::frail) ? most / 2 : most);
 
-  const bool stopped = is(Effect::immobile);
+  const Influenced* bearer = creature_->under(InfluenceKind::borne);
+  const auto grant = [&](const Influenced& one) {
+    for (const auto& [gait, speed] : one.influence.speeds)
+      derived_.speeds[gait] = std::max(derived_.speeds[gait], speed);
+  };
+  for (const Influenced* one : influences_) {
+    if (one != bearer) grant(*one);
+  }
+  const bool stopped = is(Effect::immobile) || creature_->spent.halted;
   for (auto& [gait, speed] : derived_.speeds) {
     int feet = speed == 0_ft ? 0 : std::max(0, count(speed) + sum_of(causes_, Matter::speed));
     if (is(Effect::hasted)) feet *= 2;
@@ -137,6 +145,8 @@ void Combatant::modify_numbers() {
     if (is(Effect::hobbled)) feet /= 2;
     speed = stopped ? 0_ft : Feet{feet};
   }
+  // Nothing changes the speed of what it rides, short of stopping it.
+  if (bearer != nullptr && speed() > 0_ft) derived_.speeds = bearer->influence.speeds;
 }
 
 const Cause* Combatant::cause_of(Effect effect) const {

@@ -37,8 +37,13 @@ bool resists(const Combatant& victim, const Defences& defences, DamageType type,
          });
 }
 
-/// Adds one wound to what is dealt, and what is left of it to what is taken.
-void suffer(Wounding& wounding, const Combatant& victim, Wound wound, bool magical) {
+bool absorbs(const Combatant& victim, DamageType type) {
+  return std::ranges::any_of(
+      victim.causes(), [&](const Cause& cause) { return cause.modifiers->absorbs.contains(type); });
+}
+
+/// Adds one wound to what is dealt, and what is left of it to what is taken. Gives what it heals.
+int suffer(Wounding& wounding, const Combatant& victim, Wound wound, bool magical) {
   wound.amount = std::max(0, wound.amount);
   wounding.dealt += wound.amount;
   if (wound.type) {
@@ -46,11 +51,14 @@ void suffer(Wounding& wounding, const Combatant& victim, Wound wound, bool magic
     const DamageType type = *wound.type;
     const std::string& name = protocol::name_of(type);
     wounding.types.insert(type);
-    if (is_immune(victim, defences, type, magical)) {
+    const bool absorbed = absorbs(victim, type);
+    const bool immune = is_immune(victim, defences, type, magical);
+    const bool resisted = resists(victim, defences, type, magical);
+    if (immune || (absorbed && resisted)) {
       wounding.reasons.push_back("immune to " + name);
-      return;
+      return immune && absorbed ? wound.amount / 2 : 0;
     }
-    if (resists(victim, defences, type, magical)) {
+    if (resisted || absorbed) {
       wound.amount /= 2;
       wounding.reasons.push_back("resists " + name);
     }
@@ -60,6 +68,7 @@ void suffer(Wounding& wounding, const Combatant& victim, Wound wound, bool magic
     }
   }
   wounding.taken += wound.amount;
+  return 0;
 }
 
 /// Defences apply to all the damage of one type together.
@@ -134,15 +143,19 @@ void test_concentration(Play& play, CreatureId id, int damage) {
 
 }  // namespace
 
-int harm(Play& play, CreatureId victim, const Harm& harm) {
+int harm(Play& play, CreatureId victim, Harm harm) {
+  if (harm.wounds.empty() || life_of(play.world().get<Creature>(victim)) == Life::dead) return 0;
+  play.rules().ask(Harming{&play, victim, &harm});
   const Combatant before{play.game(), victim};
-  if (harm.wounds.empty() || life_of(before.creature()) == Life::dead) return 0;
   Wounding wounding{&before.creature()};
-  for (const Wound& wound : by_type(harm.wounds)) suffer(wounding, before, wound, harm.magical);
+  int healing = 0;
+  for (const Wound& wound : by_type(harm.wounds))
+    healing += suffer(wounding, before, wound, harm.magical);
   const int taken = wounding.taken;
   const int absorbed = std::min(taken, before.creature().vitals.temporary_hit_points);
   if (absorbed > 0) wounding.reasons.push_back(fmt::format("{} temporary", absorbed));
   play.recount(wounding);
+  if (healing > 0) heal(play, victim, healing);
   if (taken == 0) return 0;
 
   play.edit(victim, [&](Creature& creature) {
@@ -158,6 +171,7 @@ int harm(Play& play, CreatureId victim, const Harm& harm) {
 void regain(Play& play, CreatureId id, int hit_points, bool by_death_save) {
   const Life before = life_of(play.world().get<Creature>(id));
   play.edit(id, [&](Creature& creature) { creature.regain(hit_points); });
+  undergo(play, id, Occurrence::is_healed);
   if (before == Life::dying || before == Life::stable)
     play.rules().ask(Waking{&play, id, by_death_save});
 }

@@ -21,7 +21,7 @@ struct Harm {
 };
 
 /// Returns what it takes, after its defences.
-int harm(Play& play, CreatureId victim, const Harm& harm);
+int harm(Play& play, CreatureId victim, Harm harm);
 
 void heal(Play& play, CreatureId patient, int amount, bool by_death_save = false);
 /// Without a word in the log. Whoever had none wakes.

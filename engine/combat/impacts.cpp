@@ -2,9 +2,11 @@
 
 #include "engine/combat/attack_odds.hpp"
 #include "engine/combat/exhaustion.hpp"
+#include "engine/combat/falling.hpp"
 #include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
+#include "engine/combat/order.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/summoning.hpp"
 #include "engine/rules/moments.hpp"
@@ -275,7 +277,8 @@ class Striker {
     Play& play = *play_;
     if (!exists(target)) return;
     if (impact.revives) revive(play, target);
-    if (life_of(play.world().get<Creature>(target)) == Life::dead) return;
+    if (impact.fall) land_hard(play, target, *impact.fall);
+    if (!exists(target) || life_of(play.world().get<Creature>(target)) == Life::dead) return;
     if (!can_be_forced(target, impact)) drop_force(impact);
     if (amounts.healing) {
       const Mending mending = play.rules().ask(
@@ -290,6 +293,8 @@ class Striker {
     if (impact.exhaustion)
       add_exhaustion(play, target, *impact.exhaustion * play.rules().exhaustion.per_level);
     if (life_of(play.world().get<Creature>(target)) == Life::dead) return;
+    if (impact.halts && fight_of(play.world(), play.world().get<Creature>(target)) != nullptr)
+      play.edit(target, [](Creature& one) { one.spent.halted = true; });
     if (impact.grants_action) play.edit(target, [](Creature& one) { --one.spent.actions; });
     if (impact.influence && is_still_going()) {
       bestow(play, target,

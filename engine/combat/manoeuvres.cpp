@@ -7,6 +7,7 @@
 #include "engine/combat/powers.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/summoning.hpp"
+#include "engine/play/belongings.hpp"
 #include "engine/play/speaking.hpp"
 #include "engine/sheet/weapons.hpp"
 
@@ -233,15 +234,14 @@ Result<> disarm(Play& play, const Creature& creature, const protocol::Act& act) 
     attempt.attack = means.power.attack;
     break;
   }
-  Statistics statistics = statistics_of(play.world(), target.id);
+  const Statistics& statistics = statistics_of(play.world(), target.id);
   const auto held = std::ranges::find_if(
       statistics.inventory, [](const Item& item) { return item.equipped && item.weapon; });
   const bool is_armed = held != statistics.inventory.end();
   attempt.is_held_fast = is_armed && held->weapon->properties.contains(Property::two_handed);
   if (!wins(play, creature, target, attempt) || !is_armed) return {};
-  held->equipped = false;
   play.recount(Doing{.subject = &target, .predicate = "drops its weapon"});
-  put_statistics(play.world(), target.id, std::move(statistics));
+  let_drop(play, target.id, held->name);
   return {};
 }
 

@@ -6,11 +6,14 @@
 #include "engine/combat/budget.hpp"
 #include "engine/combat/manoeuvres.hpp"
 #include "engine/combat/order.hpp"
+#include "engine/combat/riding.hpp"
 #include "engine/combat/summoning.hpp"
 #include "engine/combat/upkeep.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/movement/stride.hpp"
+#include "engine/play/activities.hpp"
 #include "engine/rules/senses.hpp"
+#include "engine/sheet/derived.hpp"
 #include "engine/view/fight_view.hpp"
 
 namespace earshot {
@@ -60,13 +63,6 @@ bool has_readied_move(const World& world, const Creature& creature) {
          !is_in_its_turn(world, creature);
 }
 
-/// Another creature's space is difficult terrain.
-bool is_hard_going(const Game& game, const Creature& moved) {
-  const auto is_hard = [&](Square square) { return is_difficult(game, moved.scene, square); };
-  return obstacle_to(game.world(), moved) != nullptr ||
-         (moved.stance.elevation == 0_ft && std::ranges::any_of(moved.space().squares(), is_hard));
-}
-
 /// Overrun and Tumble each open a space once.
 void use_up_passes(const World& world, Creature& moved, Square from) {
   Space before = moved.space();
@@ -81,27 +77,34 @@ void use_up_passes(const World& world, Creature& moved, Square from) {
 void drag(Play& play, Creature held, const Creature& before, const Creature& moved) {
   if (steps_between(held.space(), moved.space()) <= steps_between(held.space(), before.space()))
     return;
-  const Stance start = held.stance;
+  if (held.rides_with(moved.id)) return;
+  const Stance start{held.stance.at, held.stance.elevation, held.stance.squeezed};
   for (const Square way : {direction_toward(held.space().centre(), before.space().centre()),
                            moved.stance.at - before.stance.at}) {
     const auto step = stride(play.stage(held.scene).walls, held.size, start, start.at + way);
     if (!step) continue;
     held.stance = step->stance;
     if (obstacle_to(play.world(), held) != nullptr) continue;
-    play.world().put(std::move(held));
+    force_to(play, held);
     return;
   }
 }
 
 }  // namespace
 
-Burden burden_of(const Combatant& walker) {
+Burden burden_of(const Combatant& walker, bool slow) {
   const Creature& self = walker.creature();
   const auto is_heavy = [&](const Creature* held) {
     return static_cast<int>(self.size) - static_cast<int>(held->size) < 2;
   };
-  return {walker.is(Effect::lying),
-          std::ranges::any_of(bound_to(walker.game().world(), self, Effect::held), is_heavy)};
+  const Speeds& speeds = walker.derived().speeds;
+  return {
+      .crawls = walker.is(Effect::lying),
+      .drags = std::ranges::any_of(bound_to(walker.game().world(), self, Effect::held), is_heavy),
+      .slow = slow,
+      .swims = speeds.contains(Gait::swim),
+      .climbs = speeds.contains(Gait::climb),
+      .leap = Feet{score_of(walker.statistics(), Ability::strength)}};
 }
 
 Result<> check_march(const Viewpoint& seat, const Creature& walker, const protocol::Route& route) {
@@ -134,21 +137,41 @@ void begin_march(Play& play, const Creature& walker) {
   });
 }
 
-bool pay_for_step(const Game& game, Creature& moved, Square from, Feet extra) {
-  use_up_passes(game.world(), moved, from);
-  if (fight_of(game.world(), moved) == nullptr) return true;
-  const Combatant self{game, moved};
-  const bool diagonal = is_diagonal(moved.stance.at - from);
+Effort effort_of(const Game& game, const Creature& before, const Creature& moved, Feet extra,
+                 const Walking& walk) {
+  const bool diagonal = is_diagonal(moved.stance.at - before.stance.at);
   const Feet length =
       diagonal ? game.rules().ask(DiagonalStep{moved.spent.diagonals}).length : square_side;
-  const Feet cost = cost_of_step(length, extra, is_hard_going(game, moved), burden_of(self));
-  if (game.rules().turns_are_enforced && cost > movement_left(self)) return false;
+  Footing footing = footing_under(game, moved);
+  // Another creature's space is difficult terrain.
+  footing.difficult = footing.difficult || obstacle_to(game.world(), moved) != nullptr;
+  return effort_of(length, extra, footing_under(game, before), footing,
+                   burden_of({game, moved}, walk.slow), walk.momentum);
+}
+
+bool pay_for_step(const Game& game, Creature& moved, Square from, Feet cost) {
+  use_up_passes(game.world(), moved, from);
+  if (fight_of(game.world(), moved) == nullptr) return true;
+  if (game.rules().turns_are_enforced && cost > movement_left({game, moved})) return false;
   moved.spent.movement = moved.spent.movement + cost;
-  moved.spent.diagonals += diagonal ? 1 : 0;
+  moved.spent.diagonals += is_diagonal(moved.stance.at - from) ? 1 : 0;
   return true;
 }
 
+Result<> spend_movement(Play& play, const Creature& creature, Feet cost, const protocol::Act& act,
+                        std::string_view what) {
+  if (fight_of(play.world(), creature) == nullptr || is_regardless(act)) return {};
+  if (play.rules().turns_are_enforced) {
+    if (auto turn = check_turn(play.world(), creature, play.actor().is_dm()); !turn) return turn;
+    if (movement_left({play.game(), creature.id}) < cost)
+      return refuse("{} takes {} ft of movement.", what, count(cost));
+  }
+  play.edit(creature.id, [&](Creature& one) { one.spent.movement = one.spent.movement + cost; });
+  return {};
+}
+
 void bring_along(Play& play, const Creature& before, const Creature& moved) {
+  carry_rider(play.world(), moved);
   for (const Creature* held : bound_to(play.world(), moved, Effect::held))
     drag(play, *held, before, moved);
   for (const Creature* climber : bound_to(play.world(), moved, Effect::clinging)) {

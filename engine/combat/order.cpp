@@ -14,29 +14,52 @@ bool takes_part(const Creature* creature, SceneId scene) {
 
 }  // namespace
 
-std::vector<const Creature*> members_of(const World& world, SceneId scene, const Squad& squad) {
+std::vector<const Creature*> members_of(const World& world, const Fight& fight,
+                                        const Squad& squad) {
   std::vector<const Creature*> members;
-  for (const CreatureId id : squad.members) {
+  const auto add = [&](CreatureId id) {
     const auto* member = world.find<Creature>(id);
-    if (takes_part(member, scene)) members.push_back(member);
+    if (takes_part(member, fight.id)) members.push_back(member);
+  };
+  for (const CreatureId id : squad.members) {
+    if (!fight.leaders.contains(id)) add(id);
+  }
+  for (const auto& [follower, leader] : fight.leaders) {
+    if (lists(squad, leader)) add(follower);
   }
   return members;
 }
 
+std::optional<CreatureId> leader_of(const Fight& fight, CreatureId creature) {
+  const auto found = fight.leaders.find(creature);
+  return found == fight.leaders.end() ? std::nullopt : std::optional{found->second};
+}
+
 std::vector<const Creature*> current_members(const World& world, const Fight& fight) {
-  return members_of(world, fight.id, fight.squads.at(fight.current));
+  std::vector<const Creature*> members = members_of(world, fight, fight.squads.at(fight.current));
+  std::erase_if(members, [&](const Creature* member) {
+    return member->spent.round == fight.round &&
+           member->spent.leader != leader_of(fight, member->id);
+  });
+  return members;
+}
+
+bool has_own_place(const Fight& fight, CreatureId creature) {
+  return std::ranges::any_of(fight.squads,
+                             [&](const Squad& squad) { return lists(squad, creature); });
 }
 
 const Fight* fight_of(const World& world, const Creature& creature) {
   const auto* fight = world.find<Fight>(creature.scene);
   if (fight == nullptr || !takes_part(&creature, fight->id)) return nullptr;
-  const auto lists_it = [&](const Squad& squad) { return lists(squad, creature.id); };
-  return std::ranges::any_of(fight->squads, lists_it) ? fight : nullptr;
+  return has_own_place(*fight, creature.id) || fight->leaders.contains(creature.id) ? fight
+                                                                                    : nullptr;
 }
 
 bool is_in_its_turn(const World& world, const Creature& creature) {
   const Fight* fight = fight_of(world, creature);
-  return fight != nullptr && fight->begun && lists(fight->squads.at(fight->current), creature.id);
+  return fight != nullptr && fight->begun &&
+         std::ranges::count(current_members(world, *fight), creature.id, &Creature::id) > 0;
 }
 
 bool has_interlude(const World& world, const Creature& creature) {

@@ -2,6 +2,7 @@
 
 // Who is in a fight, and whose turn it is.
 
+#include <optional>
 #include <vector>
 
 #include "engine/state/world.hpp"
@@ -9,10 +10,17 @@
 
 namespace earshot {
 
-/// Those of the squad who are alive and in the scene.
-std::vector<const Creature*> members_of(const World& world, SceneId scene, const Squad& squad);
+/// Those who take the squad's turn, and are alive and in the scene.
+std::vector<const Creature*> members_of(const World& world, const Fight& fight, const Squad& squad);
 
-/// Those whose turn it is, or will be when the DM lets go of it.
+/// Whose turn it shares.
+std::optional<CreatureId> leader_of(const Fight& fight, CreatureId creature);
+
+/// Whether it has an initiative, which it keeps while it shares another's turn.
+bool has_own_place(const Fight& fight, CreatureId creature);
+
+/// Those whose turn it is, or will be when the DM lets go of it. A mount has no second
+/// turn in a round by being mounted, or by being left.
 std::vector<const Creature*> current_members(const World& world, const Fight& fight);
 
 /// The fight in whose order the creature is, or null.

@@ -107,6 +107,28 @@ void add_follow_ups(std::vector<Means>& all, const Combatant& self, const Spell&
   all.push_back({std::move(placing), OfferKind::spell, &spell, &casting, false, !more});
 }
 
+void add_item(std::vector<Means>& all, const Combatant& self, const Item& item) {
+  if (item.count == 0) return;
+  if (item.power) all.emplace_back(means_for(self, *item.power, &item)).power.uses_up = item.name;
+  if (item.worn && !item.equipped) return;
+  for (const Power& power : item.powers) all.push_back(means_for(self, power, &item));
+  for (const StoredSpell& stored : item.spells) {
+    const Spell* spell = self.game().rules().content.spell(stored.id);
+    if (spell == nullptr) continue;
+    for (Power power : spell->powers) {
+      if (power.follows_up) continue;
+      power.id = fmt::format("{}/{}", id_from(item.name), power.id);
+      power.name += fmt::format(" ({})", item.name);
+      power.charges = stored.charges;
+      all.push_back({.power = std::move(power),
+                     .kind = OfferKind::item,
+                     .spell = spell,
+                     .item = &item,
+                     .needs_components = false});
+    }
+  }
+}
+
 void make_ids_unique(std::vector<Means>& all, const Rules& rules) {
   Ids taken;
   for (Means& means : all) {
@@ -125,6 +147,20 @@ auto* item_called(Items& inventory, const std::string& name) {
 }
 
 }  // namespace
+
+Means means_for(const Combatant& self, const Power& power, const Item* item) {
+  Numbers numbers = own_numbers(self);
+  const bool is_improvised = power.attack && power.attack->improvised;
+  if (is_improvised)
+    numbers.mod = self.derived().modifiers.at(power.attack->by_strength ? Ability::strength
+                                                                        : Ability::dexterity);
+  Means means{.power = worked_out(power, numbers), .kind = OfferKind::item, .item = item};
+  if (means.power.id.empty()) means.power.id = id_from(power.name);
+  if (is_improvised)
+    means.power.attack.value().bonus +=
+        numbers.mod + (self.has_trait("improvised-weapons") ? self.derived().proficiency : 0);
+  return means;
+}
 
 std::vector<Means> means_of(const Combatant& self) {
   const Statistics& statistics = self.statistics();
@@ -148,12 +184,7 @@ std::vector<Means> means_of(const Combatant& self) {
     const Spell* spell = content.spell(casting->spell);
     if (spell != nullptr && !casting->readied) add_follow_ups(all, self, *spell, *casting);
   }
-  for (const Item& item : statistics.inventory) {
-    if (!item.power || item.count == 0) continue;
-    all.push_back({worked_out(*item.power, own_numbers(self)), OfferKind::item});
-    all.back().power.uses_up = item.name;
-    all.back().item = &item;
-  }
+  for (const Item& item : statistics.inventory) add_item(all, self, item);
   self.game().rules().ask(MeansOnOffer{&self, &all});
   make_ids_unique(all, self.game().rules());
   return all;
@@ -208,12 +239,20 @@ std::optional<protocol::UsesLeft> uses_left(const Combatant& self, const Power& 
   return protocol::UsesLeft{pool, std::max(0, left), power.uses->count};
 }
 
+std::optional<protocol::UsesLeft> charges_left(const Means& means) {
+  if (!means.power.charges || means.item == nullptr) return {};
+  const Charges charges = means.item->charges.value_or(Charges{});
+  return protocol::UsesLeft{.left = charges.left, .count = charges.most};
+}
+
 Result<> check_supplies(const Combatant& self, const Means& means, int level) {
   const std::string& name = self.creature().name;
   if (means.needs_slot && slots_left(self, level) <= 0)
     return refuse("{} has no slot of level {} left.", name, level);
   if (const auto uses = uses_left(self, means.power); uses && uses->left == 0)
     return refuse("{} has no use of {} left.", name, means.power.name);
+  if (const auto charges = charges_left(means); charges && charges->left < *means.power.charges)
+    return refuse("{} has too few charges left.", means.item->name);
   if (!means.is_cast()) return {};
   return check_free_of(Effect::no_spells, self, "cast spells")
       .and_then([&] {
@@ -247,6 +286,12 @@ void use_up(Play& play, const Combatant& self, const Means& means, int level) {
     }
     if (counts) ++creature.vitals.uses_spent[uses->pool];
   });
+  if (!charges_left(means)) return;
+  Statistics statistics = statistics_of(play.world(), self.creature().id);
+  const auto item = std::ranges::find(statistics.inventory, *means.item);
+  if (item == statistics.inventory.end() || !item->charges) return;
+  item->charges->left = std::max(0, item->charges->left - means.power.charges.value());
+  put_statistics(play.world(), self.creature().id, std::move(statistics));
 }
 
 void use_up_item(Play& play, CreatureId user, const Power& power, int used) {

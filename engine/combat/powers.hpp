@@ -31,6 +31,9 @@ struct Means {
   }
 };
 
+/// With its sums worked out, and what its user adds to an improvised attack.
+Means means_for(const Combatant& self, const Power& power, const Item* item);
+
 /// No two have the same id, nor has any an activity's.
 std::vector<Means> means_of(const Combatant& self);
 std::optional<Means> means_called(const Combatant& self, std::string_view id);
@@ -48,7 +51,11 @@ Power at_level(const Combatant& self, const Means& means, int level);
 
 std::optional<protocol::UsesLeft> uses_left(const Combatant& self, const Power& power);
 
-/// Whether it has the slot, the uses and the voice. An item is checked once the aim is known.
+/// Nothing unless it takes some of its item's.
+std::optional<protocol::UsesLeft> charges_left(const Means& means);
+
+/// Whether it has the slot, the uses, the charges and the voice. An item is checked once the aim is
+/// known.
 Result<> check_supplies(const Combatant& self, const Means& means, int level);
 Result<> check_item(const Combatant& self, const Power& power, int needed = 1);
 

@@ -13,7 +13,7 @@ constexpr const char* readied_action = "readied-action";
 
 /// Nobody would turn down what costs nothing and comes back every turn.
 bool is_a_matter_of_course(const Power& power) {
-  return power.cost == Cost::free && !power.takes_slot &&
+  return power.cost == Cost::free && !power.takes_slot && !power.charges &&
          (!power.uses || power.uses->recharge == Recharge::turn);
 }
 

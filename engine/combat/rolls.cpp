@@ -184,4 +184,11 @@ bool passes(Play& play, const Creature& roller, const protocol::Test& test, int 
   return tell_of(play, roller, test, rolled, dc, Audience::friends);
 }
 
+Rolled roll_against(Play& play, const Creature& roller, const protocol::Test& test,
+                    const Odds& odds, int dc) {
+  Rolled rolled = roll_test(play, roller, test, odds);
+  tell_of(play, roller, test, rolled, dc, Audience::friends);
+  return rolled;
+}
+
 }  // namespace earshot

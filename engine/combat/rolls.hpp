@@ -45,6 +45,10 @@ bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& tes
                    std::optional<int> dc, std::optional<Mode> mode = {},
                    Audience audience = Audience::friends);
 
+/// Rolls with these odds, and tells those who may know whether it reached the DC.
+Rolled roll_against(Play& play, const Creature& roller, const protocol::Test& test,
+                    const Odds& odds, int dc);
+
 /// Rolls for what a rule calls for, and tells those who may know whether it reached the DC.
 bool passes(Play& play, const Creature& roller, const protocol::Test& test, int dc,
             std::vector<std::string> reasons);

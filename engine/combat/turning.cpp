@@ -1,12 +1,21 @@
 // The end of one turn, and the start of the next.
 
+#include "engine/combat/turning.hpp"
+
+#include <map>
+
 #include "engine/combat/castings.hpp"
 #include "engine/combat/harm.hpp"
+#include "engine/combat/hazards.hpp"
+#include "engine/combat/impacts.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
+#include "engine/combat/riding.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/zones.hpp"
+#include "engine/commands/handlers.hpp"
+#include "engine/play/clock.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/rules/moments.hpp"
 
@@ -74,13 +83,16 @@ std::vector<Use> end_turn(Play& play, const Fight& fight) {
     play.rules().ask(TurnEnds{&play, member->id});
     append(uses, tick(play, member->id, /*at_start=*/false));
     append(uses, strikes_on(play, *member, Exposed::turn_end));
+    stay_on_hazards(play, member->id, Exposed::turn_end);
+    burn_fuses(play, fight.id, member->id);
   }
   for (const Squad& squad : fight.squads) {
-    for (const Creature* member : members_of(world, fight.id, squad)) {
+    for (const Creature* member : members_of(world, fight, squad)) {
       recharge(play, member->id, Recharge::turn);
       play.edit(member->id, [](Creature& creature) {
         creature.spent.zones.clear();
-        creature.spent.disengaged = false;
+        creature.spent.hazards.clear();
+        creature.spent.disengaged = creature.spent.halted = false;
       });
     }
   }
@@ -97,26 +109,107 @@ void age_markers(World& world, CreatureId viewer) {
   }
 }
 
-std::vector<Use> start_turn(Play& play, const Fight& fight) {
+std::vector<Use> start_turn_of(Play& play, const Creature& member, const Fight& fight) {
   World& world = play.world();
+  const CreatureId id = member.id;
+  if (member.readied && member.readied->casting) end_casting(play, *member.readied->casting);
+  for (const Casting* casting : castings_of(world, id)) age_casting(play, *casting, 1);
+  if (world.find<Creature>(id) == nullptr) return {};  // Its summoner's spell has just ended.
+  play.edit(id, [&](Creature& creature) {
+    creature.spent = {.round = fight.round, .leader = leader_of(fight, id)};
+    creature.readied.reset();
+  });
+  std::vector<Use> uses = tick(play, id, /*at_start=*/true);
+  age_markers(world, id);
+  if (life_of(member) == Life::dying) roll_death_save(play, id);
+  roll_to_recharge(play, id);
+  append(uses, play.rules().ask(TurnStarts{&play, id}).uses);
+  append(uses, strikes_on(play, world.get<Creature>(id), Exposed::turn_start));
+  stay_on_hazards(play, id, Exposed::turn_start);
+  return uses;
+}
+
+std::vector<Use> start_turn(Play& play, const Fight& fight) {
   std::vector<Use> uses;
-  for (const Creature* member : current_members(world, fight)) {
-    const CreatureId id = member->id;
-    if (member->readied && member->readied->casting) end_casting(play, *member->readied->casting);
-    for (const Casting* casting : castings_of(world, id)) age_casting(play, *casting, 1);
-    if (world.find<Creature>(id) == nullptr) continue;  // Its summoner's spell has just ended.
-    play.edit(id, [](Creature& creature) {
-      creature.spent = {};
-      creature.readied.reset();
-    });
-    append(uses, tick(play, id, /*at_start=*/true));
-    age_markers(world, id);
-    if (life_of(*member) == Life::dying) roll_death_save(play, id);
-    roll_to_recharge(play, id);
-    append(uses, play.rules().ask(TurnStarts{&play, id}).uses);
-    append(uses, strikes_on(play, world.get<Creature>(id), Exposed::turn_start));
+  for (const Creature* member : current_members(play.world(), fight)) {
+    // As its rider's turn started, a mount may have broken loose.
+    const auto* now = play.world().find<Creature>(member->id);
+    if (now == nullptr || (member->reined && !now->reined)) continue;
+    append(uses, start_turn_of(play, *member, fight));
   }
   return uses;
+}
+
+/// A round counts as the party first acts in it. Any other moment could tell of an unknown turn.
+void count_the_round(Play& play, Fight& fight) {
+  if (fight.round == fight.timed ||
+      std::ranges::none_of(current_members(play.world(), fight), &Creature::is_with_party))
+    return;
+  fight.timed = fight.round;
+  run_clock(play, seconds_per_round);
+}
+
+std::map<CreatureId, CreatureId> leaders_in(const Game& game, const Fight& fight) {
+  const World& world = game.world();
+  std::map<CreatureId, CreatureId> leaders;
+  for (const Squad& squad : fight.squads) {
+    for (const CreatureId id : squad.members) {
+      const auto* leader = world.find<Creature>(id);
+      if (leader == nullptr || leader->scene != fight.id || life_of(*leader) == Life::dead)
+        continue;
+      Followers retinue{&game, leader};
+      if (const Creature& steed = steed_or_self(world, *leader); steed.id != id)
+        retinue.followers = {steed.id};
+      for (const CreatureId follower : game.rules().ask(std::move(retinue)).followers)
+        leaders.emplace(follower, id);
+    }
+  }
+  // Whoever follows a follower has a turn of its own.
+  const auto all = leaders;
+  std::erase_if(leaders, [&](const auto& entry) { return all.contains(entry.second); });
+  return leaders;
+}
+
+/// The mounts of those in the fight, and their former followers, that have no turn at all.
+std::vector<const Creature*> left_without_turn(const World& world, const Fight& fight,
+                                               const std::map<CreatureId, CreatureId>& leaders) {
+  std::vector<const Creature*> loose;
+  const auto add = [&](CreatureId id) {
+    const auto* creature = world.find<Creature>(id);
+    if (creature != nullptr && creature->scene == fight.id && life_of(*creature) != Life::dead &&
+        !leaders.contains(id) && !has_own_place(fight, id) &&
+        std::ranges::count(loose, creature) == 0)
+      loose.push_back(creature);
+  };
+  for (const auto& [follower, leader] : fight.leaders) {
+    if (has_own_place(fight, leader)) add(follower);
+  }
+  for (const Squad& squad : fight.squads) {
+    for (const Creature* member : members_of(world, fight, squad)) {
+      if (member->mount) add(*member->mount);
+    }
+  }
+  return loose;
+}
+
+void gather_followers_in(Play& play, SceneId scene) {
+  World& world = play.world();
+  const auto leaders = leaders_in(play.game(), world.get<Fight>(scene));
+  for (const Creature* loose : left_without_turn(world, world.get<Fight>(scene), leaders))
+    join_fight(play, *loose);
+  if (leaders == world.get<Fight>(scene).leaders) return;
+
+  Fight fight = world.get<Fight>(scene);
+  const auto former = std::exchange(fight.leaders, leaders);
+  world.put(fight);
+  for (const auto& [follower, leader] : former) {
+    if (!leaders.contains(follower) && !has_own_place(fight, follower)) stand_down(play, follower);
+  }
+  if (!fight.begun) return;
+  for (const Creature* member : current_members(world, fight)) {
+    if (!leaders.contains(member->id) || member->spent.round == fight.round) continue;
+    for (const Use& use : start_turn_of(play, *member, fight)) make_impacts(play, use);
+  }
 }
 
 /// The spells of those who have fallen out of the order run on by the round.
@@ -130,11 +223,12 @@ void start_round(Play& play, Fight& fight) {
       orphans.push_back(&casting);
   }
   for (const Casting* casting : orphans) age_casting(play, *casting, 1);
+  burn_fuses(play, fight.id, std::nullopt);
 }
 
-/// Returns whether anyone is left to take a turn.
+/// Returns whether anyone is left to take a turn. A mount may have none until the next round.
 bool pass_on(Play& play, Fight& fight) {
-  for (std::size_t tried = 0; tried < fight.squads.size(); ++tried) {
+  for (std::size_t tried = 0; tried < 2 * fight.squads.size(); ++tried) {
     fight.current = (fight.current + 1) % fight.squads.size();
     if (fight.current == 0) start_round(play, fight);
     if (!current_members(play.world(), fight).empty()) return true;
@@ -165,8 +259,15 @@ Next advance(Play& play, const Turning& turning, Choice /*choice*/) {
     if (fight.hold != Hold::none) fight.hold = Hold::now;
   }
   fight.begun = fight.hold != Hold::now;
+  if (fight.begun) count_the_round(play, fight);
   world.put(fight);
   return fight.begun ? resolving(start_turn(play, fight)) : Next{};
+}
+
+void gather_followers(Play& play) {
+  std::vector<SceneId> scenes;
+  for (const Fight& fight : play.world().all<Fight>()) scenes.push_back(fight.id);
+  for (const SceneId scene : scenes) gather_followers_in(play, scene);
 }
 
 }  // namespace earshot

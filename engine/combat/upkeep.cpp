@@ -1,21 +1,22 @@
 #include "engine/combat/upkeep.hpp"
 
 #include "engine/combat/castings.hpp"
+#include "engine/combat/falling.hpp"
 #include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
+#include "engine/combat/riding.hpp"
+#include "engine/combat/turning.hpp"
 #include "engine/play/aftermath.hpp"
+#include "engine/play/belongings.hpp"
 #include "engine/play/consulting.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/rules/moments.hpp"
 
 namespace earshot {
 namespace {
-
-constexpr int rounds_per_minute = 10;
-constexpr int minutes_per_hour = 60;
 
 bool has_lost_its_caster(const Game& game, const Casting& casting) {
   const auto* caster = game.world().find<Creature>(casting.caster);
@@ -78,12 +79,14 @@ void cap_hit_points(Play& play) {
 void gather_on_stage(Play& play) {
   std::vector<CreatureId> strays;
   for (const auto& [id, change] : play.world().changes().of<Creature>()) {
-    if (change.after && change.after->space() != Stance{}.space(change.after->size) &&
+    if (change.after && !change.after->mount &&
+        change.after->space() != Stance{}.space(change.after->size) &&
         is_on_stage(play.world(), *change.after))
       strays.push_back(id);
   }
   for (const CreatureId id : strays)
     play.edit(id, [](Creature& creature) { creature.stance = {}; });
+  for (const CreatureId id : strays) carry_rider(play.world(), play.world().get<Creature>(id));
 }
 
 /// A card that names a creature that has gone is put again without it.
@@ -119,12 +122,16 @@ void keep_up(Play& play) {
     });
     tidy_conditions(play, bearer.id);
   }
+  keep_riders_up(play);
+  keep_fliers_up(play);
+  gather_followers(play);
 }
 
 void finish_upkeep(Play& play) {
   World& world = play.world();
   play.perceive();  // The rules may have changed.
   review_consultations(play);
+  wear_items(play);
   keep_up(play);
   cap_hit_points(play);
   const auto is_removal = [](const auto& entry) { return !entry.second.after; };
@@ -137,17 +144,25 @@ void finish_upkeep(Play& play) {
   }
   for (const SceneId scene : stalled)
     run(play, {.deed = play.deed(), .steps = {Turning{scene, Juncture::passing}}});
+  lay_out_bodies(play.world());
+}
+
+bool age(Play& play, CreatureId id, int minutes) {
+  if (const auto* away = play.world().find<Creature>(id);
+      away != nullptr && play.rules().is(Effect::absent, *away))
+    return false;
+  const int rounds = minutes * rounds_per_minute;
+  for (const Casting* casting : castings_of(play.world(), id)) age_casting(play, *casting, rounds);
+  age_influences(play, id, rounds, [](const Influenced&) { return true; });
+  // Nobody lets itself burn for a minute.
+  end_influences(play, id,
+                 [](const Influenced& one) { return one.influence.kind == InfluenceKind::aflame; });
+  return play.world().find<Creature>(id) != nullptr;
 }
 
 void let_time_pass(Play& play, CreatureId id, int minutes) {
-  if (const auto* away = play.world().find<Creature>(id);
-      away != nullptr && play.rules().is(Effect::absent, *away))
-    return;
-  const int rounds = minutes * rounds_per_minute;
-  for (const Casting* casting : castings_of(play.world(), id)) age_casting(play, *casting, rounds);
-  const auto* creature = play.world().find<Creature>(id);
-  if (creature == nullptr) return;
-  age_influences(play, id, rounds, [](const Influenced&) { return true; });
+  if (!age(play, id, minutes)) return;
+  const auto* creature = &play.world().get<Creature>(id);
   recharge(play, id, Recharge::turn);
   if (creature->readied && creature->readied->casting)
     end_casting(play, *creature->readied->casting);

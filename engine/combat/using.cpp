@@ -1,6 +1,7 @@
 #include "engine/combat/using.hpp"
 
 #include "engine/combat/castings.hpp"
+#include "engine/combat/hazards.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/summoning.hpp"
@@ -71,7 +72,9 @@ void announce(Play& play, const Creature& user, const Intent& intent) {
   if (is_attack && !means.is_cast()) return;
   Doing doing{.subject = &user, .predicate = "uses " + means.power.name};
   // A breath is plain to see, but the name of a gaze or a charm would tell what its user is.
-  doing.plain_predicate = "uses " + (intent.power.area ? plain_name(means.power.name) : "a power");
+  doing.plain_predicate =
+      "uses " +
+      (intent.power.area || intent.power.spills ? plain_name(means.power.name) : "a power");
   if (means.spell != nullptr) {
     const bool is_higher = means.is_cast() && intent.level > means.spell->level;
     if (means.is_cast()) doing.predicate = "casts " + means.power.name;
@@ -134,12 +137,22 @@ std::optional<CastingId> casting_for(Play& play, const Creature& user, const Int
   return begin_casting(play, user, {.id = intent.power.id, .name = intent.power.name}, 0);
 }
 
+bool deals_fire(const Power& power) {
+  const auto burns = [](const std::optional<Impact>& impact) {
+    return impact && std::ranges::any_of(impact->damage, [](const Damage& part) {
+             return part.type == DamageType::fire;
+           });
+  };
+  return burns(power.impact) || burns(power.on_failure);
+}
+
 /// Lays any zone, and finds those whom the area strikes at once.
 void burst(Play& play, Use& use, const Creature& user, Point aim) {
   const Viewpoint truth = Viewpoint::of_dm(play.game());
   const Power power = use.power;
   const Covered covered = area_of(truth, user, power, aim);
   use.origin = covered.origin;
+  if (deals_fire(power)) set_alight(play, user.scene, covered.squares);
   if (power.zone) lay_zone(play, use.casting.value(), power, covered);
   if (!power.zone || power.zone->strikes.contains(Exposed::casting)) {
     use.blows = blows_in(truth, user, power, covered);
@@ -256,7 +269,9 @@ std::vector<Use> carry_out(Play& play, CreatureId user, const Intent& intent, bo
   play.perceive();
   if (!intent.means.power.routine.empty() && power.attack) return routine_of(play, self, intent);
   const Viewpoint truth = Viewpoint::of_dm(play.game());
-  if (aiming.square && power.teleports) {
+  if (aiming.square && power.spills) {
+    spill(play, self.creature(), power, *aiming.square);
+  } else if (aiming.square && power.teleports) {
     teleport(play, user, *aiming.square);
   } else if (aiming.square) {
     summon(play, use.casting.value(), *aiming.square, aiming.form,

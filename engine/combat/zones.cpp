@@ -35,13 +35,21 @@ Covered zone_of(const Game& game, const Casting& casting) {
                     spread.power, caster->space().centre());
 }
 
-bool is_difficult(const Game& game, SceneId scene, Square square) {
-  if (game.perception().in(scene).stage().areas.is_difficult(centre_of(square))) return true;
-  return std::ranges::any_of(game.world().all<Casting>(), [&](const Casting& casting) {
+Footing footing_at(const Game& game, SceneId scene, Square square) {
+  const auto hinders = [&](const Casting& casting) {
     const std::optional<Spread>& spread = casting.spread;
     return spread && spread->scene == scene && spread->power.zone.value().difficult &&
            std::ranges::binary_search(spread->squares, square);
-  });
+  };
+  Footing footing = footing_on(game.perception().in(scene).stage().areas, square);
+  footing.difficult =
+      footing.difficult || std::ranges::any_of(game.world().all<Casting>(), hinders);
+  return footing;
+}
+
+Footing footing_under(const Game& game, const Creature& creature) {
+  return footing_under(creature.space(),
+                       [&](Square square) { return footing_at(game, creature.scene, square); });
 }
 
 bool spares(const World& world, const Power& power, const Creature& user, const Creature& other) {

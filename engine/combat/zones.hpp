@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/combat/templates.hpp"
+#include "engine/movement/footing.hpp"
 #include "engine/play/play.hpp"
 
 namespace earshot {
@@ -17,7 +18,10 @@ std::shared_ptr<const WallIndex> walls_in_force(const Viewpoint& seat, SceneId s
 /// Where the casting's zone is now. It must have one.
 Covered zone_of(const Game& game, const Casting& casting);
 
-bool is_difficult(const Game& game, SceneId scene, Square square);
+/// As it truly is, but without its hazards.
+Footing footing_at(const Game& game, SceneId scene, Square square);
+
+Footing footing_under(const Game& game, const Creature& creature);
 
 /// Whether the power's area leaves a creature alone for what it is, or for its side.
 bool spares(const World& world, const Power& power, const Creature& user, const Creature& other);

@@ -4,6 +4,7 @@
 #include "engine/combat/exhaustion.hpp"
 #include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
+#include "engine/combat/hazards.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
@@ -11,16 +12,18 @@
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/sheet_checks.hpp"
+#include "engine/play/clock.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/rules/moments.hpp"
 #include "engine/sheet/sums.hpp"
+#include "protocol/limits.hpp"
 
 namespace earshot {
 namespace {
 
 constexpr int short_rest_minutes = 60;
 constexpr int long_rest_minutes = 8 * 60;
-constexpr int most_minutes = 365 * 24 * 60;
+constexpr int most_minutes = 365 * minutes_per_day;
 constexpr int highest_slot = 9;
 
 const Casting* casting_of(const World& world, const Creature* source,
@@ -70,6 +73,10 @@ Result<Power> power_of(const Combatant& caster, const protocol::Affect& command,
   return power;
 }
 
+int minutes_of(protocol::RestKind kind) {
+  return kind == protocol::RestKind::long_rest ? long_rest_minutes : short_rest_minutes;
+}
+
 void finish_short_rest(Play& play, CreatureId id) {
   const CharacterClass* its_class = Combatant{play.game(), id}.its_class();
   recharge(play, id, Recharge::short_rest);
@@ -83,7 +90,9 @@ void finish_short_rest(Play& play, CreatureId id) {
 void finish_long_rest(Play& play, CreatureId id, bool eases_exhaustion) {
   if (life_of(play.world().get<Creature>(id)) == Life::stable) regain(play, id, 1);
   if (life_of(play.world().get<Creature>(id)) == Life::dead) return;
-  if (eases_exhaustion) add_exhaustion(play, id, -play.rules().exhaustion.per_level);
+  undergo(play, id, Occurrence::is_healed);
+  if (eases_exhaustion && play.world().get<Creature>(id).under(InfluenceKind::deprived) == nullptr)
+    add_exhaustion(play, id, -play.rules().exhaustion.per_level);
   const Combatant self{play.game(), id};
   const Vitals& old = self.creature().vitals;
   const int regained = std::max(1, self.derived().hit_dice.count / 2);
@@ -98,7 +107,7 @@ void finish_long_rest(Play& play, CreatureId id, bool eases_exhaustion) {
 void rest(Play& play, const Creature& creature, protocol::RestKind kind,
           const LongRestBegins& terms) {
   const bool is_long = kind == protocol::RestKind::long_rest;
-  let_time_pass(play, creature.id, is_long ? long_rest_minutes : short_rest_minutes);
+  let_time_pass(play, creature.id, minutes_of(kind));
   const auto* rested = play.world().find<Creature>(creature.id);
   if (rested == nullptr || life_of(*rested) == Life::dead) return;
   play.edit(creature.id, [](Creature& one) { one.hiding.reset(); });
@@ -165,7 +174,11 @@ Result<Reply> handle(Play& play, const protocol::Rest& command) {
   play.begin_deed(group->front()->scene, "the rest");
   LongRestBegins terms{&play, &*group, command.safe};
   if (command.kind == protocol::RestKind::long_rest) terms = play.rules().ask(terms);
+  spend_minutes(play, *group, minutes_of(command.kind));
   for (const Creature* creature : *group) rest(play, *creature, command.kind, terms);
+  if (command.kind == protocol::RestKind::long_rest &&
+      std::ranges::any_of(*group, &Creature::is_with_party))
+    begin_day_of_travel(play.world());
   return Reply{};
 }
 
@@ -176,11 +189,29 @@ Result<Reply> handle(Play& play, const protocol::PassTime& command) {
     return refusal_of(valid);
   if (play.world().find<Fight>((*scene)->id) != nullptr) return refuse("End the fight first.");
   play.begin_deed((*scene)->id, "the passing of time");
-  std::vector<CreatureId> present;
+  std::vector<const Creature*> present;
   for (const Creature& creature : play.world().all<Creature>()) {
-    if (creature.scene == (*scene)->id) present.push_back(creature.id);
+    if (creature.scene == (*scene)->id) present.push_back(&creature);
   }
-  for (const CreatureId id : present) let_time_pass(play, id, command.minutes);
+  if (std::ranges::none_of(present, &Creature::is_with_party))
+    age_hazards(play, (*scene)->id, command.minutes * rounds_per_minute);
+  spend_minutes(play, present, command.minutes);
+  for (const Creature* creature : present) let_time_pass(play, creature->id, command.minutes);
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::EditCalendar& command) {
+  auto clock = play.world().only<Clock>();
+  Calendar& calendar = clock.calendar;
+  calendar.minutes = command.minutes.value_or(calendar.minutes);
+  calendar.fare = command.fare.value_or(calendar.fare);
+  calendar.hot = command.hot.value_or(calendar.hot);
+  if (calendar.minutes < 0 || calendar.minutes / minutes_per_day >= limits::days)
+    return refuse("The day must be from 1 to {}.", limits::days);
+  if (command.minutes) clock.seconds = 0;
+  play.begin_deed(std::nullopt,
+                  command.minutes ? "setting the clock" : "the change to the party's fare");
+  play.world().put(clock);
   return Reply{};
 }
 

@@ -69,6 +69,7 @@ Result<Scene> aligned(Scene scene, const protocol::AlignScene& command) {
   };
   scene.size = {squares(command.frame.to.x), squares(command.frame.to.y)};
   scene.frame = command.frame;
+  scene.marker.reset();
   scene.scale = command.scale;
   scene.form = command.scale ? SceneForm::overview : SceneForm::grid;
   scene.simple = scene.simple || command.scale;

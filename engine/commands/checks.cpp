@@ -138,6 +138,13 @@ Result<> check_dc(int dc) {
   return check_within(dc, 0, 2 * limits::bonus, "A DC");
 }
 
+Result<> check_sturdiness(const Sturdiness& sturdiness) {
+  return check_all({check_within(sturdiness.armour_class, 0, limits::bonus, "Its AC"),
+                    check_within(sturdiness.hit_points, 1, limits::hit_points, "Its hit points"),
+                    check_dc(sturdiness.pick_dc.value_or(0)),
+                    check_dc(sturdiness.force_dc.value_or(0))});
+}
+
 Result<> check_color(std::string_view text) {
   const auto is_digit = [](unsigned char c) { return std::isxdigit(c) != 0; };
   if (text.size() == 7 && text.front() == '#' && std::ranges::all_of(text.substr(1), is_digit))

@@ -29,6 +29,7 @@ Result<> check_within(int value, int least, int most, std::string_view what);
 Result<> check_range(Feet range, std::string_view what);
 Result<> check_bonus(int bonus, std::string_view what);
 Result<> check_dc(int dc);
+Result<> check_sturdiness(const Sturdiness& sturdiness);
 Result<> check_color(std::string_view text);
 Result<> check_map_size(MapSize map);
 Result<> check_scale(const Scale& scale);

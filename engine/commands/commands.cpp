@@ -10,7 +10,7 @@ namespace {
 template <class Command>
 constexpr bool is_a_move = boost::mp11::mp_contains<
     std::tuple<protocol::Walk, protocol::Act, protocol::SetDoor, protocol::AnswerPrompt,
-               protocol::EndTurn, protocol::MoveGroup, protocol::TakeStairs>,
+               protocol::EndTurn, protocol::MoveGroup, protocol::TakeStairs, protocol::Tamper>,
     Command>::value;
 
 template <class Command>

@@ -17,6 +17,9 @@ Result<CreatureId> add_copy(World& world, Creature creature) {
   creature.holder.reset();
   creature.played = false;
   creature.loan.reset();
+  creature.mount.reset();
+  creature.rider.reset();
+  creature.reined = creature.stance.widened = false;
   creature.overrulings.clear();
   std::erase_if(creature.influences,
                 [](const Influenced& one) { return one.source || one.casting; });

@@ -101,6 +101,7 @@ Result<Creature> edited(Creature creature, const CreatureEdit& edit, const Rules
   creature.name = *name;
   creature.icon = edit.icon.value_or(creature.icon);
   creature.auras = edit.auras.value_or(creature.auras);
+  creature.pursuit = edit.pursuit.value_or(creature.pursuit);
   creature.side = edit.side.value_or(creature.side);
   const Feet elevation = edit.elevation.value_or(creature.stance.elevation);
   if (elevation != creature.stance.elevation) {

@@ -1,4 +1,6 @@
 #include "engine/combat/forms.hpp"
+#include "engine/combat/powers.hpp"
+#include "engine/combat/riding.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/consent.hpp"
 #include "engine/commands/creature_edit.hpp"
@@ -19,7 +21,11 @@ using protocol::CreatureEdit;
 
 /// The part of an edit that a player may make unasked.
 CreatureEdit a_players_own(const CreatureEdit& edit) {
-  return {.icon = edit.icon, .light = edit.light, .facing = edit.facing, .auras = edit.auras};
+  return {.icon = edit.icon,
+          .light = edit.light,
+          .facing = edit.facing,
+          .auras = edit.auras,
+          .pursuit = edit.pursuit};
 }
 
 CreatureEdit to_be_asked_for(const CreatureEdit& edit) {
@@ -33,6 +39,16 @@ CreatureEdit to_be_asked_for(const CreatureEdit& edit) {
 
 bool is_open_to_players(const CreatureEdit& edit) {
   return edit == laid_over(a_players_own(edit), to_be_asked_for(edit));
+}
+
+/// A sheet that does not list the fuel at all is taken to have some.
+Result<> check_fuel(const Combatant& bearer) {
+  const LightSource* source =
+      bearer.game().rules().light_source(bearer.creature().light.value_or(""));
+  if (source == nullptr || !source->fuel ||
+      std::ranges::count(bearer.statistics().inventory, *source->fuel, &Item::name) == 0)
+    return {};
+  return check_item(bearer, {.uses_up = source->fuel});
 }
 
 void roll_hit_points(Play& play, Creature& creature, Statistics& statistics) {
@@ -96,7 +112,14 @@ Result<> edit_creature(Play& play, const Creature& before, const CreatureEdit& e
   if (after->space() != before.space() || (before.veiled && !after->veiled)) {
     if (auto footing = check_footing(play, *after); !footing) return footing;
   }
-  play.world().put(*std::move(after));
+  play.world().put(*after);
+  carry_rider(play.world(), *after);
+  // The DM stages a rider and its mount as one.
+  for (const auto partner : {after->mount, after->rider}) {
+    const auto* other = partner && edit.veiled ? play.world().find<Creature>(*partner) : nullptr;
+    if (other != nullptr && !other->keeps_memories())
+      play.edit(other->id, [&](Creature& one) { one.veiled = after->veiled; });
+  }
   if (edit.hiding) play.perceive({.hider = before.id});
   for (const auto& [id, level] : edit.levels.value_or(std::map<std::string, int>{})) {
     if (std::cmp_greater(level, play.rules().condition(id)->levels.size()))
@@ -113,6 +136,10 @@ Result<Reply> handle(Play& play, const protocol::EditCreature& command) {
     return refuse("Only the DM can change that.");
   const auto after = edited(before, command.edit, play.rules());
   if (!after) return refusal_of(after);
+  if (!play.actor().is_dm() && after->light != before.light) {
+    if (const auto fuelled = check_fuel({play.game(), *after}); !fuelled)
+      return refusal_of(fuelled);
+  }
   if (*after == before && !command.edit.hiding && !command.edit.levels) return Reply{};
 
   const DeedId deed = play.begin_deed(before.scene, "the change to " + before.name);

@@ -34,14 +34,16 @@ std::string_view name_of_change(DoorState from, DoorState to) {
   return from == DoorState::locked ? "unlocking" : "closing";
 }
 
+bool can_lay_hand_on(const Game& game, const Creature& creature, const Wall& door) {
+  return creature.scene == door.scene && is_next_to(creature, door) &&
+         !game.rules().is(Effect::incapacitated, creature) &&
+         game.perception().of(creature).sees(door);
+}
+
 /// One of the seat's creatures that can lay a hand on the door.
 const Creature* hand_on(const Viewpoint& seat, const Wall& door) {
   for (const Creature* creature : seat.eyes()) {
-    if (seat.commands(*creature) && creature->scene == door.scene && is_next_to(*creature, door) &&
-        !seat.game().rules().is(Effect::incapacitated, *creature) &&
-        seat.game().perception().of(*creature).sees(door)) {
-      return creature;
-    }
+    if (seat.commands(*creature) && can_lay_hand_on(seat.game(), *creature, door)) return creature;
   }
   return nullptr;
 }
@@ -92,12 +94,14 @@ Result<Reply> handle(Play& play, const protocol::SetDoor& command) {
   const Wall* door = *found;
   Wall moved = *door;
   moved.door = command.state;
+  moved.broken = door->broken && moved.is_open();
   const bool swings = moved.is_open() != door->is_open();
 
   const Creature* hand = seat.is_dm() ? nullptr : hand_on(seat, *door);
   if (!seat.is_dm()) {
     if (hand == nullptr) return refuse(out_of_reach);
     if (!swings) return Reply{};
+    if (door->shows_broken()) return refuse("The door is broken.");
     if (door->door == DoorState::locked) {
       play.report(fmt::format("{} tries a locked door.", hand->name));
       play.tell_setback("The door is locked.");
@@ -126,6 +130,11 @@ Result<Reply> handle(Play& play, const protocol::EditDoor& command) {
   if (command.secret) door.kind = *command.secret ? WallKind::secret_door : WallKind::door;
   door.dc = command.dc.value_or(door.dc);
   if (const auto valid = check_dc(door.dc); !valid) return refusal_of(valid);
+  if (command.sturdiness) {
+    if (const auto valid = check_sturdiness(*command.sturdiness); !valid) return refusal_of(valid);
+    door.sturdiness = command.sturdiness;
+    door.broken = false;
+  }
   play.begin_deed(door.scene, "the change to a door");
   play.world().put(door);
   return Reply{};
@@ -146,6 +155,15 @@ Result<Reply> handle(Play& play, const protocol::RevealDoor& command) {
     if (is_here(member)) learn_of_door(play.world(), member->id, door);
   }
   return Reply{};
+}
+
+Result<const Wall*> door_within_reach(const Viewpoint& seat, const Creature& creature,
+                                      Handle handle) {
+  if (is_only_a_memory(seat, handle)) return refuse(out_of_reach);
+  return door_named(seat, handle).and_then([&](const Wall* door) -> Result<const Wall*> {
+    if (!can_lay_hand_on(seat.game(), creature, *door)) return refuse(out_of_reach);
+    return door;
+  });
 }
 
 }  // namespace earshot

@@ -4,6 +4,7 @@
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
 #include "engine/combat/rolls.hpp"
+#include "engine/combat/turning.hpp"
 #include "engine/combat/upkeep.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
@@ -88,7 +89,7 @@ Result<> spring(Play& play, const Fight& fight, const protocol::Ambush& ambush) 
 
   Surprise::Creatures others;
   for (const Squad& squad : fight.squads)
-    std::ranges::copy(members_of(play.world(), fight.id, squad), std::back_inserter(others));
+    std::ranges::copy(members_of(play.world(), fight, squad), std::back_inserter(others));
   for (const Creature* ambusher : *ambushers) {
     if (std::erase(others, ambusher) == 0) return refuse("{} is not in the fight.", ambusher->name);
   }
@@ -145,17 +146,6 @@ Result<const Fight*> fight_in(const Viewpoint& dm, Handle scene) {
   });
 }
 
-void leave(Play& play, CreatureId id) {
-  end_the_fleeting(play, id);
-  if (play.world().find<Creature>(id) == nullptr) return;
-  recharge(play, id, Recharge::turn);
-  play.edit(id, [](Creature& creature) {
-    creature.spent = {};
-    creature.readied.reset();
-  });
-  play.rules().ask(JoinsOrLeavesFight{&play, id});
-}
-
 }  // namespace
 
 Result<Reply> handle(Play& play, const protocol::RollInitiative& command) {
@@ -186,12 +176,32 @@ Result<Reply> handle(Play& play, const protocol::RollInitiative& command) {
   if (is_yet_to_start) fight.current = 0;
   drop_empty_squads(fight);
   play.world().put(fight);
+  gather_followers(play);
   if (command.surprise) {
     if (!is_yet_to_start) return refuse("Surprise is decided before the first turn.");
-    if (auto sprung = spring(play, fight, *command.surprise); !sprung) return refusal_of(sprung);
+    if (auto sprung = spring(play, play.world().get<Fight>(scene), *command.surprise); !sprung)
+      return refusal_of(sprung);
   }
   if (going == nullptr) run(play, {.deed = deed, .steps = {Turning{scene, Juncture::starting}}});
   return Reply{};
+}
+
+void stand_down(Play& play, CreatureId id) {
+  end_the_fleeting(play, id);
+  if (play.world().find<Creature>(id) == nullptr) return;
+  recharge(play, id, Recharge::turn);
+  play.edit(id, [](Creature& creature) {
+    creature.spent = {};
+    creature.readied.reset();
+  });
+  play.rules().ask(JoinsOrLeavesFight{&play, id});
+}
+
+void join_fight(Play& play, const Creature& creature) {
+  Fight fight = play.world().get<Fight>(creature.scene);
+  const protocol::Entrant entrant;
+  enter(play, fight, {{&creature}, &entrant, roll_initiative(play, creature)});
+  play.world().put(std::move(fight));
 }
 
 void leave_fight(Play& play, const Creature& creature) {
@@ -201,7 +211,7 @@ void leave_fight(Play& play, const Creature& creature) {
   take_out(fight, creature.id);
   drop_empty_squads(fight);
   play.world().put(std::move(fight));
-  leave(play, creature.id);
+  stand_down(play, creature.id);
 }
 
 Result<Reply> handle(Play& play, const protocol::LeaveFight& command) {
@@ -225,7 +235,10 @@ Result<Reply> handle(Play& play, const protocol::EndFight& command) {
     play.tell(knows_of_it, protocol::Narration{"The fight is over."});
     play.world().erase<Fight>(fight->id);
     for (const Squad& squad : fight->squads) {
-      for (const CreatureId member : squad.members) leave(play, member);
+      for (const CreatureId member : squad.members) stand_down(play, member);
+    }
+    for (const auto& [follower, leader] : fight->leaders) {
+      if (!has_own_place(*fight, follower)) stand_down(play, follower);
     }
     return Reply{};
   });

@@ -20,6 +20,7 @@ Result<Reply> handle(Play& play, const protocol::Affect& command);
 Result<Reply> handle(Play& play, const protocol::EndInfluence& command);
 Result<Reply> handle(Play& play, const protocol::Rest& command);
 Result<Reply> handle(Play& play, const protocol::PassTime& command);
+Result<Reply> handle(Play& play, const protocol::EditCalendar& command);
 
 // aligning.cpp
 Result<Reply> handle(Play& play, const protocol::AlignScene& command);
@@ -28,6 +29,9 @@ Result<Reply> handle(Play& play, const protocol::AlignScene& command);
 Result<Reply> handle(Play& play, const protocol::PlaceArea& command);
 Result<Reply> handle(Play& play, const protocol::EditArea& command);
 Result<Reply> handle(Play& play, const protocol::RemoveArea& command);
+
+// awards.cpp
+Result<Reply> handle(Play& play, const protocol::Award& command);
 
 // chat.cpp
 Result<Reply> handle(Play& play, const protocol::Chat& command);
@@ -66,9 +70,15 @@ Result<Reply> handle(Play& play, const protocol::PlaceFixture& command);
 Result<Reply> handle(Play& play, const protocol::EditFixture& command);
 Result<Reply> handle(Play& play, const protocol::RemoveFixture& command);
 Result<Reply> handle(Play& play, const protocol::TakeStairs& command);
+Result<Reply> handle(Play& play, const protocol::SpringTrap& command);
 
 // fog.cpp
 Result<Reply> handle(Play& play, const protocol::PaintFog& command);
+
+// goods.cpp
+Result<Reply> handle(Play& play, const protocol::MoveGoods& command);
+Result<Reply> handle(Play& play, const protocol::AddGoods& command);
+Result<Reply> handle(Play& play, const protocol::SplitCoins& command);
 
 // handouts.cpp
 Result<Reply> handle(Play& play, const protocol::SaveHandout& command);
@@ -111,8 +121,16 @@ Result<Reply> handle(Play& play, const protocol::Transform& command);
 Result<Reply> handle(Play& play, const protocol::EditTable& command);
 Result<Reply> handle(Play& play, const protocol::SetPause& command);
 
+// tampering.cpp
+Result<Reply> handle(Play& play, const protocol::Tamper& command);
+
 // tests.cpp
 Result<Reply> handle(Play& play, const protocol::RollTest& command);
+
+// travelling.cpp
+Result<Reply> handle(Play& play, const protocol::EditJourney& command);
+Result<Reply> handle(Play& play, const protocol::Travel& command);
+Result<Reply> handle(Play& play, const protocol::RollEncounter& command);
 
 // undo.cpp
 Result<Reply> handle(Play& play, const protocol::Undo& command);
@@ -164,5 +182,25 @@ Result<CreatureId> add_copy(World& world, Creature creature);
 
 /// Does nothing if its scene has no fight.
 void leave_fight(Play& play, const Creature& creature);
+
+/// It rolls initiative. Its scene must have a fight.
+void join_fight(Play& play, const Creature& creature);
+
+/// Ends what only turns kept going, for one that has no more of them.
+void stand_down(Play& play, CreatureId id);
+
+/// A door that the seat knows, and on which this creature of its own can lay a hand.
+Result<const Wall*> door_within_reach(const Viewpoint& seat, const Creature& creature,
+                                      Handle handle);
+
+/// As the seat knows it, if that is beside the creature.
+Result<protocol::FixtureInfo> fixture_within_reach(const Viewpoint& seat, const Creature& creature,
+                                                   Handle handle);
+
+/// The fixture itself, unless it is no longer as the seat knows it, or a wall is in the way.
+const Fixture* fixture_at_hand(const Play& play, const Creature& creature, Handle handle);
+
+/// Shows its goods to the party.
+void open_to_party(Play& play, Fixture container);
 
 }  // namespace earshot

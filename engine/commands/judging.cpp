@@ -57,8 +57,8 @@ Result<Reply> handle(Play& play, const protocol::RollTable& command) {
   if (!subject) return refusal_of(subject);
 
   if (*subject != nullptr) play.begin_deed((*subject)->scene, "the roll on " + table->label);
-  auto [roll, row] = roll_on(play, *table, command.secret ? "the DM, in secret" : "DM");
-  const protocol::Fact fact{.text = fmt::format("{}: {}", table->label, row->text),
+  auto [roll, row, text] = roll_on(play, *table, command.secret ? "the DM, in secret" : "DM");
+  const protocol::Fact fact{.text = fmt::format("{}: {}", table->label, text),
                             .roll = std::move(roll)};
   play.tell([&](const Seat& seat) { return !command.secret || is_dm(seat); },
             protocol::Account{{fact}});

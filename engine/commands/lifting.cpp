@@ -1,6 +1,7 @@
 #include <deque>
 #include <set>
 
+#include "engine/combat/riding.hpp"
 #include "engine/combat/summoning.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/movement/stride.hpp"
@@ -22,6 +23,13 @@ Creature put_down(Creature creature, SceneId scene, Square at) {
 void lift(Play& play, const Creature& lifted) {
   call_off_walk(play.world(), lifted.id);
   play.world().put(lifted);
+  carry_rider(play.world(), lifted);
+}
+
+/// Rider and mount are lifted as one.
+const Creature& body_of(const World& world, const Creature& creature) {
+  const Creature* mount = mount_of(world, creature);
+  return mount != nullptr ? *mount : creature;
 }
 
 /// `passed` gets a pair for each creature whose place it would otherwise have taken.
@@ -54,10 +62,16 @@ std::optional<Creature> put_down_near(const Play& play, const Creature& creature
 }
 
 bool lift_near(Play& play, const Creature& creature, const Scene& scene, Square to) {
+  if (const Creature* mount = mount_of(play.world(), creature))
+    return lift_near(play, *mount, scene, to);
   Occasion arrival;
   const auto lifted = first_free_place(play, creature, scene.id,
                                        square_at(centre_of(to), scene.size), arrival.found);
   if (!lifted) return false;
+  if (creature.rider) {
+    for (const Pair& pair : std::set{arrival.found})
+      arrival.found.insert({*creature.rider, pair.target});
+  }
   lift(play, *lifted);
   // Its player knows where it meant to stand, and so finds out whoever was there.
   if (!play.actor().is_dm()) play.perceive(arrival);
@@ -65,10 +79,13 @@ bool lift_near(Play& play, const Creature& creature, const Scene& scene, Square 
 }
 
 Result<> lift_together(Play& play, const std::vector<const Creature*>& group, Square by) {
-  for (const Creature* creature : group)
-    lift(play, put_down(*creature, creature->scene, creature->stance.at + by));
-  for (const Creature* creature : group) {
-    if (auto footing = check_footing(play, play.world().get<Creature>(creature->id)); !footing)
+  std::vector<const Creature*> bodies;
+  bodies.reserve(group.size());
+  for (const Creature* creature : group) bodies.push_back(&body_of(play.world(), *creature));
+  for (const Creature* body : bodies)
+    lift(play, put_down(*body, body->scene, body->stance.at + by));
+  for (const Creature* body : bodies) {
+    if (auto footing = check_footing(play, play.world().get<Creature>(body->id)); !footing)
       return footing;
   }
   play.perceive({.stagecraft = true});
@@ -90,7 +107,11 @@ Result<Reply> handle(Play& play, const protocol::Lift& command) {
   if (!creature) return refusal_of(creature);
   const auto scene = play.actor().scene(command.scene);
   if (!scene) return refusal_of(scene);
-  const Creature lifted = put_down(**creature, (*scene)->id, command.to);
+  const Creature& body = body_of(play.world(), **creature);
+  if (!squares_of((*scene)->size).contains(command.to))
+    return refuse("{} would be off the map.", body.name);
+  const Creature lifted =
+      put_down(body, (*scene)->id, command.to + body.stance.at - (*creature)->stance.at);
   if (const auto footing = check_footing(play, lifted); !footing) return refusal_of(footing);
 
   play.begin_deed(lifted.scene, "lifting " + lifted.name);

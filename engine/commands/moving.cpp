@@ -1,4 +1,5 @@
 #include "engine/combat/marching.hpp"
+#include "engine/combat/riding.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/view/known_ground.hpp"
@@ -13,27 +14,43 @@ Result<std::vector<Square>> way_for(const Viewpoint& seat, const Creature& walke
   if (is_on_stage(seat.world(), walker)) return refuse("A stage has no map to walk on.");
   if (const auto free = check_free_of(Effect::immobile, {seat.game(), walker}, "move"); !free)
     return refusal_of(free);
-  const auto route = plan_walk(seat, walker, walk.to, walk.via);
+  const auto route = plan_walk(seat, walker, walk.to, walk.via, walk.slow.value_or(false));
   if (!route) return refusal_of(route);
   if (route->squares.empty() || walk.regardless.value_or(false)) return route->squares;
-  return check_march(seat, walker, *route).map([&] { return route->squares; });
+  const Creature* mount = mount_of(seat.world(), walker);
+  return check_march(seat, mount != nullptr ? as_steered(*mount, walker) : walker, *route).map([&] {
+    return route->squares;
+  });
 }
 
 void set_out(Play& play, const Creature& walker, const protocol::Walk& walk,
              std::vector<Square> way) {
   const bool by_dm = play.actor().is_dm();
   const bool is_free = walk.regardless.value_or(false);
-  if (!is_free) begin_march(play, walker);
+  const Creature* mount = mount_of(play.world(), walker);
+  const Creature& body = mount != nullptr ? *mount : walker;
+  for (Square& square : way) square = square + body.stance.at - walker.stance.at;
+  if (!is_free) begin_march(play, body);
   play.report(fmt::format("{} moves.", walker.name));
-  call_off_walk(play.world(), walker.id);
+  call_off_walk(play.world(), body.id);
   const bool careful = by_dm && walk.careful.value_or(false) && !walker.is_in_party();
   run(play, {.deed = play.deed(),
-             .steps = {Walking{walker.id, walker.stance.at, std::move(way), /*wary=*/!by_dm,
-                               careful, is_free}}});
+             .steps = {Walking{.walker = walker.id,
+                               .from = body.stance.at,
+                               .ahead = std::move(way),
+                               .wary = !by_dm,
+                               .careful = careful,
+                               .free = is_free,
+                               .slow = walk.slow.value_or(false),
+                               .mount = walker.mount}}});
 }
 
 Result<Reply> walk_together(Play& play, std::vector<const Creature*> group,
                             const protocol::MoveGroup& command) {
+  const std::vector<const Creature*> named = group;
+  std::erase_if(group, [&](const Creature* one) {
+    return one->rider && std::ranges::count(named, *one->rider, &Creature::id) > 0;
+  });
   // Those in front go first, and make room.
   std::ranges::stable_sort(group, std::greater{}, [by = command.by](const Creature* one) {
     return (one->stance.at.x * by.x) + (one->stance.at.y * by.y);
@@ -44,7 +61,8 @@ Result<Reply> walk_together(Play& play, std::vector<const Creature*> group,
     play.act_as(play.actor().seat());  // It knows what those before have found.
     const auto* walker = play.world().find<Creature>(member->id);
     if (walker == nullptr) continue;
-    const protocol::Walk walk{.to = walker->stance.at + command.by, .careful = command.careful};
+    const protocol::Walk walk{
+        .to = walker->stance.at + command.by, .careful = command.careful, .slow = command.slow};
     auto way = way_for(play.actor(), *walker, walk);
     if (!way && !why_one_stayed)
       why_one_stayed = fmt::format("{} stays. {}", walker->name, way.error().reason);

@@ -143,7 +143,8 @@ Result<Reply> handle(Play& play, const protocol::DuplicateScene& command) {
   copy_into<Wall>(world, original, scene.id, not_conjured(world, &Spread::wall));
   copy_into<Light>(world, original, scene.id, not_conjured(world, &Spread::light));
   copy_into<Area>(world, original, scene.id, not_conjured(world, &Spread::area));
-  copy_into<Fixture>(world, original, scene.id, [](const Fixture&) { return true; });
+  copy_into<Fixture>(world, original, scene.id,
+                     [](const Fixture& fixture) { return !fixture.body && !fixture.open; });
   copy_into<Drawing>(world, original, scene.id,
                      [&](const Drawing& drawing) { return drawing.maker == play.actor().seat(); });
   for (Creature& creature : world.copies_in<Creature>(original)) {
@@ -164,6 +165,12 @@ Result<Reply> handle(Play& play, const protocol::EditScene& command) {
   if (command.simple == false && scene.form != SceneForm::grid)
     return refuse("Only a map with 5 ft squares can have line of sight.");
   if (command.backdrop && !scene.is_stage()) return refuse("Only a stage has a backdrop.");
+  if (command.marker && scene.form != SceneForm::overview)
+    return refuse("Only an overview map has a marker for the party.");
+  if (const auto valid = check_on_map(command.marker.value_or(Point{}), scene.size, "The marker");
+      !valid)
+    return refusal_of(valid);
+  if (command.marker || command.unmark.value_or(false)) scene.marker = command.marker;
   if (command.backdrop) scene.backdrop.reset();
   if (command.backdrop && !command.backdrop->empty()) {
     if (const auto known = check_image(play.world(), *command.backdrop); !known)

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::size_t longest_formula = 100;
 constexpr int highest_score = 30;
+constexpr int highest_price = 100'000'000;
 constexpr int highest_level = 20;
 constexpr std::size_t slot_levels = 9;
 
@@ -42,7 +43,8 @@ class Inspector {
     } else if constexpr (std::same_as<Value, Feet>) {
       within(count(value), 0, limits::hit_points, name);
     } else if constexpr (std::same_as<Value, int>) {
-      within(value, -limits::sheet_number, limits::sheet_number, name);
+      const int most = std::string_view{name} == "price" ? highest_price : limits::sheet_number;
+      within(value, -most, most, name);
     } else if constexpr (protocol::Struct<Value>) {
       protocol::for_each_member<Value>(
           [&](const char* key, auto member) { bound(value.*member, key); });
@@ -65,6 +67,8 @@ class Inspector {
     within(power.legendary_actions.value_or(1), 0, limits::bonus, "legendary_actions");
     if (power.zone && power.zone->follows && !power.area)
       note(refuse("A zone that follows needs an area."));
+    within(power.charges.value_or(0), 0, limits::sheet_number, "charges");
+    if (power.spills) inspect(*power.spills);
     if (power.zone && power.zone->light) inspect(*power.zone->light);
     if (power.summons && power.summons->challenge)
       note(worked_out(*power.summons->challenge, {}).map([](auto&&) {}));
@@ -91,6 +95,10 @@ class Inspector {
     }
     for (const Power& power : statistics.powers) inspect(power);
     for (const Item& item : statistics.inventory) inspect(item);
+    within(statistics.weight.value_or(0), 0, limits::sheet_number, "weight");
+    within(statistics.experience.value_or(0), 0, limits::sheet_number, "experience");
+    within(statistics.extra_hit_points.value_or(0), -limits::hit_points, limits::hit_points,
+           "extra_hit_points");
     if (statistics.overrides) inspect(*statistics.overrides);
   }
 
@@ -98,9 +106,14 @@ class Inspector {
     if (item.name.empty()) note(refuse("An item needs a name."));
     within(item.count, 0, limits::sheet_number, "count");
     if (item.power) inspect(*item.power);
-    if (const double weight = item.weight.value_or(0);
-        std::isnan(weight) || weight < 0 || weight > limits::sheet_number)
-      note(refuse("A weight must be from 0 to {} pounds.", limits::sheet_number));
+    for (const auto& [amount, name] :
+         {std::pair{item.weight, "A weight"}, std::pair{item.food, "Its food"},
+          std::pair{item.water, "Its water"}}) {
+      if (amount && (std::isnan(*amount) || *amount < 0 || *amount > limits::sheet_number))
+        note(refuse("{} must be from 0 to {}.", name, limits::sheet_number));
+    }
+    within(item.price.value_or(0), 0, highest_price, "price");
+    inspect_magic(item);
     for (const auto& spell : {item.scroll, item.component}) {
       if (spell && rules_->content.spell(*spell) == nullptr)
         note(refuse("There is no spell called \"{}\".", *spell));
@@ -170,6 +183,37 @@ class Inspector {
     if (influence.light) inspect(*influence.light);
   }
 
+  void inspect(const Trap& trap) {
+    note(check_all({check_dc(trap.find_dc.value_or(0)), check_dc(trap.disarm_dc.value_or(0)),
+                    check_dc(trap.save ? trap.save->dc : 0),
+                    check_bonus(trap.attack_bonus.value_or(0), "An attack's bonus")}));
+    within(trap.burns.value_or(1), 1, limits::sheet_number, "burns");
+    within(trap.rounds.value_or(1), 1, limits::sheet_number, "rounds");
+    if (trap.also && trap.also < Exposed::turn_start)
+      note(refuse("\"also\" is turn-start or turn-end."));
+    inspect(trap.impact);
+  }
+
+  void inspect_magic(const Item& item) {
+    for (const Power& power : item.powers) inspect(power);
+    for (const StoredSpell& spell : item.spells) {
+      if (rules_->content.spell(spell.id) == nullptr)
+        note(refuse("There is no spell called \"{}\".", spell.id));
+      within(spell.charges.value_or(0), 0, limits::sheet_number, "charges");
+    }
+    if (item.charges) {
+      within(item.charges->most, 1, limits::sheet_number, "charges");
+      within(item.charges->left, 0, item.charges->most, "charges left");
+      if (item.charges->at_dawn) formula(*item.charges->at_dawn);
+    }
+    if (item.flight)
+      note(check_all({check_range(item.flight->speed, "A speed"),
+                      check_range(item.flight->laden_speed, "A speed")}));
+    Impact worn{.influence = item.worn};
+    inspect(worn);
+    for_each_formula(worn, [&](const std::string& text) { formula(text); });
+  }
+
   void inspect(const Overrides& overrides) {
     within(overrides.max_hit_points.value_or(1), 1, limits::hit_points, "max_hit_points");
     within(overrides.proficiency.value_or(0), 0, highest_level / 2, "proficiency");
@@ -212,6 +256,12 @@ std::vector<Power> keen_powers_of(const Statistics& statistics, const Rules& rul
     if (item.power) powers.push_back(*item.power);
     if (const Spell* spell = item.scroll ? rules.content.spell(*item.scroll) : nullptr)
       powers.insert(powers.end(), spell->powers.begin(), spell->powers.end());
+    std::ranges::copy(item.powers, std::back_inserter(powers));
+    powers.push_back({.impact = Impact{.influence = item.worn}});
+    for (const StoredSpell& stored : item.spells) {
+      if (const Spell* spell = rules.content.spell(stored.id))
+        std::ranges::copy(spell->powers, std::back_inserter(powers));
+    }
     if (item.weapon) powers.push_back({.impact = Impact{.influence = item.weapon->on_hit}});
   }
   for (const KnownSpell& known : statistics.spells) {
@@ -232,6 +282,10 @@ Result<> check_power(const Power& power, const Rules& rules) {
   inspector.bound(power, "power");
   inspector.inspect(power);
   return inspector.verdict();
+}
+
+Result<> check_trap(const Trap& trap, const Rules& rules) {
+  return check_power({.name = "A trap", .spills = trap}, rules);
 }
 
 Result<> check_item(const Item& item, const Rules& rules) {

@@ -9,6 +9,7 @@ namespace earshot {
 
 Result<> check_power(const Power& power, const Rules& rules);
 Result<> check_item(const Item& item, const Rules& rules);
+Result<> check_trap(const Trap& trap, const Rules& rules);
 /// The conditions that `former` names may stay, though the table's rules have changed since.
 Result<> check_statistics(const Statistics& statistics, const Rules& rules,
                           const Statistics& former = {});

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <map>
 #include <queue>
+#include <string>
+#include <tuple>
 
 #include "engine/movement/stride.hpp"
 #include "engine/rules/senses.hpp"
@@ -12,6 +14,12 @@
 namespace earshot {
 namespace {
 
+using protocol::Motion;
+
+/// How many feet a search goes out of its way to keep clear of a hazard, and of a fall.
+constexpr int fear_of_hazard = 60;
+constexpr int fear_of_fall = 1'000;
+
 bool is_taken(const Ground& ground, const Space& space, bool stops_there) {
   return std::ranges::any_of(ground.occupants, [&](const Occupant& occupant) {
     return (stops_there || !occupant.lets_pass) && occupant.space.overlaps(space);
@@ -19,11 +27,54 @@ bool is_taken(const Ground& ground, const Space& space, bool stops_there) {
 }
 
 /// Another creature's space is difficult terrain.
-bool is_hard_going(const Ground& ground, const Space& space) {
-  return is_taken(ground, space, /*stops_there=*/true) ||
-         (space.elevation == 0_ft &&
-          std::ranges::any_of(space.squares(), std::ref(ground.is_difficult)));
+Footing footing_on(const Ground& ground, const Space& space) {
+  Footing footing = footing_under(space, ground.footings);
+  footing.difficult = footing.difficult || is_taken(ground, space, /*stops_there=*/true);
+  return footing;
 }
+
+std::string remark_on_fall(Feet drop) {
+  const int dice = dice_of_fall(drop);
+  return fmt::format("Falls {} ft{}", count(drop), dice > 0 ? fmt::format(": {}d6", dice) : "");
+}
+
+/// Says of a route how each square is reached, and what there is to beware of.
+class Commentary {
+ public:
+  explicit Commentary(const Burden& burden) : burden_{burden} {}
+
+  void add(const Footing& from, const Footing& to, Momentum before, const Effort& effort) {
+    const bool lands = before.leapt > 0_ft && effort.motion != Motion::fall;
+    motions_.push_back(lands ? Motion::jump : effort.motion);
+    if (effort.motion == Motion::jump) return;
+    if (effort.motion == Motion::fall) return note(remark_on_fall(to.drop));
+    if (before.leapt > 0_ft) {
+      note(fmt::format("Jumps {} ft, of {}", count(before.leapt),
+                       count(burden_.leap_after(before.run))));
+    } else if (from.is_pit() != to.is_pit()) {
+      note(fmt::format("Climbs {} ft {}", count(std::max(from.drop, to.drop)),
+                       to.is_pit() ? "down" : "up"));
+    }
+    if (to.ground == AreaKind::water) note(burden_.swims ? "Swims" : "Swims, at half speed");
+    if (to.ground == AreaKind::steep) note(burden_.climbs ? "Climbs" : "Climbs, at half speed");
+    if (to.hazard) note(*to.hazard);
+  }
+
+  void put_into(protocol::Route& route) && {
+    if (std::ranges::any_of(motions_, [](Motion motion) { return motion != Motion::walk; }))
+      route.motions = std::move(motions_);
+    if (!remarks_.empty()) route.remarks = std::move(remarks_);
+  }
+
+ private:
+  void note(std::string remark) {
+    if (std::ranges::count(remarks_, remark) == 0) remarks_.push_back(std::move(remark));
+  }
+
+  Burden burden_;
+  std::vector<Motion> motions_;
+  std::vector<std::string> remarks_;
+};
 
 bool has_straight_way(const Ground& ground, const Creature& walker, Square goal) {
   const Segment line{centre_of(walker.stance.at), centre_of(goal)};
@@ -62,6 +113,7 @@ class Search {
     Stance stance;
     double cost = 0;
     std::size_t previous = 0;
+    Momentum momentum;
   };
   using Ranked = std::pair<double, std::size_t>;
 
@@ -75,13 +127,23 @@ class Search {
     if (!into_the_unknown && to != goal_ && !ground_->is_explored(space.at)) return;
 
     const double length = is_diagonal(direction) ? diagonal_ + 0.01 : count(square_side);
-    const double cost = visits_[from].cost + (length * (is_hard_going(*ground_, space) ? 2 : 1)) +
-                        count(step->extra) + (straying(to) * 1e-5);
-    const auto [best, is_new] = best_.try_emplace({to, step->stance.squeezed}, cost);
+    const Footing footing = footing_on(*ground_, space);
+    const Footing behind =
+        ground_->has_pits
+            ? footing_under(visits_[from].stance.space(walker_->size), ground_->footings)
+            : Footing{};
+    const Effort effort =
+        effort_of(square_side, 0_ft, behind, footing, ground_->burden, visits_[from].momentum);
+    const Momentum momentum = ground_->has_pits ? effort.momentum : Momentum{};
+    const int fear =
+        (footing.hazard ? fear_of_hazard : 0) + (effort.motion == Motion::fall ? fear_of_fall : 0);
+    const double cost = visits_[from].cost + (length * count(effort.cost) / count(square_side)) +
+                        count(step->extra) + fear + (straying(to) * 1e-5);
+    const auto [best, is_new] = best_.try_emplace({to, step->stance.squeezed, momentum}, cost);
     if (!is_new && best->second <= cost) return;
     best->second = cost;
     frontier_.emplace(cost + (steps_between(to, goal_) * count(square_side)), visits_.size());
-    visits_.push_back({step->stance, cost, from});
+    visits_.push_back({step->stance, cost, from, momentum});
   }
 
   /// How many squares from the straight line.
@@ -102,7 +164,7 @@ class Search {
   Square goal_;
   double diagonal_;
   std::vector<Visit> visits_;
-  std::map<std::pair<Square, bool>, double> best_;
+  std::map<std::tuple<Square, bool, Momentum>, double> best_;
   std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> frontier_;
 };
 
@@ -116,6 +178,9 @@ Result<protocol::Route> check_route(const Ground& ground, const Rules& rules,
   protocol::Route route;
   Stance stance = walker.stance;
   int diagonals = walker.spent.diagonals;
+  Footing behind = footing_on(ground, walker.space());
+  Momentum momentum;
+  Commentary commentary{ground.burden};
   for (const Square square : path) {
     if (!Stance{square}.space(walker.size).fits(ground.walls->size())) {
       return refuse("That is off the map.");
@@ -129,10 +194,18 @@ Result<protocol::Route> check_route(const Ground& ground, const Rules& rules,
     }
     const bool diagonal = is_diagonal(square - stance.at);
     const Feet length = diagonal ? rules.ask(DiagonalStep{diagonals++}).length : square_side;
-    const bool is_hard = is_hard_going(ground, step->stance.space(walker.size));
-    route.length = route.length + cost_of_step(length, step->extra, is_hard, ground.burden);
+    const Footing footing = footing_on(ground, step->stance.space(walker.size));
+    Effort effort = effort_of(length, step->extra, behind, footing, ground.burden, momentum);
+    if (effort.motion == Motion::jump && route.squares.size() == path.size())
+      effort.motion = Motion::fall;
+    route.length = route.length + effort.cost;
+    commentary.add(behind, footing, momentum, effort);
+    if (effort.motion == Motion::fall) break;
     stance = step->stance;
+    behind = footing;
+    momentum = effort.momentum;
   }
+  std::move(commentary).put_into(route);
   return route;
 }
 

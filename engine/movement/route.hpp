@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/movement/footing.hpp"
 #include "engine/rules/rules.hpp"
 #include "engine/scene/wall_index.hpp"
 #include "protocol/queries.hpp"
@@ -16,29 +17,19 @@ struct Occupant {
   bool lets_pass = false;  ///< A friend may be walked through, though not stood on.
 };
 
-/// What slows a walker on any ground.
-struct Burden {
-  bool crawls = false;
-  bool drags = false;
-};
-
-/// Difficult terrain and crawling each add the step's length, and dragging doubles it all.
-constexpr Feet cost_of_step(Feet length, Feet extra, bool is_difficult, Burden burden) {
-  const int times = 1 + (is_difficult ? 1 : 0) + (burden.crawls ? 1 : 0);
-  return (length * times + extra) * (burden.drags ? 2 : 1);
-}
-
 /// The ground on which a walk is planned and checked: the truth, or what one seat knows of it.
 struct Ground {
   Squares region;  ///< Nothing beyond it is filled in.
   std::shared_ptr<const WallIndex> walls;
   std::function<bool(Square)> is_explored;
   std::vector<Occupant> occupants;
-  std::function<bool(Square)> is_difficult = [](Square) { return false; };
+  Footings footings = [](Square) { return Footing{}; };
   Burden burden;
+  bool has_pits = false;  ///< If not, a search need not keep track of run-ups.
 };
 
 /// Checks each step of a path, which leaves out the walker's own square, and measures it.
+/// It ends early where the walker would fall.
 Result<protocol::Route> check_route(const Ground& ground, const Rules& rules,
                                     const Creature& walker, std::span<const Square> path);
 

@@ -7,6 +7,7 @@ namespace earshot {
 namespace {
 
 constexpr int passive_edge = 5;
+constexpr Feet trap_range = 15_ft;
 
 bool tremorsense_locates(const Watcher& viewer, const Creature& target) {
   return target.stance.elevation == 0_ft && !target.appearance().object &&
@@ -75,6 +76,8 @@ Verdict judge(const Watcher& viewer, const Creature& target, History history,
   const bool heavy = obscurement == Obscurement::heavy;
   const Awareness not_hidden = heavy ? Awareness::located : Awareness::seen;
 
+  if (self.rides_with(target.id)) return {not_hidden, heavy ? noticed : in_plain_view};
+
   HidingTest hiding{&viewer, &target, &obscured};
   if (hides_from(self, target)) {
     hiding.may_start =
@@ -112,6 +115,33 @@ bool is_only_heard(const Watcher& viewer, const Creature& target) {
   return !overruling.awareness && !overruling.audible &&
          detection_of(viewer, target) == Detection::heard && !is_within_touch(viewer, target) &&
          !tremorsense_locates(viewer, target);
+}
+
+std::optional<Edge> edge_against_trap(const Watcher& viewer, const Fixture& trap) {
+  const Creature& self = viewer.creature();
+  const MapSize map = viewer.stage().scene.size;
+  const Square middle = square_at(trap.at, map);
+  const SeenSquare seen = viewer.sight().at(middle);
+  const auto is_near = [&](Square square) {
+    return distance_between(self.space(), Space{square}) <= reach_of(trap_range);
+  };
+  if (!seen.ruled || (seen.cells & cell_at(trap.at)) == 0 ||
+      std::ranges::none_of(squares_of(trap.look, trap.at, map), is_near))
+    return {};
+
+  const bool is_clear = seen.shade == Shade::bright ||
+                        (seen.shade == Shade::grey && viewer.stage().rules->darkvision_is_clear);
+  const bool is_obscured =
+      (!is_clear || seen.air == Air::haze) &&
+      !self.senses_by(Sense::blindsight, distance_between(self.space(), Space{middle}));
+  return static_cast<Edge>((self.traits.contains("keen-sight") ? 1 : 0) - (is_obscured ? 1 : 0));
+}
+
+bool notices_trap(const Watcher& viewer, const Fixture& trap) {
+  const std::optional<Edge> edge = edge_against_trap(viewer, trap);
+  return edge &&
+         viewer.creature().passive_perception() + (passive_edge * static_cast<int>(*edge)) >=
+             trap.trap.value().find_dc;
 }
 
 }  // namespace earshot

@@ -4,6 +4,7 @@
 
 #include "engine/perception/obscurement.hpp"
 #include "engine/perception/watcher.hpp"
+#include "engine/state/tabletop.hpp"
 
 namespace earshot {
 
@@ -44,5 +45,11 @@ Verdict judge(const Watcher& viewer, const Creature& target, History history,
 
 /// Whether hearing is all that locates the target, by the rules and not by the DM's word.
 bool is_only_heard(const Watcher& viewer, const Creature& target);
+
+/// Nothing unless the viewer sees the trap's middle, from within 15 ft of the trap.
+std::optional<Edge> edge_against_trap(const Watcher& viewer, const Fixture& trap);
+
+/// By passive Perception.
+bool notices_trap(const Watcher& viewer, const Fixture& trap);
 
 }  // namespace earshot

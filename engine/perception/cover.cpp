@@ -30,6 +30,7 @@ CoverRuling cover_of_square(const WallIndex& walls, const Eye& eye, Feet eye_ele
 
 bool stands_in_the_way(const Creature& bystander, const Creature& viewer, const Creature& target) {
   if (bystander.id == viewer.id || bystander.id == target.id) return false;
+  if (bystander.rides_with(viewer.id) || bystander.rides_with(target.id)) return false;
   if (static_cast<int>(target.size) - static_cast<int>(bystander.size) >= 2) return false;
 
   const Space space = bystander.space();

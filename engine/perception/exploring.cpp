@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 
+#include "engine/perception/awareness.hpp"
 #include "engine/scene/strokes.hpp"
 
 namespace earshot {
@@ -85,8 +86,11 @@ bool lies_on(const CellSet& cells, const Wall& wall, MapSize map) {
 
 /// A door that it knew as an ordinary one never becomes a secret to it.
 protocol::DoorInfo look_of(const Wall& door, const KnownDoor* known) {
-  return {door.from, door.to, door.is_open() ? DoorState::open : DoorState::closed,
-          door.kind == WallKind::secret_door && (known == nullptr || known->look.secret)};
+  return {.from = door.from,
+          .to = door.to,
+          .state = door.is_open() ? DoorState::open : DoorState::closed,
+          .secret = door.kind == WallKind::secret_door && (known == nullptr || known->look.secret),
+          .broken = door.shows_broken()};
 }
 
 /// Whether seeing the door would tell the creature anything.
@@ -136,14 +140,15 @@ void forget_fixtures_that_went(const World& truth, World& memory, CreatureId kee
   for (const KnownFixtureId& id : gone) memory.erase<KnownFixture>(id);
 }
 
+/// A trap is remembered only by one that has found it, or `finds` it now.
 void remember_fixtures(const World& truth, World& memory, CreatureId keeper, SceneId scene,
-                       const Sees& sees) {
+                       const Sees& sees, const std::function<bool(const Fixture&)>& finds) {
   for (const Fixture& fixture : truth.all<Fixture>()) {
     if (fixture.scene != scene || fixture.veiled || !sees(fixture.at)) continue;
     const auto* known = memory.find<KnownFixture>({keeper, fixture.id});
-    if (known != nullptr && known->at == fixture.at && known->look == fixture.look) continue;
-    memory.put(KnownFixture{
-        {keeper, fixture.id}, scene, fixture.at, fixture.look, memory.next_id<Moment>()});
+    const bool is_known = known != nullptr && known->at == fixture.at;
+    if (is_known ? known->look != fixture.look : !fixture.must_be_found() || finds(fixture))
+      learn_of_fixture(memory, keeper, fixture);
   }
 }
 
@@ -153,6 +158,11 @@ void learn_of_door(World& world, CreatureId creature, const Wall& door) {
   const KnownDoorId id{creature, door.id};
   world.put(
       KnownDoor{id, door.scene, look_of(door, world.find<KnownDoor>(id)), world.next_id<Moment>()});
+}
+
+void learn_of_fixture(World& world, CreatureId creature, const Fixture& fixture) {
+  world.put(KnownFixture{
+      {creature, fixture.id}, fixture.scene, fixture.at, fixture.look, world.next_id<Moment>()});
 }
 
 void explore(World& world, const Watcher& explorer, const std::vector<Square>& squares) {
@@ -185,7 +195,8 @@ void notice_changes(const World& truth, World& memory, const Watcher& explorer) 
                            [&](const Wall& door) { return explorer.sees(door); });
     forget_fixtures_that_went(truth, memory, keeper, self.scene, sees);
   }
-  remember_fixtures(truth, memory, self.id, self.scene, sees);
+  remember_fixtures(truth, memory, self.id, self.scene, sees,
+                    [&](const Fixture& trap) { return notices_trap(explorer, trap); });
 }
 
 CellSet explored_by(const World& world, CreatureId creature, SceneId scene) {
@@ -214,7 +225,8 @@ void reveal(World& world, CreatureId keeper, const Stage& stage, const CellSet& 
                          [&](const Wall& door) { return lies_on(cells, door, stage.scene.size); });
   const Sees is_revealed = [&](Point point) { return cells.contains(point); };
   forget_fixtures_that_went(world, world, keeper, stage.scene.id, is_revealed);
-  remember_fixtures(world, world, keeper, stage.scene.id, is_revealed);
+  remember_fixtures(world, world, keeper, stage.scene.id, is_revealed,
+                    [](const Fixture&) { return false; });
 }
 
 void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& cells) {

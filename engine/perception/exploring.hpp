@@ -17,6 +17,8 @@ void notice_changes(const World& truth, World& memory, const Watcher& explorer);
 /// Has a creature know a door as it is now. For a secret one, this is finding it.
 void learn_of_door(World& world, CreatureId creature, const Wall& door);
 
+void learn_of_fixture(World& world, CreatureId creature, const Fixture& fixture);
+
 /// The ground that a creature has explored in a scene.
 CellSet explored_by(const World& world, CreatureId creature, SceneId scene);
 

@@ -58,7 +58,10 @@ void take_notice(World& world, const Watcher& viewer, const Creature& target,
   world.erase<Notice>(pair);
   if (trail == nullptr && !found) return;
   const bool friends = self.is_in_party() && target.is_with_party();
-  if (self.explores() && !friends && !target.veiled && !occasion.stagecraft) {
+  // A body that it has seen stays on its map as one.
+  const bool lies_there =
+      !found && trail->awareness == Awareness::seen && leaves_body(formerly(target, changes));
+  if (self.explores() && !friends && !lies_there && !target.veiled && !occasion.stagecraft) {
     world.put(LastKnown{pair, self.scene,
                         found ? target.space() : formerly(target, changes).space(), tracked_name,
                         world.next_id<Moment>()});

@@ -105,7 +105,7 @@ constexpr std::array activities{
     action("hide", "Hide", "Roll Stealth to hide from those who cannot see you.", hide),
     action("hide-from-all", "Hide from all", "Roll Stealth, and hide from your own side too.",
            hide_from_all),
-    action("search", "Search", "Roll Perception for hiders and secret doors.", search),
+    action("search", "Search", "Roll Perception for hiders, secret doors and traps.", search),
     action("dash", "Dash", "Move as far again this turn.", dash, {}, is_in_fight),
     action("disengage", "Disengage", "Provoke no opportunity attacks this turn.", disengage, {},
            is_in_fight),

@@ -134,4 +134,21 @@ void raise_alert(Play& play, const Changes& changes, const Changes& learnt) {
   if (play.rules().alerts_pause && !play.actor().is_dm()) play.world().put(Pause{});
 }
 
+void tell_of_traps(Play& play, const Changes& learnt) {
+  const World& world = play.game().world();
+  std::vector<std::tuple<Point, std::string, CreatureId>> finds;
+  for (const auto& [id, change] : learnt.of<KnownFixture>()) {
+    const auto* trap = world.find<Fixture>(id.fixture);
+    if (!change.before && trap != nullptr && trap->must_be_found() &&
+        world.find<Creature>(id.creature) != nullptr)
+      finds.emplace_back(trap->at, std::get<Hazard>(trap->look).name, id.creature);
+  }
+  std::ranges::sort(finds);
+  for (const auto& [at, name, finder] : finds) {
+    play.recount(Doing{.subject = &world.get<Creature>(finder),
+                       .predicate = "notices a trap: " + name,
+                       .audience = Audience::holder});
+  }
+}
+
 }  // namespace earshot

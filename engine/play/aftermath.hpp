@@ -20,4 +20,7 @@ bool wake_those_seen(World& world, const Perception& perception);
 /// `changes` led to what was `learnt`.
 void raise_alert(Play& play, const Changes& changes, const Changes& learnt);
 
+/// Tells of the traps that passive Perception has just found.
+void tell_of_traps(Play& play, const Changes& learnt);
+
 }  // namespace earshot

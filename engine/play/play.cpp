@@ -152,6 +152,7 @@ void Play::perceive(const Occasion& occasion) {
   if (!changes.of<Settings>().empty()) game_->rules_ = game_->rules_in_force();
   game_->perception_.catch_up(changes, occasion, beat_.stirred);
   const Changes learnt = add_to_beat();
+  if (!occasion.rewound) tell_of_traps(*this, learnt);
   if (learnt.of<Notice>().empty() && changes.of<Creature>().empty()) return;
 
   number_copies(world(), game_->perception_);

@@ -77,6 +77,21 @@ std::vector<const Wall*> secret_doors_found(const Game& game, const Creature& se
   return found;
 }
 
+std::set<std::string> find_traps(Play& play, const Creature& searcher, const PerceptionRoll& roll) {
+  World& world = play.world();
+  std::set<std::string> finds;
+  for (const Fixture& trap : world.all<Fixture>()) {
+    if (trap.scene != searcher.scene || trap.veiled || !trap.must_be_found() ||
+        world.find<KnownFixture>({searcher.id, trap.id}) != nullptr)
+      continue;
+    const auto edge = edge_against_trap(play.game().perception().of(searcher), trap);
+    if (!edge || roll.with(*edge) < trap.trap->find_dc) continue;
+    learn_of_fixture(world, searcher.id, trap);
+    finds.insert("a trap: " + std::get<Hazard>(trap.look).name);
+  }
+  return finds;
+}
+
 /// Listening needs no roll: what stirred is located, and stays so for the rest of the party too.
 bool listen(World& world, const Creature& searcher, Occasion& occasion) {
   bool any = false;
@@ -120,6 +135,7 @@ Result<> search(Play& play, const Creature& searcher, const protocol::Act& /*act
   if (!doors.empty()) finds.emplace_back("a secret door");
   if (searcher.explores()) {
     for (const Wall* door : doors) learn_of_door(world, searcher.id, *door);
+    std::ranges::copy(find_traps(play, searcher, roll), std::back_inserter(finds));
     if (listen(world, searcher, occasion)) finds.emplace_back("what was stirring");
     std::ranges::copy(see_through_disguises(world, searcher, roll.with(Edge::none)),
                       std::back_inserter(finds));

@@ -5,7 +5,7 @@
 
 namespace earshot {
 
-/// The Search action: one Perception roll against every hider and secret door.
+/// The Search action: one Perception roll against every hider, secret door and trap.
 Result<> search(Play& play, const Creature& searcher, const protocol::Act& act);
 
 }  // namespace earshot

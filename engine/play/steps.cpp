@@ -26,8 +26,8 @@ void run(Play& play, Action action, Choice choice) {
 
 void call_off_walk(World& world, CreatureId creature) {
   world.erase_if<Action>([&](const Action& action) {
-    return action.waits_on.creature == creature &&
-           std::holds_alternative<Walking>(action.steps.back());
+    const auto* walk = std::get_if<Walking>(&action.steps.back());
+    return walk != nullptr && (walk->walker == creature || walk->mount == creature);
   });
 }
 

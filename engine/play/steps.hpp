@@ -32,7 +32,7 @@ class Choice {
 };
 
 /// A step checks again all that it relies on, since anything may have happened while it waited.
-Next advance(Play& play, Walking walk, Choice choice);
+Next advance(Play& play, const Walking& walk, Choice choice);
 Next advance(Play& play, const Consenting& request, Choice choice);
 Next advance(Play& play, Resolving resolving, Choice choice);
 Next advance(Play& play, Reacting reacting, Choice choice);

@@ -7,6 +7,7 @@ namespace earshot {
 struct TableRoll {
   protocol::RollResult roll;
   const TableRow* row = nullptr;
+  std::string text;  ///< The row's, with its dice rolled.
 };
 
 /// `roller` names the stream of dice.

@@ -3,10 +3,13 @@
 
 #include <fmt/ranges.h>
 
+#include "engine/combat/falling.hpp"
+#include "engine/combat/hazards.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/manoeuvres.hpp"
 #include "engine/combat/marching.hpp"
 #include "engine/combat/reactions.hpp"
+#include "engine/combat/riding.hpp"
 #include "engine/combat/summoning.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/geometry/shape.hpp"
@@ -18,22 +21,25 @@
 namespace earshot {
 namespace {
 
+using protocol::Motion;
+
 constexpr std::string_view go_on = "Go on";
 constexpr std::string_view stop_here = "Stop here";
 
 std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creature& walker,
-                                                  const Space& space, bool stops_there) {
+                                                  const Creature& body, const Space& space,
+                                                  bool stops_there) {
   std::vector<const Creature*> found;
   if (walker.veiled || is_figment(walker)) return found;
-  const auto clinging = bound_to(play.game().world(), walker, Effect::clinging);
+  const auto clinging = bound_to(play.game().world(), body, Effect::clinging);
   for (const auto& [id, watcher] : play.game().perception().in(walker.scene).watchers()) {
     const Creature& other = watcher.creature();
-    if (id == walker.id || is_figment(other) || !other.takes_up_room() ||
+    if (id == walker.id || walker.rides_with(id) || is_figment(other) || !other.takes_up_room() ||
         !other.space().overlaps(space) || std::ranges::count(clinging, id, &Creature::id) > 0) {
       continue;
     }
     const bool makes_way =
-        lets_pass(other, walker) && track_of(play.game().world(), {walker.id, id}) != nullptr;
+        lets_pass(other, body) && track_of(play.game().world(), {walker.id, id}) != nullptr;
     if (stops_there || !makes_way) found.push_back(&other);
   }
   return found;
@@ -84,8 +90,9 @@ std::optional<Question> warning_for(const Game& game, const Creature& moved) {
 }
 
 /// Stops the walker, who finds out whoever is in its way.
-bool bumps(Play& play, const Creature& walker, const Space& space, bool stops_there) {
-  const auto others = creatures_in_the_way(play, walker, space, stops_there);
+bool bumps(Play& play, const Creature& walker, const Creature& moved, bool stops_there) {
+  const auto others = creatures_in_the_way(
+      play, walker, walker.mount ? as_steered(moved, walker) : moved, moved.space(), stops_there);
   if (others.empty()) return false;
   Occasion bump;
   for (const Creature* other : others) bump.found.insert({walker.id, other->id});
@@ -108,80 +115,165 @@ std::vector<Use> set_off_by_moving(Play& play, const Creature& moved) {
   return uses;
 }
 
+/// Adds what one creature's step sets off.
+void add_answers(Play& play, const Creature& before, const std::vector<Opening>& waiting,
+                 bool is_free, Reacting& readied, Resolving& strikes) {
+  const auto add = [](auto& all, auto more) { std::ranges::move(more, std::back_inserter(all)); };
+  const auto& moved = play.world().get<Creature>(before.id);
+  add(readied.offering.open, newly_readied_against(play.game(), moved, waiting));
+  if (!is_free)
+    add(readied.offering.open,
+        play.rules().ask(StepProvokes{&play.game(), &before, &moved}).openings);
+  add(strikes.uses, strikes_on(play, moved, Exposed::entering, before.space()));
+  add(strikes.uses, strikes_on(play, moved, Exposed::each_square));
+  if (!is_free) add(strikes.uses, set_off_by_moving(play, moved));
+}
+
+const Creature* rider_of(const World& world, const Creature& mount) {
+  return mount.rider ? world.find<Creature>(*mount.rider) : nullptr;
+}
+
 /// Takes the step. Gives what it sets off: zones strike first, then readied actions.
 std::vector<Step> arrive(Play& play, const Creature& before, const Creature& moved, bool is_free) {
+  const Creature* rider = rider_of(play.world(), before);
   const std::vector<Opening> waiting = readied_against(play.game(), before);
+  const std::vector<Opening> waiting_for_rider =
+      rider != nullptr ? readied_against(play.game(), *rider) : std::vector<Opening>{};
   play.world().put(moved);
   bring_along(play, before, moved);
   play.perceive();
 
+  Reacting readied;
+  Resolving strikes;
+  if (rider != nullptr) add_answers(play, *rider, waiting_for_rider, is_free, readied, strikes);
+  add_answers(play, before, waiting, is_free, readied, strikes);
   std::vector<Step> steps;
-  Reacting readied{{.open = newly_readied_against(play.game(), moved, waiting)}};
-  if (!is_free)
-    std::ranges::move(play.rules().ask(StepProvokes{&play.game(), &before, &moved}).openings,
-                      std::back_inserter(readied.offering.open));
   if (!readied.offering.open.empty()) steps.emplace_back(std::move(readied));
-  Resolving strikes{.uses = strikes_on(play, moved, Exposed::entering, before.space())};
-  std::ranges::move(strikes_on(play, moved, Exposed::each_square),
-                    std::back_inserter(strikes.uses));
-  if (!is_free) std::ranges::move(set_off_by_moving(play, moved), std::back_inserter(strikes.uses));
   if (!strikes.uses.empty()) steps.emplace_back(std::move(strikes));
   return steps;
 }
 
-}  // namespace
+/// Whoever a mount provokes may attack its rider instead.
+std::vector<Opening> provoked_by_step(const Game& game, const Creature& before,
+                                      const Creature& moved) {
+  std::vector<Opening> openings;
+  if (const Creature* rider = rider_of(game.world(), before);
+      rider != nullptr && !is_disengaged(game, before))
+    openings = provoked_by(game, *rider, seat_on(moved, rider->size).space(rider->size));
+  std::ranges::move(provoked_by(game, before, moved.space()), std::back_inserter(openings));
+  return openings;
+}
 
-Next advance(Play& play, Walking walk, Choice choice) {
-  World& world = play.world();
-  const auto* walker = world.find<Creature>(walk.walker);
-  if (choice == stop_here || walker == nullptr || walker->stance.at != walk.from ||
-      play.rules().is(Effect::immobile, *walker)) {
-    return {};
+/// Returns whether a fall or a hazard stops it.
+bool meet_the_ground(Play& play, const Creature& before, const Effort& effort,
+                     const Walking& walk) {
+  if (walk.free || before.veiled || is_figment(before)) return false;
+  if (effort.motion == Motion::jump && walk.ahead.size() > 1) return false;
+  const bool falls = effort.motion == Motion::jump || effort.motion == Motion::fall;
+  if (falls) fall_down(play, before.id);
+  return enter_hazards(play, before.id, before.space(), walk.slow) || falls;
+}
+
+/// What a player might rather stop for, as it was before a step.
+struct Lookout {
+  std::set<CreatureId> creatures;
+  std::set<FixtureId> dangers;
+  bool is_prone = false;
+
+  Lookout(const World& world, const Creature& walker)
+      : creatures{known_to(world, walker)}, is_prone{walker.conditions.contains(prone)} {
+    for (const KnownFixture& known : world.of<KnownFixture>(walker.id)) {
+      if (danger_in(known.look) != nullptr) dangers.insert(known.id.fixture);
+    }
   }
 
-  const Square to = walk.ahead.front();
+  [[nodiscard]] std::optional<std::string> news_for(const Play& play,
+                                                    const Creature& walker) const {
+    const World& world = play.game().world();
+    const Lookout now{world, walker};
+    if (notices_new_enemy(world, walker, creatures))
+      return fmt::format("{} notices someone.", walker.name);
+    if (!std::ranges::includes(dangers, now.dangers))
+      return fmt::format("{} notices a danger.", walker.name);
+    if (now.is_prone && !is_prone)
+      return fmt::format("{} has fallen, and would have to crawl.", walker.name);
+    if (play.is_paused()) return fmt::format("The pause interrupted {}'s move.", walker.name);
+    return {};
+  }
+};
+
+/// Takes a step that nothing has prevented.
+Next go(Play& play, Walking walk, const Creature& body, const Creature& moved,
+        const Effort& effort) {
+  const World& world = play.world();
   const bool is_last = walk.ahead.size() == 1;
-  const auto step = stride(play.stage(walker->scene).walls, walker->size, walker->stance, to);
+  std::optional<Lookout> lookout;
+  if (walk.wary && !is_last && effort.motion != Motion::jump)
+    lookout.emplace(world, world.get<Creature>(walk.walker));
+  Next next{arrive(play, body, moved, walk.free)};
+  if (meet_the_ground(play, body, effort, walk) || is_last) return next;
+
+  const auto* walker = world.find<Creature>(walk.walker);
+  if (lookout && walker != nullptr && next.steps.empty()) {
+    if (auto news = lookout->news_for(play, *walker))
+      next.question = whether_to_go_on(*walker, *std::move(news));
+  }
+  walk.from = walk.ahead.front();
+  walk.ahead.erase(walk.ahead.begin());
+  walk.provoked = false;
+  walk.momentum = effort.momentum;
+  next.steps.insert(next.steps.begin(), std::move(walk));
+  return next;
+}
+
+/// Nothing if it cannot go on. `body` is the walker or its mount.
+std::optional<Next> try_step(Play& play, Walking walk, const Creature& walker, const Creature& body,
+                             Choice choice) {
+  const Square to = walk.ahead.front();
+  const auto step = stride(play.stage(body.scene).walls, body.size, body.stance, to);
   if (!step) {
-    play.tell_setback(fmt::format("Something bars {}'s way.", walker->name));
+    play.tell_setback(fmt::format("Something bars {}'s way.", walker.name));
     return {};
   }
-  if (bumps(play, *walker, step->stance.space(walker->size), is_last)) return {};
-
-  Creature moved = *walker;
+  Creature moved = body;
   moved.stance = step->stance;
+  if (bumps(play, walker, moved, walk.ahead.size() == 1)) return {};
+
   moved.facing = static_cast<int>(std::lround(direction_of({centre_of(walk.from), centre_of(to)})));
   moved.stir();
-  if (!walk.free && !pay_for_step(play.game(), moved, walk.from, step->extra)) {
+  const Effort effort =
+      walk.free ? Effort{} : effort_of(play.game(), body, moved, step->extra, walk);
+  if (!walk.free && !pay_for_step(play.game(), moved, walk.from, effort.cost)) {
     play.recount(Doing{
-        .subject = walker, .predicate = "runs out of movement", .audience = Audience::holder});
+        .subject = &walker, .predicate = "runs out of movement", .audience = Audience::holder});
     return {};
   }
   if (walk.careful && !choice && !walk.provoked) {
-    if (auto warning = warning_for(play.game(), moved)) return {{walk}, std::move(warning)};
+    if (auto warning = warning_for(play.game(), moved)) return Next{{walk}, std::move(warning)};
   }
   if (!walk.free && !std::exchange(walk.provoked, true)) {
-    Reacting attacks{{.open = provoked_by(play.game(), *walker, moved.space())}};
-    if (!attacks.offering.open.empty()) return {{walk, std::move(attacks)}};
+    Reacting attacks{{.open = provoked_by_step(play.game(), body, moved)}};
+    if (!attacks.offering.open.empty()) return Next{{walk, std::move(attacks)}};
   }
+  return go(play, std::move(walk), body, moved, effort);
+}
 
-  const bool may_pause = walk.wary && !is_last;
-  const std::set<CreatureId> known = may_pause ? known_to(world, *walker) : std::set<CreatureId>{};
-  Next next{arrive(play, *walker, moved, walk.free)};
-  if (is_last) return next;
+}  // namespace
 
-  walk.from = to;
-  walk.ahead.erase(walk.ahead.begin());
-  walk.provoked = false;
-  const bool is_quiet = next.steps.empty();
-  next.steps.insert(next.steps.begin(), std::move(walk));
-  if (is_quiet && may_pause && notices_new_enemy(world, moved, known)) {
-    next.question = whether_to_go_on(moved, fmt::format("{} notices someone.", moved.name));
-  } else if (is_quiet && may_pause && play.is_paused()) {
-    next.question =
-        whether_to_go_on(moved, fmt::format("The pause interrupted {}'s move.", moved.name));
-  }
-  return next;
+Next advance(Play& play, const Walking& walk, Choice choice) {
+  const auto* walker = play.world().find<Creature>(walk.walker);
+  const auto* body = play.world().find<Creature>(walk.mount.value_or(walk.walker));
+  if (walker == nullptr || body == nullptr || body->stance.at != walk.from) return {};
+
+  const auto is_stuck = [&](const Creature* one) {
+    return play.rules().is(Effect::immobile, *one);
+  };
+  const bool can_go =
+      choice != stop_here && walker->mount == walk.mount && !is_stuck(walker) && !is_stuck(body);
+  if (auto next = can_go ? try_step(play, walk, *walker, *body, choice) : std::nullopt)
+    return *std::move(next);
+  if (walk.momentum.leapt > 0_ft && !body->veiled && !is_figment(*body)) fall_down(play, body->id);
+  return {};
 }
 
 }  // namespace earshot

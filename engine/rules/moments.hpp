@@ -9,9 +9,11 @@
 #include <vector>
 
 #include "engine/play/play.hpp"
+#include "engine/state/party.hpp"
 
 namespace earshot {
 
+struct Harm;
 struct Intent;
 
 /// A creature has paid for an activity or a power, and is about to do it.
@@ -43,6 +45,13 @@ struct Hit {
 struct Landing {
   Play* play = nullptr;
   Use* use = nullptr;
+};
+
+/// A creature is about to take damage, which its defences have not yet met.
+struct Harming {
+  Play* play = nullptr;
+  CreatureId victim{};
+  Harm* harm = nullptr;
 };
 
 /// A power is about to heal its target.
@@ -80,6 +89,12 @@ struct Waking {
   bool by_death_save = false;
 };
 
+/// A command has changed what is on a creature's sheet.
+struct GearChanged {
+  Play* play = nullptr;
+  CreatureId creature{};
+};
+
 struct TurnStarts {
   Play* play = nullptr;
   CreatureId creature{};
@@ -100,6 +115,21 @@ struct TimePasses {
   Play* play = nullptr;
   CreatureId creature{};
   int minutes = 0;
+};
+
+/// The table's clock has moved on from one minute to a later one.
+struct ClockRuns {
+  Play* play = nullptr;
+  int from = 0;
+  int to = 0;
+
+  /// How often it has reached this minute of a day.
+  [[nodiscard]] int passes(int minute) const {
+    const auto reached = [&](int time) {
+      return (time + minutes_per_day - minute) / minutes_per_day;
+    };
+    return reached(to) - reached(from);
+  }
 };
 
 struct LongRestBegins {

@@ -121,6 +121,23 @@ struct Counters {
   std::vector<Opening> openings;
 };
 
+/// Who takes their turn with this creature, and none of their own?
+struct Followers {
+  const Game* game = nullptr;
+  const Creature* leader = nullptr;
+  std::vector<CreatureId> followers;
+};
+
+/// How many miles do these cover in an hour, and in a day of eight?
+struct TravelRate {
+  const Game* game = nullptr;
+  const std::vector<const Creature*>* walkers = nullptr;
+  Pace pace = Pace::normal;
+  double hourly = 0;
+  double daily = 0;
+  std::vector<std::string> reasons;
+};
+
 /// What does a creature's sheet show of what the rules keep on it?
 struct SheetNotes {
   const Viewpoint* seat = nullptr;

@@ -29,6 +29,7 @@ struct Content {
   const Spell* (*spell)(std::string_view id) = nullptr;
   const CharacterClass* (*character_class)(std::string_view id) = nullptr;
   const StatBlock* (*monster)(std::string_view id) = nullptr;
+  const Item* (*item)(std::string_view id) = nullptr;
 };
 
 struct ExhaustionScale {
@@ -74,12 +75,18 @@ class Rules {
   std::vector<Trait> traits;
   std::vector<LightSource> light_sources;
   std::vector<RandomTable> tables;
+  std::vector<Terrain> terrains;  ///< The first is where a journey starts.
+  std::vector<TrapKind> traps;
+  std::vector<ObjectKind> objects;  ///< The first is any door.
+  std::vector<Article> articles;
   Supplement additions;  ///< Those of the above that are not the standard rules', and items.
   Content content;
 
   std::map<std::string, std::string> scene_rolls;  ///< A formula for each of Scene::rolls.
   std::array<Feet, 4> hearing_ranges{};            ///< For each volume.
   ExhaustionScale exhaustion;
+  int pounds_per_strength = 0;
+  int first_level_with_experience = 1;
   bool party_shares_sight = false;
   bool the_fallen_watch = false;  ///< A player with nobody to look through sees with the party.
   bool alerts_pause = false;
@@ -93,6 +100,7 @@ class Rules {
   bool real_dice = false;
   bool the_stable_come_round = true;  ///< If not, a long rest wakes them.
   bool keeps_takes = false;
+  bool brooms_are_difficult = false;
 
   // Each of these outlives every table.
   std::vector<const Activity*> activities;

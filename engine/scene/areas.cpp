@@ -1,5 +1,7 @@
 #include "engine/scene/areas.hpp"
 
+#include <tuple>
+
 #include "engine/geometry/shape.hpp"
 
 namespace earshot {
@@ -30,7 +32,10 @@ Obscurement obscurement_from(const Area& area, double feet) {
     case mist: return thickening_from(area.depth);
     case rain: return thickening_from(mile);
     case silence:
-    case difficult: break;
+    case difficult:
+    case water:
+    case steep:
+    case pit: break;
   }
   return Obscurement::none;
 }
@@ -38,7 +43,7 @@ Obscurement obscurement_from(const Area& area, double feet) {
 bool is_in_the_way(const Area& area, Pierces pierces) {
   const bool pierced =
       (pierces.illusions && area.illusory) || (pierces.darkness && area.kind == AreaKind::darkness);
-  return area.kind != AreaKind::silence && area.kind != AreaKind::difficult && !pierced;
+  return area.kind < AreaKind::silence && !pierced;
 }
 
 }  // namespace
@@ -113,6 +118,23 @@ std::optional<AreaKind> Areas::kind_at(Point point, Pierces pierces) const {
     }
   }
   return {};
+}
+
+const Area* Areas::ground_at(Point point) const {
+  const Area* found = nullptr;
+  for (const auto& [area, box] : entries_) {
+    if (area->kind <= AreaKind::difficult || area->illusory || !box.contains(point) ||
+        !contains(area->shape, point))
+      continue;
+    if (found == nullptr ||
+        std::tie(area->kind, area->height) > std::tie(found->kind, found->height))
+      found = area.get();
+  }
+  return found;
+}
+
+bool Areas::hinder() const {
+  return !entries_.empty() && entries_.back().area->kind >= AreaKind::difficult;
 }
 
 }  // namespace earshot

@@ -35,6 +35,13 @@ class Areas {
   [[nodiscard]] bool stop_sound(const Line& line) const { return crosses(AreaKind::silence, line); }
 
   [[nodiscard]] bool has(AreaKind kind) const;
+
+  /// Whether any of them is a kind of ground.
+  [[nodiscard]] bool hinder() const;
+
+  /// The deepest pit at the point, or else a steep slope, or else water. Null if there is none.
+  [[nodiscard]] const Area* ground_at(Point point) const;
+
   [[nodiscard]] bool is_difficult(Point point) const {
     return covers(AreaKind::difficult, point, 0_ft);
   }

@@ -1,3 +1,3 @@
 earshot_part(sheet
-  SOURCES derived.cpp sums.cpp weapons.cpp
+  SOURCES derived.cpp goods.cpp sums.cpp weapons.cpp
   USES earshot::protocol earshot::dice)

@@ -52,7 +52,7 @@ int max_hit_points_of(HitDice dice, int constitution, bool is_character) {
 void derive_rolls(Derived& derived, const Statistics& statistics, const CharacterClass* its_class,
                   const Overrides& overrides) {
   for (const auto& [ability, name] : protocol::names_of<Ability>()) {
-    const int modifier = (entry_or(statistics.abilities, ability, average_score) / 2) - 5;
+    const int modifier = (score_of(statistics, ability) / 2) - 5;
     const bool proficient = statistics.saves.contains(ability) ||
                             (its_class != nullptr && its_class->saves.contains(ability));
     derived.modifiers[ability] = modifier;
@@ -111,6 +111,10 @@ Ability ability_of(Skill skill) {
     case persuasion: break;
   }
   return Ability::charisma;
+}
+
+int score_of(const Statistics& statistics, Ability ability) {
+  return entry_or(statistics.abilities, ability, average_score);
 }
 
 std::optional<double> challenge_rating(std::string_view challenge) {
@@ -176,8 +180,10 @@ Derived derive(const Statistics& statistics, const CharacterClass* its_class) {
 
   if (its_class != nullptr) derived.hit_dice = {statistics.level.value_or(1), its_class->hit_die};
   derived.hit_dice = overrides.hit_dice.value_or(derived.hit_dice);
-  derived.max_hit_points = overrides.max_hit_points.value_or(max_hit_points_of(
-      derived.hit_dice, derived.modifiers.at(Ability::constitution), its_class != nullptr));
+  const int average = max_hit_points_of(
+      derived.hit_dice, derived.modifiers.at(Ability::constitution), its_class != nullptr);
+  derived.max_hit_points = overrides.max_hit_points.value_or(
+      std::max(1, average + statistics.extra_hit_points.value_or(0)));
 
   for (const Grant* grant : grants_of(statistics, its_class))
     derived.attacks = std::max(derived.attacks, grant->attacks.value_or(1));

@@ -13,6 +13,8 @@ namespace earshot {
 
 Ability ability_of(Skill skill);
 
+int score_of(const Statistics& statistics, Ability ability);
+
 /// As a number, unless it is neither a whole one nor "1/8", "1/4" or "1/2".
 std::optional<double> challenge_rating(std::string_view challenge);
 

@@ -63,6 +63,7 @@ void for_each_formula(Impact& impact, const std::function<void(std::string&)>& v
 
 void for_each_formula(Power& power, const std::function<void(std::string&)>& visit) {
   if (power.hit_point_pool) visit(*power.hit_point_pool);
+  if (power.spills) for_each_formula(power.spills->impact, visit);
   for (auto* impact : {&power.impact, &power.on_failure, &power.on_user}) {
     if (*impact) for_each_formula(**impact, visit);
   }

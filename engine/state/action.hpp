@@ -8,6 +8,7 @@
 
 #include "engine/state/fight_steps.hpp"
 #include "engine/state/ids.hpp"
+#include "engine/state/standing.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/words.hpp"
 
@@ -22,8 +23,12 @@ struct Walking {
   bool careful = false;   ///< It pauses before a square that would give it away to the party.
   bool free = false;      ///< It spends no movement, and provokes nothing.
   bool provoked = false;  ///< The reactions to its next step have been offered.
+  bool slow = false;
+  Momentum momentum;
+  std::optional<CreatureId> mount;  ///< The walker steers it, and the squares are the mount's.
 };
-BOOST_DESCRIBE_STRUCT(Walking, (), (walker, from, ahead, wary, careful, free, provoked))
+BOOST_DESCRIBE_STRUCT(Walking, (),
+                      (walker, from, ahead, wary, careful, free, provoked, slow, momentum, mount))
 
 /// What a player may do only if the DM agrees.
 struct Consenting {

@@ -10,6 +10,7 @@
 #include "engine/state/ids.hpp"
 #include "engine/state/records.hpp"
 #include "engine/state/standing.hpp"
+#include "protocol/adventure.hpp"
 #include "protocol/statistics.hpp"
 
 namespace earshot {
@@ -21,12 +22,13 @@ struct Stance {
   bool squeezed = false;       ///< It fills the space of one size smaller.
   std::optional<Square> peek;  ///< The square toward which it leans.
   bool sheltered = false;      ///< The DM allows it to hide here.
+  bool widened = false;        ///< It rides, and fills the space of one size larger.
 
   [[nodiscard]] Space space(Size size) const {
-    return {at, span_of(size) - (squeezed ? 1 : 0), elevation};
+    return {at, span_of(size) - (squeezed ? 1 : 0) + (widened ? 1 : 0), elevation};
   }
 };
-BOOST_DESCRIBE_STRUCT(Stance, (), (at, elevation, squeezed, peek, sheltered))
+BOOST_DESCRIBE_STRUCT(Stance, (), (at, elevation, squeezed, peek, sheltered, widened))
 
 /// What a creature keeps from its Hide action.
 struct Hiding {
@@ -95,10 +97,24 @@ struct Creature {
   Records records;
   std::vector<Aura> auras;
   std::optional<Loan> loan;
+  std::optional<CreatureId> mount;
+  std::optional<CreatureId> rider;
+  bool reined = false;  ///< Its rider controls it.
+  bool aloft = false;   ///< Only flight holds it at its elevation.
+  Pursuit pursuit = Pursuit::watch;
 
   [[nodiscard]] Space space() const { return stance.space(size); }
   [[nodiscard]] int passive_perception() const { return 10 + perception; }
   [[nodiscard]] bool is_hiding() const { return hiding && !hiding->broken; }
+
+  [[nodiscard]] bool rides_with(CreatureId other) const { return mount == other || rider == other; }
+
+  /// Null if it has none of that kind.
+  [[nodiscard]] const Influenced* under(InfluenceKind kind) const {
+    const auto found = std::ranges::find_if(
+        influences, [kind](const Influenced& one) { return one.influence.kind == kind; });
+    return found == influences.end() ? nullptr : &*found;
+  }
 
   /// Around every square from which it looks, and at which others may aim.
   [[nodiscard]] Box box() const {
@@ -197,7 +213,12 @@ BOOST_DESCRIBE_STRUCT(Creature, (),
                        perception, light, hiding, veiled, conditions, traits, languages, silent,
                        facing, overrulings, shown_name, disguise, object, idle, alone, played,
                        vitals, influences, influences_given, spent, readied, habits, levels,
-                       half_exhausted, records, auras, loan))
+                       half_exhausted, records, auras, loan, mount, rider, reined, aloft, pursuit))
+
+inline bool leaves_body(const Creature& creature) {
+  return creature.conditions.contains("dead") && creature.side != Side::party &&
+         !creature.appearance().object;
+}
 
 /// The party and its allies are one side.
 inline bool on_same_side(Side a, Side b) {

@@ -2,6 +2,7 @@
 
 // Sheets, the order of turns, and spells that last.
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -56,8 +57,11 @@ struct Fight {
   std::size_t current = 0;
   bool begun = false;  ///< The current turn has started. Until then the DM holds it.
   Hold hold = Hold::none;
+  std::map<CreatureId, CreatureId>
+      leaders;    ///< Of those who share another's turn, as a mount does.
+  int timed = 1;  ///< The last round that the table's clock has counted.
 };
-BOOST_DESCRIBE_STRUCT(Fight, (), (id, squads, round, current, begun, hold))
+BOOST_DESCRIBE_STRUCT(Fight, (), (id, squads, round, current, begun, hold, leaders, timed))
 
 /// Where a spell's zone lies, and the power with which it strikes.
 struct Spread {

@@ -29,6 +29,7 @@ struct Scene {
   std::optional<Scale> scale;
   std::optional<Rectangle> frame;
   std::optional<std::string> backdrop;
+  std::optional<Point> marker;  ///< The party's, on an overview map.
 
   [[nodiscard]] bool is_stage() const { return form == SceneForm::stage; }
 
@@ -40,10 +41,11 @@ struct Scene {
 };
 BOOST_DESCRIBE_STRUCT(Scene, (),
                       (id, name, size, ambient, picture, rolls, wind, simple, sunlit, records, form,
-                       scale, frame, backdrop))
+                       scale, frame, backdrop, marker))
 
 inline constexpr int usual_secret_door_dc = 15;
 inline constexpr Feet usual_mist_depth = 100_ft;
+inline constexpr Feet usual_pit_depth = 10_ft;
 
 struct Wall {
   static constexpr std::string_view stored_as = "wall";
@@ -54,13 +56,18 @@ struct Wall {
   WallKind kind = WallKind::wall;
   WallProperties properties;
   DoorState door = DoorState::closed;
-  int dc = usual_secret_door_dc;  ///< To find it, if it is a secret door.
+  int dc = usual_secret_door_dc;         ///< To find it, if it is a secret door.
+  std::optional<Sturdiness> sturdiness;  ///< Absent, that of the rules' first kind of object.
+  bool broken = false;
 
   [[nodiscard]] Segment segment() const { return {from, to}; }
   [[nodiscard]] bool is_door() const {
     return kind == WallKind::door || kind == WallKind::secret_door;
   }
   [[nodiscard]] bool is_open() const { return door == DoorState::open; }
+  [[nodiscard]] std::optional<bool> shows_broken() const {
+    return broken && is_open() ? std::optional{true} : std::nullopt;
+  }
 
   /// It leaves out whatever is as usual.
   [[nodiscard]] protocol::WallDraft draft() const {
@@ -71,7 +78,8 @@ struct Wall {
     return draft;
   }
 };
-BOOST_DESCRIBE_STRUCT(Wall, (), (id, scene, from, to, kind, properties, door, dc))
+BOOST_DESCRIBE_STRUCT(Wall, (),
+                      (id, scene, from, to, kind, properties, door, dc, sturdiness, broken))
 
 struct Light {
   static constexpr std::string_view stored_as = "light";

@@ -69,7 +69,7 @@ struct Seat {
 BOOST_DESCRIBE_STRUCT(Seat, (), (id, name, role, handles_given, away))
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(ThingKind, std::uint8_t, scene, creature, last_known, door, light,
-                              area, prompt, entry, fixture, drawing, handout)
+                              area, prompt, entry, fixture, drawing, handout, loot)
 
 /// Anything that a seat can have a handle for.
 struct Thing {

@@ -1,12 +1,14 @@
 #pragma once
 
-// What is laid on a map or handed round the table, and bears on no ruling.
+// What is laid on a map, or handed round the table.
 
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/geometry/grid.hpp"
 #include "engine/state/ids.hpp"
+#include "protocol/statistics.hpp"
 #include "protocol/tabletop.hpp"
 
 namespace earshot {
@@ -18,6 +20,37 @@ struct Exit {
 };
 BOOST_DESCRIBE_STRUCT(Exit, (), (scene, at))
 
+/// Counts down a hazard's rounds, as the turns of one creature end.
+struct Fuse {
+  int turns = 0;
+  std::optional<CreatureId> whose;
+};
+BOOST_DESCRIBE_STRUCT(Fuse, (), (turns, whose))
+
+inline Squares squares_of(const Hazard& hazard, Point middle) {
+  const auto first = [](int centre, int squares) {
+    return nearest_grid_line(centre - (squares * units_per_square / 2)) / units_per_square;
+  };
+  const Square corner{first(middle.x, hazard.columns), first(middle.y, hazard.rows)};
+  return {corner, corner + Square{hazard.columns - 1, hazard.rows - 1}};
+}
+
+/// Those of a hazard, or else the one of its middle.
+inline Squares squares_of(const FixtureLook& look, Point middle, MapSize map) {
+  const auto* hazard = std::get_if<Hazard>(&look);
+  return hazard != nullptr ? squares_of(*hazard, middle)
+                           : Squares{square_at(middle, map), square_at(middle, map)};
+}
+
+/// Null unless it is a hazard that strikes.
+inline const Hazard* danger_in(const FixtureLook& look) {
+  const auto* hazard = std::get_if<Hazard>(&look);
+  return hazard != nullptr &&
+                 (hazard->state == HazardState::armed || hazard->state == HazardState::burning)
+             ? hazard
+             : nullptr;
+}
+
 struct Fixture {
   static constexpr std::string_view stored_as = "fixture";
   FixtureId id{};
@@ -26,8 +59,17 @@ struct Fixture {
   FixtureLook look;
   bool veiled = false;
   std::optional<Exit> exit;
+  std::optional<Trap> trap;  ///< Every hazard has one.
+  std::optional<Fuse> fuse;
+  std::optional<Sturdiness> lock;
+  Goods goods;
+  std::optional<CreatureId> body;  ///< Its goods are this creature's.
+  bool open = false;               ///< To the party.
+
+  [[nodiscard]] bool must_be_found() const { return trap && trap->find_dc; }
 };
-BOOST_DESCRIBE_STRUCT(Fixture, (), (id, scene, at, look, veiled, exit))
+BOOST_DESCRIBE_STRUCT(Fixture, (),
+                      (id, scene, at, look, veiled, exit, trap, fuse, lock, goods, body, open))
 
 struct KnownFixtureId {
   CreatureId creature{};

@@ -16,6 +16,7 @@
 #include "engine/state/creature.hpp"
 #include "engine/state/fight.hpp"
 #include "engine/state/knowledge.hpp"
+#include "engine/state/party.hpp"
 #include "engine/state/scene.hpp"
 #include "engine/state/seats.hpp"
 #include "engine/state/tabletop.hpp"
@@ -23,9 +24,10 @@
 namespace earshot {
 
 /// Changes to the records that undo rewinds.
-using GameChanges = ChangesTo<Settings, Scene, Wall, Light, Area, Creature, Action, Notice,
-                              LastKnown, ExploredGround, ExploredWalls, KnownDoor, Copy, Profile,
-                              Entry, Fight, Casting, Fixture, KnownFixture, Drawing, Handout>;
+using GameChanges =
+    ChangesTo<Settings, Scene, Wall, Light, Area, Creature, Action, Notice, LastKnown,
+              ExploredGround, ExploredWalls, KnownDoor, Copy, Profile, Entry, Fight, Casting,
+              Fixture, KnownFixture, Drawing, Handout, Clock, Road, Stash>;
 
 /// One whole action or edit, kept so that it can be undone and redone.
 struct Deed {
@@ -73,6 +75,13 @@ class World {
   template <class Record>
   [[nodiscard]] const Record& get(const Key<Record>& key = {}) const {
     return *rows<Record>().at(key);
+  }
+
+  /// The table's one record of a kind, or one as it starts out.
+  template <class Record>
+  [[nodiscard]] Record only() const {
+    const auto* stored = find<Record>({});
+    return stored != nullptr ? *stored : Record{};
   }
 
   /// The records in the order of their keys. Erasing one of them ends the range's validity.

@@ -23,6 +23,7 @@ int edition_of(const Viewpoint& seat, const Combatant& self) {
   boost::hash_combine(digest, creature.vitals);
   boost::hash_combine(digest, creature.habits);
   boost::hash_combine(digest, creature.half_exhausted);
+  boost::hash_combine(digest, creature.spent.halted);
   boost::hash_combine(digest, has_interlude(world, creature));
   boost::hash_combine(digest, seat.game().rules().ask(SheetNotes{&seat, &self}).notes);
   boost::hash_combine(digest, creature.readied.has_value());
@@ -148,9 +149,12 @@ std::optional<protocol::Token> token_of(const Viewpoint& seat, std::optional<Sce
     token.place = place_of(creature.space());
     token.out_of_sight = !known->seen;
     if (known->seen) token.peeking = creature.stance.peek;
+    if (creature.mount && (known->seen || creature.is_with_party())) token.mounted = true;
   }
   if (seat.is_dm() && !token.place) token.scene = dm_handle_of(creature.scene);
   if (one_of_ours) token.holder = creature.holder;
+  if (creature.is_with_party() && creature.pursuit != Pursuit::watch)
+    token.pursuit = creature.pursuit;
   const Combatant self{seat.game(), creature};
   if (seat.commands(creature)) token.sheet = sheet_of(seat, self);
   if (seat.commands(creature) || (known->seen && !look.object)) add_state(token, seat, self);

@@ -8,14 +8,16 @@ namespace {
 
 using protocol::ZoneInfo;
 
-protocol::Rank rank_of(const Viewpoint& seat, SceneId scene, const Squad& squad) {
+protocol::Rank rank_of(const Viewpoint& seat, const Fight& fight, const Squad& squad) {
   protocol::Rank rank;
-  for (const Creature* member : members_of(seat.world(), scene, squad)) {
+  for (const Creature* member : members_of(seat.world(), fight, squad)) {
     const auto known = seat.acquaintance(member->id);
     const auto handle = seat.handle_of(Thing::of(ThingKind::creature, member->id));
     if (!known || !handle || (member->appearance().object && !seat.commands(*member))) continue;
     rank.creatures.push_back(*handle);
-    if (seat.commands(*member) || member->is_with_party()) rank.initiative = squad.initiative;
+    // A follower's number is its leader's.
+    if ((seat.commands(*member) || member->is_with_party()) && !fight.leaders.contains(member->id))
+      rank.initiative = squad.initiative;
   }
   std::ranges::sort(rank.creatures);
   return rank;
@@ -29,19 +31,38 @@ bool shows_as_zone(const Viewpoint& seat, const Casting& casting) {
          (!zone.air && !zone.light && !zone.illusory_wall);
 }
 
+/// One for each kind of ground and depth, so that it tells nothing of how the areas were drawn.
+ZoneInfo& zone_for(std::vector<ZoneInfo>& zones, const Footing& footing) {
+  const std::optional<Feet> drop = footing.is_pit() ? std::optional{footing.drop} : std::nullopt;
+  const auto found = std::ranges::find_if(zones, [&](const ZoneInfo& zone) {
+    return zone.ground == footing.ground && zone.drop == drop;
+  });
+  if (found != zones.end()) return *found;
+  const char* level = footing.ground == AreaKind::water ? "Deep water" : "Steep ground";
+  return zones.emplace_back(
+      ZoneInfo{.name = drop ? fmt::format("Pit, {} ft deep", count(*drop)) : level,
+               .ground = footing.ground,
+               .drop = drop});
+}
+
 /// The DM has the areas themselves.
-std::vector<Square> difficult_ground_in_sight(const Viewpoint& seat, SceneId scene) {
+std::vector<ZoneInfo> hard_ground_in_sight(const Viewpoint& seat, SceneId scene) {
   const Stage& stage = seat.game().perception().in(scene).stage();
-  std::set<Square> squares;
-  if (seat.is_dm() || !stage.areas.has(AreaKind::difficult)) return {};
+  if (seat.is_dm() || !stage.areas.hinder()) return {};
+  std::set<Square> in_sight;
   for (const Creature* eye : seat.eyes()) {
     if (eye->scene != scene) continue;
-    for (const Square square :
-         seat.game().perception().of(*eye).sight().squares(stage.scene.size)) {
-      if (stage.areas.is_difficult(centre_of(square))) squares.insert(square);
-    }
+    const std::vector<Square> squares =
+        seat.game().perception().of(*eye).sight().squares(stage.scene.size);
+    in_sight.insert(squares.begin(), squares.end());
   }
-  return {squares.begin(), squares.end()};
+  std::vector<ZoneInfo> zones{{.name = "Difficult terrain", .difficult = true}};
+  for (const Square square : in_sight) {
+    const Footing footing = footing_on(stage.areas, square);
+    if (footing.difficult) zones.front().squares.push_back(square);
+    if (footing.ground) zone_for(zones, footing).squares.push_back(square);
+  }
+  return zones;
 }
 
 }  // namespace
@@ -59,7 +80,7 @@ protocol::TurnOrder order_of(const Viewpoint& seat, SceneId scene) {
   if (fight == nullptr) return order;
   const bool shows_turn = seat.is_dm() || !is_with_dm(seat.world(), *fight);
   for (const Squad& squad : fight->squads) {
-    protocol::Rank rank = rank_of(seat, scene, squad);
+    protocol::Rank rank = rank_of(seat, *fight, squad);
     if (rank.creatures.empty()) continue;
     rank.current = shows_turn && &squad == &fight->squads.at(fight->current);
     if (rank.current || seat.is_dm()) order.round = fight->round;
@@ -79,7 +100,7 @@ std::vector<ZoneInfo> zones_of(const Viewpoint& seat, SceneId scene) {
     std::erase_if(zone.squares, [&](Square square) { return !is_in_sight(seat, scene, square); });
     zones.push_back(std::move(zone));
   }
-  zones.push_back({"Difficult terrain", difficult_ground_in_sight(seat, scene), true});
+  std::ranges::move(hard_ground_in_sight(seat, scene), std::back_inserter(zones));
   std::erase_if(zones, [](const ZoneInfo& zone) { return zone.squares.empty(); });
   std::ranges::sort(zones);
   return zones;

@@ -1,10 +1,14 @@
 #include "engine/view/known_ground.hpp"
 
+#include <map>
+
 #include "engine/combat/manoeuvres.hpp"
 #include "engine/combat/marching.hpp"
+#include "engine/combat/riding.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/view/fight_view.hpp"
 #include "engine/view/map_view.hpp"
+#include "engine/view/tabletop_view.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/wall_kinds.hpp"
 
@@ -44,7 +48,8 @@ std::vector<Occupant> known_occupants(const Viewpoint& seat, const Creature& wal
   for (const auto& [id, watcher] : seat.game().perception().in(walker.scene).watchers()) {
     const Creature& other = watcher.creature();
     const auto known = seat.acquaintance(id);
-    if (id == walker.id || !known || other.veiled || (known->seen && !other.takes_up_room()) ||
+    if (id == walker.id || walker.rides_with(id) || !known || other.veiled ||
+        (known->seen && !other.takes_up_room()) ||
         std::ranges::count(clinging, id, &Creature::id) > 0)
       continue;
     if (noticed_only && track_of(seat.world(), {walker.id, id}) == nullptr) continue;
@@ -53,15 +58,52 @@ std::vector<Occupant> known_occupants(const Viewpoint& seat, const Creature& wal
   return occupants;
 }
 
-std::function<bool(Square)> known_difficulty(const Viewpoint& seat, SceneId scene) {
-  if (seat.is_dm())
-    return
-        [&game = seat.game(), scene](Square square) { return is_difficult(game, scene, square); };
-  std::set<Square> squares;
-  for (const protocol::ZoneInfo& zone : zones_of(seat, scene)) {
-    if (zone.difficult) squares.insert(zone.squares.begin(), zone.squares.end());
+/// Fills in what the seat knows to be underfoot.
+void add_footings(Ground& ground, const Viewpoint& seat, SceneId scene) {
+  std::map<Square, Footing> known;
+  for (const protocol::ZoneInfo& zone :
+       seat.is_dm() ? std::vector<protocol::ZoneInfo>{} : zones_of(seat, scene)) {
+    ground.has_pits = ground.has_pits || zone.drop;
+    for (const Square square : zone.squares) {
+      Footing& footing = known[square];
+      footing.difficult = footing.difficult || zone.difficult;
+      footing.ground = std::max(footing.ground, zone.ground);
+      footing.drop = std::max(footing.drop, zone.drop.value_or(0_ft));
+    }
   }
-  return [squares = std::move(squares)](Square square) { return squares.contains(square); };
+  for (const FixtureId id : fixtures_known(seat)) {
+    const auto fixture = fixture_of(seat, scene, id);
+    const Hazard* hazard = fixture && !fixture->veiled ? danger_in(fixture->look) : nullptr;
+    if (hazard == nullptr) continue;
+    for (const Square square : squares_of(*hazard, fixture->at))
+      known[square].hazard = std::max(known[square].hazard, std::optional{hazard->name});
+  }
+  const Game* truth = seat.is_dm() ? &seat.game() : nullptr;
+  if (truth != nullptr)
+    ground.has_pits = truth->perception().in(scene).stage().areas.has(AreaKind::pit);
+  ground.footings = [truth, scene, known = std::move(known)](Square square) {
+    const auto found = known.find(square);
+    const Footing shown = found == known.end() ? Footing{} : found->second;
+    Footing footing = truth != nullptr ? footing_at(*truth, scene, square) : shown;
+    footing.hazard = shown.hazard;
+    return footing;
+  };
+}
+
+Result<protocol::Route> plan_ride(const Viewpoint& seat, const Creature& rider,
+                                  const Creature& mount, Square to,
+                                  std::optional<std::vector<Square>> via, bool slow) {
+  if (!mount.reined && !seat.commands(mount))
+    return refuse("{}'s mount goes where it will. Dismount, or take its reins.", rider.name);
+  const MapSize map = seat.world().get<Scene>(rider.scene).size;
+  const Square offset = rider.stance.at - mount.stance.at;
+  const auto of_mount = [&](Square square) { return nearest_on_map(square, map) - offset; };
+  if (via) std::ranges::transform(*via, via->begin(), of_mount);
+  return plan_walk(seat, as_steered(mount, rider), of_mount(to), via, slow)
+      .map([&](protocol::Route route) {
+        for (Square& square : route.squares) square = square + offset;
+        return route;
+      });
 }
 
 }  // namespace
@@ -106,17 +148,18 @@ std::shared_ptr<const WallIndex> known_walls(const Viewpoint& seat, SceneId scen
 }
 
 Result<protocol::Route> plan_walk(const Viewpoint& seat, const Creature& walker, Square to,
-                                  const std::optional<std::vector<Square>>& via) {
+                                  const std::optional<std::vector<Square>>& via, bool slow) {
+  if (const Creature* mount = mount_of(seat.world(), walker))
+    return plan_ride(seat, walker, *mount, to, via, slow);
   const MapSize map = seat.world().get<Scene>(walker.scene).size;
   std::vector<Square> path = via.value_or(std::vector<Square>{});
   path.push_back(to);
   const Squares region = region_around(walker, path, map, via ? 0 : longest_detour);
-  Ground ground{region,
-                known_walls(seat, walker.scene, region),
+  Ground ground{region, known_walls(seat, walker.scene, region),
                 [&](Square square) { return is_explored(seat, walker.scene, square); },
-                known_occupants(seat, walker, via && seat.is_dm()),
-                known_difficulty(seat, walker.scene),
-                burden_of({seat.game(), walker})};
+                known_occupants(seat, walker, via && seat.is_dm())};
+  ground.burden = burden_of({seat.game(), walker}, slow);
+  add_footings(ground, seat, walker.scene);
   const Rules& rules = seat.game().rules();
   if (!via) return find_route(ground, rules, walker, to);
 

@@ -20,7 +20,9 @@ std::shared_ptr<const WallIndex> known_walls(const Viewpoint& seat, SceneId scen
                                              const Squares& region);
 
 /// The way that a walk would take by the seat's knowledge: through `via`, or else the shortest.
+/// A rider's is that of its mount, in its own squares.
 Result<protocol::Route> plan_walk(const Viewpoint& seat, const Creature& walker, Square to,
-                                  const std::optional<std::vector<Square>>& via = {});
+                                  const std::optional<std::vector<Square>>& via = {},
+                                  bool slow = false);
 
 }  // namespace earshot

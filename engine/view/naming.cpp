@@ -41,6 +41,11 @@ void add_tabletop(const Viewpoint& seat, std::vector<Met>& met) {
     const KnownFixture& known = *seat.known_fixture(id);
     if (seat.may_follow(known.scene)) met.push_back({Thing::of(ThingKind::fixture, id), known.at});
   }
+  for (const Fixture& fixture : seat.world().all<Fixture>()) {
+    if (fixture.open)
+      met.push_back({.thing = Thing::of(ThingKind::loot, fixture.id),
+                     .name = std::get<Container>(fixture.look).name});
+  }
   for (const Drawing& drawing : seat.world().all<Drawing>()) {
     if (has_drawing(seat, drawing)) met.push_back({Thing::of(ThingKind::drawing, drawing.id)});
   }
@@ -104,7 +109,8 @@ void give_handles(World& world, const Game& game, const Changes& changes, bool e
     const bool new_places =
         everything_changed || any_of_its(changes.of<KnownDoor>(), &KnownDoorId::creature);
     if (!new_places && changes.of<Action>().empty() && changes.of<Entry>().empty() &&
-        changes.of<Drawing>().empty() && changes.of<Handout>().empty() &&
+        changes.of<Drawing>().empty() && changes.of<Fixture>().empty() &&
+        changes.of<Handout>().empty() &&
         !any_of_its(changes.of<KnownFixture>(), &KnownFixtureId::creature) &&
         !any_of_its(changes.of<Notice>(), &Pair::viewer) &&
         !any_of_its(changes.of<LastKnown>(), &Pair::viewer)) {

@@ -23,11 +23,14 @@ bool is_on_a_token(const Viewpoint& seat, const std::string& image) {
   });
 }
 
-bool is_on_a_prop(const Viewpoint& seat, const std::string& image) {
+bool is_on_a_fixture(const Viewpoint& seat, const std::string& image) {
   return std::ranges::any_of(fixtures_known(seat), [&](FixtureId id) {
     const KnownFixture& known = *seat.known_fixture(id);
     const auto* prop = std::get_if<Prop>(&known.look);
-    return prop != nullptr && prop->image == image && seat.may_follow(known.scene);
+    const auto* body = std::get_if<Container>(&known.look);
+    return ((prop != nullptr && prop->image == image) ||
+            (body != nullptr && body->icon == image)) &&
+           seat.may_follow(known.scene);
   });
 }
 
@@ -72,7 +75,7 @@ bool may_see_image(const Viewpoint& seat, const std::string& image) {
     return entry.owner == seat.seat() && entry.block.icon == image;
   };
   return seat.is_dm() || upload->seat == seat.seat() || is_on_a_token(seat, image) ||
-         is_on_a_prop(seat, image) || std::ranges::any_of(world.all<Scene>(), hangs_it) ||
+         is_on_a_fixture(seat, image) || std::ranges::any_of(world.all<Scene>(), hangs_it) ||
          std::ranges::any_of(world.all<Handout>(), names_it) ||
          std::ranges::any_of(world.all<Entry>(), wears_it);
 }

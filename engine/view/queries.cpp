@@ -8,11 +8,12 @@ namespace earshot {
 
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::FindRoute& query) {
   return seat.own_creature(query.creature).and_then([&](const Creature* walker) {
-    return plan_walk(seat, *walker, query.to).map([&](protocol::Route route) {
-      if (seat.is_dm() && !walker->is_in_party())
-        route.noticed_by = witnesses_along(seat.game(), *walker, route.squares);
-      return route;
-    });
+    return plan_walk(seat, *walker, query.to, {}, query.slow.value_or(false))
+        .map([&](protocol::Route route) {
+          if (seat.is_dm() && !walker->is_in_party())
+            route.noticed_by = witnesses_along(seat.game(), *walker, route.squares);
+          return route;
+        });
   });
 }
 

@@ -15,6 +15,8 @@ Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadBloc
 
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadHandout& query);
 Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadRules& query);
+Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadReference& query);
+Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::PreviewTravel& query);
 Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindGaps& query);
 Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::PreviewRules& query);
 Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::FindEyes& query);

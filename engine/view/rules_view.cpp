@@ -1,5 +1,6 @@
 #include "engine/view/rules_view.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "engine/combat/exhaustion.hpp"
@@ -14,6 +15,16 @@ std::string in_words(const OptionValue& value) {
   if (const auto* on = std::get_if<bool>(&value)) return *on ? "on" : "off";
   const auto* number = std::get_if<int>(&value);
   return number != nullptr ? std::to_string(*number) : std::get<std::string>(value);
+}
+
+Article as_played(Article article, const Rules& rules) {
+  for (const auto& [name, value] : rules.options)
+    boost::replace_all(article.text, '{' + name + '}', in_words(value));
+  for (const protocol::HouseRule& rule : rules.house_rules) {
+    if (article.options.contains(rule.option))
+      article.text += fmt::format("\n\n**At this table ({}):** {}", rule.label, rule.text);
+  }
+  return article;
 }
 
 std::string exhaustion_in_words(const Rules& rules, const Creature& creature) {
@@ -125,6 +136,17 @@ Result<protocol::Finding> answer(const Viewpoint& dm, const protocol::PreviewRul
   return edited_rules(dm.game(), query.edit)
       .and_then(dm.game().rulebook().rules_of)
       .map([&](const Rules& after) { return change_to(dm.game(), after); });
+}
+
+Result<protocol::Finding> answer(const Viewpoint& seat, const protocol::ReadReference& /*query*/) {
+  const Rules& rules = seat.game().rules();
+  protocol::Reference found{.terrains = rules.terrains};
+  for (const Article& article : rules.articles) found.articles.push_back(as_played(article, rules));
+  if (seat.is_dm()) {
+    found.traps = rules.traps;
+    found.objects = rules.objects;
+  }
+  return found;
 }
 
 }  // namespace earshot

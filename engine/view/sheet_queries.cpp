@@ -5,6 +5,7 @@
 #include "engine/combat/attack_odds.hpp"
 #include "engine/combat/attacking.hpp"
 #include "engine/combat/exhaustion.hpp"
+#include "engine/combat/hazards.hpp"
 #include "engine/combat/reactions.hpp"
 #include "engine/play/acting.hpp"
 #include "engine/play/activities.hpp"
@@ -68,7 +69,8 @@ protocol::Offer offer_of(const Viewpoint& seat, const Combatant& self, const Mea
   if (means.spell != nullptr) offer.spell = means.spell->id;
   for (const int level : intent.is_readied ? std::vector<int>{} : slots_for(self, means))
     offer.slots.push_back({level, at_level(self, means, level).targets.value_or(1)});
-  offer.uses = uses_left(self, power);
+  offer.uses = power.uses ? uses_left(self, power) : charges_left(means);
+  if (power.spills) offer.span = spill_at(power, {}).span;
   return offer;
 }
 
@@ -125,6 +127,9 @@ protocol::Forecast forecast_of(const Viewpoint& seat, const Combatant& self, con
     forecast.prospects.push_back(
         prospect_of(seat, self, intent.power, mark, act.ruling.value_or(protocol::Ruling{})));
   }
+  if (intent.aiming.square && intent.power.spills)
+    std::ranges::copy(spill_at(intent.power, *intent.aiming.square).squares(),
+                      std::back_inserter(forecast.squares));
   if (!intent.aiming.point) return forecast;
   const Covered covered = area_of(seat, self.creature(), intent.power, *intent.aiming.point);
   forecast.squares = covered.squares;

@@ -4,6 +4,7 @@
 #include "engine/view/fight_view.hpp"
 #include "engine/view/gestures.hpp"
 #include "engine/view/map_view.hpp"
+#include "engine/view/party_view.hpp"
 #include "engine/view/stirrings.hpp"
 #include "engine/view/table_view.hpp"
 #include "engine/view/tabletop_view.hpp"
@@ -244,6 +245,12 @@ Beat Stream::project(const Viewpoint& seat, const Touched& keys, View& view) con
   project_creatures(seat, position_.scene, keys, view, beat);
   update_named(seat, view.handouts, beat.handouts, ThingKind::handout, keys.handouts,
                [&](HandoutId id) { return handout_of(seat, id); });
+  if (keys.party) {
+    update(view.calendar, beat.calendar, seat.world().only<Clock>().calendar);
+    update(view.journey, beat.journey, journey_of(*game_));
+    update(view.stash, beat.stash, seat.world().only<Stash>().goods);
+    update(view.loot, beat.loot, loot_of(seat, position_.scene));
+  }
   if (!position_.scene) return beat;
 
   const SceneId scene = *position_.scene;

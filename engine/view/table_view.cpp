@@ -46,7 +46,8 @@ std::optional<protocol::SceneInfo> scene_info_of(const Viewpoint& seat, SceneId 
                            .simple = scene.simple,
                            .scale = scene.scale,
                            .frame = scene.frame,
-                           .backdrop = scene.backdrop};
+                           .backdrop = scene.backdrop,
+                           .marker = scene.marker};
   if (scene.form != SceneForm::grid) info.form = scene.form;
   if (seat.is_dm()) {
     info.name = scene.name;

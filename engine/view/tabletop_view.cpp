@@ -8,10 +8,17 @@
 namespace earshot {
 namespace {
 
-std::optional<protocol::FixtureInfo> true_fixture(const World& world, SceneId scene, FixtureId id) {
+std::optional<protocol::FixtureInfo> true_fixture(const Viewpoint& dm, SceneId scene,
+                                                  FixtureId id) {
+  const World& world = dm.world();
   const auto* fixture = world.find<Fixture>(id);
   if (fixture == nullptr || fixture->scene != scene) return {};
-  protocol::FixtureInfo info{.at = fixture->at, .look = fixture->look, .veiled = fixture->veiled};
+  protocol::FixtureInfo info{.at = fixture->at,
+                             .look = fixture->look,
+                             .veiled = fixture->veiled,
+                             .trap = fixture->trap,
+                             .lock = fixture->lock,
+                             .found = fixture->trap && dm.known_fixture(id) != nullptr};
   if (fixture->exit && world.find<Scene>(fixture->exit->scene) != nullptr)
     info.leads_to = {dm_handle_of(fixture->exit->scene), fixture->exit->at};
   return info;
@@ -21,7 +28,7 @@ std::optional<protocol::FixtureInfo> true_fixture(const World& world, SceneId sc
 
 std::optional<protocol::FixtureInfo> fixture_of(const Viewpoint& seat, SceneId scene,
                                                 FixtureId id) {
-  if (seat.is_dm()) return true_fixture(seat.world(), scene, id);
+  if (seat.is_dm()) return true_fixture(seat, scene, id);
   const KnownFixture* known = seat.known_fixture(id);
   if (known == nullptr || known->scene != scene) return {};
   return protocol::FixtureInfo{.at = known->at, .look = known->look};

@@ -16,14 +16,26 @@ class Toucher {
   void operator()(const Change<Pause>& /*change*/) const { keys_->table = true; }
   void operator()(const Change<Copy>& change) const { creature(change.latest().id.creature); }
   void operator()(const Change<Entry>& change) const { keys_->entries.insert(change.latest().id); }
-  void operator()(const Change<Profile>& change) const { creature(change.latest().id); }
+  void operator()(const Change<Profile>& change) const {
+    creature(change.latest().id);
+    keys_->party = true;
+  }
   void operator()(const Change<Casting>& change) const { creature(change.latest().caster); }
-  void operator()(const Change<Creature>& change) const { creature(change.latest().id); }
+  void operator()(const Change<Clock>& /*change*/) const { keys_->party = true; }
+  void operator()(const Change<Road>& /*change*/) const { keys_->party = true; }
+  void operator()(const Change<Stash>& /*change*/) const { keys_->party = true; }
+
+  void operator()(const Change<Creature>& change) const {
+    creature(change.latest().id);
+    if (change.latest().rider) creature(*change.latest().rider);
+  }
+
   void operator()(const Change<Notice>& change) const { pair(change.latest().id); }
   void operator()(const Change<LastKnown>& change) const { pair(change.latest().id); }
 
   void operator()(const Change<Fixture>& change) const {
     keys_->fixtures.insert(change.latest().id);
+    keys_->party = true;
   }
   void operator()(const Change<KnownFixture>& change) const {
     keys_->fixtures.insert(change.latest().id.fixture);
@@ -47,6 +59,7 @@ class Toucher {
       if (!fight) continue;
       for (const Squad& squad : fight->squads)
         keys_->creatures.insert(squad.members.begin(), squad.members.end());
+      for (const auto& [follower, leader] : fight->leaders) keys_->creatures.insert(follower);
     }
   }
 
@@ -155,6 +168,7 @@ auto ids_of(const Records& records) {
 Touched all_keys(const Viewpoint& seat, std::optional<SceneId> scene) {
   const World& world = seat.world();
   Touched keys{.table = true,
+               .party = true,
                .cues = true,
                .seats = ids_of(world.all<Seat>()),
                .scenes = ids_of(world.all<Scene>()),

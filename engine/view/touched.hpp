@@ -11,7 +11,8 @@ namespace earshot {
 /// The keys of one seat's view that are to be projected. Too many costs time, and nothing else.
 struct Touched {
   bool table = false;
-  bool cues = false;  ///< Glows, stirrings, zones and the order.
+  bool party = false;  ///< Its clock, journey, stash and loot.
+  bool cues = false;   ///< Glows, stirrings, zones and the order.
   std::set<SeatId> seats;
   std::set<SceneId> scenes;
   std::set<CreatureId> creatures;

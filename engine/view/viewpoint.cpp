@@ -119,14 +119,16 @@ std::optional<protocol::DoorInfo> Viewpoint::door(WallId id, SceneId scene) cons
   if (is_dm()) {
     const auto* wall = world().find<Wall>(id);
     if (wall == nullptr || !wall->is_door() || wall->scene != scene) return {};
-    if (wall->kind != WallKind::secret_door)
-      return protocol::DoorInfo{wall->from, wall->to, wall->door};
-    return protocol::DoorInfo{wall->from,
-                              wall->to,
-                              wall->door,
-                              /*secret=*/true,
-                              wall->dc,
-                              /*found=*/latest<KnownDoor>(world(), *this, id, any) != nullptr};
+    protocol::DoorInfo info{.from = wall->from,
+                            .to = wall->to,
+                            .state = wall->door,
+                            .broken = wall->shows_broken(),
+                            .sturdiness = wall->sturdiness};
+    if (wall->kind != WallKind::secret_door) return info;
+    info.secret = true;
+    info.dc = wall->dc;
+    info.found = latest<KnownDoor>(world(), *this, id, any) != nullptr;
+    return info;
   }
   const auto* known =
       latest<KnownDoor>(memory(), *this, id, [](const KnownDoor& door) { return !door.covered; });

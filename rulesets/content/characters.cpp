@@ -17,6 +17,11 @@ std::string id_of(const Json& named) {
   return id_from(named.value("name", ""));
 }
 
+int price_of(const Json& cost) {
+  const Json copper{{"cp", 1}, {"sp", 10}, {"gp", 100}};
+  return cost.at("quantity").get<int>() * copper.at(cost.value("unit", "")).get<int>();
+}
+
 /// Each item by its id: the package's gear, under what our data says.
 Json catalogue() {
   Json all;
@@ -26,9 +31,16 @@ Json catalogue() {
     Json& item = all[id_of(entry)] = {{"name", entry.at("name")}};
     if (entry.contains("desc")) item["text"] = paragraphs(entry, "desc");
     if (entry.value("weight", 0.0) > 0) item["weight"] = entry.at("weight");
+    item["price"] = price_of(entry.at("cost"));
   }
   const Json ours = from_toml(data::items());
-  for (const Json& item : ours.at("items")) {
+  for (Json item : ours.at("items")) {
+    if (item.contains("renames")) {
+      const std::string former = id_from(item.value("renames", ""));
+      all[id_of(item)] = all.at(former);
+      all.erase(former);
+      item.erase("renames");
+    }
     Json& entry = all[id_of(item)];
     entry.merge_patch(item);
     if (item.contains("power"))

@@ -8,7 +8,6 @@
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
 #include "engine/sheet/sums.hpp"
-#include "rulesets/modules/days.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {

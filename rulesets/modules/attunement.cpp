@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "engine/combat/powers.hpp"
+#include "engine/play/belongings.hpp"
 #include "engine/play/consulting.hpp"
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/questions.hpp"
@@ -14,19 +15,11 @@ constexpr const char* waiver = "waive-attunement";
 constexpr const char* waive = "Waive it";
 constexpr std::size_t most_attuned = 3;
 
-std::string key_of(const std::string& item) {
-  return "attuned/" + id_from(item);
-}
-
-bool is_attuned(const Creature& creature, const Item& item) {
-  return recorded(creature.records, key_of(item.name)) != 0;
-}
-
 template <bool attuned>
 std::vector<protocol::Term> items_that_are(const Viewpoint& /*seat*/, const Combatant& self) {
   std::vector<protocol::Term> items;
   for (const Item& item : self.statistics().inventory) {
-    if (item.attunement && is_attuned(self.creature(), item) == attuned)
+    if (item.attunement && works_for(self.creature(), item) == attuned)
       items.push_back({id_from(item.name), item.name});
   }
   return items;
@@ -46,7 +39,7 @@ bool has_room(const Combatant& self) {
 
 void attune_to(Play& play, const Creature& creature, const Item& item,
                std::vector<std::string> reasons = {}) {
-  play.record_on(creature.id, key_of(item.name), 1);
+  play.record_on(creature.id, attunement_to(item.name), 1);
   play.recount(Doing{.subject = &creature,
                      .predicate = "attunes to " + item.name,
                      .audience = Audience::holder,
@@ -57,7 +50,7 @@ std::optional<Question> ask_for_a_waiver(Play& play, const Consulting& request, 
   const Combatant self{play.game(), request.creature};
   const Creature& creature = self.creature();
   const Item* item = item_called(self, request.text);
-  if (item == nullptr || is_attuned(creature, *item) || !has_room(self)) return {};
+  if (item == nullptr || works_for(creature, *item) || !has_room(self)) return {};
   if (!choice) {
     return Question{
         .creature = creature.id,
@@ -98,7 +91,7 @@ Result<> attune(Play& play, const Creature& creature, const protocol::Act& act) 
 }
 
 Result<> end_attunement(Play& play, const Creature& creature, const protocol::Act& act) {
-  play.record_on(creature.id, key_of(act.choice.value()), 0);
+  play.record_on(creature.id, attunement_to(act.choice.value()), 0);
   return {};
 }
 
@@ -121,8 +114,7 @@ constexpr std::array attuning{
 /// A weapon is a plain one until then.
 void magic_waits_for_attunement(MeansOnOffer& offer) {
   const auto is_dormant = [&](const Means& means) {
-    return means.item != nullptr && means.item->attunement &&
-           !is_attuned(offer.self->creature(), *means.item);
+    return means.item != nullptr && !works_for(offer.self->creature(), *means.item);
   };
   std::erase_if(*offer.all, [&](const Means& means) {
     return is_dormant(means) && means.kind != protocol::OfferKind::attack;

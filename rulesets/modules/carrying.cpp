@@ -2,6 +2,7 @@
 
 #include "engine/combat/combatant.hpp"
 #include "engine/rules/questions.hpp"
+#include "engine/sheet/goods.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
@@ -9,26 +10,9 @@ namespace {
 
 constexpr int usual_multiple = 15;
 constexpr int lifting_multiple = 30;
-constexpr double coins_per_pound = 50;
-
-double load_of(const Statistics& statistics) {
-  double pounds = 0;
-  for (const Item& item : statistics.inventory) pounds += item.count * item.weight.value_or(0);
-  for (const auto& [coin, count] : statistics.coins) pounds += std::max(0, count) / coins_per_pound;
-  return std::round(pounds * 100) / 100;
-}
-
-/// It doubles with each size above Medium, and is half for a Tiny creature.
-double capacity_of(const Statistics& statistics, Size size, int multiple) {
-  const auto score = statistics.abilities.find(Ability::strength);
-  const int doublings = size == Size::tiny
-                            ? -1
-                            : std::max(0, static_cast<int>(size) - static_cast<int>(Size::medium));
-  return std::ldexp(multiple * (score != statistics.abilities.end() ? score->second : 10),
-                    doublings);
-}
 
 void limit_the_load(Rules& rules, int multiple) {
+  rules.pounds_per_strength = multiple;
   rules.on<MayEditSheet>([multiple](MayEditSheet& edit) {
     const double load = load_of(*edit.after);
     const double most = capacity_of(*edit.after, edit.self->creature().size, multiple);

@@ -1,6 +1,9 @@
 #include "engine/commands/handlers.hpp"
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/moments.hpp"
+#include "engine/rules/questions.hpp"
+#include "engine/sheet/experience.hpp"
+#include "protocol/limits.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {
@@ -26,6 +29,75 @@ Result<> level_the_party(Play& play, const Judged& judged) {
     any = true;
   }
   return any ? Result<>{} : refuse("No character of the party is below level {}.", last_free_level);
+}
+
+bool has_earned_a_level(const Combatant& self) {
+  const auto* profile = self.game().world().find<Profile>(self.creature().id);
+  const std::optional<int> next = next_level_of(self.statistics());
+  return self.its_class() != nullptr && !profile->beneath && next &&
+         experience_of(self.statistics()) >= *next;
+}
+
+std::vector<protocol::Term> ways_to_grow(const Viewpoint& /*seat*/, const Combatant& self) {
+  const int die = self.its_class()->hit_die;
+  return {{"average", fmt::format("Take {} hit points", (die / 2) + 1)},
+          {"roll", fmt::format("Roll a d{}", die)}};
+}
+
+/// What the class's table gives takes the place of any such numbers that were typed in or imported.
+Result<> level_up(Play& play, const Creature& creature, const protocol::Act& act) {
+  const Combatant self{play.game(), creature.id};
+  const int die = self.its_class()->hit_die;
+  const int constitution = self.derived().modifiers.at(Ability::constitution);
+  std::optional<protocol::RollResult> roll;
+  if (act.choice == "roll")
+    roll = play.roll(fmt::format("d{} # Hit points", die), creature.name, "level").value();
+  const int average = (die / 2) + 1 + constitution;
+  const int gain = std::max(1, roll ? static_cast<int>(roll->total) + constitution : average);
+
+  Statistics statistics = self.statistics();
+  statistics.level = statistics.level.value_or(1) + 1;
+  if (gain != average)
+    statistics.extra_hit_points = statistics.extra_hit_points.value_or(0) + gain - average;
+  if (std::optional<Overrides>& overrides = statistics.overrides) {
+    if (overrides->max_hit_points)
+      overrides->max_hit_points = std::min(*overrides->max_hit_points + gain, limits::hit_points);
+    overrides->hit_dice.reset();
+    overrides->proficiency.reset();
+    overrides->slots.reset();
+  }
+  play.recount(Doing{.subject = &creature,
+                     .predicate = fmt::format("reaches level {}, with {} more hit points",
+                                              *statistics.level, gain),
+                     .audience = Audience::friends,
+                     .roll = std::move(roll)});
+  edit_statistics(play, creature.id, statistics);
+  if (life_of(creature) != Life::up) return {};
+  const int most = Combatant{play.game(), creature.id}.derived().max_hit_points;
+  play.edit(creature.id, [&](Creature& one) {
+    one.vitals.hit_points = std::min(most, creature.vitals.hit_points + gain);
+  });
+  return {};
+}
+
+constexpr Activity growing{
+    .id = "level-up",
+    .label = "Level up",
+    .hint = "Gain the hit points, Hit Die, proficiency and slots of your next level.",
+    .perform = level_up,
+    .kind = protocol::OfferKind::feature,
+    .cost = Cost::time,
+    .suits = has_earned_a_level,
+    .choices = ways_to_grow};
+
+void note_experience(SheetNotes& sheet) {
+  const Statistics& statistics = sheet.self->statistics();
+  if (sheet.self->its_class() == nullptr ||
+      statistics.level.value_or(1) < sheet.self->game().rules().first_level_with_experience)
+    return;
+  const std::optional<int> next = next_level_of(statistics);
+  sheet.notes.push_back({"XP", fmt::format("{}{}", experience_of(statistics),
+                                           next ? fmt::format(" of {}", *next) : "")});
 }
 
 const Judgement levelling_up{{.id = "level-up",
@@ -102,9 +174,14 @@ Option levelling() {
                     "An absent character is off the map, and levels too.",
                     [](Rules& rules) {
                       adopt_data(rules, "absence");
+                      rules.first_level_with_experience = last_free_level;
                       rules.judgements.insert(rules.judgements.end(), {&levelling_up, &attendance});
                     }}})
-      .always([](Rules& rules) { rules.on(unveiling_ends_absence); });
+      .always([](Rules& rules) {
+        rules.on(unveiling_ends_absence);
+        rules.on(note_experience);
+        rules.activities.push_back(&growing);
+      });
 }
 
 }  // namespace earshot::rulesets

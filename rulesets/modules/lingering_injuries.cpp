@@ -38,10 +38,10 @@ void stay_up(Play& play, const Combatant& self, int dice) {
 }
 
 void suffer_an_injury(Play& play, const Creature& creature, const RandomTable& table) {
-  auto [roll, row] = roll_on(play, table, creature.name);
+  auto [roll, row, text] = roll_on(play, table, creature.name);
   play.recount(Doing{.subject = &creature,
                      .predicate = "stays up, with a lingering injury: " +
-                                  row->text.substr(0, row->text.find_last_not_of('.') + 1),
+                                  text.substr(0, text.find_last_not_of('.') + 1),
                      .audience = Audience::friends,
                      .roll = std::move(roll),
                      .reasons = {by_house_rule("lingering injuries")}});

@@ -2,7 +2,6 @@
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
-#include "rulesets/modules/days.hpp"
 #include "rulesets/option.hpp"
 
 namespace earshot::rulesets {

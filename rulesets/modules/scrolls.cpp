@@ -11,7 +11,7 @@ constexpr int base_dc = 10;
 constexpr int levels_too_high = 3;
 
 const Spell* scroll_of(const Means& means) {
-  return means.item != nullptr && means.is_cast() ? means.spell : nullptr;
+  return means.item != nullptr && means.item->scroll && means.is_cast() ? means.spell : nullptr;
 }
 
 bool is_on_its_list(const Combatant& reader, const Spell& spell) {

@@ -2,6 +2,7 @@
 
 #include "engine/combat/forms.hpp"
 #include "engine/combat/using.hpp"
+#include "engine/play/belongings.hpp"
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
@@ -44,7 +45,6 @@ std::vector<protocol::Term> things_to_draw(const Viewpoint& /*seat*/, const Comb
 
 enum class Handling : std::uint8_t { draws, stows, drops };
 
-/// What is dropped stays on the sheet, no longer equipped. Drawing it picks it up.
 template <Handling handling>
 Result<> handle_item(Play& play, const Creature& creature, const protocol::Act& act) {
   constexpr std::array verbs{"draws", "stows", "drops"};
@@ -53,17 +53,20 @@ Result<> handle_item(Play& play, const Creature& creature, const protocol::Act& 
   Held held = weapons_held(self);
   Item& item = *std::ranges::find(statistics.inventory, act.choice.value(),
                                   [](const Item& one) { return id_from(one.name); });
-  const int left = held[*act.choice] += handling == Handling::draws ? 1 : -1;
+  held[*act.choice] += handling == Handling::draws ? 1 : -1;
   if (is_shield(item)) held.erase(*act.choice);
-  item.equipped = handling == Handling::draws ||
-                  (!is_shield(item) && (handling == Handling::stows || left > 0 || item.count > 1));
+  if (handling != Handling::drops) item.equipped = handling == Handling::draws || !is_shield(item);
   play.recount(Doing{
       .subject = &creature,
       .predicate = fmt::format("{} {}", verbs.at(static_cast<std::size_t>(handling)), item.name),
       .plain_predicate = fmt::format("{} {}", verbs.at(static_cast<std::size_t>(handling)),
                                      item.weapon ? "a weapon" : "a shield")});
   hold(play, creature.id, held);
-  put_statistics(play.world(), creature.id, std::move(statistics));
+  if (handling == Handling::drops) {
+    let_drop(play, creature.id, item.name);
+  } else {
+    put_statistics(play.world(), creature.id, std::move(statistics));
+  }
   return {};
 }
 

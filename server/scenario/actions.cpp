@@ -41,7 +41,11 @@ Result<Moved> perform(Session& session, const Move& step) {
 
   const Square from = session.token_of(step.who).place.value().at;
   const std::vector<Square> via{path.begin(), path.end() - 1};
-  const auto walked = session.attempt(protocol::Walk{walker.handle, from, path.back(), via});
+  const auto walked = session.attempt(protocol::Walk{.creature = walker.handle,
+                                                     .from = from,
+                                                     .to = path.back(),
+                                                     .via = via,
+                                                     .slow = step.careful});
   if (!walked) return refusal_of(walked);
   return Moved{session.offered_but(walker.handle)};
 }

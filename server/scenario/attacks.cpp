@@ -11,8 +11,6 @@ namespace earshot::scenario {
 namespace {
 
 constexpr const char* usual_weapon = "sword";
-constexpr std::array gear_without_rules{"acid", "alchemists-fire", "oil", "caltrops",
-                                        "ball-bearings"};
 
 protocol::Act aimed(Session& session, const std::string& who, const std::string& action,
                     const std::optional<std::string>& target,
@@ -98,13 +96,22 @@ Result<Struck> perform(Session& session, const Act& step) {
 }
 
 Result<Struck> perform(Session& session, const UseItem& step) {
-  const auto lacks_rules = [&] { return needs_rules(fmt::format("Using \"{}\"", step.item)); };
-  if (std::ranges::count(gear_without_rules, step.item) > 0) throw lacks_rules();
   const Item item = item_called(session, step.item, "item");
-  if (!item.power) throw lacks_rules();
+  if (!item.power)
+    throw Mistake{R"("item" names one that has no use in the rules: "{}".)", step.item};
   supply(session, session.handle_of(step.who), item);
+  const auto spills = std::ranges::find_if(
+      item.powers, [](const Power& power) { return power.spills.has_value(); });
+  const Power& power = step.square && spills != item.powers.end() ? *spills : *item.power;
   const auto target = step.square ? step.target : step.target.value_or(step.who);
-  return strike(session, aimed(session, step.who, item.power->id, target, step.square));
+  return strike(session, aimed(session, step.who, power.id, target, step.square));
+}
+
+Result<Mounted> perform(Session& session, const Mount& step) {
+  return carry_out(session, aimed(session, step.who, "mount", step.target, {})).map([&](Nothing) {
+    const std::vector<Feature> notes = session.sheet_of(session.handle_of(step.who)).notes;
+    return Mounted{std::ranges::count(notes, Feature{"Mount", "Controlled"}) > 0};
+  });
 }
 
 Result<Tested> perform(Session& session, const Test& step) {

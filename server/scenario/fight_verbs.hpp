@@ -70,6 +70,18 @@ struct UseItem {
 };
 BOOST_DESCRIBE_STRUCT(UseItem, (), (who, item, target, square))
 
+struct Mount {
+  static constexpr std::string_view verb = "mount";
+  std::string who;
+  std::string target;
+};
+BOOST_DESCRIBE_STRUCT(Mount, (), (who, target))
+
+struct Mounted {
+  bool controlled = false;
+};
+BOOST_DESCRIBE_STRUCT(Mounted, (), (controlled))
+
 struct Opponent {
   std::string who;
   Skill skill = Skill::athletics;
@@ -202,6 +214,7 @@ Result<Struck> perform(Session& session, const Attack& step);
 Result<Aimed> perform(Session& session, const Aim& step);
 Result<Struck> perform(Session& session, const Act& step);
 Result<Struck> perform(Session& session, const UseItem& step);
+Result<Mounted> perform(Session& session, const Mount& step);
 Result<Tested> perform(Session& session, const Test& step);
 
 Result<Turn> perform(Session& session, const Combat& step);

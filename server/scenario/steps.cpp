@@ -15,10 +15,10 @@ using nlohmann::json;
 
 using Verbs =
     boost::mp11::mp_list<Look, Sheet, View, Aim, Move, Hide, Search, Peek, Act, Attack, UseItem,
-                         Speak, Dismiss, Door, Reveal, Condition, Edit, Lift, Overrule, Noise,
-                         Weather, SwitchLight, SwitchArea, Roll, Test, Combat, Join, NextTurn,
-                         EndCombat, Harm, Heal, Exhaust, Rest, Wait, Enchant, Affect, Give, Judge,
-                         RollTable, ChangeRules, Log, Asked>;
+                         Mount, Speak, Dismiss, Door, Reveal, Condition, Edit, Lift, Overrule,
+                         Noise, Weather, SwitchLight, SwitchArea, Roll, Test, Combat, Join,
+                         NextTurn, EndCombat, Harm, Heal, Exhaust, Rest, Wait, Enchant, Affect,
+                         Give, Judge, RollTable, ChangeRules, Log, Asked>;
 
 /// Takes a key out of an object, and reads its value.
 template <class T>
@@ -79,7 +79,7 @@ Step read_step(json keys, std::size_t number) {
     if (!keys.is_object()) throw Mistake{"It must be an object."};
     auto given = take_key<std::string>(keys, "do");
     if (!given) throw Mistake{"\"do\" is missing from {}.", keys.dump()};
-    if (*given == "mount") throw needs_rules(R"("mount")");
+
     return *std::move(given);
   });
   step.label += fmt::format(" ({})", verb);

@@ -1,0 +1,297 @@
+// Mounting, dismounting and the reins. engine/combat/riding.hpp keeps the two together.
+
+#include <algorithm>
+#include <array>
+
+#include "engine/combat/actions.hpp"
+#include "engine/combat/budget.hpp"
+#include "engine/combat/castings.hpp"
+#include "engine/combat/marching.hpp"
+#include "engine/combat/order.hpp"
+#include "engine/combat/riding.hpp"
+#include "engine/combat/rolls.hpp"
+#include "engine/play/activities.hpp"
+#include "engine/rules/moments.hpp"
+#include "engine/rules/questions.hpp"
+#include "engine/sheet/derived.hpp"
+#include "engine/sheet/goods.hpp"
+#include "rulesets/option.hpp"
+
+namespace earshot::rulesets {
+namespace {
+
+using protocol::OfferKind;
+
+constexpr int clever_intelligence = 8;
+constexpr int calming_dc = 15;
+constexpr const char* panicked = "panicked";
+
+/// The spell that has brought it, or null.
+const Casting* summons_of(const World& world, CreatureId creature) {
+  const auto all = world.all<Casting>();
+  const auto found = std::ranges::find_if(all, [&](const Casting& casting) {
+    return std::ranges::count(casting.summoned, creature) > 0;
+  });
+  return found == all.end() ? nullptr : &*found;
+}
+
+bool is_trained_for_war(const Combatant& mount) {
+  const Casting* summons = summons_of(mount.game().world(), mount.creature().id);
+  return mount.has_trait("war-mount") || (summons != nullptr && summons->spell == "find-steed");
+}
+
+bool can_be_controlled(const Combatant& mount) {
+  return (mount.has_trait("trained-mount") || is_trained_for_war(mount)) &&
+         score_of(mount.statistics(), Ability::intelligence) < clever_intelligence &&
+         recorded(mount.creature().records, panicked) == 0;
+}
+
+/// What the seat can tell by looking.
+Result<> check_looks(const Viewpoint& seat, const Creature& rider, const Creature& mount) {
+  if (!sees(seat.game(), rider, mount) && !seat.commands(mount))
+    return refuse("{} must see what it mounts.", rider.name);
+  if (mount.size <= rider.size) return refuse("A mount must be larger than its rider.");
+  if (mount.appearance().object) return refuse("An object is no mount.");
+  if (seat.game().rules().is(Effect::lying, mount)) return refuse("It must be on its feet.");
+  if (!seat.commands(mount) && !on_same_side(rider.side, mount.appearance().side))
+    return refuse("It is not willing. The DM can say otherwise.");
+  return {};
+}
+
+/// What only trying shows. Each is the end of a sentence about the rider.
+std::optional<std::string> hindrance_to(const Play& play, const Creature& rider,
+                                        const Creature& mount) {
+  const World& world = play.game().world();
+  const Statistics& own = statistics_of(world, rider.id);
+  const Statistics& its = statistics_of(world, mount.id);
+  if (!play.actor().commands(mount) && !on_same_side(rider.side, mount.side))
+    return "it will not have that";
+  if (weight_of(own, rider.size) + load_of(its) >
+      capacity_of(its, mount.size, play.rules().pounds_per_strength))
+    return "it cannot bear the weight";
+  const bool is_exotic = its.speeds.contains(Gait::fly) || its.speeds.contains(Gait::swim);
+  if (is_exotic && !carries(its, "saddle-exotic") && !carries(own, "saddle-exotic"))
+    return "that takes an exotic saddle";
+  return {};
+}
+
+Result<> mount(Play& play, const Creature& rider, const protocol::Act& act) {
+  const Creature& steed = target_of(play, act);
+  if (auto fit = check_looks(play.actor(), rider, steed); !fit) return fit;
+  if (auto paid = spend_movement(play, rider, half_speed_of({play.game(), rider}), act, "Mounting");
+      !paid)
+    return paid;
+  auto hindrance = is_regardless(act) ? std::nullopt : hindrance_to(play, rider, steed);
+  if (steed.rider || steed.mount || steed.veiled != rider.veiled)
+    hindrance = "there is no room on it";
+  if (hindrance) {
+    play.tell_setback(fmt::format("{} tries to mount, but {}.", rider.name, *hindrance));
+    return {};
+  }
+  play.recount(Doing{.subject = &rider, .predicate = "mounts", .object = &steed});
+  play.edit(rider.id, [](Creature& one) { one.stir(); });
+  mount_up(play, rider.id, steed.id, can_be_controlled({play.game(), steed}));
+  return {};
+}
+
+Result<> get_down(Play& play, const Creature& rider, const protocol::Act& act) {
+  if (act.square && !squares_of(play.stage(rider.scene).scene.size).contains(*act.square))
+    return refuse("That is off the map.");
+  return spend_movement(play, rider, half_speed_of({play.game(), rider}), act, "Dismounting")
+      .map([&] {
+        play.recount(Doing{.subject = &rider, .predicate = "dismounts"});
+        dismount(play, rider.id, act.square);
+      });
+}
+
+template <bool reined>
+Result<> hold_reins(Play& play, const Creature& rider, const protocol::Act& /*act*/) {
+  play.edit(rider.mount.value(), [](Creature& steed) { steed.reined = reined; });
+  play.recount(Doing{.subject = &rider,
+                     .predicate = reined ? "takes the reins" : "gives its mount its head",
+                     .audience = Audience::holder});
+  return {};
+}
+
+Result<> spur(Play& play, const Creature& rider, const protocol::Act& act) {
+  const Creature steered = as_steered(play.world().get<Creature>(rider.mount.value()), rider);
+  const protocol::Act order{.action = act.choice.value(), .ruling = act.ruling};
+  return check_activity(play.actor(), {play.game(), steered}, order)
+      .and_then([&](const std::string& label) {
+        play.recount(Doing{.subject = &rider,
+                           .predicate = "has its mount " + label,
+                           .audience = Audience::holder});
+        return perform_activity(play, steered.id, order);
+      });
+}
+
+std::vector<protocol::Term> orders(const Viewpoint& /*seat*/, const Combatant& /*self*/) {
+  return {{"dash", "Dash"}, {"disengage", "Disengage"}, {"dodge", "Dodge"}};
+}
+
+bool is_afoot(const Combatant& self) {
+  const Creature& creature = self.creature();
+  return !creature.mount && !creature.rider && creature.under(InfluenceKind::borne) == nullptr &&
+         !self.is(Effect::lying);
+}
+
+bool is_mounted(const Combatant& self) {
+  return mount_of(self.game().world(), self.creature()) != nullptr;
+}
+bool has_reins(const Combatant& self) {
+  return steed_or_self(self.game().world(), self.creature()).id != self.creature().id;
+}
+bool can_spur(const Combatant& self) {
+  return has_reins(self) && fight_of(self.game().world(), self.creature()) != nullptr;
+}
+
+bool can_take_reins(const Combatant& self) {
+  return is_mounted(self) && !has_reins(self) &&
+         can_be_controlled({self.game(), self.creature().mount.value()});
+}
+
+constexpr std::array riding{
+    Activity{"mount", "Mount",
+             "Get on a willing creature that is larger. It takes half of your movement.", mount,
+             OfferKind::stance, Cost::free, protocol::Aim::target, is_afoot, Effect::immobile},
+    Activity{"dismount", "Dismount", "It takes half of your movement.", get_down, OfferKind::stance,
+             Cost::free, protocol::Aim::square, is_mounted, Effect::immobile},
+    Activity{"take-reins",
+             "Take the reins",
+             "Your mount shares your turn, and goes where you say.",
+             hold_reins<true>,
+             OfferKind::stance,
+             Cost::free,
+             {},
+             can_take_reins,
+             Effect::incapacitated},
+    Activity{"give-rein",
+             "Give it its head",
+             "Your mount acts by itself, in a turn of its own.",
+             hold_reins<false>,
+             OfferKind::stance,
+             Cost::free,
+             {},
+             has_reins},
+    Activity{.id = "spur",
+             .label = "Spur",
+             .hint = "Your mount takes its action.",
+             .perform = spur,
+             .kind = OfferKind::stance,
+             .cost = Cost::free,
+             .suits = can_spur,
+             .barred_by = Effect::incapacitated,
+             .choices = orders}};
+
+void note_the_mount(SheetNotes& sheet) {
+  if (is_mounted(*sheet.self))
+    sheet.notes.push_back({"Mount", has_reins(*sheet.self) ? "Controlled" : "Independent"});
+  if (sheet.self->creature().reined) sheet.notes.push_back({"Ridden", "Controlled by its rider"});
+}
+
+// combat-stress
+
+bool handles_it(Play& play, const Creature& rider) {
+  return passes(play, rider, {.skill = Skill::animal_handling}, calming_dc,
+                {by_house_rule("combat stress")});
+}
+
+void an_untrained_mount_may_bolt(TurnStarts& turn) {
+  Play& play = *turn.play;
+  const auto& rider = play.world().get<Creature>(turn.creature);
+  const Creature& steed = steed_or_self(play.world(), rider);
+  if (steed.id == rider.id || is_trained_for_war({play.game(), steed}) || handles_it(play, rider))
+    return;
+  play.recount(Doing{.subject = &rider, .predicate = "loses control of its mount"});
+  play.edit(steed.id, [](Creature& one) {
+    one.reined = false;
+    record(one.records, panicked, 1);
+  });
+}
+
+void settle(Play& play, CreatureId mount) {
+  play.record_on(mount, panicked, 0);
+  const Combatant steed{play.game(), mount};
+  if (steed.creature().rider && can_be_controlled(steed))
+    play.edit(mount, [](Creature& one) { one.reined = true; });
+}
+
+void it_settles_after_the_fight(JoinsOrLeavesFight& change) {
+  const auto& creature = change.play->world().get<Creature>(change.creature);
+  const auto* fight = change.play->world().find<Fight>(creature.scene);
+  const bool is_out =
+      fight == nullptr || (fight_of(change.play->world(), creature) == nullptr && !creature.rider);
+  if (is_out && recorded(creature.records, panicked) != 0) settle(*change.play, creature.id);
+}
+
+Result<> calm(Play& play, const Creature& rider, const protocol::Act& /*act*/) {
+  if (handles_it(play, rider)) settle(play, rider.mount.value());
+  return {};
+}
+
+bool has_lost_control(const Combatant& self) {
+  return is_mounted(self) &&
+         recorded(mount_of(self.game().world(), self.creature())->records, panicked) != 0;
+}
+
+constexpr std::array calming{Activity{"calm-mount",
+                                      "Calm the mount",
+                                      "Regain control with Animal Handling.",
+                                      calm,
+                                      OfferKind::action,
+                                      Cost::action,
+                                      {},
+                                      has_lost_control},
+                             Activity{"calm-mount-quickly",
+                                      "Calm the mount (bonus action)",
+                                      "Regain control with Animal Handling.",
+                                      calm,
+                                      OfferKind::action,
+                                      Cost::bonus_action,
+                                      {},
+                                      has_lost_control}};
+
+// shared-turns
+
+void companions_share_the_turn(Followers& retinue) {
+  if (retinue.leader->mount) retinue.followers.push_back(*retinue.leader->mount);
+  for (const Casting* casting : castings_of(retinue.game->world(), retinue.leader->id)) {
+    if (casting->spell == "find-familiar" || casting->spell == "find-steed")
+      std::ranges::copy(casting->summoned, std::back_inserter(retinue.followers));
+  }
+}
+
+}  // namespace
+
+void add_mounts(Rules& rules) {
+  for (const Activity& activity : riding) rules.activities.push_back(&activity);
+  rules.consultations.push_back(&landing_upright);
+  rules.on(note_the_mount);
+}
+
+Option combat_stress() {
+  return a_switch({.name = "combat-stress",
+                   .label = "Combat stress",
+                   .group = groups::road,
+                   .description =
+                       "On a mount that is not trained for war, each of your turns starts with "
+                       "Animal Handling against DC 15, or it acts by itself until you calm it.",
+                   .on_change =
+                       "A mount that has bolted stays so until it is calmed, or the fight ends."},
+                  [](Rules& rules) { rules.on(an_untrained_mount_may_bolt); })
+      .always([](Rules& rules) {
+        for (const Activity& activity : calming) rules.activities.push_back(&activity);
+        rules.on(it_settles_after_the_fight);
+      });
+}
+
+Option shared_turns() {
+  return a_switch({.name = "shared-turns",
+                   .label = "Shared turns",
+                   .group = groups::road,
+                   .description = "A familiar, a summoned steed and an independent mount take "
+                                  "their turn with their character's."},
+                  [](Rules& rules) { rules.on(companions_share_the_turn); });
+}
+
+}  // namespace earshot::rulesets
