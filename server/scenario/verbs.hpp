@@ -100,7 +100,7 @@ struct Move {
   static constexpr std::string_view verb = "move";
   std::string who;
   std::vector<Numbers> path;
-  std::optional<bool> careful;  ///< No rule has hazards to be careful of.
+  std::optional<bool> careful;  ///< At half speed.
 };
 BOOST_DESCRIBE_STRUCT(Move, (), (who, path, careful))
 
