@@ -146,11 +146,12 @@ async function ringIsAttuned({ dm }) {
   await dm.page.getByText('has 1').waitFor();
   await dm.press('Close');
   await dm.press('Grey ring');
+  await dm.press('Edit Grey ring');
   await dm.enter('Weight of one, lb', 0.25);
-  await dm.toggle('Needs attunement').click();
+  await dm.press('Attunement');
   await dm.field('Add a class').selectOption('Cleric');
+  await dm.press('Save');
   await dm.button('Grey ring attunement · 0.25 lb').waitFor();
-  await dm.button('Remove Cleric').waitFor();
   await fromTray(dm, 'More', 'Attune');
   await within(dialog(dm, 'Attune'), 'Grey ring').click();
   await dm.press('Waive it');

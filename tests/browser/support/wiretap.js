@@ -1,3 +1,14 @@
+const wholeParts = [
+  'table',
+  'calendar',
+  'journey',
+  'stash',
+  'glows',
+  'stirrings',
+  'zones',
+  'order',
+];
+
 /** Records a page's WebSocket frames, and rebuilds the view from them without the client's code. */
 export class Wiretap {
   received = [];
@@ -49,7 +60,7 @@ export class Wiretap {
   #apply(message) {
     if (message.type === 'view') this.view = message.view;
     for (const [part, changes] of (message.beats ?? []).flatMap(Object.entries)) {
-      if (['table', 'glows', 'stirrings', 'zones', 'order'].includes(part)) {
+      if (wholeParts.includes(part)) {
         this.view[part] = changes;
       } else {
         const entries = Object.entries({ ...this.view[part], ...changes });

@@ -63,11 +63,11 @@ export function trainFurther(skill: Skill): Change {
   };
 }
 
-/** More of an item that is there already joins it. A first weapon or armour is put to use. */
+/** More of an item joins it, unless each has charges. A first weapon or armour is put to use. */
 export function addItem(item: Item): Change {
   return ({ inventory = [] }) => {
     const index = inventory.findIndex(({ name }) => name === item.name);
-    if (index >= 0) {
+    if (index >= 0 && !item.charges) {
       const more = (had: Item) => ({ ...had, count: had.count + item.count });
       return { inventory: withNamed(inventory, [index, item.name], more) };
     }

@@ -25,6 +25,7 @@
 
   const { session, store } = useDesk();
   const isStash = $derived(keeper.kind === 'stash');
+  const items = $derived(itemsIn(goods));
   const purse = $derived(coinsText(goods.coins));
   /** By name, where fewer than all are meant. */
   const counts = new SvelteMap<string, number | undefined>();
@@ -81,12 +82,13 @@
       </SomeCoins>
     </Fold>
   {/if}
-  {#each itemsIn(goods) as item, index (`${index} ${item.name}`)}
+  {#each items as item, index (`${index} ${item.name}`)}
     {@const { name, count, text } = item}
     {#snippet details()}
       {#if text}<Prose {name} {text} />{/if}
       <div class="chips">
-        {#if store.isDm}
+        <!-- Goods go by name, which reaches only the first of two wands. -->
+        {#if store.isDm && items.find((other) => other.name === name) === item}
           <SmallButton icon="pencil" label="Edit {name}" onclick={() => (editing = item)}
             >Edit</SmallButton
           >

@@ -13,7 +13,8 @@
 
   const { session, store } = useDesk();
   const { pace, terrain, aboard, hours_today, miles_today, weather } = $derived(store.view.journey);
-  const ground = $derived(session.reference.current?.terrains?.find(({ id }) => id === terrain));
+  const terrains = $derived(session.reference.current?.terrains ?? []);
+  const ground = $derived(terrains.find(({ id }) => id === terrain) ?? terrains[0]);
 </script>
 
 <div class="stack tight" role="group" aria-label="Today">
@@ -42,7 +43,7 @@
 </div>
 
 {#if store.isDm}
-  <Section title="The way"><Way {ground} /></Section>
+  <Section title="The way"><Way {terrains} {ground} /></Section>
   <Section title="The next leg"><Leg /></Section>
 {/if}
 <Section title="Who does what"><Pursuits /></Section>

@@ -7,11 +7,11 @@
   import Switch from '../../widgets/Switch.svelte';
   import { paces } from './words';
 
-  let { ground }: { ground?: Terrain } = $props();
+  let { terrains, ground }: { terrains: Terrain[]; ground?: Terrain } = $props();
 
   const { party, session, store } = useDesk();
   const { journey, table } = $derived(store.view);
-  const terrains = $derived(session.reference.current?.terrains ?? []);
+
   const option = 'proportional-pace';
 
   const edit = (values: Omit<EditJourney, 'type'>) =>
@@ -28,7 +28,7 @@
 <div class="ground">
   <Field
     label="Terrain"
-    value={journey.terrain}
+    value={ground?.id ?? ''}
     choices={Object.fromEntries(terrains.map(({ id, label }) => [id, label]))}
     onedit={(terrain) => edit({ terrain })}
   />
@@ -41,7 +41,7 @@
   />
 </div>
 <Switch label="In a vehicle" on={!!journey.aboard} onedit={(aboard) => edit({ aboard })} />
-{#if journey.aboard || journey.vessel_speed}
+{#if journey.aboard}
   <Field
     label="Its speed, in miles an hour"
     type="number"
