@@ -197,7 +197,7 @@ void gather_followers_in(Play& play, SceneId scene) {
   const auto leaders = leaders_in(play.game(), world.get<Fight>(scene));
   for (const Creature* loose : left_without_turn(world, world.get<Fight>(scene), leaders))
     join_fight(play, *loose);
-  if (leaders == world.get<Fight>(scene).leaders) return;
+  if (leaders.empty() && world.get<Fight>(scene).leaders.empty()) return;
 
   Fight fight = world.get<Fight>(scene);
   const auto former = std::exchange(fight.leaders, leaders);

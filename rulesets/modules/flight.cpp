@@ -43,6 +43,10 @@ bool can_fly(const Combatant& self) {
   return flier.id == self.creature().id ? has_wings(self) : has_wings({self.game(), flier});
 }
 
+bool is_borne(const Influenced& one) {
+  return one.influence.kind == InfluenceKind::borne;
+}
+
 bool is_up(const Combatant& self) {
   return self.creature().stance.elevation > 0_ft;
 }
@@ -74,6 +78,7 @@ Result<> fly_to(Play& play, const Creature& creature, Feet elevation, const prot
         play.report(fmt::format("{} flies to {} ft.", creature.name, count(elevation)));
         play.world().put(moved);
         carry_rider(play.world(), moved);
+        if (elevation == 0_ft) end_influences(play, creature.id, is_borne);
       });
 }
 
@@ -101,9 +106,6 @@ const Item* broom_of(const Combatant& self) {
   return found == inventory.end() ? nullptr : &*found;
 }
 
-bool is_borne(const Influenced& one) {
-  return one.influence.kind == InfluenceKind::borne;
-}
 bool rides_broom(const Combatant& self) {
   return self.creature().under(InfluenceKind::borne) != nullptr;
 }
@@ -146,7 +148,11 @@ Result<> ride(Play& play, const Creature& creature, const protocol::Act& act) {
           !carries(statistics_of(play.world(), other.id), id_from(broom.name)))
         play.record_on(other.id, key, 0);
     }
-    play.record_on(creature.id, key, 1);
+    play.edit(creature.id, [&](Creature& rider) {
+      record(rider.records, key, 1);
+      rider.stance = {rider.stance.at, std::max(rider.stance.elevation, square_side)};
+      rider.aloft = true;
+    });
     bestow(play, creature.id,
            {.influence = {.name = "Riding in the air",
                           .kind = InfluenceKind::borne,
@@ -156,11 +162,7 @@ Result<> ride(Play& play, const Creature& creature, const protocol::Act& act) {
 }
 
 Result<> land(Play& play, const Creature& creature, const protocol::Act& act) {
-  return (creature.stance.elevation > 0_ft ? fly_to(play, creature, 0_ft, act) : Result<>{})
-      .map([&] {
-        if (play.world().get<Creature>(creature.id).stance.elevation == 0_ft)
-          end_influences(play, creature.id, is_borne);
-      });
+  return fly_to(play, creature, 0_ft, act);
 }
 
 Result<> send(Play& play, const Creature& creature, const protocol::Act& act) {
