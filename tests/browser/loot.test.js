@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { command } from './support/crypt.js';
 import { test } from './support/fixture.js';
 import { dialog, dmOfSkirmish, fell, group, isAccessible, within } from './support/rules.js';
 
@@ -50,7 +49,7 @@ async function playerTakesHerShare({ dm, ana }) {
   await ana.press('Sheet');
   await ana.press('Gear');
   await shows(ana, 'Number of <b>Onyx</b>', '2');
-  await shows(ana, 'Gold', '12');
+  await shows(ana, 'Gold', String(15 + 12));
   const before = armourClass();
   await ana.press('Equip Ring of warding');
   await expect.poll(armourClass).toBe(before + 1);
@@ -64,14 +63,11 @@ async function playerGainsLevel({ dm, ana }) {
   const before = hitPoints();
   await dm.press('Awards');
   await dm.press('Share their XP');
-  await dm.page
-    .getByText(/Level 3 · [\d,]*25 XP/)
-    .first()
-    .waitFor();
+  await group(dm, 'Who is rewarded').getByText('XP 925').first().waitFor();
   await isAccessible(dm);
   await dm.press('Give a level');
   await group(ana, 'Level up')
-    .getByRole('button', { name: /average/i })
+    .getByRole('button', { name: /^Take \d+ hit points/ })
     .click();
   await ana.page.getByText('Level 4 fighter').waitFor();
   await expect.poll(hitPoints).toBeGreaterThan(before);
@@ -81,8 +77,6 @@ test('a body is stocked, opened and shared out, and its XP leads to a level', as
   evening,
 }) => {
   const dm = await dmOfSkirmish(evening);
-  const creature = dm.wire.handleOf('Maren Holt');
-  await command(dm, { type: 'edit-statistics', creature, fields: ['coins'], statistics: {} });
   const ana = await evening.player(dm, 'Ana', 'Maren Holt');
   await dmStocksBody({ dm });
   await playerTakesHerShare({ dm, ana });

@@ -5,6 +5,7 @@
   import type { Award, Handle } from '../protocol/generated';
   import { levelUpOf } from '../sheet/grants';
   import Section from '../sheet/parts/Section.svelte';
+  import { lineage } from '../sheet/summaries';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
   import MemberRow from './MemberRow.svelte';
@@ -55,10 +56,11 @@
 {:else}
   <div class="stack tight" role="group" aria-label="Who is rewarded">
     {#each members as { handle, token, sheet } (handle)}
-      {@const { level = 1, experience = 0 } = sheet?.statistics ?? {}}
+      {@const experience = sheet?.notes.find(({ name }) => name === 'XP')}
       <MemberRow {token}>
         {#snippet detail()}
-          Level {level} · {experience.toLocaleString('en')} XP
+          {#if sheet}{lineage(token.size, sheet.statistics)}{/if}
+          {#if experience}· XP {experience.text}{/if}
           {#if levelUpOf(sheet)}· <b>can level up</b>{/if}
         {/snippet}
         <input

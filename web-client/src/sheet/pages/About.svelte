@@ -54,8 +54,10 @@
     {#if statistics.character_class}
       <Field
         label="XP"
-        value={statistics.experience ?? 0}
-        onedit={(experience) => set({ experience })}
+        type="number"
+        placeholder="By level"
+        value={String(statistics.experience ?? '')}
+        onedit={(points) => set({ experience: points ? Number(points) : undefined })}
       />
     {/if}
   </FieldTiles><FieldTiles
