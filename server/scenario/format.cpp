@@ -99,11 +99,15 @@ Setting read_setting(json scenario) {
   const json walls = take_list(scene, "walls");
   const json lights = take_list(scene, "lights");
   const json areas = take_list(scene, "areas");
+  const json traps = take_list(scene, "traps");
+  const json chests = take_list(scene, "chests");
 
   Setting setting = sure(protocol::from_json<Setting>(scenario));
   setting.scene.walls = read_each<WallText>(walls, "wall");
   setting.scene.lights = read_each<LightText>(lights, "light");
   setting.scene.areas = read_each<AreaText>(areas, "area");
+  setting.scene.traps = read_each<TrapText>(traps, "trap");
+  setting.scene.chests = read_each<ChestText>(chests, "chest");
   setting.creatures = read_each<CreatureText>(creatures, "creature");
   setting.overrulings = read_each<OverrulingText>(overrulings, "overruling");
   return setting;

@@ -57,10 +57,11 @@ struct WallText {
   std::optional<BarrierText> light;
   std::optional<BarrierText> cover;
   std::optional<WallSound> sound;
+  std::optional<Sturdiness> sturdiness;
 };
 BOOST_DESCRIBE_STRUCT(WallText, (),
                       (from, to, kind, id, open, locked, dc, height, only_from, illusory, movement,
-                       sight, light, cover, sound))
+                       sight, light, cover, sound, sturdiness))
 
 struct LightText {
   std::optional<Numbers> at;
@@ -90,6 +91,22 @@ struct AreaText {
 };
 BOOST_DESCRIBE_STRUCT(AreaText, (), (kind, rect, circle, polygon, height, depth, illusory, id))
 
+struct TrapText {
+  Numbers at;
+  std::optional<Numbers> size;
+  std::optional<std::string> kind;
+  std::optional<Trap> trap;
+};
+BOOST_DESCRIBE_STRUCT(TrapText, (), (at, size, kind, trap))
+
+struct ChestText {
+  Numbers at;
+  std::optional<Sturdiness> lock;
+  std::optional<Counts> items;
+  std::optional<Coins> coins;
+};
+BOOST_DESCRIBE_STRUCT(ChestText, (), (at, lock, items, coins))
+
 struct SceneText {
   std::optional<Numbers> size;
   std::optional<std::string> map;
@@ -100,6 +117,8 @@ struct SceneText {
   std::vector<WallText> walls;
   std::vector<LightText> lights;
   std::vector<AreaText> areas;
+  std::vector<TrapText> traps;
+  std::vector<ChestText> chests;
 };
 BOOST_DESCRIBE_STRUCT(SceneText, (), (size, map, ambient, wind, sunlit, dice))
 

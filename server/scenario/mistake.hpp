@@ -17,10 +17,6 @@ class Mistake : public std::runtime_error {
       : std::runtime_error{fmt::format(text, std::forward<Args>(args)...)} {}
 };
 
-inline Mistake needs_rules(std::string_view what) {
-  return Mistake{"{} needs rules that this version does not have.", what};
-}
-
 /// Takes a refusal as the author's mistake.
 template <class T>
 T sure(Result<T> result) {

@@ -8,7 +8,7 @@
 
 namespace earshot::scenario {
 
-/// Brings a view's tokens, markers, doors and prompts up to date.
+/// Brings a view's tokens, markers, doors, fixtures, loot and prompts up to date.
 void patch_things(protocol::View& view, const protocol::Beat& beat);
 
 /// The tab of a player who holds one creature. It keeps every frame that it is sent.
@@ -37,8 +37,12 @@ class Player {
   [[nodiscard]] Handle own_token() const;
 
  private:
-  [[nodiscard]] Handle creature_on(const std::optional<protocol::Place>& place) const;
+  [[nodiscard]] Handle creature_like(Handle creature, const protocol::View& dms_view) const;
   [[nodiscard]] Handle door_like(const protocol::DoorInfo& door) const;
+  [[nodiscard]] Handle fixture_like(const protocol::FixtureInfo& fixture) const;
+  void translate(protocol::Keeper& keeper, const protocol::View& dms_view) const;
+  /// Returns whether it is one of the commands for goods and locks.
+  bool translate(protocol::Command& command, const protocol::View& dms_view) const;
 
   TabId tab_;
   SeatId seat_;

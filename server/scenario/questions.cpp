@@ -4,6 +4,7 @@
 
 #include "engine/geometry/grid.hpp"
 #include "engine/sheet/derived.hpp"
+#include "server/scenario/items.hpp"
 #include "server/scenario/verbs.hpp"
 
 namespace earshot::scenario {
@@ -52,6 +53,11 @@ void add_statistics(Standing& standing, const Statistics& statistics) {
   standing.level = statistics.level;
   for (const Item& item : statistics.inventory) standing.items[id_from(item.name)] += item.count;
   standing.coins = statistics.coins;
+  standing.goods = list_of({.items = statistics.inventory, .coins = statistics.coins});
+  for (const Item& item : statistics.inventory) {
+    if (item.charges) standing.charges[id_from(item.name)] = item.charges->left;
+  }
+  standing.xp = statistics.experience.value_or(0);
 }
 
 /// A player has handles of their own, so a creature is told by its place.
@@ -60,7 +66,7 @@ void add_tokens(Shown& shown, const protocol::View& view, Session& session) {
     const auto truth = session.view().tokens.find(actor.handle);
     if (truth == session.view().tokens.end()) continue;
     for (const auto& [handle, token] : view.tokens) {
-      if (token.place != truth->second.place) continue;
+      if (token.place != truth->second.place || token.mounted != truth->second.mounted) continue;
       if (!token.out_of_sight) shown.seen.insert(id);
       if (token.gauge) shown.numbers.insert(id);
     }
@@ -104,7 +110,10 @@ Result<Standing> perform(Session& session, const Sheet& step) {
                     .conditions = conditions_of(token, sheet),
                     .concentration = token.sheet.value().concentration,
                     .budget = token.sheet->budget,
-                    .hit_dice = sheet.derived.hit_dice.count - sheet.vitals.hit_dice_spent};
+                    .hit_dice = sheet.derived.hit_dice.count - sheet.vitals.hit_dice_spent,
+                    .elevation = token.place->elevation,
+                    .light = token.sheet->light.value_or(""),
+                    .proficiency = sheet.derived.proficiency};
   for (const protocol::InfluenceInfo& info : sheet.influences)
     standing.effects.insert(info.influence.name);
   add_statistics(standing, sheet.statistics);

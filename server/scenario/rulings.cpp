@@ -73,7 +73,8 @@ Result<Nothing> perform(Session& session, const Edit& step) {
                                                     .light = step.light,
                                                     .veiled = step.veiled,
                                                     .silent = step.silent,
-                                                    .facing = step.facing}});
+                                                    .facing = step.facing,
+                                                    .pursuit = step.pursuit}});
 }
 
 Result<Nothing> perform(Session& session, const Lift& step) {

@@ -95,7 +95,7 @@ class Session {
   [[nodiscard]] Ids ids_of(const std::vector<Handle>& creatures) const;
   [[nodiscard]] bool has_fight() const { return !view_.order.ranks.empty(); }
 
-  /// The DM's view. Only its table, order, tokens, markers, doors and prompts are kept up to date.
+  /// The DM's view. Only its table, its order and what `patch_things` knows are kept up to date.
   [[nodiscard]] const protocol::View& view() const { return view_; }
   /// What the DM's log gained by the last command, and by the answers to its prompts.
   [[nodiscard]] const std::vector<protocol::Event>& events() const { return events_; }

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <tuple>
 
+#include "engine/geometry/grid.hpp"
 #include "server/scenario/items.hpp"
 #include "server/scenario/scene.hpp"
 #include "server/scenario/stat_blocks.hpp"
@@ -56,6 +57,39 @@ void name_door(Session& session, const std::string& id, const protocol::WallDraf
   }
 }
 
+TrapKind kind_of(Session& session, const TrapText& text) {
+  if (text.kind.has_value() == text.trap.has_value())
+    throw Mistake{R"(It needs either "kind" or "trap".)"};
+  if (text.trap) return {.label = "Trap", .trap = *text.trap};
+  const protocol::Done done = sure(session.ask(protocol::ReadReference{}));
+  for (const TrapKind& kind : std::get<protocol::Reference>(done.finding.value()).traps) {
+    if (kind.id == *text.kind) return kind;
+  }
+  throw Mistake{R"("kind" names no trap: "{}".)", *text.kind};
+}
+
+void lay_trap(Session& session, const TrapText& text) {
+  const TrapKind kind = kind_of(session, text);
+  const auto [columns, rows] = text.size ? size_of(*text.size, "size") : MapSize{1, 1};
+  const Point corner = corner_of(square_of(text.at, "at"));
+  const Point middle{corner.x + (columns * units_per_square / 2),
+                     corner.y + (rows * units_per_square / 2)};
+  session.run(protocol::PlaceFixture{
+      .scene = session.cast().scene,
+      .fixture = {.at = middle, .look = Hazard{kind.label, columns, rows}, .trap = kind.trap}});
+}
+
+void place_chest(Session& session, const ChestText& text) {
+  const protocol::FixtureInfo chest{.at = centre_of(square_of(text.at, "at")),
+                                    .look = Container{.name = "Chest"},
+                                    .lock = text.lock};
+  const auto handle =
+      session.run(protocol::PlaceFixture{.scene = session.cast().scene, .fixture = chest}).made;
+  if (!text.items && !text.coins) return;
+  session.run(protocol::AddGoods{{protocol::KeeperKind::loot, handle},
+                                 goods_called(session, text.items, text.coins)});
+}
+
 void set_scene(Session& session, const SceneText& scene, Folder& folder) {
   Cast& cast = session.cast();
   protocol::SceneDraft draft = bare_scene(scene, folder);
@@ -73,6 +107,10 @@ void set_scene(Session& session, const SceneText& scene, Folder& folder) {
   for_each(scene.walls, "wall", [&](const WallText& text) {
     const auto wall = draft_of(text, draft.size);
     if (wall && text.id) name_door(session, *text.id, *wall);
+    if (!text.sturdiness) return;
+    if (!text.id) throw Mistake{R"("sturdiness" is for a door with an "id".)"};
+    session.run(
+        protocol::EditDoor{.door = cast.doors.at(*text.id, "id"), .sturdiness = text.sturdiness});
   });
   for_each(scene.lights, "light", [&](const LightText& text) {
     const auto light = session.run(protocol::PlaceLight{{}, cast.scene, draft_of(text)}).made;
@@ -83,6 +121,8 @@ void set_scene(Session& session, const SceneText& scene, Folder& folder) {
     const auto handle = session.run(protocol::PlaceArea{{}, cast.scene, area}).made;
     if (text.id) cast.areas.add(*text.id, {area, handle});
   });
+  for_each(scene.traps, "trap", std::bind_front(lay_trap, std::ref(session)));
+  for_each(scene.chests, "chest", std::bind_front(place_chest, std::ref(session)));
 }
 
 void place_veiled(Session& session, const CreatureText& text) {

@@ -5,6 +5,7 @@
 
 #include "protocol/from_json.hpp"
 #include "protocol/to_json.hpp"
+#include "server/scenario/adventure_verbs.hpp"
 #include "server/scenario/fight_verbs.hpp"
 #include "server/scenario/rule_verbs.hpp"
 
@@ -13,12 +14,12 @@ namespace {
 
 using nlohmann::json;
 
-using Verbs =
-    boost::mp11::mp_list<Look, Sheet, View, Aim, Move, Hide, Search, Peek, Act, Attack, UseItem,
-                         Mount, Speak, Dismiss, Door, Reveal, Condition, Edit, Lift, Overrule,
-                         Noise, Weather, SwitchLight, SwitchArea, Roll, Test, Combat, Join,
-                         NextTurn, EndCombat, Harm, Heal, Exhaust, Rest, Wait, Enchant, Affect,
-                         Give, Judge, RollTable, ChangeRules, Log, Asked>;
+using Verbs = boost::mp11::mp_list<
+    Look, Sheet, View, Aim, Move, Hide, Search, Peek, Act, Attack, UseItem, Mount, Speak, Dismiss,
+    Door, Reveal, Condition, Edit, Lift, Overrule, Noise, Weather, SwitchLight, SwitchArea, Roll,
+    Test, Combat, Join, NextTurn, EndCombat, Harm, Heal, Exhaust, Rest, Wait, Enchant, Affect, Give,
+    Judge, RollTable, ChangeRules, Log, Asked, Route, Survey, Tamper, MoveGoods, AddGoods,
+    SplitCoins, EditFixture, Spring, SetCalendar, SetJourney, Travel, Encounter, Award>;
 
 /// Takes a key out of an object, and reads its value.
 template <class T>
@@ -56,7 +57,8 @@ void read_as(Step& step, json keys) {
            [&] { sure(protocol::from_json<Report>(*step.expect, protocol::Missing::defaulted)); });
   }
   step.needs_seat = step.who && (std::derived_from<Verb, FromSeat> || step.by_player);
-  step.only_views = std::same_as<Verb, View> || std::same_as<Verb, Log>;
+  step.only_views =
+      std::same_as<Verb, View> || std::same_as<Verb, Log> || std::same_as<Verb, Survey>;
   step.perform = [verb](Session& session) {
     return perform(session, verb).map(protocol::json_of<Report>);
   };

@@ -1,7 +1,8 @@
 #pragma once
 
 // What a step can do: its keys, and what it reports. docs/scenarios.md explains each.
-// Those of a fight are in fight_verbs.hpp, and those for house rules in rule_verbs.hpp.
+// Those of a fight are in fight_verbs.hpp, those for house rules in rule_verbs.hpp, and those for
+// goods, traps and travel in adventure_verbs.hpp.
 
 #include <cstdint>
 #include <optional>
@@ -64,10 +65,17 @@ struct Standing {
   Counts items;
   std::map<Coin, int> coins;
   std::map<std::string, std::optional<std::string>> notes;  ///< One may be expected to be null.
+  Feet elevation{};
+  std::string light;
+  std::string goods;
+  Counts charges;
+  int xp = 0;
+  int proficiency = 0;
 };
 BOOST_DESCRIBE_STRUCT(Standing, (),
                       (at, hp, max_hp, temp_hp, ac, speed, exhaustion, life, conditions, effects,
-                       concentration, budget, abilities, level, hit_dice, items, coins, notes))
+                       concentration, budget, abilities, level, hit_dice, items, coins, notes,
+                       elevation, light, goods, charges, xp, proficiency))
 
 /// The base of a verb that is done from the seat of a player who holds `who`.
 struct FromSeat {};
@@ -184,8 +192,9 @@ struct Edit {
   std::optional<std::string> light;
   std::optional<bool> veiled;
   std::optional<bool> silent;
+  std::optional<Pursuit> pursuit;
 };
-BOOST_DESCRIBE_STRUCT(Edit, (), (who, elevation, facing, senses, light, veiled, silent))
+BOOST_DESCRIBE_STRUCT(Edit, (), (who, elevation, facing, senses, light, veiled, silent, pursuit))
 
 struct Lift {
   static constexpr std::string_view verb = "lift";
