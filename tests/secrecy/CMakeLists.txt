@@ -1,7 +1,7 @@
 earshot_test(secrecy LABEL secrecy
   SOURCES
-    brawl_twins_test.cpp fight_twins_test.cpp house_twins_test.cpp named_twins_test.cpp
-    random_twins_test.cpp table_twins_test.cpp trespass_test.cpp
+    adventure_twins_test.cpp brawl_twins_test.cpp fight_twins_test.cpp house_twins_test.cpp
+    named_twins_test.cpp random_twins_test.cpp table_twins_test.cpp trespass_test.cpp
   USES earshot::support)
 
 earshot_test(near-twins LABEL secrecy

@@ -181,6 +181,18 @@ void add_shown(Percepts& percepts, const Instant& now) {
   }
 }
 
+/// What every seat has, wherever its creatures are.
+void add_common(Percepts& percepts, const World& world) {
+  percepts.insert(protocol::json_text(world.only<Clock>().calendar));
+  percepts.insert(protocol::json_text(world.only<Road>().journey));
+  percepts.insert("the stash: " + protocol::json_text(world.only<Stash>().goods));
+  for (const Fixture& container : world.all<Fixture>()) {
+    if (!container.open) continue;
+    percepts.insert(fmt::format("the loot of {}: {}", protocol::json_text(container.look),
+                                protocol::json_text(container.goods)));
+  }
+}
+
 Percepts creatures_at(const Instant& now, Tracks& tracks) {
   Percepts percepts;
   if (now.world().size<Pause>() > 0) percepts.insert("a pause");
@@ -207,6 +219,7 @@ Percepts creatures_at(const Instant& now, Tracks& tracks) {
   }
   add_numbers(percepts, now, tracks);
   add_shown(percepts, now);
+  add_common(percepts, now.world());
   return percepts;
 }
 

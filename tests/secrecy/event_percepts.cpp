@@ -90,7 +90,8 @@ void add_fog(Percepts& percepts, const Turn& turn, const Creature& eye, const Pa
   if (!paint.reveal) return;
   add_walls(percepts, world, eye, squares, shows, turn.before->world());
   for (const Fixture& fixture : world.all<Fixture>()) {
-    if (fixture.scene == eye.scene && !fixture.veiled && shows(fixture.at))
+    if (fixture.scene == eye.scene && !fixture.veiled && !fixture.must_be_found() &&
+        shows(fixture.at))
       percepts.insert(eye.name + " is shown something at " + text_of(fixture.at));
   }
 }
@@ -143,6 +144,22 @@ void add_touch(Percepts& percepts, const Turn& turn, const Instant& now, const C
   }
 }
 
+/// A trap that goes off under a friend, or under someone of whom the eye keeps track.
+void add_traps_sprung(Percepts& percepts, const Turn& turn, const Instant& now,
+                      const Creature& eye) {
+  for (const Fixture& trap : now.world().all<Fixture>()) {
+    const auto* former = turn.before->world().find<Fixture>(trap.id);
+    if (!trap.trap || former == nullptr || former->look == trap.look) continue;
+    for (const auto& [id, victim] : now.creatures) {
+      const bool is_known = id == eye.id || victim.is_with_party() ||
+                            now.world().find<Notice>({eye.id, id}) != nullptr;
+      if (is_known && victim.scene == trap.scene &&
+          victim.space().overlaps({square_at(trap.at, now.world().get<Scene>(trap.scene).size)}))
+        percepts.insert(eye.name + " knows that a trap went off at " + text_of(trap.at));
+    }
+  }
+}
+
 void add_for_eye(Percepts& percepts, const Turn& turn, const Instant& before, const Instant& after,
                  const Creature& eye) {
   const Command& command = turn.command.value();
@@ -156,6 +173,7 @@ void add_for_eye(Percepts& percepts, const Turn& turn, const Instant& before, co
     add_markers(percepts, after.world(), eye, MarkerKind::pointed_out);
   }
   add_touch(percepts, turn, after, eye);
+  add_traps_sprung(percepts, turn, after, eye);
   if (is_any<SetDoor>(turn)) add_doors_heard(percepts, turn, after, eye);
   if (is_any<DismissMarker>(turn)) {
     Percepts left;

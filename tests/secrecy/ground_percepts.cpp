@@ -13,17 +13,20 @@ void add_lamp(Percepts& percepts, const Creature& eye, const protocol::LightDraf
                               count(lamp.dim), cone.facing, cone.width));
 }
 
+/// A Search decides who knows of a hidden trap, so `memory` is asked.
 void add_fixtures(Percepts& percepts, const World& world, const Creature& eye,
-                  const std::function<bool(Point)>& shows) {
+                  const std::function<bool(Point)>& shows, const World& memory) {
   for (const Fixture& fixture : world.all<Fixture>()) {
+    if (fixture.must_be_found() && memory.find<KnownFixture>({eye.id, fixture.id}) == nullptr)
+      continue;
     if (fixture.scene == eye.scene && !fixture.veiled && shows(fixture.at))
       percepts.insert(fmt::format("{} sees {} at {}", eye.name, protocol::json_text(fixture.look),
                                   text_of(fixture.at)));
   }
 }
 
-void add_revealed(Percepts& percepts, const Instant& now, const Creature& eye,
-                  const World& memory) {
+void add_revealed(Percepts& percepts, const Instant& now, const Creature& eye, const World& memory,
+                  const World& finds) {
   std::vector<Square> squares;
   for (const Square square : squares_of(now.world().get<Scene>(eye.scene).size)) {
     const auto* ground = now.world().find<ExploredGround>({eye.id, eye.scene, chunk_of(square)});
@@ -34,11 +37,11 @@ void add_revealed(Percepts& percepts, const Instant& now, const Creature& eye,
   }
   const auto shows = [&](Point point) { return now.is_revealed(eye, point); };
   add_walls(percepts, now.world(), eye, squares, shows, memory);
-  add_fixtures(percepts, now.world(), eye, shows);
+  add_fixtures(percepts, now.world(), eye, shows, finds);
 }
 
-void add_in_sight(Percepts& percepts, const Instant& now, const Creature& eye,
-                  const World& memory) {
+void add_in_sight(Percepts& percepts, const Instant& now, const Creature& eye, const World& memory,
+                  const World& finds) {
   const oracle::Encounter encounter = now.encounter(eye.scene);
   const oracle::Figure viewer = now.figure(eye);
   const oracle::Eyesight sight{encounter, viewer};
@@ -53,10 +56,11 @@ void add_in_sight(Percepts& percepts, const Instant& now, const Creature& eye,
   }
   const auto shows = [&](Point point) { return sight.has_line_to(point); };
   add_walls(percepts, now.world(), eye, shown, shows, memory);
-  add_fixtures(percepts, now.world(), eye, [&](Point point) {
+  const auto sees = [&](Point point) {
     const auto seen = in_sight.find(square_at(point, encounter.size));
     return seen != in_sight.end() && (seen->second.cells.to_ullong() & cell_at(point)) != 0;
-  });
+  };
+  add_fixtures(percepts, now.world(), eye, sees, finds);
   for (const protocol::LightDraft& lamp : encounter.lights) {
     if (lamp.color && lit.contains(square_at(lamp.at, encounter.size)) && shows(lamp.at))
       add_lamp(percepts, eye, lamp);
@@ -106,9 +110,10 @@ std::vector<Percepts> ground_in(const Turn& turn) {
     // A roll or the DM decides who knows a secret door, so storage is asked.
     const bool may_have_found = !story.empty() && is_any<Act, RevealDoor, Undo, Redo>(turn);
     const World& memory = (may_have_found ? turn.after : turn.before)->world();
+    const World& finds = (story.empty() ? turn.before : turn.after)->world();
     Percepts& percepts = story.emplace_back();
     for (const Creature* eye : now.eyes())
-      (now.is_simple(eye->scene) ? add_revealed : add_in_sight)(percepts, now, *eye, memory);
+      (now.is_simple(eye->scene) ? add_revealed : add_in_sight)(percepts, now, *eye, memory, finds);
   }
   return story;
 }

@@ -136,7 +136,7 @@ class Run {
     tally_.near += near ? 1 : 0;
   }
 
-  /// Whether the last turn changed a creature, a door, a light or an area near the watched player.
+  /// Whether the last turn changed a creature, or anything on the map, near the watched player.
   bool last_turn_was_near() const {
     bool near = false;
     const auto check = [&](const auto& changed, auto place_of) {
@@ -153,6 +153,7 @@ class Run {
                    : std::nullopt;
       });
       check(beat.doors, [](const DoorInfo& door) { return door.from; });
+      check(beat.fixtures, [](const FixtureInfo& fixture) { return fixture.at; });
       check(beat.lights, [](const LightInfo& info) { return info.light.at; });
       check(beat.areas, [](const AreaDraft& area) { return box_around(area.shape).low; });
     }

@@ -117,6 +117,27 @@ CreatureEdit Schemer::impostor_of(const Token& token) {
   return edit;
 }
 
+/// Most lie in plain sight, and many within the distance at which they could be found.
+PlaceFixture Schemer::hidden_trap(Handle scene, const Tab& watched) {
+  Square square = chance_.square_in(map_);
+  for (int tries = 0; tries < 5 && watched.level_at(square) == '.'; ++tries)
+    square = chance_.square_in(map_);
+  return {.scene = scene,
+          .fixture = {.at = centre_of(square),
+                      .look = Hazard{name()},
+                      .trap = Trap{.find_dc = chance_.between(10, 30)}}};
+}
+
+/// More in a container that is closed, or else a new one.
+Command Schemer::treasure(const Tab& dm, Square near) {
+  for (const auto& [handle, loot] : dm.view.loot) {
+    if (!loot.open && chance_.one_in(2))
+      return AddGoods{{KeeperKind::loot, handle}, {.coins = {{Coin::pp, chance_.between(1, 99)}}}};
+  }
+  return PlaceFixture{.scene = dm.scene.value(),
+                      .fixture = {.at = centre_of(near), .look = Container{.name = name()}}};
+}
+
 Command Schemer::dms_command(const Tab& dm, const Tab& watched) {
   const Handle scene = dm.scene.value();
   const Square near = just_out_of_sight(watched);
@@ -125,7 +146,7 @@ Command Schemer::dms_command(const Tab& dm, const Tab& watched) {
       one_of(chance_, dm, [](const Token& token) { return token.place && is_a_stranger(token); });
   if (stranger == Handle{}) return lurker(dm, watched);
   const Token& token = dm.view.tokens.at(stranger);
-  switch (chance_.between(1, 20)) {
+  switch (chance_.between(1, 23)) {
     case 1:
     case 2:
     case 3: return lurker(dm, watched);
@@ -153,6 +174,9 @@ Command Schemer::dms_command(const Tab& dm, const Tab& watched) {
       return EditScene{.scene = scene, .wind = chance_.up_to(Wind::north_west)};
     case 13: return chance_.one_in(3) ? Command{Redo{{}, scene}} : Undo{{}, scene};
     case 14: return EditWalls{.scene = scene, .add = random_walls(chance_, around, 1)};
+    case 15:
+    case 16: return hidden_trap(scene, watched);
+    case 17: return treasure(dm, near);
     default: return gambler_.command(dm);
   }
 }

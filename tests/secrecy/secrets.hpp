@@ -19,6 +19,8 @@ class Schemer {
   Square just_out_of_sight(const Tab& watched);
   protocol::PlaceCreature lurker(const Tab& dm, const Tab& watched);
   protocol::CreatureEdit impostor_of(const protocol::Token& token);
+  protocol::PlaceFixture hidden_trap(Handle scene, const Tab& watched);
+  protocol::Command treasure(const Tab& dm, Square near);
   std::string name() { return fmt::format("Stranger {}", ++named_); }
 
   Chance chance_;

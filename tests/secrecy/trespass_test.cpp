@@ -41,7 +41,9 @@ Tags tags_where_dm_only(bool dm_only) {
 Tags tags_with_handles() {
   Tags tags = tags_where_dm_only(false);
   tags.erase(ReadRules::tag);
+  tags.erase(ReadReference::tag);
   tags.erase(ComeBack::tag);
+  tags.erase(AddGoods::tag);
   return tags;
 }
 
@@ -71,6 +73,7 @@ struct Scattered {
     evening.run(dm,
                 PlaceFixture{.scene = cellar,
                              .fixture = {.at = point(8.5, 5.5), .look = Stairs{"Bob's stairs"}}});
+    furnish(cellar, hero);
     evening.run(bob,
                 Draw{bob.scene.value(),
                      {.tracing = Label{point(3, 3), "Mine"}, .color = "#ffffff", .shown = true}});
@@ -84,6 +87,21 @@ struct Scattered {
     evening.run(dm, AddScene{{}, {"Bob's attic", {20, 10}}});
     evening.place("Bob's ghost", {1, 8}, {.veiled = true});
     evening.undo();
+  }
+
+  /// A trap, an open chest, and something in Bob's pack.
+  void furnish(Handle cellar, Handle hero) {
+    evening.run(
+        dm, PlaceFixture{
+                .scene = cellar,
+                .fixture = {.at = point(3.5, 8.5), .look = Hazard{"Bob's trap"}, .trap = Trap{}}});
+    const FixtureInfo draft{.at = point(8.5, 4.5), .look = Container{.name = "Bob's chest"}};
+    const Handle chest =
+        evening.run(dm, PlaceFixture{.scene = cellar, .fixture = draft}).made.value();
+    const Goods goods{.items = {{.name = "Dagger"}}, .coins = {{Coin::gp, 9}}};
+    evening.run(dm, AddGoods{{KeeperKind::loot, chest}, goods});
+    evening.run(dm, AddGoods{{KeeperKind::creature, hero}, goods});
+    evening.run(dm, EditFixture{.fixture = chest, .open = true});
   }
 
   Handle go_to_new_scene(const SceneDraft& draft) {

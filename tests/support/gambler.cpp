@@ -2,8 +2,8 @@
 
 #include "protocol/shapes.hpp"
 #include "tests/support/adept.hpp"
+#include "tests/support/adventure_moves.hpp"
 #include "tests/support/house_rules.hpp"
-#include "tests/support/table_moves.hpp"
 
 namespace earshot::test {
 
@@ -13,7 +13,8 @@ template <class Command>
 constexpr bool is_of_fights = boost::mp11::mp_contains<
     std::tuple<EndTurn, RollTest, EditStatistics, EditVitals, SetHabit, SaveBlock, RemoveBlock,
                RollInitiative, LeaveFight, EndFight, HoldTurn, Affect, EndInfluence, Transform,
-               Rest, PassTime, Judge, RollTable>,
+               Rest, PassTime, Judge, RollTable, MoveGoods, SplitCoins, Tamper, SpringTrap, Travel,
+               Award>,
     Command>::value;
 
 /// Those that the brute-force percepts know, or that bear on nothing in peace.
@@ -31,10 +32,10 @@ tables = [{ id = "omens", die = 2, rows = [{ from = 1, text = "Woe", impact.cond
 )";
 
 /// One `fill` for each command and query.
-class Gambler::Maker : public TableMoves {
+class Gambler::Maker : public AdventureMoves {
  public:
   Maker(Gambler& gambler, const Tab& tab)
-      : TableMoves{gambler.chance_, gambler.scope_, gambler.named_, tab} {}
+      : AdventureMoves{gambler.chance_, gambler.scope_, gambler.named_, tab} {}
 
   template <class Variant>
   Variant any() {
@@ -68,6 +69,8 @@ class Gambler::Maker : public TableMoves {
     act.square = token->second.place->at + directions.at(chance_.between(0, 3));
     act.target = target();
     if (scope_.peaceful || (!in_fight && chance_.one_in(2))) return act;
+    if (!scope_.veiled && chance_.one_in(in_fight ? 10 : 3))
+      return outing_of(creature, token->second);
 
     act.action = chance_.pick(adepts_actions());
     act.choice = act.action == "ready"
@@ -88,7 +91,7 @@ class Gambler::Maker : public TableMoves {
   }
 
  private:
-  using TableMoves::fill;
+  using AdventureMoves::fill;
 
   void fill(Walk& walk) {
     walk.creature = own_creature();
@@ -96,6 +99,7 @@ class Gambler::Maker : public TableMoves {
     if (token != tab_.view.tokens.end() && token->second.place) walk.from = token->second.place->at;
     walk.to = square();
     walk.careful = chance_.one_in(3);
+    if (!scope_.peaceful) walk.slow = chance_.one_in(4);
     if (!chance_.one_in(3)) return;
     walk.to = walk.from + directions.at(chance_.between(0, 7));
     walk.via.emplace();
@@ -130,7 +134,12 @@ class Gambler::Maker : public TableMoves {
     if (chance_.one_in(3)) overrule.facts.audible = chance_.one_in(2);
     if (chance_.one_in(3)) overrule.facts.awareness = chance_.up_to(Awareness::seen);
   }
-  void fill(PlaceArea& place) { place = {{}, here(), random_area(chance_, scope_.region)}; }
+  void fill(PlaceArea& place) {
+    place = {{}, here(), random_area(chance_, scope_.region)};
+    if (scope_.peaceful || chance_.one_in(2)) return;
+    place.area = {chance_.pick<AreaKind>({AreaKind::water, AreaKind::steep, AreaKind::pit}),
+                  place.area.shape};
+  }
   void fill(EditArea& edit) {
     const AreaDraft draft = random_area(chance_, scope_.region);
     edit = {{}, area(), draft.kind, draft.shape, draft.height};

@@ -34,7 +34,8 @@ StatBlock veteran() {
   statistics.overrides->max_hit_points = 16;
   statistics.coins = {{Coin::gp, 15}, {Coin::pp, 2}};
   for (const char* id :
-       {"longsword", "longbow", "arrow", "dagger", "shield", "potion-of-greater-healing"}) {
+       {"longsword", "longbow", "arrow", "dagger", "shield", "potion-of-greater-healing", "acid",
+        "oil", "caltrops", "ball-bearings", "thieves-tools"}) {
     Item& item = statistics.inventory.emplace_back(content::items().at(id));
     item.equipped = item.weapon.has_value();
   }

@@ -41,16 +41,23 @@ class TableMoves : public Picker {
              .fixture = {.at = centre_of(beside_someone()),
                          .look = look(),
                          .veiled = scope_.veiled || chance_.one_in(6)}};
-    if (std::holds_alternative<Prop>(place.fixture.look) || chance_.one_in(6)) return;
+    const FixtureLook& placed = place.fixture.look;
+    if (std::holds_alternative<Hazard>(placed)) place.fixture.trap = trap();
+    if (std::holds_alternative<Container>(placed) && chance_.one_in(2))
+      place.fixture.lock = Sturdiness{10, 4, 10, 10};
+    if (!std::holds_alternative<Stairs>(placed) || chance_.one_in(6)) return;
     place.fixture.leads_to = {here(), square()};
     place.both_ways = !scope_.veiled && chance_.one_in(2);
   }
   void fill(protocol::EditFixture& edit) {
     edit = {.fixture = fixture(), .at = centre_of(square()), .bar = chance_.one_in(4)};
     if (!scope_.veiled) edit.veiled = chance_.one_in(3);
+    edit.reveal = chance_.one_in(4);
+    if (!scope_.in_secret && chance_.one_in(2))
+      edit = {.fixture = fixture_that_is<Container>(), .open = !chance_.one_in(4)};
   }
   void fill(protocol::RemoveFixture& remove) { remove.fixture = fixture(); }
-  void fill(protocol::TakeStairs& take) { take = {{own_creature()}, fixture()}; }
+  void fill(protocol::TakeStairs& take) { take = {{own_creature()}, fixture_that_is<Stairs>()}; }
 
   void fill(protocol::MoveGroup& move) {
     move = {.creatures = {own_creature(), own_creature()},
@@ -102,6 +109,13 @@ class TableMoves : public Picker {
                .shown = chance_.one_in(2)};
   }
 
+  template <class Look>
+  Handle fixture_that_is() {
+    return one_of(tab_.view.fixtures, [&](const protocol::FixtureInfo& one) {
+      return std::holds_alternative<Look>(one.look) && may_touch(one);
+    });
+  }
+
  private:
   /// Where stairs stand a chance of being taken.
   Square beside_someone() {
@@ -110,15 +124,37 @@ class TableMoves : public Picker {
     return is_here && chance_.one_in(2) ? token->second.place->at : square();
   }
   FixtureLook look() {
-    if (chance_.one_in(3)) return Prop{any_image, units_per_square, units_per_square};
-    return Stairs{name()};
+    switch (chance_.between(1, 7)) {
+      case 1: return Prop{any_image, units_per_square, units_per_square};
+      case 2:
+      case 3: return Container{.name = name()};
+      case 4:
+      case 5: return Hazard{name()};
+      default: return Stairs{name()};
+    }
+  }
+  /// In peace it does nothing but go off.
+  Trap trap() {
+    Trap trap{.find_dc = chance_.between(8, 25), .disarm_dc = 12};
+    if (scope_.peaceful) return trap;
+    trap.save = Save{.dc = 12};
+    trap.impact = {.damage = {{"3", DamageType::piercing}}, .conditions = {"prone"}};
+    trap.rearms = chance_.one_in(3);
+    trap.loud = !scope_.veiled && chance_.one_in(3);
+    return trap;
+  }
+  bool may_touch(const protocol::FixtureInfo& fixture) const {
+    const auto is_named_so = [&](const auto& look) {
+      if constexpr (requires { look.name; }) return look.name.starts_with(scope_.prefix);
+      return false;
+    };
+    return !is_dm() || std::visit(is_named_so, fixture.look) ||
+           (!std::holds_alternative<Stairs>(fixture.look) && !fixture.veiled &&
+            is_here(fixture.at));
   }
   Handle fixture() {
-    return one_of(tab_.view.fixtures, [&](const protocol::FixtureInfo& one) {
-      const auto* stairs = std::get_if<Stairs>(&one.look);
-      return !is_dm() || (stairs != nullptr ? stairs->name.starts_with(scope_.prefix)
-                                            : !one.veiled && is_here(one.at));
-    });
+    return one_of(tab_.view.fixtures,
+                  [&](const protocol::FixtureInfo& one) { return may_touch(one); });
   }
   /// The DM's private ones may be secrets, which differ between twins.
   Handle drawing() {
