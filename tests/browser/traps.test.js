@@ -59,6 +59,6 @@ test('a hidden trap stops a walk, another is found and disarmed, and a door is f
   await ana.sees(maren, [7, 5]);
   await ana.click([7.5, 5]);
   await pick(ana, 'Locked door', 'Force it', 20);
-  await ana.piece(/Door, (broken|open)/).waitFor();
+  await ana.piece('Door, open').waitFor();
   expect(hitPoints()).toBe(whole - 4);
 });

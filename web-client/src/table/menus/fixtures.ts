@@ -71,7 +71,7 @@ export function deedsOn(desk: Desk, fixture: wire.Handle, creature: wire.Handle)
   const work = { creature, fixture };
   if (look?.type === 'hazard') return hazardItems(desk, work, look);
   if (look?.type !== 'container') return [];
-  if (look.kind === 'pile') return pileItems(desk, work, look.items ?? []);
+  if (look.items?.length) return pileItems(desk, work, look.items);
   return containerItems(desk, work, look, !!lock);
 }
 
@@ -85,7 +85,7 @@ export function rulingsOn(desk: Desk, fixture: wire.Handle): MenuItem[] {
   const edit = (label: string, change: Partial<wire.EditFixture>) =>
     item(label, { ...change, type: 'edit-fixture', fixture });
 
-  if (look.type === 'container' && look.kind !== 'pile') {
+  if (look.type === 'container' && !look.items?.length) {
     const open = view.loot[fixture]?.open;
     return [
       { label: look.kind === 'body' ? 'Loot' : 'Contents', run: () => showLoot(desk, fixture) },
