@@ -5,6 +5,7 @@
 
 #include "engine/combat/combatant.hpp"
 #include "engine/combat/harm.hpp"
+#include "engine/combat/hazards.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/riding.hpp"
 #include "engine/combat/zones.hpp"
@@ -47,6 +48,7 @@ void fall_down(Play& play, CreatureId id) {
   carry_rider(play.world(), fallen);
   play.perceive();
   land_hard(play, id, height + footing_under(play.game(), fallen).drop);
+  if (height > 0_ft) enter_hazards(play, id, {.elevation = height}, /*slow=*/false);
 }
 
 void keep_fliers_up(Play& play) {

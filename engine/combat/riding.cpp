@@ -5,9 +5,12 @@
 
 #include "engine/combat/budget.hpp"
 #include "engine/combat/combatant.hpp"
+#include "engine/combat/falling.hpp"
+#include "engine/combat/hazards.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/summoning.hpp"
+#include "engine/combat/zones.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/play/consulting.hpp"
 #include "engine/play/steps.hpp"
@@ -54,6 +57,7 @@ void part(Play& play, const Creature& rider) {
   play.edit(rider.id, [](Creature& one) {
     one.mount.reset();
     one.stance.widened = false;
+    one.aloft = !one.veiled && one.stance.elevation > 0_ft;
   });
 }
 
@@ -63,7 +67,8 @@ void fall_off(Play& play, CreatureId id) {
   if (rider.mount) dismount(play, id);
   end_influences(play, id,
                  [](const Influenced& one) { return one.influence.kind == InfluenceKind::borne; });
-  if (life_of(rider) != Life::dead) impose(play, id, {prone});
+  const auto* fallen = play.world().find<Creature>(id);
+  if (fallen != nullptr && life_of(*fallen) != Life::dead) impose(play, id, {prone});
 }
 
 bool can_fall_off(const Rules& rules, const Creature& creature) {
@@ -179,8 +184,7 @@ void dismount(Play& play, CreatureId id, std::optional<Square> toward) {
   const Creature& mount = *mount_of(world, world.get<Creature>(id));
   part(play, world.get<Creature>(id));
   Creature rider = world.get<Creature>(id);
-  rider.aloft =
-      mount.stance.elevation > 0_ft && statistics_of(world, mount.id).speeds.contains(Gait::fly);
+  rider.aloft = mount.aloft || statistics_of(world, mount.id).speeds.contains(Gait::fly);
   Occasion landing;
   for (const Stance& place : places_beside(play.stage(mount.scene).walls, mount, rider.size,
                                            toward.value_or(mount.stance.at))) {
@@ -193,8 +197,13 @@ void dismount(Play& play, CreatureId id, std::optional<Square> toward) {
       break;
     }
   }
-  world.put(std::move(rider));
+  // It comes down from the saddle, onto ground that only its mount has touched.
+  world.put(rider);
   play.perceive(landing);
+  if (rider.stance.elevation == 0_ft &&
+      footing_under(play.game(), rider).drop > footing_under(play.game(), mount).drop)
+    fall_down(play, id);
+  enter_hazards(play, id, {.elevation = square_side}, /*slow=*/false);
 }
 
 void shake_rider(Play& play, CreatureId id, std::string why) {
@@ -221,7 +230,9 @@ void keep_riders_up(Play& play) {
   }
   // The order of their rolls must not tell in which order they were placed.
   std::ranges::stable_sort(riders, {}, [](const Creature* one) { return one->stance.at; });
-  for (const Creature* rider : riders) keep_up_one(play, world.get<Creature>(rider->id));
+  for (const Creature* rider : riders) {
+    if (const auto* now = world.find<Creature>(rider->id)) keep_up_one(play, *now);
+  }
 }
 
 }  // namespace earshot

@@ -72,7 +72,10 @@ void teleport(Play& play, CreatureId id, Square to) {
   const auto& before = play.world().get<Creature>(id);
   Creature arrived = before;
   arrived.stance = {to};
-  if (has_room(play, before, arrived)) play.world().put(std::move(arrived));
+  arrived.rider.reset();
+  arrived.mount.reset();
+  arrived.reined = false;
+  if (has_room(play, before, arrived)) force_to(play, arrived);
 }
 
 bool force_to(Play& play, const Creature& moved) {
@@ -89,7 +92,7 @@ bool force_to(Play& play, const Creature& moved) {
 void push(Play& play, CreatureId id, Square direction, Feet distance) {
   const World& world = play.world();
   shake_rider(play, id, "pushed");
-  if (world.get<Creature>(id).mount) return;
+  if (world.find<Creature>(id) == nullptr || world.get<Creature>(id).mount) return;
 
   const Square start = world.get<Creature>(id).stance.at;
   for (int left = count(distance); left >= count(square_side); left -= count(square_side)) {

@@ -79,6 +79,8 @@ std::vector<Use> end_turn(Play& play, const Fight& fight) {
   World& world = play.world();
   std::vector<Use> uses;
   for (const Creature* member : current_members(world, fight)) {
+    if (world.find<Creature>(member->id) == nullptr)
+      continue;  // Its summoner's spell has just ended.
     repeat_saves(play, *member);
     play.rules().ask(TurnEnds{&play, member->id});
     append(uses, tick(play, member->id, /*at_start=*/false));
@@ -207,7 +209,9 @@ void gather_followers_in(Play& play, SceneId scene) {
   }
   if (!fight.begun) return;
   for (const Creature* member : current_members(world, fight)) {
-    if (!leaders.contains(member->id) || member->spent.round == fight.round) continue;
+    if (!leaders.contains(member->id) || member->spent.round == fight.round ||
+        world.find<Creature>(member->id) == nullptr)
+      continue;
     for (const Use& use : start_turn_of(play, *member, fight)) make_impacts(play, use);
   }
 }

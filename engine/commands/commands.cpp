@@ -10,7 +10,8 @@ namespace {
 template <class Command>
 constexpr bool is_a_move = boost::mp11::mp_contains<
     std::tuple<protocol::Walk, protocol::Act, protocol::SetDoor, protocol::AnswerPrompt,
-               protocol::EndTurn, protocol::MoveGroup, protocol::TakeStairs, protocol::Tamper>,
+               protocol::EndTurn, protocol::MoveGroup, protocol::TakeStairs, protocol::Tamper,
+               protocol::MoveGoods>,
     Command>::value;
 
 template <class Command>

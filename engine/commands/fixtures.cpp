@@ -3,6 +3,7 @@
 
 #include "engine/combat/hazards.hpp"
 #include "engine/combat/marching.hpp"
+#include "engine/combat/riding.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/sheet_checks.hpp"
@@ -101,8 +102,12 @@ Result<> check_may_take(const Viewpoint& seat, const Creature& creature,
   const Square square = square_at(stairs.at, seat.world().get<Scene>(creature.scene).size);
   if (steps_between(creature.space(), Space{square}) > 1)
     return refuse("{} must be on the stairs, or next to them.", creature.name);
+  const Creature* mount = mount_of(seat.world(), creature);
+  if (mount != nullptr && !mount->reined && !seat.commands(*mount))
+    return refuse("{} must dismount first.", creature.name);
   return check_free_of(Effect::immobile, {seat.game(), creature}, "move").and_then([&] {
-    return check_march(seat, creature, {{square}, square_side});
+    return check_march(seat, mount != nullptr ? as_steered(*mount, creature) : creature,
+                       {{square}, square_side});
   });
 }
 
@@ -234,7 +239,7 @@ Result<Reply> handle(Play& play, const protocol::TakeStairs& command) {
   }
   play.begin_deed(stairs->scene, "taking the stairs");
   for (const Creature* creature : *group) {
-    Creature climber = play.world().get<Creature>(creature->id);
+    Creature climber = play.world().get<Creature>(creature->mount.value_or(creature->id));
     if (play.world().find<Fight>(creature->scene) != nullptr)
       climber.spent.movement = climber.spent.movement + square_side;
     if (lift_near(play, climber, *beyond, stairs->exit.value().at)) {

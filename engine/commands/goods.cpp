@@ -75,6 +75,8 @@ Result<Holding> receiver_of(const Viewpoint& seat, const Holding& giver, const K
   if (giver.creature == nullptr) return receiver;
 
   const Creature& self = *giver.creature;
+  if (!seat.commands(*other) && !on_same_side(self.side, other->appearance().side))
+    return refuse("It will not take that. Drop it, or ask the DM.");
   if (other->scene != self.scene) return refuse("They are not in the same scene.");
   if (fight_of(seat.world(), self) == nullptr && self.is_with_party() && other->is_with_party())
     return receiver;
@@ -85,10 +87,11 @@ Result<Holding> receiver_of(const Viewpoint& seat, const Holding& giver, const K
 
 /// Whether a player's creature is free to handle things now.
 Result<> check_free_hand(const Viewpoint& seat, const Creature* creature, bool with_stash) {
-  if (seat.is_dm() || creature == nullptr || !seat.commands(*creature)) return {};
-  if (is_figment(*creature)) return refuse("{} cannot hold anything.", creature->name);
+  if (seat.is_dm() || creature == nullptr) return {};
   if (with_stash && fight_of(seat.world(), *creature) != nullptr)
     return refuse("The stash is out of reach in a fight.");
+  if (!seat.commands(*creature)) return {};
+  if (is_figment(*creature)) return refuse("{} cannot hold anything.", creature->name);
   return check_free_of(Effect::incapacitated, {seat.game(), *creature}, "do that").and_then([&] {
     return seat.game().rules().turns_are_enforced
                ? check_turn(seat.world(), *creature, /*by_dm=*/false)
@@ -112,6 +115,29 @@ Result<Goods> take(Goods& goods, const protocol::MoveGoods& command) {
   return is_empty(taken) ? refuse("That is no longer there.") : Result<Goods>{taken};
 }
 
+bool is_transformed(const World& world, CreatureId id) {
+  const auto* profile = world.find<Profile>(id);
+  return profile != nullptr && profile->beneath;
+}
+
+/// Returns whether the purse holds them.
+bool add_coins(Coins& purse, const Coins& coins) {
+  return std::ranges::all_of(coins, [&](const auto& coin) {
+    return (purse[coin.first] += coin.second) <= limits::sheet_number;
+  });
+}
+
+/// In another form it has no purse, so they wait in its own.
+bool pay(World& world, CreatureId id, const Coins& coins) {
+  const auto* found = world.find<Profile>(id);
+  Profile profile = found != nullptr ? *found : Profile{id};
+  ++profile.edition;
+  const bool fits = add_coins(
+      (profile.beneath ? profile.beneath->block.statistics : profile.statistics).coins, coins);
+  world.put(std::move(profile));
+  return fits;
+}
+
 /// What it would then have, if it can hold that.
 Result<Goods> with_more(const Play& play, const Holding& holding, const Goods& more) {
   const World& world = play.game().world();
@@ -122,7 +148,12 @@ Result<Goods> with_more(const Play& play, const Holding& holding, const Goods& m
   after.inventory = goods.items;
   after.coins = goods.coins;
   Result<> fits = check_statistics(after, play.rules(), after);
-  if (fits && holding.creature != nullptr && !play.actor().is_dm()) {
+  if (holding.creature != nullptr && holding.creature->keeps_memories() &&
+      is_transformed(world, holding.creature->id))
+    return refuse("{} must be in its own form.", holding.creature->name);
+  // What a stranger can carry is a secret.
+  if (fits && holding.creature != nullptr && !play.actor().is_dm() &&
+      (play.actor().commands(*holding.creature) || holding.creature->is_with_party())) {
     const Combatant self{play.game(), *holding.creature};
     fits = play.rules().ask(MayEditSheet{&self, &after}).verdict;
   }
@@ -292,19 +323,13 @@ Result<Reply> handle(Play& play, const protocol::SplitCoins& command) {
   }
   play.begin_deed(std::nullopt, "splitting the coins");
   from->keep(world, std::move(left));
-  const auto give = [&](const Holding& to, const Goods& more) {
-    Goods goods = to.goods(world);
-    add(goods, more);
-    const bool fits = std::ranges::all_of(
-        goods.coins, [](const auto& coin) { return coin.second <= limits::sheet_number; });
-    if (fits) to.keep(world, std::move(goods));
-    return fits;
-  };
+  auto stash = world.only<Stash>();
   const auto gets_share = [&](const Creature* member) {
-    return give({KeeperKind::creature, member}, share);
+    return pay(world, member->id, share.coins);
   };
-  if (!std::ranges::all_of(party, gets_share) || !give({KeeperKind::stash}, over))
+  if (!std::ranges::all_of(party, gets_share) || !add_coins(stash.goods.coins, over.coins))
     return refuse("A purse holds at most {} of each coin.", limits::sheet_number);
+  world.put(std::move(stash));
   play.tell([](const Seat&) { return true; },
             protocol::Narration{fmt::format(
                 "The coins are split {} way{}: {} each.{}", party.size(),

@@ -144,7 +144,11 @@ Result<Reply> handle(Play& play, const protocol::DuplicateScene& command) {
   copy_into<Light>(world, original, scene.id, not_conjured(world, &Spread::light));
   copy_into<Area>(world, original, scene.id, not_conjured(world, &Spread::area));
   copy_into<Fixture>(world, original, scene.id,
-                     [](const Fixture& fixture) { return !fixture.body && !fixture.open; });
+                     [](const Fixture& fixture) { return !fixture.body; });
+  for (Fixture& copy : world.copies_in<Fixture>(scene.id)) {
+    copy.open = false;
+    world.put(std::move(copy));
+  }
   copy_into<Drawing>(world, original, scene.id,
                      [&](const Drawing& drawing) { return drawing.maker == play.actor().seat(); });
   for (Creature& creature : world.copies_in<Creature>(original)) {

@@ -236,7 +236,7 @@ class Inspector {
 
 bool is_keen(const std::optional<Influence>& influence) {
   return influence &&
-         (!influence->senses.empty() ||
+         (!influence->senses.empty() || influence->speeds.contains(Gait::fly) ||
           (influence->modifiers && (influence->modifiers->advantage.contains(Matter::perception) ||
                                     influence->modifiers->effects.contains(Effect::low_light) ||
                                     influence->modifiers->bonuses.contains(Matter::perception))));
@@ -247,7 +247,7 @@ bool is_keen(const Power& power) {
     return impact && is_keen(impact->influence);
   };
   return power.summons || power.transforms || grants(power.impact) || grants(power.on_failure) ||
-         grants(power.on_user);
+         grants(power.on_user) || (power.spills && is_keen(power.spills->impact.influence));
 }
 
 std::vector<Power> keen_powers_of(const Statistics& statistics, const Rules& rules) {
@@ -319,7 +319,14 @@ bool sharpens_senses(const Statistics& before, const Statistics& after, const Ru
     return derive(statistics, class_of(rules, statistics)).skills.at(Skill::perception);
   };
   const std::vector<Power> had = keen_powers_of(before, rules);
-  return perception_of(after) != perception_of(before) ||
+  // A flier looks over walls, and a level may bring more Perception.
+  const auto flies = [](const Statistics& statistics) {
+    return statistics.speeds.contains(Gait::fly) ||
+           std::ranges::any_of(statistics.inventory,
+                               [](const Item& item) { return item.flight.has_value(); });
+  };
+  return perception_of(after) != perception_of(before) || (flies(after) && !flies(before)) ||
+         after.experience.value_or(0) > before.experience.value_or(0) ||
          std::ranges::any_of(keen_powers_of(after, rules), [&](const Power& power) {
            return std::ranges::find(had, power) == had.end();
          });

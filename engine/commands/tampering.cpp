@@ -47,7 +47,8 @@ Result<Means> weapon_for(const Combatant& self, const std::optional<std::string>
   for (Means& means : means_of(self)) {
     const Power& power = means.power;
     if (power.attack && power.reach && power.impact && power.cost <= Cost::attack &&
-        means.kind == protocol::OfferKind::attack && power.id == id.value_or(power.id))
+        !means.needs_slot && means.kind == protocol::OfferKind::attack &&
+        power.id == id.value_or(power.id))
       return std::move(means);
   }
   return refuse("{} has no such melee attack.", self.creature().name);
@@ -142,7 +143,7 @@ bool overcomes(Play& play, const Combatant& self, const protocol::Tamper& comman
   const Creature& creature = self.creature();
   if (command.way == Tampering::picked) {
     const int dc = lock.pick_dc.value_or(unbeatable_dc);
-    tell(play, creature, "works at the lock of " + what);
+    tell(play, creature, "works at " + what);
     return reaches(roll_with_tools(play, self, dc), dc);
   }
   tell(play, creature,
@@ -175,9 +176,12 @@ Result<> tamper_with_door(Play& play, const Combatant& self, const protocol::Tam
   if (!begin(play, self, command)) return {};
   const Sturdiness before = door.sturdiness.value_or(play.rules().objects.front().sturdiness);
   Sturdiness lock = before;
-  if (overcomes(play, self, command, lock, "a door")) {
+  const bool is_secret = door.kind == WallKind::secret_door;
+  if (overcomes(play, self, command, lock, is_secret ? "the wall" : "a door")) {
     constexpr std::array deeds{"unlocks the door", "bursts the door open", "breaks the door down"};
-    tell(play, self.creature(), deeds.at(static_cast<std::size_t>(command.way)));
+    play.recount(Doing{.subject = &self.creature(),
+                       .predicate = deeds.at(static_cast<std::size_t>(command.way)),
+                       .audience = is_secret ? Audience::holder : Audience::onlookers});
     door.door = command.way == Tampering::picked ? DoorState::closed : DoorState::open;
     door.broken = command.way == Tampering::struck;
   }

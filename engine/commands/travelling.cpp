@@ -180,6 +180,11 @@ Result<Reply> handle(Play& play, const protocol::Travel& command) {
 
   for (const int dc : plan->forced_march) force_march(play, dc);
   spend_minutes(play, party, plan->hours * minutes_per_hour);
+  if (Road later = world.get<Road>(); later.journey.hours_today == 0) {  // Dawn came on the way.
+    later.journey.hours_today = (world.get<Clock>().calendar.minutes + minutes_per_day - dawn) %
+                                minutes_per_day / minutes_per_hour;
+    world.put(std::move(later));
+  }
   for (const Creature* member : party)
     let_time_pass(play, member->id, plan->hours * minutes_per_hour);
   return Reply{};

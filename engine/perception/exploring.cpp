@@ -140,14 +140,15 @@ void forget_fixtures_that_went(const World& truth, World& memory, CreatureId kee
   for (const KnownFixtureId& id : gone) memory.erase<KnownFixture>(id);
 }
 
-/// A trap is remembered only by one that has found it, or `finds` it now.
+/// A hidden trap or a body is remembered only by one that has found it, or `finds` it now.
 void remember_fixtures(const World& truth, World& memory, CreatureId keeper, SceneId scene,
                        const Sees& sees, const std::function<bool(const Fixture&)>& finds) {
   for (const Fixture& fixture : truth.all<Fixture>()) {
     if (fixture.scene != scene || fixture.veiled || !sees(fixture.at)) continue;
     const auto* known = memory.find<KnownFixture>({keeper, fixture.id});
     const bool is_known = known != nullptr && known->at == fixture.at;
-    if (is_known ? known->look != fixture.look : !fixture.must_be_found() || finds(fixture))
+    if (is_known ? known->look != fixture.look
+                 : (!fixture.must_be_found() && !fixture.body) || finds(fixture))
       learn_of_fixture(memory, keeper, fixture);
   }
 }
@@ -195,8 +196,12 @@ void notice_changes(const World& truth, World& memory, const Watcher& explorer) 
                            [&](const Wall& door) { return explorer.sees(door); });
     forget_fixtures_that_went(truth, memory, keeper, self.scene, sees);
   }
-  remember_fixtures(truth, memory, self.id, self.scene, sees,
-                    [&](const Fixture& trap) { return notices_trap(explorer, trap); });
+  remember_fixtures(truth, memory, self.id, self.scene, sees, [&](const Fixture& fixture) {
+    if (!fixture.body) return notices_trap(explorer, fixture);
+    // To feel it in the dark is not to learn whose it is.
+    const auto* notice = truth.find<Notice>({self.id, *fixture.body});
+    return notice != nullptr && notice->awareness == Awareness::seen;
+  });
 }
 
 CellSet explored_by(const World& world, CreatureId creature, SceneId scene) {
@@ -226,7 +231,7 @@ void reveal(World& world, CreatureId keeper, const Stage& stage, const CellSet& 
   const Sees is_revealed = [&](Point point) { return cells.contains(point); };
   forget_fixtures_that_went(world, world, keeper, stage.scene.id, is_revealed);
   remember_fixtures(world, world, keeper, stage.scene.id, is_revealed,
-                    [](const Fixture&) { return false; });
+                    [](const Fixture& fixture) { return fixture.body.has_value(); });
 }
 
 void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& cells) {

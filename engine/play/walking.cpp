@@ -119,6 +119,7 @@ std::vector<Use> set_off_by_moving(Play& play, const Creature& moved) {
 void add_answers(Play& play, const Creature& before, const std::vector<Opening>& waiting,
                  bool is_free, Reacting& readied, Resolving& strikes) {
   const auto add = [](auto& all, auto more) { std::ranges::move(more, std::back_inserter(all)); };
+  if (play.world().find<Creature>(before.id) == nullptr) return;
   const auto& moved = play.world().get<Creature>(before.id);
   add(readied.offering.open, newly_readied_against(play.game(), moved, waiting));
   if (!is_free)
@@ -167,6 +168,7 @@ std::vector<Opening> provoked_by_step(const Game& game, const Creature& before,
 /// Returns whether a fall or a hazard stops it.
 bool meet_the_ground(Play& play, const Creature& before, const Effort& effort,
                      const Walking& walk) {
+  if (play.world().find<Creature>(before.id) == nullptr) return true;
   if (walk.free || before.veiled || is_figment(before)) return false;
   if (effort.motion == Motion::jump && walk.ahead.size() > 1) return false;
   const bool falls = effort.motion == Motion::jump || effort.motion == Motion::fall;

@@ -4,6 +4,7 @@
 #include "engine/play/belongings.hpp"
 #include "engine/play/consulting.hpp"
 #include "engine/rules/extensions.hpp"
+#include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
 #include "engine/sheet/derived.hpp"
 #include "rulesets/option.hpp"
@@ -131,6 +132,19 @@ void magic_waits_for_attunement(MeansOnOffer& offer) {
   }
 }
 
+/// What a creature has in another form is beside the point.
+void parting_ends_it(GearChanged& change) {
+  const auto* profile = change.play->world().find<Profile>(change.creature);
+  if (profile == nullptr || profile->beneath) return;
+  const auto is_gone = [&](const auto& entry) {
+    const auto is_its = [&](const Item& item) { return attunement_to(item.name) == entry.first; };
+    return entry.first.starts_with(attunement_to("")) &&
+           std::ranges::none_of(profile->statistics.inventory, is_its);
+  };
+  change.play->edit(change.creature,
+                    [&](Creature& creature) { std::erase_if(creature.records, is_gone); });
+}
+
 void note_attunement(SheetNotes& sheet) {
   for (const protocol::Term& item : items_that_are<true>(*sheet.seat, *sheet.self))
     sheet.notes.push_back({"Attuned", item.label});
@@ -140,6 +154,7 @@ void need_attunement(Rules& rules) {
   for (const Activity& activity : attuning) rules.activities.push_back(&activity);
   rules.consultations.push_back(&waiving);
   rules.on(magic_waits_for_attunement);
+  rules.on(parting_ends_it);
   rules.on(note_attunement);
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/combat/falling.hpp"
+#include "engine/combat/hazards.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/marching.hpp"
 #include "engine/combat/riding.hpp"
@@ -78,7 +79,10 @@ Result<> fly_to(Play& play, const Creature& creature, Feet elevation, const prot
         play.report(fmt::format("{} flies to {} ft.", creature.name, count(elevation)));
         play.world().put(moved);
         carry_rider(play.world(), moved);
-        if (elevation == 0_ft) end_influences(play, creature.id, is_borne);
+        if (elevation > 0_ft) return;
+        end_influences(play, creature.id, is_borne);
+        play.perceive();
+        enter_hazards(play, flier.id, flier.space(), /*slow=*/false);
       });
 }
 
@@ -91,6 +95,7 @@ Result<> fly(Play& play, const Creature& creature, const protocol::Act& act) {
 }
 
 Result<> fall(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
+  end_influences(play, creature.id, is_borne);
   fall_down(play, creature.id);
   return {};
 }

@@ -10,6 +10,8 @@
 #include "engine/combat/order.hpp"
 #include "engine/combat/riding.hpp"
 #include "engine/combat/rolls.hpp"
+#include "engine/combat/summoning.hpp"
+#include "engine/movement/stride.hpp"
 #include "engine/play/activities.hpp"
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
@@ -25,6 +27,7 @@ using protocol::OfferKind;
 constexpr int clever_intelligence = 8;
 constexpr int calming_dc = 15;
 constexpr const char* panicked = "panicked";
+constexpr const char* unwilling = "it will not have that";
 
 /// The spell that has brought it, or null.
 const Casting* summons_of(const World& world, CreatureId creature) {
@@ -64,8 +67,12 @@ std::optional<std::string> hindrance_to(const Play& play, const Creature& rider,
   const World& world = play.game().world();
   const Statistics& own = statistics_of(world, rider.id);
   const Statistics& its = statistics_of(world, mount.id);
-  if (!play.actor().commands(mount) && !on_same_side(rider.side, mount.side))
-    return "it will not have that";
+  if (!play.actor().commands(mount) && !on_same_side(rider.side, mount.side)) return unwilling;
+  const Square from = rider.space().nearest_to(mount.stance.at);
+  const Square to = mount.space().nearest_to(from);
+  if (from != to &&
+      !stride(play.stage(rider.scene).walls, Size::medium, {from, rider.stance.elevation}, to))
+    return "something is in the way";
   if (weight_of(own, rider.size) + load_of(its) >
       capacity_of(its, mount.size, play.rules().pounds_per_strength))
     return "it cannot bear the weight";
@@ -82,9 +89,12 @@ Result<> mount(Play& play, const Creature& rider, const protocol::Act& act) {
       !paid)
     return paid;
   auto hindrance = is_regardless(act) ? std::nullopt : hindrance_to(play, rider, steed);
-  if (steed.rider || steed.mount || steed.veiled != rider.veiled)
+  if (steed.rider || steed.mount || steed.veiled != rider.veiled || is_figment(steed))
     hindrance = "there is no room on it";
   if (hindrance) {
+    play.report(fmt::format("{} cannot mount {}: {}.", rider.name, steed.name, *hindrance));
+    // The cause would tell of a stranger's sheet.
+    if (!play.actor().commands(steed) && !steed.is_with_party()) hindrance = unwilling;
     play.tell_setback(fmt::format("{} tries to mount, but {}.", rider.name, *hindrance));
     return {};
   }
