@@ -13,6 +13,7 @@
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/sheet_checks.hpp"
 #include "engine/play/belongings.hpp"
+#include "engine/rules/questions.hpp"
 #include "engine/view/party_view.hpp"
 #include "protocol/limits.hpp"
 

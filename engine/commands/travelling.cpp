@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/ranges.h>
+
 #include "engine/combat/exhaustion.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/upkeep.hpp"
@@ -10,6 +12,7 @@
 #include "engine/commands/handlers.hpp"
 #include "engine/play/clock.hpp"
 #include "engine/play/tables.hpp"
+#include "engine/rules/moments.hpp"
 #include "engine/rules/senses.hpp"
 #include "engine/sheet/goods.hpp"
 #include "engine/travel/itinerary.hpp"

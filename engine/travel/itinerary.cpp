@@ -5,6 +5,8 @@
 #include <cmath>
 #include <string_view>
 
+#include <fmt/ranges.h>
+
 #include "engine/combat/combatant.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/riding.hpp"

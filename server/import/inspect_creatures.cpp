@@ -44,10 +44,6 @@ std::map<std::string, int> skills_of(const Statistics& statistics, const Derived
   return skills;
 }
 
-int score_of(const Statistics& statistics, Ability ability) {
-  return statistics.abilities.contains(ability) ? statistics.abilities.at(ability) : 10;
-}
-
 Json json_of(const Power& attack) {
   Json damage = Json::array();
   for (const Damage& part : attack.impact.value().damage)
