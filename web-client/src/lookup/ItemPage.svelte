@@ -7,9 +7,11 @@
   let { item }: { item: Item } = $props();
 
   const { name, price, weight, weapon, text, powers = [] } = $derived(item);
-  const summary = $derived(
-    itemSummary({ ...item, price: undefined, weight: undefined, powers: [] }),
-  );
+  /** Of what the tiles and the text do not say. */
+  const summary = $derived.by(() => {
+    const power = text ? undefined : item.power;
+    return itemSummary({ ...item, price: undefined, weight: undefined, power, powers: [] });
+  });
 </script>
 
 <div class="tiles">
