@@ -31,6 +31,7 @@ const samples = { string: '/say Hello', integer: 1, boolean: true };
 const known = {
   judge: { judgement: 'inspiration', choice: 'grant' },
   'roll-table': { table: 'lingering-injuries' },
+  'split-coins': { from: { kind: 'loot' } },
   draw: {
     drawing: { tracing: { type: 'label', at: west, text: 'Hi' }, color: '#ffffff', weight: 1 },
   },
@@ -86,7 +87,7 @@ test.each(['player', 'screen', 'otherPlayer', 'otherDm'])(
         expect({ command, ...(await table.others[who].tab.attempt(command)) }).toMatchObject({
           type: 'refused',
           reason: expect.stringMatching(
-            /^(Only the DM|A screen only|There is no|You have no|That question)/,
+            /^(Only the DM|A screen only|There is no|You have no|That question|A player adds only)/,
           ),
         });
       }

@@ -10,6 +10,17 @@ import { Server } from './support/server.js';
 
 const lurker = readFileSync(new URL('../creatures/samples/2024.txt', import.meta.url));
 
+const logQueries = [
+  '',
+  '?before=2',
+  '?before=3',
+  '?before=60',
+  '?search=what',
+  '?search=goblin',
+  '?search=blind',
+  '?search=goblin&before=30',
+];
+
 /** A hero stands west of a wall that cuts the hall in two. */
 async function prepare() {
   const world = await evening();
@@ -66,10 +77,20 @@ async function transcript(world, secret) {
     ...handles.map((handle) => player.get(`${seat}/pictures/${handle}`)),
     ...handles.map((handle) => player.get(`${seat}/pictures/${handle}/0/0/0`)),
     player.get(`${seat}/imports/lair`),
+    ...logQueries.map((query) => player.get(`${seat}/log${query}`)),
+    player.get(`${pathOf(world.dmSeat)}/log`),
+    player.get(`${seat}/shelves`),
+    player.get(`${pathOf(world.dmSeat)}/shelves`),
+    ...handles.map((handle) => player.get(`${seat}/exports/${handle}`)),
+    ...handles.map((handle) => player.get(`${pathOf(world.dmSeat)}/exports/${handle}`)),
     ...handles.map((handle) => player.get(`${pathOf(world.dmSeat)}/pictures/${handle}`)),
   ]);
   const frames = [...tab.frames, ...reloaded.frames];
-  return { answers, frames: frames.map((frame) => frame.replaceAll(/"time":\d+/g, '"time":0')) };
+  const timeless = (text) => text.replaceAll(/"time":\d+/g, '"time":0');
+  return {
+    answers: answers.map((answer) => timeless(JSON.stringify(answer))),
+    frames: frames.map(timeless),
+  };
 }
 
 const goblinAt =
@@ -81,6 +102,14 @@ const secrets = {
   'a goblin behind the wall': goblinAt(6, false),
   'a veiled goblin in the open': goblinAt(2, true),
   'a blind roll': ({ dm }) => dm.say('/blind 1d20'),
+  'more than a page of secret rolls': async ({ dm }) => {
+    for (let roll = 0; roll < 55; roll++) await dm.say('/blind 1d20 # Goblin');
+  },
+  'a hidden trap': ({ dm, scene }) => {
+    const look = { type: 'hazard', name: 'Goblin snare', columns: 1, rows: 1, state: 'armed' };
+    const fixture = { at: { x: 7000, y: 7000 }, look, trap: { find_dc: 15 } };
+    return dm.do({ type: 'place-fixture', scene, fixture });
+  },
   'a map for later': ({ host, dmSeat }) =>
     host.call(`${pathOf(dmSeat)}/maps?name=lair.png&ticket=lair`, png()),
   'a monster for later': ({ host, dmSeat }) => host.call(`${pathOf(dmSeat)}/creatures`, lurker),
@@ -91,6 +120,16 @@ const nothing = () => {};
 test.each(Object.keys(secrets))('a player receives the same bytes despite %s', async (name) => {
   const world = await prepare();
   expect(await transcript(world, secrets[name])).toEqual(await transcript(world, nothing));
+});
+
+test("a line that is no secret does change a player's search of the log", async () => {
+  const world = await prepare();
+  const found = async (text) =>
+    (await transcript(world, ({ dm }) => dm.say(text))).answers.filter((answer) =>
+      answer.includes('A goblin!'),
+    ).length;
+  expect(await found('A goblin!')).toBeGreaterThan(1);
+  expect(await found('/blind 1d20 # A goblin!')).toBe(0);
 });
 
 test('a goblin in plain sight does change the bytes', async () => {
