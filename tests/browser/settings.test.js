@@ -161,8 +161,10 @@ test('a table’s own rules come from a file, and go back into one', async ({ ev
 
   await dm.click(goblin);
   await dm.press('Roll on a table');
+  await dm.press('Weather');
   await dm.toggle('For Goblin').click();
-  await dm.press('Roll on Weather');
+  await dm.press('Roll in the open');
+  await dm.press('Close');
   await ana.piece('Goblin, enemy, frostbitten').waitFor();
   await dm.logLine('Weather: Sleet again.').waitFor();
 

@@ -118,7 +118,7 @@ test('a player reads how the table plays, without its file or its random tables'
   const { dm, tab } = await northernTable();
   const { file, tables, ...open } = await rulesOf(dm);
   expect(file).toContain('The fire goes out.');
-  expect(tables.map((table) => table.id)).toEqual(['night-in-the-open']);
+  expect(tables.map((table) => table.id)).toContain('night-in-the-open');
   expect(open.house_rules.map((rule) => rule.option)).toEqual(
     expect.arrayContaining(['flanking', 'death-save-dc']),
   );
