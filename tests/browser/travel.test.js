@@ -52,7 +52,7 @@ test('the party travels ten hours, of which two are a forced march', async ({ ev
   await ana.press('Log');
   await expect.poll(() => ana.logLine(/forced march/i).count()).toBeGreaterThanOrEqual(2);
 
-  await dm.press('Day 1, 18:00');
+  await dm.page.getByTitle('Let time pass', { exact: true }).click();
   await within(dialog(dm, 'Time'), 'Until dawn').click();
   await clockReads('Day 2, 06:00');
   await isAccessible(dm);

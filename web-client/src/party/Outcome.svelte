@@ -33,8 +33,7 @@
 <style>
   ol {
     padding: var(--space-3);
-    border-left: 2px solid var(--accent);
-    border-radius: 0 var(--radius) var(--radius) 0;
+    border-radius: var(--radius);
     background: var(--sunken);
   }
 </style>

@@ -27,7 +27,7 @@ export function introduction({ size, statistics }: wire.StatBlock) {
 }
 
 function damageText({ formula, type }: wire.Damage): string {
-  return joined([formula, type], ' ');
+  return joined([formula.replace('{mod}', 'modifier'), type], ' ');
 }
 
 function rangeText({ range, long_range }: Pick<wire.Power, 'range' | 'long_range'>): Part {
@@ -57,7 +57,7 @@ export function powerSummary(power: wire.Power): string {
   const { attack, area, cost, reach, save, uses } = power;
   return joined([
     cost !== 'attack' && costs[cost],
-    attack && `${signed(attack.bonus)} to hit`,
+    attack && (attack.improvised ? 'improvised attack' : `${signed(attack.bonus)} to hit`),
     reach && `reach ${reach} ft`,
     rangeText(power),
     area && `${area.size} ft ${area.figure}`,

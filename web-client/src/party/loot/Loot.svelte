@@ -34,7 +34,7 @@
   </fieldset>
 {/if}
 
-<Section title={store.isDm ? 'Chests and bodies' : 'Found'}>
+<Section title={store.isDm ? 'Chests, bodies and piles' : 'Found'}>
   {#each containers as [handle, loot] (handle)}
     <Container {handle} {loot} {taker} />
   {:else}
