@@ -4,6 +4,7 @@
 
 #include "engine/geometry/shape.hpp"
 #include "engine/perception/hearing.hpp"
+#include "engine/play/belongings.hpp"
 #include "percepts.hpp"
 #include "protocol/to_json.hpp"
 #include "tests/property/oracle/signs.hpp"
@@ -189,7 +190,7 @@ void add_common(Percepts& percepts, const World& world) {
   for (const Fixture& container : world.all<Fixture>()) {
     if (!container.open) continue;
     percepts.insert(fmt::format("the loot of {}: {}", protocol::json_text(container.look),
-                                protocol::json_text(container.goods)));
+                                protocol::json_text(goods_in(world, container))));
   }
 }
 

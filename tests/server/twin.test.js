@@ -107,7 +107,7 @@ const secrets = {
   },
   'a hidden trap': ({ dm, scene }) => {
     const look = { type: 'hazard', name: 'Goblin snare', columns: 1, rows: 1, state: 'armed' };
-    const fixture = { at: { x: 7000, y: 7000 }, look, trap: { find_dc: 15 } };
+    const fixture = { at: { x: 7000, y: 7000 }, look, trap: { find_dc: 15, impact: {} } };
     return dm.do({ type: 'place-fixture', scene, fixture });
   },
   'a map for later': ({ host, dmSeat }) =>
