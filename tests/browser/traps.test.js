@@ -58,7 +58,7 @@ test('a hidden trap stops a walk, another is found and disarmed, and a door is f
   await ana.drag([4, 5], [7, 5]);
   await ana.sees(maren, [7, 5]);
   await ana.click([7.5, 5]);
-  await pick(ana, 'Locked door', 'Force it', 20);
+  await pick(ana, 'The door’s lock', 'Force it', 20);
   await ana.piece('Door, open').waitFor();
   expect(hitPoints()).toBe(whole - 4);
 });

@@ -42,7 +42,7 @@
       {@const from = figureOf(store.view, creature)}
       {#if from && tip}<polyline points={through(from.at, tip)} />{/if}
     {/each}
-    {#if prospect?.square}
+    {#if prospect?.square && !ground}
       <rect
         style:transform={standingAt(prospect.square)}
         x="4"

@@ -17,7 +17,7 @@ const pressing = [
   'breathe',
   'land',
 ];
-export const riding = ['spur', 'take-reins', 'give-rein', 'dismount'];
+export const riding = ['spur', 'dismount', 'take-reins', 'give-rein'];
 /** Nearly everyone has these, and hardly ever needs them. */
 const rare = ['improvised', 'improvised-thrown', 'torch', 'rise', 'descend'];
 const exploring = ['level-up', 'hide', 'allow-hiding', 'search', 'peek', 'point-out'];
@@ -127,19 +127,22 @@ export function pinned(
   const done = [token.sheet?.hiding !== undefined && 'hide', token.peeking && 'peek'];
   // It is the mount that dashes and disengages for a rider who can spur it.
   const usual = offers.some(({ action }) => action === 'spur') ? [] : fighting;
-  const named = [...riding, ...(inFight ? [...usual, ...lately] : exploring), ...pressing]
-    .filter((id) => !done.includes(id))
-    .flatMap((id) => offers.find(({ action }) => action === id) ?? []);
+  const offered = (ids: string[]) =>
+    ids.flatMap((id) => offers.find(({ action }) => action === id) ?? []);
+  const named = [...(inFight ? [...usual, ...lately] : exploring), ...pressing].filter(
+    (id) => !done.includes(id),
+  );
   return [
     ...new Set([
       ...withSpellsFirst(armed.length > 0 ? armed : attacks).slice(
         0,
         mostPinned[inFight ? 'attacks' : 'attacksAtPeace'],
       ),
+      ...offered(riding),
       ...features.slice(0, inFight ? mostPinned.features : 0),
       ...fleeting,
       ...outOfTurn,
-      ...named,
+      ...offered(named),
     ]),
   ];
 }

@@ -47,6 +47,8 @@ export class Board {
   careful = $state(true);
   /** Whether walks are at half speed. Shift does the same for one drag. */
   slow = $state(false);
+  /** The door that last failed to open. A player's view never says that one is locked. */
+  stuckDoor = $state<wire.Handle>();
   /** What the map shades for the selected creature: where it could hide, or where it is heard. */
   shading = $state<Shading>();
   /** What was typed of real d20s, for the next roll. */
@@ -239,7 +241,10 @@ export class Board {
   toggleDoor(door: wire.Handle): void {
     if (this.session.store.onlyWatches) return;
     const state = this.view.doors[door]?.state === 'open' ? 'closed' : 'open';
-    void this.session.send({ type: 'set-door', door, state });
+    void this.session.send({ type: 'set-door', door, state }).then((done) => {
+      const stuck = done && state === 'open' && this.view.doors[door]?.state !== 'open';
+      this.stuckDoor = stuck ? door : undefined;
+    });
   }
 
   removeSelected(): void {
