@@ -69,6 +69,10 @@ async function swordIsDroppedAndDrawn({ ana }) {
   await isAccessible(ana);
   await within(dialog(ana, 'Drop'), 'Longsword').click();
   await note(ana, 'Longsword').waitFor({ state: 'detached' });
+  await ana.choose(maren, 'Pick up Longsword');
+  await ana.press('Gear');
+  await ana.press('Equip Longsword');
+  await ana.press('Core');
   await fromTray(ana, 'More', 'Draw');
   await within(dialog(ana, 'Draw'), 'Longsword').click();
   await note(ana, 'Longsword').waitFor();
@@ -77,7 +81,7 @@ async function swordIsDroppedAndDrawn({ ana }) {
 async function missIsRerolled({ dm, ana }) {
   await dm.choose(maren, 'Grant');
   await note(ana, 'Good for one reroll').waitFor();
-  await ana.press('Longsword');
+  await fromTray(ana, 'More', 'Longsword');
   await ana.click(goblin);
   await dm.logLine('Maren Holt attacks Goblin').waitFor();
   await ana.press('Reroll');

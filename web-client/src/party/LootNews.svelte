@@ -39,6 +39,9 @@
 </div>
 
 <style>
+  div > :global(.floating.banner) {
+    flex-wrap: nowrap;
+  }
   div:not(:has(:global(*))) {
     position: absolute;
   }
