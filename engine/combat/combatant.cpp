@@ -146,7 +146,9 @@ void Combatant::modify_numbers() {
     speed = stopped ? 0_ft : Feet{feet};
   }
   // Nothing changes the speed of what it rides, short of stopping it.
-  if (bearer != nullptr && speed() > 0_ft) derived_.speeds = bearer->influence.speeds;
+  if (bearer == nullptr || speed() == 0_ft) return;
+  derived_.speeds = bearer->influence.speeds;
+  derived_.speeds.emplace(Gait::walk, 0_ft);
 }
 
 const Cause* Combatant::cause_of(Effect effect) const {
