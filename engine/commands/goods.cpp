@@ -197,6 +197,14 @@ void tell_of(Play& play, const Holding& from, const Holding& to, const Goods& go
       protocol::Narration{fmt::format("From {}, {}: {}.", from.name(), fate, things)});
 }
 
+/// A weapon that is picked up is ready for use.
+void take_up_weapons(Goods& goods, const Goods& picked_up) {
+  for (Item& item : goods.items) {
+    if (item.weapon && std::ranges::count(picked_up.items, item.name, &Item::name) > 0)
+      item.equipped = true;
+  }
+}
+
 Result<> transfer(Play& play, const Holding& from, const Holding& to,
                   const protocol::MoveGoods& command) {
   World& world = play.world();
@@ -216,7 +224,7 @@ Result<> transfer(Play& play, const Holding& from, const Holding& to,
   Goods left = from.goods(world);
   const auto taken = take(left, command);
   if (!taken) return refusal_of(taken);
-  const auto received = with_more(play, to, *taken);
+  auto received = with_more(play, to, *taken);
   // What another creature can hold rests on its sheet, which the seat may not know.
   if (!received && (to.creature == nullptr || seat.commands(*to.creature)))
     return refusal_of(received);
@@ -229,6 +237,7 @@ Result<> transfer(Play& play, const Holding& from, const Holding& to,
                   "moving " + in_words(*taken));
   tell_of(play, from, to, *taken);
   from.keep(world, std::move(left));
+  if (from.kind == KeeperKind::pile && to.creature != nullptr) take_up_weapons(*received, *taken);
   to.keep(world, *received);
   return {};
 }

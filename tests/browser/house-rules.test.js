@@ -70,9 +70,7 @@ async function swordIsDroppedAndDrawn({ ana }) {
   await within(dialog(ana, 'Drop'), 'Longsword').click();
   await note(ana, 'Longsword').waitFor({ state: 'detached' });
   await ana.choose(maren, 'Pick up Longsword');
-  await ana.press('Gear');
-  await ana.press('Equip Longsword');
-  await ana.press('Core');
+
   await fromTray(ana, 'More', 'Draw');
   await within(dialog(ana, 'Draw'), 'Longsword').click();
   await note(ana, 'Longsword').waitFor();
