@@ -62,6 +62,7 @@ class Twin {
         evening_.join(*placing.details.name, placing.details.name);
       }
     }
+    if (seed % 2 == 1) saddle_up(evening_.tabs()[1].seat);
     for (int round = 0; round < 40; ++round) {
       play_as_dm(in_the_open_);
       if (has_secrets) play_as_dm(round % 2 == 0 ? in_the_vault_ : under_the_veil_);
@@ -76,15 +77,36 @@ class Twin {
 
   std::vector<std::string> frames_of(int tab) { return evening_.tabs()[tab].frames(); }
   std::set<std::string_view> accepted;
+  int rides = 0;  ///< Walks that were taken in the saddle.
 
  private:
   void populate(Gambler& gambler) {
     for (int i = 0; i < 3; ++i) attempt(evening_.dm(), gambler.placing(evening_.dm()));
   }
 
+  /// Where there is room, this player's character starts on a horse.
+  void saddle_up(SeatId player) {
+    Tab& dm = evening_.dm();
+    const auto [hero, token] = *std::ranges::find(
+        dm.view.tokens, player, [](const auto& entry) { return entry.second.holder; });
+    const StatBlock block{
+        .name = "Open horse",
+        .size = Size::large,
+        .traits = {"trained-mount"},
+        .statistics = {.abilities = {{Ability::strength, 18}, {Ability::intelligence, 2}}}};
+    const auto horse = evening_.attempt(
+        dm, protocol::PlaceCreature{
+                {}, map_, token.place.value().at + Square{1, 0}, {.side = Side::party}, block});
+    if (horse) attempt(dm, protocol::Act{hero, "mount", {}, horse->made});
+  }
+
   bool attempt(Tab& tab, const protocol::Command& command) {
     const bool done = evening_.attempt(tab, command).has_value();
     if (done) accepted.insert(tag_of(command));
+    if (const auto* walk = std::get_if<protocol::Walk>(&command); done && walk != nullptr) {
+      const auto token = tab.view.tokens.find(walk->creature);
+      rides += token != tab.view.tokens.end() && token->second.mounted ? 1 : 0;
+    }
     return done;
   }
 
@@ -111,7 +133,12 @@ class Twin {
 
 TEST_CASE("whatever the DM does in secret, players receive the same bytes") {
   std::set<std::string_view> accepted;
-  for (unsigned seed = 1; seed <= seeds(40); ++seed) {
+  int rides = 0;
+  // A few kinds of command are seldom accepted, and may need more evenings.
+  const auto goes_on = [&](unsigned seed) {
+    return seed <= seeds(40) || (seed <= 120 && !tags_other_than(accepted).empty());
+  };
+  for (unsigned seed = 1; goes_on(seed); ++seed) {
     CAPTURE(seed);
     Twin plain{seed, /*has_secrets=*/false, /*sealed=*/true};
     Twin secretive{seed, /*has_secrets=*/true, /*sealed=*/true};
@@ -119,8 +146,10 @@ TEST_CASE("whatever the DM does in secret, players receive the same bytes") {
       check_same(plain.frames_of(player), secretive.frames_of(player));
     REQUIRE(plain.frames_of(0) != secretive.frames_of(0));
     accepted.merge(secretive.accepted);
+    rides += secretive.rides;
   }
   CHECK(tags_other_than(accepted) == "");
+  CHECK(rides > 20);
 }
 
 TEST_CASE("with a window into the vault, the same secrets do show") {

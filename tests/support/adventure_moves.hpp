@@ -44,6 +44,14 @@ class AdventureMoves : public TableMoves {
     } else {
       tamper.door = door();
     }
+    const auto fixture = tab_.view.fixtures.find(tamper.fixture.value_or(Handle{}));
+    if (fixture == tab_.view.fixtures.end()) return;
+    tamper.creature = one_of(tab_.view.tokens, [&](const protocol::Token& token) {
+      const Point at = fixture->second.at;
+      return is_mine(token) && token.place &&
+             steps_between(token.place->at, {at.x / units_per_square, at.y / units_per_square}) <=
+                 1;
+    });
   }
   void fill(protocol::SpringTrap& spring) {
     spring.fixture = fixture_that_is<Hazard>();

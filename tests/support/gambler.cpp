@@ -37,11 +37,11 @@ class Gambler::Maker : public AdventureMoves {
   Maker(Gambler& gambler, const Tab& tab)
       : AdventureMoves{gambler.chance_, gambler.scope_, gambler.named_, tab} {}
 
-  template <class Variant>
-  Variant any() {
+  template <class Variant, class Made = Variant>
+  Made any() {
     constexpr std::size_t kinds = std::variant_size_v<Variant>;
     return boost::mp11::mp_with_index<kinds>(chance_.between(0, kinds - 1), [&](auto index) {
-      return Variant{make<std::variant_alternative_t<index, Variant>>()};
+      return Made{make<std::variant_alternative_t<index, Variant>>()};
     });
   }
 
@@ -50,6 +50,18 @@ class Gambler::Maker : public AdventureMoves {
     Request request;
     fill(request);
     return request;
+  }
+
+  /// Now and then, one of those that a draw from all commands would seldom get accepted.
+  std::optional<Command> rarity() {
+    if (!is_dm()) {
+      if (tab_.view.fixtures.empty() || !chance_.one_in(8)) return {};
+      return make<Tamper>();
+    }
+    if (!tab_.view.order.ranks.empty() && chance_.one_in(6))
+      return any<std::variant<EndFight, LeaveFight, HoldTurn>, Command>();
+    if (!chance_.one_in(5)) return {};
+    return any<std::variant<PlaceFixture, SpringTrap, Tamper>, Command>();
   }
 
   Act act_from(Handle creature, const Offer& offer) {
@@ -368,6 +380,7 @@ Command Gambler::command(const Tab& tab) {
   if (!tab.view.order.ranks.empty() && chance_.one_in(8)) return maker.make<EndTurn>();
   if (chance_.one_in(4)) return maker.make<Walk>();
   if (chance_.one_in(5)) return maker.make<Act>();
+  if (auto rare = scope_.peaceful ? std::nullopt : maker.rarity()) return *std::move(rare);
   for (;;) {
     Command command = maker.any<Command>();
     const bool is_the_dms = std::visit(
