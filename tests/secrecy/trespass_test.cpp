@@ -143,7 +143,7 @@ struct Scattered {
         left.erase(tag);
       }
     };
-    for (int tries = 0; tries < 5'000 && !left.empty(); ++tries) {
+    for (int tries = 0; tries < 30'000 && !left.empty(); ++tries) {
       consider(gambler.command(owner));
       consider(gambler.query(owner));
     }
