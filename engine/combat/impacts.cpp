@@ -239,11 +239,15 @@ class Striker {
 
     if (power_->impact && power_->impact->drains && exists(use_->user))
       heal(*play_, *use_->user, taken / 2);
-    if (!exists(target)) return;
+    if (exists(target)) leave_effects(blow, target);
+  }
+
+  /// What a blow that has not missed does besides damage.
+  void leave_effects(const Blow& blow, CreatureId target) {
     if (power_->largest && play_->world().get<Creature>(target).size > *power_->largest) return;
     if (power_->impact) befall(target, *power_->impact, amounts_);
     for (const Impact& addition : blow.additions) befall(target, addition, {});
-    if (!fails) return;
+    if (blow.saved) return;
     if (power_->on_failure) befall(target, *power_->on_failure, {});
     if (!exists(target)) return;
     const auto& victim = play_->world().get<Creature>(target);

@@ -41,9 +41,6 @@ ById<StatBlock> read_monsters() {
     correct(printed);
     auto read = read_printed(printed);
     if (!read) throw std::logic_error{printed.name + ": " + read.error().reason};
-    if ("^(?:Camel|Draft Horse|Elephant|Mastiff|Mule|Pony|Riding Horse)$"_re.is_in(printed.name))
-      read->block.traits.insert("trained-mount");
-    if (printed.name.starts_with("Warhorse")) read->block.traits.insert("war-mount");
     all.emplace(id_from(printed.name), std::move(read->block));
   }
   return all;

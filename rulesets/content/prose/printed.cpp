@@ -12,6 +12,13 @@ namespace {
 
 constexpr std::size_t longest_line = 1'000;
 
+/// No stat block says which animals are broken to the saddle.
+void add_training(StatBlock& block) {
+  if ("^(?:Camel|Draft Horse|Elephant|Mastiff|Mule|Pony|Riding Horse)$"_re.is_in(block.name))
+    block.traits.insert("trained-mount");
+  if (block.name.starts_with("Warhorse")) block.traits.insert("war-mount");
+}
+
 Result<> check_size(const Printed& printed) {
   for (const std::string* line :
        {&printed.name, &printed.type, &printed.armour_class, &printed.initiative,
@@ -45,6 +52,7 @@ Result<protocol::ImportedCreature> read_printed(const Printed& printed) {
     block.statistics.overrides.emplace();
     read_heading(printed, creature);
     read_entries(printed, creature);
+    add_training(block);
     block.icon = content::icon_for(block.name, protocol::kind_of(block.statistics));
     return creature;
   } catch (const TooIntricate& trouble) {
