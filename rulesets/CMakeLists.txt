@@ -16,7 +16,8 @@ endfunction()
 # The first is the default.
 embed_toml(shipped_entries shipped wise-counsel standard realms graded gritty)
 embed_toml(data_entries modules/data
-  absence articles components gear graded-conditions injuries light objects tables terrains traps)
+  absence articles-of-play articles-of-the-world components gear graded-conditions injuries light
+  objects tables terrains traps)
 configure_file(shipped_files.cpp.in shipped_files.cpp @ONLY)
 
 earshot_part(rulesets

@@ -91,7 +91,8 @@ Result<Rules> rules_of(const Ruleset& ruleset) {
                    [](std::string_view id) { return content::find(content::classes(), id); },
                    [](std::string_view id) { return content::find(content::monsters(), id); },
                    [](std::string_view id) { return content::find(content::items(), id); }};
-  for (const char* file : {"tables", "terrains", "traps", "objects", "articles"})
+  for (const char* file :
+       {"tables", "terrains", "traps", "objects", "articles-of-play", "articles-of-the-world"})
     take_in(rules, shipped_data(file));
   take_in(rules, shipped);
   add_traits(rules);

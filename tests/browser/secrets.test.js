@@ -19,7 +19,7 @@ test('a pack is numbered as it is seen, veiled at once, and unveiled by one undo
   await ana.sees('Goblin 2', [5, 3]);
   await dm.sees('Goblin 2', [5, 3]);
 
-  await dm.drag([3, 1], [5, 4]);
+  await dm.drag([3, 1], [6, 4]);
   await dm.choose([4, 2], 'Veil');
   const seen = () => ana.piece(/^Goblin.*enemy/).count();
   await expect.poll(seen).toBe(0);
