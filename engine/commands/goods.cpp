@@ -161,21 +161,22 @@ Result<Goods> with_more(const Play& play, const Holding& holding, const Goods& m
   return fits.map([&] { return goods; });
 }
 
+Audience audience_for(const Creature& subject, const Holding& from, bool is_handed) {
+  if (subject.is_with_party()) return is_handed ? Audience::onlookers : Audience::friends;
+  return from.kind == KeeperKind::stash || from.kind == KeeperKind::loot ? Audience::holder
+                                                                         : Audience::onlookers;
+}
+
 /// A stranger's gear is a secret, so onlookers are not told what it is.
 void tell_of(Play& play, const Holding& from, const Holding& to, const Goods& goods) {
-  const std::string things = in_words(goods);
-  const auto tell = [&](const Creature* subject, const std::string& verb, const std::string& rest,
+  const auto tell = [&](const Creature* subject, const char* verb, const std::string& rest,
                         const Creature* object = nullptr) {
-    const bool is_private = !subject->is_with_party() &&
-                            (from.kind == KeeperKind::stash || from.kind == KeeperKind::loot);
-    const Audience usual =
-        subject->is_with_party() && object == nullptr ? Audience::friends : Audience::onlookers;
     play.recount(
         Doing{.subject = subject,
-              .predicate = fmt::format("{} {}{}", verb, things, rest),
+              .predicate = fmt::format("{} {}{}", verb, in_words(goods), rest),
               .plain_predicate = fmt::format("{} something{}", verb, object != nullptr ? rest : ""),
               .object = object,
-              .audience = is_private ? Audience::holder : usual,
+              .audience = audience_for(*subject, from, object != nullptr),
               .is_felt = object != nullptr});
   };
   if (from.creature != nullptr && to.creature != nullptr)
@@ -194,7 +195,7 @@ void tell_of(Play& play, const Holding& from, const Holding& to, const Goods& go
   const std::string fate = to.kind == KeeperKind::nowhere ? "thrown away" : "to " + to.name();
   play.tell(
       [&](const Seat& seat) { return is_dm(seat) || (!is_secret && from.creature == nullptr); },
-      protocol::Narration{fmt::format("From {}, {}: {}.", from.name(), fate, things)});
+      protocol::Narration{fmt::format("From {}, {}: {}.", from.name(), fate, in_words(goods))});
 }
 
 /// A weapon that is picked up is ready for use.
