@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <vector>
 
 #include <fmt/format.h>
@@ -77,8 +78,8 @@ std::string in_words(const Goods& goods) {
   parts.reserve(goods.items.size() + goods.coins.size());
   for (const Item& item : goods.items)
     parts.push_back(item.count == 1 ? item.name : fmt::format("{} × {}", item.count, item.name));
-  for (auto coin = goods.coins.rbegin(); coin != goods.coins.rend(); ++coin)
-    parts.push_back(fmt::format("{} {}", coin->second, protocol::name_of(coin->first)));
+  for (const auto& [coin, count] : std::views::reverse(goods.coins))
+    parts.push_back(fmt::format("{} {}", count, protocol::name_of(coin)));
   if (parts.size() <= 1) return parts.empty() ? "nothing" : parts.front();
   return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
 }
