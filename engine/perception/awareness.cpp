@@ -76,7 +76,7 @@ Verdict judge(const Watcher& viewer, const Creature& target, History history,
   const bool heavy = obscurement == Obscurement::heavy;
   const Awareness not_hidden = heavy ? Awareness::located : Awareness::seen;
 
-  if (self.rides_with(target.id)) return {not_hidden, heavy ? noticed : in_plain_view};
+  if (self.rides_with(target.id)) return {not_hidden, noticed};
 
   HidingTest hiding{&viewer, &target, &obscured};
   if (hides_from(self, target)) {
