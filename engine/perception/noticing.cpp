@@ -19,6 +19,11 @@ const Notice* trail_of(const World& world, const Creature& viewer, const Creatur
   return handed ? nullptr : track_of(world, {viewer.id, target.id});
 }
 
+/// A body that has been seen stays on the map as one, and needs no marker.
+bool is_known_body(const Notice* trail, const Creature& target, bool found) {
+  return !found && trail->awareness == Awareness::seen && leaves_body(target);
+}
+
 History history_of(bool was_noticed, bool hides_now) {
   if (!was_noticed) return History::hidden;
   return hides_now ? History::noticed_but_hides_now : History::noticed;
@@ -58,9 +63,7 @@ void take_notice(World& world, const Watcher& viewer, const Creature& target,
   world.erase<Notice>(pair);
   if (trail == nullptr && !found) return;
   const bool friends = self.is_in_party() && target.is_with_party();
-  // A body that it has seen stays on its map as one.
-  const bool lies_there =
-      !found && trail->awareness == Awareness::seen && leaves_body(formerly(target, changes));
+  const bool lies_there = is_known_body(trail, formerly(target, changes), found);
   if (self.explores() && !friends && !lies_there && !target.veiled && !occasion.stagecraft) {
     world.put(LastKnown{pair, self.scene,
                         found ? target.space() : formerly(target, changes).space(), tracked_name,
