@@ -1,6 +1,7 @@
 #include "protocol/api.hpp"
 
 #include "protocol/from_json.hpp"
+#include "protocol/keeping.hpp"
 #include "protocol/to_json.hpp"
 
 namespace earshot::protocol {
@@ -15,6 +16,7 @@ template Result<NewTable> read_body(std::string_view);
 template Result<NewLink> read_body(std::string_view);
 template Result<Revocation> read_body(std::string_view);
 template Result<Borrowing> read_body(std::string_view);
+template Result<NewCheckpoint> read_body(std::string_view);
 
 template <class Body>
 std::string write_body(const Body& body) {
@@ -35,5 +37,9 @@ template std::string write_body(const AddedCreatures&);
 template std::string write_body(const AddedImage&);
 template std::string write_body(const LogPage&);
 template std::string write_body(const Shelves&);
+template std::string write_body(const SiteInfo&);
+template std::string write_body(const Keeping&);
+template std::string write_body(const Attic&);
+template std::string write_body(const ImportedTable&);
 
 }  // namespace earshot::protocol

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/api.hpp"
+#include "protocol/keeping.hpp"
 #include "protocol/messages.hpp"
 #include "protocol/shapes.hpp"
 
@@ -126,7 +127,8 @@ class Definitions {
 
 std::string schema() {
   Definitions definitions;
-  Json root = definitions.any_of<boost::mp11::mp_push_front<Bodies, Request, Message>>();
+  using Frames = boost::mp11::mp_list<Request, Message>;
+  Json root = definitions.any_of<boost::mp11::mp_append<Frames, Bodies, KeepingBodies>>();
   root["$schema"] = "https://json-schema.org/draft/2020-12/schema";
   root["title"] = "Protocol";
   root["description"] = fmt::format("Version {} of Earshot's protocol.", version);

@@ -24,7 +24,12 @@ export type Protocol =
   | AddedImage
   | LogPage
   | Shelves
-  | Borrowing;
+  | Borrowing
+  | SiteInfo
+  | NewCheckpoint
+  | Keeping
+  | Attic
+  | ImportedTable;
 export type Request = Do | Ask;
 export type Command =
   | Walk
@@ -2449,4 +2454,39 @@ export interface Shelf {
 export interface Borrowing {
   entries: Handle[];
   from: SeatAddress;
+}
+export interface SiteInfo {
+  public_url?: string;
+}
+export interface NewCheckpoint {
+  name: string;
+}
+export interface Keeping {
+  bytes: number;
+  checkpoints: Checkpoint[];
+  most_bytes: number;
+}
+export interface Checkpoint {
+  automatic: boolean;
+  id: string;
+  name: string;
+  taken: number;
+}
+export interface Attic {
+  broken: BrokenTable[];
+  deleted: DeletedTable[];
+}
+export interface BrokenTable {
+  address: SeatAddress;
+  name: string;
+  reason: string;
+}
+export interface DeletedTable {
+  address: SeatAddress;
+  name: string;
+  until: number;
+}
+export interface ImportedTable {
+  address: SeatAddress;
+  warnings: string[];
 }
