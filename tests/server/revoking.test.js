@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
 
-import { Browser, pathOf } from './support/browser.js';
+import { Browser, opens, pathOf } from './support/browser.js';
 import { evening } from './support/evening.js';
-
-const opens = async (server, secret) =>
-  (await new Browser(server).post('/api/links/open', { secret })).status === 200;
 
 test('a revoked seat loses its tabs at once, and its link and cookie for good', async () => {
   const { server, host, dmSeat, player, playerSeat } = await evening();

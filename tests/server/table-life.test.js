@@ -16,7 +16,7 @@ async function hall() {
   const { scene } = await world.host.call(`${pathOf(world.dmSeat)}/maps?name=a`, paintedHall());
   const dm = await world.host.sit(world.dmSeat);
   await giveHero(dm, scene, world.playerSeat, west);
-  return { ...world, scene, dm, ofDm: pathOf(world.dmSeat), ofPlayer: pathOf(world.playerSeat) };
+  return { ...world, scene, dm };
 }
 
 test("a creature's picture is answered like none at all until the creature is seen", async () => {

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 
-const wholeParts = ['table', 'glows', 'stirrings'];
+import { atEnd } from './ending.js';
+
+const wholeParts = 'table calendar journey stash glows stirrings zones order'.split(' ');
 
 function apply(view, beat) {
   for (const [part, changed] of Object.entries(beat)) {
@@ -12,14 +13,19 @@ function apply(view, beat) {
   }
 }
 
+export function talkIn(lines) {
+  const events = Object.values(lines).map((line) => line.event);
+  return events.filter((event) => event.type === 'talk').map((event) => event.text);
+}
+
 /** One WebSocket, with all that it received and the view that this adds up to. */
 export class Tab {
   frames = [];
   messages = [];
   #news = new EventEmitter().setMaxListeners(0);
 
-  constructor(url, headers) {
-    this.socket = new WebSocket(url, { headers });
+  constructor(url, options) {
+    this.socket = new WebSocket(url, options);
     this.socket.on('message', (frame) => this.#receive(frame.toString()));
     this.socket.on('error', (error) => (this.error = error.message));
     this.closed = new Promise((resolve) => this.socket.on('close', resolve));
@@ -27,7 +33,7 @@ export class Tab {
       this.code = code;
       this.#news.emit('news');
     });
-    onTestFinished(() => this.socket.terminate());
+    atEnd(() => this.socket.terminate());
   }
 
   #receive(frame) {
@@ -85,8 +91,19 @@ export class Tab {
     return this.ask({ type: 'follow', scene: 999_999 }, 'catch-up');
   }
 
+  leave() {
+    this.socket.close();
+    return this.closed;
+  }
+
   get talk() {
-    const events = Object.values(this.view.log).map((line) => line.event);
-    return events.filter((event) => event.type === 'talk').map((event) => event.text);
+    return talkIn(this.view.log);
+  }
+
+  /** The token of that name, with its handle. */
+  token(name) {
+    const [handle, token] =
+      Object.entries(this.view.tokens).find(([, it]) => it.name === name) ?? [];
+    return token && { ...token, handle: Number(handle) };
   }
 }
