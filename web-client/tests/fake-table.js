@@ -56,6 +56,11 @@ export function fakeTable({ seat = player, ...contents } = {}) {
       receive({ type: 'hello', protocol: 1, build: '' });
       receive({ type: 'view', sequence: ++sequence, seat, scene: followed, view });
     },
+    /** As after a return to a checkpoint: the same socket, and a new stream. */
+    startOver(contents) {
+      sequence = 1;
+      receive({ type: 'view', sequence, seat, scene, view: { ...view, ...contents } });
+    },
     patch: (...beats) => receive({ type: 'patch', sequence: ++sequence, beats }),
     hangUp: (code = 1006) => sockets.at(-1).onclose({ code }),
     /** Answers the latest request, and lets whatever awaited it run. */

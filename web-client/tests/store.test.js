@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { stepMs } from '../src/store/playback.svelte';
-import { fakeTable, token } from './fake-table';
+import { fakeTable, scene, token } from './fake-table';
 
 beforeEach(() => void vi.useFakeTimers());
 
@@ -59,4 +59,36 @@ test('a setback is a toast when it happens, but not when it is struck out', () =
   vi.runAllTimers();
   server.patch({ log: { 2: { ...locked, struck: true } } });
   expect(session.toasts.shown).toEqual([]);
+});
+
+test('a stream that starts over forgets sheets and rules, and tells what is new', async () => {
+  const walked = { 1: narration('Brenna walks.') };
+  const { session, server } = fakeTable({ ...brennaAt(0), log: walked });
+  session.sheets.of(1);
+  await server.answer({ finding: { type: 'sheet' } });
+  void session.rules.current;
+  await server.answer({ finding: { type: 'rules' } });
+  const known = () => [session.sheets.of(1), session.rules.current];
+  expect(known()).toEqual([{ type: 'sheet' }, { type: 'rules' }]);
+
+  server.startOver({ log: { ...walked, 2: narration('The table went back.') } });
+  expect(known()).toEqual([undefined, undefined]);
+  expect(session.era).toBe(1);
+  expect(session.toasts.shown).toMatchObject([{ text: 'The table went back.' }]);
+});
+
+test('a stream that starts over returns to the scene that was on screen', () => {
+  const { server } = fakeTable();
+  server.greet(scene + 1);
+  server.startOver();
+  expect(server.requests.at(-1).query).toEqual({ type: 'follow', scene: scene + 1 });
+});
+
+test('neither another scene nor another socket starts over', () => {
+  const { session, server } = fakeTable();
+  server.greet(scene + 1);
+  server.hangUp();
+  vi.runOnlyPendingTimers();
+  server.startOver();
+  expect(session.era).toBe(0);
 });

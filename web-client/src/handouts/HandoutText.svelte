@@ -9,11 +9,12 @@
   let { handout }: { handout: Handle } = $props();
 
   const { handouts, store } = useDesk();
-  const edition = $derived(store.view.handouts[handout]?.edition);
+  // Its edition alone would not do, since a return to a checkpoint uses those again.
+  const info = $derived(store.view.handouts[handout]);
   let text = $state<string>();
 
   $effect(() => {
-    if (edition === undefined) return;
+    if (!info) return;
     void untrack(() => handouts.textOf(handout)).then((found) => (text = found ?? text ?? ''));
   });
 </script>

@@ -2,6 +2,7 @@ const mostCreatureBytes = 50_000_000;
 const sampleBytes = 1024;
 
 export const holdsRuleset = ({ name }: File): boolean => /\.toml$/i.test(name);
+export const holdsTable = ({ name }: File): boolean => /\.earshot$/i.test(name);
 
 /** Whether a file is one of creatures: text of any kind, unless it has a map's keys or extension. */
 export async function holdsCreatures(file: File): Promise<boolean> {

@@ -1,36 +1,13 @@
 // The HTTP routes. Each rejects with an Error whose message is a sentence for the user.
 
 import type * as wire from '../protocol/generated';
+import { call, fetchFile } from './http';
 
-const unreachable = 'The server cannot be reached.';
-
-function seatPath({ table, seat }: wire.SeatAddress): string {
+export function seatPath({ table, seat }: wire.SeatAddress): string {
   return `api/tables/${table}/seats/${seat}`;
 }
 
-function failureOf(status: number, body: wire.Failure | null): Error {
-  return new Error(body?.reason ?? `The server answered with status ${status}.`);
-}
-
-/** Uses XMLHttpRequest because fetch reports no progress of an upload. */
-function call<Body>(path: string, body?: object, progress?: (part: number) => void): Promise<Body> {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open(body ? 'POST' : 'GET', path);
-    request.responseType = 'json';
-    if (progress) request.upload.onprogress = (sent) => progress(sent.loaded / sent.total);
-    request.onerror = () => reject(new Error(unreachable));
-    request.onload = () => {
-      if (request.status < 300 && request.response) return resolve(request.response as Body);
-      reject(failureOf(request.status, request.response as wire.Failure | null));
-    };
-    if (!body) return request.send();
-    const isFile = body instanceof Blob;
-    request.setRequestHeader('Content-Type', `application/${isFile ? 'octet-stream' : 'json'}`);
-    request.send(isFile ? body : JSON.stringify(body));
-  });
-}
-
+export const site = () => call<wire.SiteInfo>('api/site');
 export const home = () => call<wire.Home>('api/home');
 export const openLink = (link: wire.Link) => call<wire.OpenedLink>('api/links/open', link);
 export const join = (asked: wire.Join) => call<wire.SeatAddress>('api/join', asked);
@@ -122,9 +99,7 @@ export async function pictureTile(
   signal: AbortSignal,
 ): Promise<Blob> {
   const path = `${seatPath(address)}/pictures/${scene}/${level}/${column}/${row}`;
-  const answer = await fetch(path, { signal }).catch(() => Promise.reject(new Error(unreachable)));
-  if (!answer.ok) throw failureOf(answer.status, await answer.json().catch(() => null));
-  return answer.blob();
+  return (await fetchFile(path, { signal })).blob();
 }
 
 export function newScreen(dm: wire.SeatAddress) {

@@ -5,7 +5,8 @@ export type Status = 'connecting' | 'live' | 'lost' | 'forbidden' | 'displaced';
 
 export interface Listener {
   hello(hello: wire.Hello): void;
-  view(fresh: wire.FreshView): void;
+  /** `anew` if the server has put the table together again under this tab, as for a checkpoint. */
+  view(fresh: wire.FreshView, anew: boolean): void;
   patch(patch: wire.Patch): void;
   signal(signal: wire.Signal): void;
   status(status: Status): void;
@@ -103,9 +104,7 @@ export class Connection {
       case 'hello':
         return this.listener.hello(message);
       case 'view':
-        this.#sequence = message.sequence;
-        if (!this.#live) this.#resume();
-        return this.listener.view(message);
+        return this.#takeView(message);
       case 'patch':
         if (message.sequence !== ++this.#sequence) return this.#lose('lost');
         return this.listener.patch(message);
@@ -115,6 +114,13 @@ export class Connection {
       case 'refused':
         return this.#settle(message);
     }
+  }
+
+  #takeView(fresh: wire.FreshView): void {
+    const anew = this.#live && fresh.sequence <= this.#sequence;
+    this.#sequence = fresh.sequence;
+    if (!this.#live) this.#resume();
+    this.listener.view(fresh, anew);
   }
 
   #resume(): void {

@@ -9,7 +9,7 @@
   import IconButton from '../widgets/IconButton.svelte';
   import Composer from './Composer.svelte';
 
-  const { address, store } = useDesk();
+  const { address, session, store } = useDesk();
   /** The server pages only a seat's own log, so a borrowed one ends with its view. */
   const fetchPage: FetchPage = async (before, search) =>
     store.viewingAs ? { lines: {} } : logPage(address, before, search);
@@ -18,6 +18,11 @@
   let searching = $state(false);
 
   const { log } = $derived(store.view);
+  $effect.pre(() => {
+    void session.era;
+    [following, searching] = [true, false];
+  });
+
   $effect.pre(() => {
     void log;
     untrack(() => history.see(log, !following));

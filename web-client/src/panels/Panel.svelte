@@ -119,7 +119,7 @@
         {#if open.name === 'log'}
           {#key desk.store.viewingAs}<Log />{/key}
         {:else}
-          <Lazy load={contents[open.name]} />
+          {#key desk.session.era}<Lazy load={contents[open.name]} />{/key}
         {/if}
       </section>
       <RollResult />

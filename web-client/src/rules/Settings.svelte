@@ -51,12 +51,15 @@
     <button class="quiet" onclick={() => (desk.dialog = { name: 'rules' })}>
       <Icon name="scale" />How this table plays
     </button>
+    <button class="quiet keeping" onclick={() => (desk.dialog = { name: 'keeping' })}>
+      <Icon name="history" />Checkpoints and export
+    </button>
     <div class="row">
       <button title="Take the rules from a TOML file" onclick={chooseFile}>
-        <Icon name="file-up" />Import
+        <Icon name="file-up" />Import rules
       </button>
       <button title="Save these rules as a TOML file" onclick={exportFile}>
-        <Icon name="download" />Export
+        <Icon name="download" />Export rules
       </button>
     </div>
   </div>
@@ -77,6 +80,9 @@
     justify-content: space-between;
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
+  }
+  .keeping {
+    margin-right: auto;
   }
   @media (max-width: 720px) {
     .foot,

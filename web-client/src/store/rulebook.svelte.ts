@@ -23,6 +23,10 @@ export class Rulebook<Part extends 'rules' | 'reference'> {
     return this.#known as Extract<Finding, { type: Part }> | undefined;
   }
 
+  forget(): void {
+    this.#known = undefined;
+  }
+
   async #fetch(): Promise<void> {
     const part: 'rules' | 'reference' = this.part;
     const finding = await this.connection.find({ type: `read-${part}` });

@@ -26,6 +26,10 @@ function regardless(command: wire.Command): wire.Command | undefined {
 /** A tab at a table: it feeds the store from the connection, and says what became of commands. */
 export class Session {
   status = $state<Status>('connecting');
+  /** What the server last said of its own accord, such as why the table does not open. */
+  trouble = $state<string>();
+  /** Goes up when the table is put together anew, and all that was known of it is in doubt. */
+  era = $state(0);
   readonly store: Store;
   readonly toasts = new Toasts();
   readonly connection: Connection;
@@ -46,11 +50,14 @@ export class Session {
         // The server picks a new socket's scene, which need not be the one on screen.
         this.#returnTo = this.#ownScene ?? surroundings.lastScene;
       },
-      view: (fresh) => this.#replace(fresh),
+      view: (fresh, anew) => (anew ? this.#startOver(fresh) : this.#replace(fresh)),
       patch: (patch) => this.#apply(patch),
       signal: (signal) => this.onSignal.forEach((tell) => tell(signal)),
       status: (status) => (this.status = status),
-      trouble: (reason) => this.toasts.show(reason, 'warning'),
+      trouble: (reason) => {
+        this.trouble = reason;
+        this.toasts.show(reason, 'warning');
+      },
     });
     this.sheets = new Sheets(this.store, this.connection);
     this.rules = new Rulebook('rules', this.store, this.connection);
@@ -86,6 +93,16 @@ export class Session {
   /** Borrows a seat's or a creature's view; with neither, returns to the DM's own. */
   async viewAs(whom: Omit<wire.ViewAs, 'type'> = {}): Promise<void> {
     await this.find({ type: 'view-as', ...whom });
+  }
+
+  #startOver(fresh: wire.FreshView): void {
+    const { log } = this.store.view;
+    const news = this.store.viewingAs ? [] : numbered(fresh.view.log).filter(([at]) => !log[at]);
+    for (const cache of [this.sheets, this.rules, this.reference]) cache.forget();
+    this.#returnTo = this.#ownScene;
+    this.#replace(fresh);
+    this.era++;
+    for (const [, { event }] of news) if (event.type === 'narration') this.toasts.show(event.text);
   }
 
   #replace(fresh: wire.FreshView): void {

@@ -32,7 +32,7 @@ export class Sheets {
     this.#commandsDone++;
   }
 
-  /** For when handles come to mean other creatures. */
+  /** For when handles come to mean other creatures, or the game goes back. */
   forget(): void {
     this.#known.clear();
   }

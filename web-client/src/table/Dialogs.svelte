@@ -9,8 +9,10 @@
   import ImportDialog from '../library/ImportDialog.svelte';
   import TransformDialog from '../library/TransformDialog.svelte';
   import { newLink } from '../net/api';
+  import { homeFragment } from '../net/routes';
   import HowItPlays from '../rules/HowItPlays.svelte';
   import Settings from '../rules/Settings.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import LinkDialog from '../widgets/LinkDialog.svelte';
   import BlankScene from './BlankScene.svelte';
   import { useDesk } from './desk.svelte';
@@ -26,6 +28,8 @@
   const desk = useDesk();
   const { dialog } = $derived(desk);
   const onclose = () => (desk.dialog = undefined);
+  const { name } = $derived(desk.store.view.table);
+  const goHome = () => location.replace(homeFragment);
 </script>
 
 {#if dialog?.name === 'invite'}
@@ -71,6 +75,11 @@
   <ChoicePicker creatures={dialog.creatures} offer={dialog.offer} plan={dialog.plan} {onclose} />
 {:else if dialog?.name === 'settings'}
   <Settings file={dialog.file} {onclose} />
+{:else if dialog?.name === 'keeping'}
+  <Lazy
+    load={() => import('../keeping/Keeping.svelte')}
+    props={{ address: desk.address, name, onreturned: onclose, ondeleted: goHome, onclose }}
+  />
 {:else if dialog?.name === 'rules'}
   <HowItPlays {onclose} />
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { clamp, type Spot } from '../protocol/geometry';
   import type { Thing } from '../tools/things';
+  import { menuKeys, takeFocus } from '../widgets/menu-keys';
   import { useDesk } from './desk.svelte';
   import { menuFor, type MenuGroup } from './menus';
 
@@ -22,21 +23,7 @@
   const pixel = $derived(camera.pixelOf(at));
   let width = $state(0);
   let height = $state(0);
-
-  function takeFocus(menu: HTMLElement) {
-    const before = document.activeElement;
-    menu.querySelector('button')?.focus();
-    return () => (before as HTMLElement | null)?.focus({ preventScroll: true });
-  }
-
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    if (event.key === 'Escape' || event.key === 'Tab') desk.menu = undefined;
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!by) return;
-    const buttons = [...event.currentTarget.querySelectorAll('button')];
-    const index = buttons.findIndex((button) => button === document.activeElement);
-    buttons.at((index + by) % buttons.length)?.focus();
-  }
+  const onkeydown = menuKeys(() => (desk.menu = undefined));
 </script>
 
 <svelte:window onpointerdown={() => (desk.menu = undefined)} />

@@ -72,6 +72,10 @@
     void store.viewingAs;
     untrack(() => desk.letGo());
   });
+
+  $effect.pre(() => {
+    if (session.era > 0) untrack(() => desk.startOver());
+  });
 </script>
 
 <TabTitle />
@@ -81,20 +85,18 @@
   onblur={() => (desk.spaceHeld = false)}
 />
 
-{#if session.status === 'forbidden' && store.seat !== undefined}
-  <DeadEnd title="The DM has removed this seat">
-    <p>You are no longer at {store.view.table.name}. To come back, ask your DM for a new link.</p>
-    <a class="button" href={homeFragment}>Your tables</a>
-  </DeadEnd>
-{:else if session.status === 'forbidden'}
-  <DeadEnd title="This is not your seat">
-    <p>This browser does not hold that seat. Ask your DM for a new link to it.</p>
-    <a class="button" href={homeFragment}>Your tables</a>
-  </DeadEnd>
+{#if session.status === 'forbidden'}
+  <Lazy load={() => import('./Unseated.svelte')} />
 {:else if session.status === 'displaced'}
   <DeadEnd title="This seat is open in newer tabs">
     <p>One seat can have only so many tabs, so the oldest gives way.</p>
     <button class="primary" onclick={() => session.connection.open()}>Play in this tab</button>
+  </DeadEnd>
+{:else if store.seat === undefined && session.trouble}
+  <DeadEnd title="This table does not open">
+    <p>{session.trouble}</p>
+    <p>This page keeps trying.</p>
+    <a class="button" href={homeFragment}>Your tables</a>
   </DeadEnd>
 {:else if store.seat === undefined}
   <Page>

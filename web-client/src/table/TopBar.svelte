@@ -30,6 +30,15 @@
       <h1 class="clipped">{store.view.table.name}</h1>
       {#if store.sceneInfo?.name}<p class="hint clipped">{store.sceneInfo.name}</p>{/if}
     </div>
+    {#if store.isDm}
+      <span class="roomy">
+        <IconButton
+          icon="history"
+          label="Checkpoints and export"
+          onclick={() => (desk.dialog = { name: 'keeping' })}
+        />
+      </span>
+    {/if}
     {#if desk.hasGuide}
       <IconButton
         icon="graduation-cap"
@@ -91,6 +100,9 @@
   h1 {
     font-size: var(--text-body);
   }
+  .roomy {
+    display: contents;
+  }
   .people {
     flex: none;
     margin-left: auto;
@@ -111,6 +123,7 @@
     }
   }
   @container (max-width: 36rem) {
+    .roomy,
     .avatars:not(:last-child) {
       display: none;
     }

@@ -27,7 +27,7 @@ export type PanelName =
 export type Tray = 'secrets' | 'spells' | 'more';
 export type OpenDialog =
   | { name: 'invite' | 'blank-scene' | 'shortcuts' | 'view-as' | 'roll' | 'rest' }
-  | { name: 'rules' }
+  | { name: 'rules' | 'keeping' }
   | { name: 'settings'; file?: File }
   | { name: 'initiative'; creatures?: Handle[] }
   | { name: 'ready' | 'form' | 'choice'; creatures: Handle[]; offer: Offer; plan: Plan }
@@ -87,8 +87,19 @@ export class Desk {
   letGo(): void {
     this.toolbox.take('select');
     this.board.select([]);
-    this.menu = this.dialog = this.handouts.reading = undefined;
+    this.menu = this.handouts.reading = this.board.dialog = this.board.hovered = undefined;
+    // That one holds no handle, and may itself be the cause.
+    if (this.dialog?.name !== 'keeping') this.dialog = undefined;
     this.party.container = this.party.taker = undefined;
+  }
+
+  /** Closes all that shows the table as it was. What the user has typed stays. */
+  startOver(): void {
+    this.letGo();
+    this.library.open(undefined);
+    this.library.imported = this.party.rewarded = [];
+    this.importer.aligning = this.tray = undefined;
+    this.palette.isOpen = false;
   }
 
   /** Selects creatures, and brings the first into the window. */

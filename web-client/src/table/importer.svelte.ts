@@ -1,4 +1,4 @@
-import { holdsCreatures, holdsRuleset } from '../library/file-kinds';
+import { holdsCreatures, holdsRuleset, holdsTable } from '../library/file-kinds';
 import { importCreatures, importMap, importProgress, reasonOf, setPicture } from '../net/api';
 import type { AddedCreature, Handle, ImportedMap, SeatAddress } from '../protocol/generated';
 import type { Session } from '../store/session.svelte';
@@ -106,6 +106,9 @@ export class Importer {
   /** It takes a picture that it pairs with the file out of `rest`. */
   async #import(file: File, rest: File[]): Promise<void> {
     const { address, session } = this;
+    if (holdsTable(file)) {
+      return this.#fail(file, 'That is a whole table, which the host imports on the home page.');
+    }
     if (holdsRuleset(file)) {
       if (session.store.isDm) return this.announce.ruleset(file);
       return this.#fail(file, 'Only the DM changes the table’s rules.');

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import Icon from '../icons/Icon.svelte';
-  import { reasonOf } from '../net/api';
+  import { reasonOf, site } from '../net/api';
   import { isLoopback, linkAddress } from '../net/routes';
-  import type { Link } from '../protocol/generated';
+  import type { Link, SiteInfo } from '../protocol/generated';
   import Dialog from './Dialog.svelte';
   import Notice from './Notice.svelte';
   import QrCode from './QrCode.svelte';
@@ -17,7 +17,8 @@
   }
   let { title, issue, onclose, children }: Props = $props();
 
-  const issued = untrack(() => issue());
+  const known = site().catch((): SiteInfo => ({}));
+  const issued = Promise.all([untrack(() => issue()), known]);
   let input = $state<HTMLInputElement>();
   let copied = $state(false);
 
@@ -32,8 +33,8 @@
   <p>{@render children()}</p>
   {#await issued}
     <progress aria-label="Making a link"></progress>
-  {:then { secret }}
-    {@const link = linkAddress(secret, location.href)}
+  {:then [{ secret }, { public_url }]}
+    {@const link = linkAddress(secret, public_url ?? location.href)}
     <QrCode text={link} />
     <div class="row">
       <input
@@ -47,11 +48,11 @@
         <Icon name={copied ? 'check' : 'copy'} />{copied ? 'Copied' : 'Copy'}
       </button>
     </div>
-    {#if isLoopback(location.href)}
+    {#if !public_url && isLoopback(location.href)}
       <Notice>
         This address works only on this machine. To let friends in, start the server with
-        <code>--listen 0.0.0.0</code>, and put an address that they can reach in place of
-        <code>{location.hostname}</code>.
+        <code>--listen 0.0.0.0</code>, and with <code>--public-url</code> and an address that they can
+        reach.
       </Notice>
     {/if}
   {:catch failure}
