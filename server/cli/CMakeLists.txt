@@ -2,10 +2,11 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 
 earshot_part(cli
-  SOURCES host_link.cpp inspect_creatures.cpp inspect_map.cpp play_scenarios.cpp read_file.cpp rulesets.cpp
-          serve.cpp tidy_pictures.cpp
+  SOURCES backup.cpp data.cpp host_link.cpp inspect_creatures.cpp inspect_map.cpp logging.cpp
+          play_scenarios.cpp read_file.cpp rulesets.cpp serve.cpp tidy_pictures.cpp
   USES earshot::protocol
-  HIDES earshot::import earshot::routes earshot::rulesets earshot::scenario spdlog::spdlog)
+  HIDES earshot::import earshot::keeping earshot::routes earshot::rulesets earshot::scenario
+        spdlog::spdlog)
 
 add_executable(earshot main.cpp)
 target_link_libraries(earshot PRIVATE earshot::cli CLI11::CLI11)

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "server/cli/commands.hpp"
+#include "server/cli/data.hpp"
 #include "server/hosting/links.hpp"
 #include "server/store/data_folder.hpp"
 
@@ -21,12 +22,9 @@ Result<> print_new_host_link(store::Store& store, store::Commit also) {
 }
 
 Result<> host_link(const std::string& data) {
-  const auto file = store::database_in(data);
-  if (!std::filesystem::exists(file)) {
-    return refuse("No server has used the data folder {}. Name yours with --data.", data);
-  }
-  return store::Store::open(file).and_then(
-      [](const auto& store) { return print_new_host_link(*store); });
+  return check_in_use(data)
+      .and_then([&] { return store::Store::open(store::database_in(data)); })
+      .and_then([](const auto& store) { return print_new_host_link(*store); });
 }
 
 }  // namespace earshot::cli

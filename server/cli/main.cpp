@@ -1,3 +1,4 @@
+#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -14,10 +15,84 @@
 namespace earshot::cli {
 namespace {
 
+/// Such as EARSHOT_PUBLIC_URL for --public-url.
+std::string variable_for(const std::string& flag) {
+  std::string name = "EARSHOT" + flag.substr(1);
+  for (char& letter : name) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+  return name;
+}
+
 template <class T>
-void add_setting(CLI::App& command, const char* flag, const char* variable, T& value,
-                 const char* kind, const char* help) {
-  command.add_option(flag, value, help)->envname(variable)->type_name(kind)->capture_default_str();
+CLI::Option* add_setting(CLI::App& command, const char* flag, T& value, const char* kind,
+                         const char* help) {
+  return command.add_option(flag, value, help)
+      ->envname(variable_for(flag))
+      ->type_name(kind)
+      ->capture_default_str();
+}
+
+CLI::App& add_on_data(CLI::App& app, const char* name, const char* help, Folders& folders) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  add_setting(command, "--data", folders.data, "DIR", "Where the tables are kept");
+  add_setting(command, "--backups", folders.backups, "DIR", "Where backups go, if not in the data");
+  return command;
+}
+
+void add_settings(CLI::App& serving, ServeOptions& options) {
+  const auto add_number = [&](const char* flag, int& value, int least, const char* help) {
+    add_setting(serving, flag, value, "N", help)
+        ->check(CLI::Range(least, 1'000'000).description(""));
+  };
+  add_setting(serving, "--listen", options.listen, "ADDRESS",
+              "The address to listen on; 0.0.0.0 lets other machines in");
+  add_setting(serving, "--port", options.port, "N", "The port; 0 picks a free one");
+  add_setting(serving, "--public-url", options.public_url, "URL", "Where friends reach the server");
+  add_setting(serving, "--trust-proxy", options.trusted_proxies, "LIST",
+              "The addresses or networks whose X-Forwarded-For is believed")
+      ->delimiter(',')
+      ->default_str("");
+  add_setting(serving, "--web", options.web, "DIR", "Another build of the client");
+  add_setting(serving, "--log-format", options.log_format, "FORMAT", "How the log is written")
+      ->check(CLI::IsMember({"text", "json"}));
+  add_number("--backup-hours", options.backup_hours, 0, "Between automatic backups; 0 for none");
+  add_number("--table-megabytes", options.table_megabytes, 1,
+             "From which on a table takes no uploads");
+  add_number("--idle-seconds", options.idle_seconds, 1, "After which an empty table leaves memory");
+  add_number("--patience", options.patience, 1, "Seconds that a stalled request is waited for");
+  add_number("--connections", options.connections, 1, "HTTP connections of one address or seat");
+  serving.add_flag("--metrics", options.metrics, "Serve /metrics for Prometheus")
+      ->envname(variable_for("--metrics"));
+  serving.add_flag("--new-host-link", options.new_host_link, "Print a new link for the host");
+}
+
+struct Hosting {
+  Folders folders;
+  ServeOptions options;
+  bool lists = false;
+  std::string backup;
+};
+
+void add_hosting(CLI::App& app, Hosting& given, Result<>& result) {
+  auto& serving = add_on_data(app, "serve", "Run the server", given.folders);
+  add_settings(serving, given.options);
+  serving.callback([&] { result = serve(given.folders, given.options); });
+
+  auto& linking =
+      *app.add_subcommand("host-link", "Print a new link for the host, ending the last");
+  add_setting(linking, "--data", given.folders.data, "DIR", "The server's data folder");
+  linking.callback([&] { result = host_link(given.folders.data); });
+
+  auto& saving = add_on_data(app, "backup", "Back up the data, even while serving", given.folders);
+  saving.add_flag("--list", given.lists, "Print the backups that there are instead");
+  saving.callback([&] {
+    if (given.lists) return list_backups(given.folders);
+    result = back_up(given.folders);
+  });
+
+  auto& restoring =
+      add_on_data(app, "restore", "Return to a backup, saving the present", given.folders);
+  restoring.add_option("BACKUP", given.backup, "A backup's folder, or its name")->required();
+  restoring.callback([&] { result = restore(given.folders, given.backup); });
 }
 
 int run(int argc, char** argv) {
@@ -26,18 +101,9 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "earshot " EARSHOT_VERSION);
   app.require_subcommand(0, 1);
 
-  ServeOptions options;
-  auto& serving = *app.add_subcommand("serve", "Run the server");
-  add_setting(serving, "--listen", "EARSHOT_LISTEN", options.listen, "ADDRESS",
-              "The address to listen on; 0.0.0.0 lets other machines in");
-  add_setting(serving, "--port", "EARSHOT_PORT", options.port, "N", "The port; 0 picks a free one");
-  add_setting(serving, "--data", "EARSHOT_DATA", options.data, "DIR", "Where the tables are kept");
-  add_setting(serving, "--web", "EARSHOT_WEB", options.web, "DIR", "Another build of the client");
-  serving.add_flag("--new-host-link", options.new_host_link, "Print a new link for the host");
-
-  auto& linking =
-      *app.add_subcommand("host-link", "Print a new link for the host, ending the last");
-  add_setting(linking, "--data", "EARSHOT_DATA", options.data, "DIR", "The server's data folder");
+  Result<> result;
+  Hosting hosting;
+  add_hosting(app, hosting, result);
 
   const auto& schema = *app.add_subcommand("schema", "Print the protocol as a JSON Schema");
 
@@ -73,13 +139,8 @@ int run(int argc, char** argv) {
 
   CLI11_PARSE(app, argc, argv);
 
-  Result<> result;
   bool passed = true;
-  if (serving) {
-    result = serve(options);
-  } else if (linking) {
-    result = host_link(options.data);
-  } else if (inspecting) {
+  if (inspecting) {
     result = inspect_map(file, as_json);
   } else if (sizing_up) {
     result = inspect_creatures(file, as_json);
@@ -92,7 +153,7 @@ int run(int argc, char** argv) {
   } else if (playing) {
     result = (as_player ? play_scenarios_as(files, creature) : play_scenarios(files, as_json))
                  .map([&](bool all_passed) { passed = all_passed; });
-  } else {
+  } else if (schema || app.get_subcommands().empty()) {
     fmt::print("{}\n", schema ? protocol::schema() : app.help());
   }
   if (result && std::fflush(stdout) != 0) {

@@ -1,7 +1,5 @@
 #include "server/cli/tidy_pictures.hpp"
 
-#include <algorithm>
-
 #include <spdlog/spdlog.h>
 
 #include "server/cli/read_file.hpp"
@@ -9,16 +7,6 @@
 
 namespace earshot::cli {
 namespace {
-
-/// A picture's name is random, so only what shows it, or a deed that can bring that back, holds it.
-bool is_named(const store::Store& store, const std::string& picture) {
-  const auto names_it = [&](const Row& row) {
-    return row.value.find(picture) != std::string::npos;
-  };
-  return std::ranges::any_of(store.tables(), [&](const std::string& table) {
-    return std::ranges::any_of(store.rows(table), names_it);
-  });
-}
 
 Result<> cut_in_place(const store::DataFolder& data, const std::filesystem::path& file) {
   const auto picture = read_file(file).and_then(
@@ -35,8 +23,11 @@ Result<> cut_in_place(const store::DataFolder& data, const std::filesystem::path
 }  // namespace
 
 void tidy_pictures(const store::DataFolder& data, const store::Store& store) {
-  for (store::NewPicture& picture : data.unsettled_pictures()) {
-    if (is_named(store, picture.name())) picture.keep();
+  if (auto unsettled = data.unsettled_pictures(); !unsettled.empty()) {
+    const std::set<std::string> needed = store.pictures();
+    for (store::NewPicture& picture : unsettled) {
+      if (needed.contains(picture.name())) picture.keep();
+    }
   }
   for (const auto& file : data.pictures()) {
     if (file.extension() == store::image_extension || pictures::TileFile::is_at(file)) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
 
 namespace earshot::hosting {
 
@@ -10,8 +11,10 @@ class Allowance {
  public:
   using Clock = std::chrono::steady_clock;
 
+  /// One more in each `interval`.
+  Allowance(Clock::duration interval, int burst) : cost_{interval}, credit_{interval * burst} {}
   Allowance(int each_second, int burst)
-      : cost_{Clock::duration{std::chrono::seconds{1}} / each_second}, credit_{cost_ * burst} {}
+      : Allowance{Clock::duration{std::chrono::seconds{1}} / each_second, burst} {}
 
   /// False if none is left, and then nothing is spent.
   bool spend(Clock::time_point now) {
@@ -20,6 +23,14 @@ class Allowance {
     paid_off_ = paid_off;
     return true;
   }
+
+  /// Spends whether or not enough is left, and gives how long it takes to be out of debt.
+  Clock::duration overdraw(Clock::time_point now, std::size_t count) {
+    paid_off_ = std::max(paid_off_, now) + (cost_ * static_cast<Clock::rep>(count));
+    return std::max(paid_off_ - now - credit_, Clock::duration{});
+  }
+
+  [[nodiscard]] bool is_full(Clock::time_point now) const { return paid_off_ <= now; }
 
  private:
   Clock::duration cost_;

@@ -1,11 +1,26 @@
 #include "server/hosting/hosted_table.hpp"
 
+#include <algorithm>
 #include <future>
 #include <utility>
 
+#include <malloc.h>
 #include <spdlog/spdlog.h>
 
+#include "server/hosting/meters.hpp"
+
 namespace earshot::hosting {
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+bool outdates_table(const store::Change& change) {
+  return std::holds_alternative<store::WriteRows>(change) ||
+         std::holds_alternative<store::SetDeleted>(change);
+}
+
+}  // namespace
 
 Surroundings real_surroundings() {
   return {.now = std::chrono::system_clock::now,
@@ -35,7 +50,7 @@ void HostedTable::connect(TabId tab, SeatId seat, const std::shared_ptr<net::Soc
     socket->send(protocol::write_message(protocol::Refused{.reason = connected.error().reason}));
     socket->close(net::CloseCode::trouble);
   };
-  submit({std::move(work), std::move(done)});
+  submit({loaded(std::move(work)), std::move(done)});
 }
 
 void HostedTable::receive(TabId tab, protocol::Request request,
@@ -47,18 +62,21 @@ void HostedTable::receive(TabId tab, protocol::Request request,
   auto work = [this, tab, request = std::move(request)](Table& table) {
     return tabs_.contains(tab) ? Work{table.receive(tab, request)} : Work{};
   };
-  submit({std::move(work), std::move(done)});
+  submit({loaded(std::move(work)), std::move(done)});
 }
 
 void HostedTable::disconnect(TabId tab) {
-  auto work = [this, tab](Table& table) {
-    return tabs_.erase(tab) > 0 ? Work{table.disconnect(tab)} : Work{};
-  };
-  submit({.work = work, .done = [](const Result<>& /*result*/) {}, .refusable = false});
+  auto work = [this, tab] { return tabs_.erase(tab) > 0 ? Work{table_->disconnect(tab)} : Work{}; };
+  submit({.work = work, .refusable = false});
+}
+
+Allowance::Clock::duration HostedTable::take_in(std::size_t frame_bytes) {
+  constexpr std::size_t least_kilobytes = 2;
+  return intake_.overdraw(Clock::now(), std::max(frame_bytes / 1'000, least_kilobytes));
 }
 
 Result<> HostedTable::change(std::function<Result<Work>(Table&)> work) {
-  return await({.work = std::move(work), .done = [](const Result<>& /*result*/) {}});
+  return await({loaded(std::move(work))});
 }
 
 Result<> HostedTable::revoke(SeatId seat) {
@@ -78,7 +96,43 @@ Result<> HostedTable::revoke(SeatId seat) {
       return true;
     });
   };
+  return await({.work = loaded(work), .done = done, .refusable = false});
+}
+
+Result<> HostedTable::rewrite(const std::function<Result<store::Commit>(bool has_tabs)>& plan) {
+  bool outdated = false;
+  auto work = [&] {
+    return plan(!tabs_.empty()).map([&](store::Commit commit) {
+      outdated = std::ranges::any_of(commit, outdates_table);
+      return Work{.also = std::move(commit)};
+    });
+  };
+  auto done = [&](const Result<>& committed) {
+    if (committed && outdated) reload();
+  };
   return await({.work = work, .done = done, .refusable = false});
+}
+
+std::optional<std::string> HostedTable::trouble() {
+  return reason_of(
+      await({.work = [this] { return load().map([] { return Work{}; }); }, .refusable = false}));
+}
+
+void HostedTable::rest_if_idle(std::chrono::seconds idle) {
+  strand_([this, idle] {
+    if (!table_ || !jobs_.empty() || !tabs_.empty() || Clock::now() - last_work_ < idle) return;
+    unload();
+    malloc_trim(0);  // Or the allocator would keep most of it.
+  });
+}
+
+std::function<Result<HostedTable::Work>()> HostedTable::loaded(
+    std::function<Result<Work>(Table&)> work) {
+  return [this, work = std::move(work)]() -> Result<Work> {
+    // The cause can name what is hidden.
+    if (!load()) return refuse("The table cannot be loaded. Its DM's home page says why.");
+    return work(*table_);
+  };
 }
 
 Result<> HostedTable::await(Job job) {
@@ -107,50 +161,67 @@ void HostedTable::submit(Job job) {
 }
 
 void HostedTable::start_job() {
-  Result<Work> work = attempt(jobs_.front());
+  const auto started = Clock::now();
+  Result<Work> work = attempt(jobs_.front().work);
+  observe_since(started, meters().job_seconds);
   if (!work) {
     finish_job(refusal_of(work));
     return;
   }
   auto& [writes, deliveries, fault] = work->outcome;
-  if (fault) spdlog::error("Table {} rolled a command back: {:?}", id_, *fault);
+  if (fault) {
+    meters().faults.Increment();
+    spdlog::error("Table {} rolled a command back: {:?}", id_, *fault);
+  }
   held_back_ = std::move(deliveries);
 
   store::Commit commit = std::move(work->also);
-  if (!writes.empty()) commit.emplace_back(store::WriteRows{id_, std::move(writes)});
+  const bool changed_table = !writes.empty();
+  if (changed_table) commit.emplace_back(store::WriteRows{id_, std::move(writes)});
   if (commit.empty()) {
     finish_job({});
     return;
   }
-  committer_.submit(std::move(commit), [this](const Result<>& committed) {
-    strand_([this, committed] {
-      if (!committed) {
-        spdlog::error("Table {}: {}", id_, committed.error().reason);
-        table_->roll_back();
-      }
-      finish_job(committed);
-    });
-  });
+  committer_.submit(std::move(commit),
+                    [this, changed_table, submitted = Clock::now()](const Result<>& committed) {
+                      observe_since(submitted, meters().commit_seconds);
+                      strand_([this, changed_table, committed] {
+                        if (!committed) {
+                          meters().failed_commits.Increment();
+                          spdlog::error("Table {}: {}", id_, committed.error().reason);
+                          if (changed_table) table_->roll_back();
+                        }
+                        finish_job(committed);
+                      });
+                    });
 }
 
 void HostedTable::finish_job(const Result<>& result) {
   const std::vector<Delivery> deliveries = std::exchange(held_back_, {});
-  for (const auto& [tab, message] : deliveries) {
-    if (result && tabs_.contains(tab)) tabs_.at(tab).socket->send(protocol::write_message(message));
-  }
+  if (result) send(deliveries);
   jobs_.front().done(result);
   jobs_.pop_front();
   --unfinished_;
+  last_work_ = Clock::now();
   if (!jobs_.empty()) strand_([this] { start_job(); });
 }
 
-Result<HostedTable::Work> HostedTable::attempt(const Job& job) {
+void HostedTable::send(const std::vector<Delivery>& deliveries) {
+  for (const auto& [tab, message] : deliveries) {
+    if (tabs_.contains(tab)) tabs_.at(tab).socket->send(protocol::write_message(message));
+  }
+}
+
+Result<HostedTable::Work> HostedTable::attempt(const std::function<Result<Work>()>& work) {
   try {
-    return load().and_then([&] { return job.work(*table_); });
+    return work();
   } catch (const std::exception& error) {
+    meters().faults.Increment();
     spdlog::error("Table {} failed, and will be loaded again: {:?}", id_,
                   std::string_view{error.what()});
+    // Its tabs come back by themselves, to the table as it was last committed.
     unload();
+    close_tabs(net::CloseCode::trouble);
     return refuse(
         "The table ran into a fault, so nothing changed. The server's log has the cause.");
   }
@@ -158,19 +229,37 @@ Result<HostedTable::Work> HostedTable::attempt(const Job& job) {
 
 Result<> HostedTable::load() {
   if (table_) return {};
-  auto loaded = Table::load(store_.rows(id_), real_surroundings());
-  if (!loaded) {
-    spdlog::error("Table {} cannot be loaded: {:?}", id_, loaded.error().reason);
-    return refuse("The table cannot be loaded. The server's log has the cause.");
+  if (!store_.has_table(id_)) return refuse("The table has been deleted.");
+  auto table = Table::load(store_.rows(id_), real_surroundings());
+  if (!table) {
+    spdlog::error("Table {} cannot be loaded: {:?}", id_, table.error().reason);
+    return refusal_of(table);
   }
-  table_.emplace(std::move(*loaded));
+  table_.emplace(std::move(*table));
+  meters().tables_loaded.Increment();
   return {};
 }
 
-/// Its tabs come back by themselves, to the table as it was last committed.
 void HostedTable::unload() {
+  if (table_) meters().tables_loaded.Decrement();
   table_.reset();
-  for (const auto& [id, tab] : std::exchange(tabs_, {})) tab.socket->close(net::CloseCode::trouble);
+}
+
+void HostedTable::reload() {
+  unload();
+  const auto reseated = attempt([this] {
+    if (!store_.has_table(id_)) close_tabs(net::CloseCode::not_seated);
+    if (tabs_.empty()) return Result<Work>{};
+    return load().map([this] {
+      for (const auto& [id, tab] : tabs_) send(table_->connect(id, tab.seat).deliveries);
+      return Work{};
+    });
+  });
+  if (!reseated) close_tabs(net::CloseCode::trouble);
+}
+
+void HostedTable::close_tabs(net::CloseCode code) {
+  for (const auto& [id, tab] : std::exchange(tabs_, {})) tab.socket->close(code);
 }
 
 void HostedTable::displace_oldest_tab(SeatId seat) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "server/hosting/allowance.hpp"
+#include "server/hosting/meters.hpp"
 
 namespace earshot::hosting {
 namespace {
@@ -19,13 +20,14 @@ class SeatedTab final : public net::Receiver {
       : table_{table}, seat_{seat}, build_{std::move(build)} {}
 
   void opened(std::shared_ptr<net::Socket> socket) override {
+    meters().tabs.Increment();
     id_ = next_tab_id();
     socket_ = std::move(socket);
     send(protocol::Hello{.build = build_});
     table_.connect(id_, seat_, socket_);
   }
 
-  void received(std::string_view frame) override {
+  Pause received(std::string_view frame) override {
     auto request = protocol::read_request(frame);
     if (!request) {
       send(request.error());
@@ -36,9 +38,13 @@ class SeatedTab final : public net::Receiver {
     } else {
       table_.receive(id_, std::move(*request), socket_);
     }
+    return table_.take_in(frame.size());
   }
 
-  void closed() override { table_.disconnect(id_); }
+  void closed() override {
+    meters().tabs.Decrement();
+    table_.disconnect(id_);
+  }
 
  private:
   void send(const protocol::Message& message) { socket_->send(protocol::write_message(message)); }
@@ -56,7 +62,7 @@ class UnseatedTab final : public net::Receiver {
   void opened(std::shared_ptr<net::Socket> socket) override {
     socket->close(net::CloseCode::not_seated);
   }
-  void received(std::string_view /*frame*/) override {}
+  Pause received(std::string_view /*frame*/) override { return {}; }
   void closed() override {}
 };
 

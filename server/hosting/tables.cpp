@@ -1,6 +1,5 @@
 #include "server/hosting/tables.hpp"
 
-#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -12,8 +11,10 @@ namespace earshot::hosting {
 
 namespace asio = boost::asio;
 
+// A table takes one thread at most. There are more than cores, so that a few with slow work do not
+// make the others queue.
 struct Tables::Pool {
-  asio::thread_pool threads{std::max(2U, std::thread::hardware_concurrency())};
+  asio::thread_pool threads{std::thread::hardware_concurrency() + 4};
 };
 
 Tables::Tables(store::Store& store)
@@ -32,6 +33,11 @@ HostedTable& Tables::at(const std::string& id) {
     asio::post(strand, std::move(task));
   };
   return hosted_.try_emplace(id, id, store_, committer_, std::move(strand)).first->second;
+}
+
+void Tables::rest(std::chrono::seconds idle) {
+  const std::scoped_lock lock{mutex_};
+  for (auto& [id, table] : hosted_) table.rest_if_idle(idle);
 }
 
 store::Commit founding(const std::string& id, Made<Table> founded) {

@@ -21,6 +21,9 @@ class Tables {
   /// The id must be one of the store's.
   HostedTable& at(const std::string& id);
 
+  /// Frees the memory of those that have had no tab and no work for that long.
+  void rest(std::chrono::seconds idle);
+
  private:
   struct Pool;  ///< Keeps Asio out of this header.
 

@@ -15,6 +15,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/refusal.hpp"
 #include "server/net/socket.hpp"
 
 namespace earshot::net {
@@ -22,12 +23,16 @@ namespace earshot::net {
 enum class Status : std::uint16_t {
   ok = 200,
   not_modified = 304,
+  moved = 308,
   bad_request = 400,
   forbidden = 403,
   not_found = 404,
+  too_slow = 408,
   too_large = 413,
+  too_many = 429,
   internal_error = 500,
   unavailable = 503,
+  no_room = 507,
 };
 
 /// A request's path and query, with their percent escapes decoded.
@@ -38,6 +43,15 @@ struct Target {
 
 std::optional<Target> parse_target(std::string_view text);
 
+/// Where browsers find the server, when that is not where it listens.
+struct PublicUrl {
+  std::string origin;                 ///< As a browser writes it.
+  std::string path;                   ///< It starts and ends with a slash.
+  std::vector<std::string> segments;  ///< Of the path, decoded.
+
+  static Result<PublicUrl> parse(std::string_view text);
+};
+
 /// All of a request but its body. HEAD arrives as GET.
 struct Request {
   std::string method;
@@ -46,18 +60,25 @@ struct Request {
   std::string origin;
   std::string cookies;
   std::string if_none_match;
+  std::string client;      ///< Its address or, for IPv6, its network.
+  bool forwarded = false;  ///< It says that it came through a proxy.
   bool accepts_gzip = false;
   bool upgrade = false;  ///< It asks for a WebSocket.
 };
 
 using Headers = std::vector<std::pair<std::string, std::string>>;
 
+/// Gives the next piece of a long body, and an empty one at its end. It runs on a worker. If it
+/// throws, the browser sees a download that broke off.
+using Pieces = std::function<std::string()>;
+
 struct Response {
   Status status = Status::ok;
   std::string media_type = "application/json";
   std::string cache_control = "no-store";
   Headers headers;
-  std::variant<std::string, std::filesystem::path> body;
+  std::variant<std::string, std::filesystem::path, Pieces> body;
+  std::shared_ptr<const void> lease;  ///< Held until the body has been sent.
 };
 
 Response failure(Status status, std::string reason);
@@ -69,6 +90,8 @@ const Headers& safety_headers();
 struct ReadBody {
   std::size_t limit = 0;
   std::function<Response(std::string_view body)> answer;
+  /// If there is one, it takes a long body piece by piece, and `answer` gets only the last.
+  std::function<Result<>(std::string_view piece)> spill;
 };
 
 /// Accepts the request's WebSocket.
@@ -79,8 +102,17 @@ struct OpenSocket {
 
 using Reception = std::variant<Response, ReadBody, OpenSocket>;
 
-/// Decides on a request before its body is read. It and `ReadBody::answer` run on worker threads,
-/// several at once, and may block.
-using Site = std::function<Reception(const Request&)>;
+struct Verdict {
+  Reception reception;
+  std::string party;  ///< For whom the connection counts. If empty, for its address.
+};
+
+struct Site {
+  /// Requests of one lane take only a few of the workers. It must not block.
+  std::function<std::string(const Request&)> lane_of;
+  /// Decides on a request before its body is read. It and the functions that it gives run on
+  /// workers, several at once, and may block.
+  std::function<Verdict(const Request&)> receive;
+};
 
 }  // namespace earshot::net

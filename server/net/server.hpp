@@ -1,19 +1,29 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "protocol/refusal.hpp"
 #include "server/net/http.hpp"
 
 namespace earshot::net {
 
+struct Settings {
+  /// For a whole header, and for a pause in a body. A WebSocket may be silent for a third longer.
+  std::chrono::seconds patience{};
+  std::size_t connections = 0;  ///< Of one address or seat, apart from its WebSockets.
+  std::vector<std::string> trusted_proxies;
+};
+
 /// HTTP and WebSockets on one port. One thread moves all bytes; workers run the site.
 class Server {
  public:
   /// Port 0 takes any free port.
-  static Result<Server> listen(const std::string& address, std::uint16_t port);
+  static Result<Server> listen(const std::string& address, std::uint16_t port,
+                               const Settings& settings);
 
   Server(Server&&) noexcept;
   Server& operator=(Server&&) noexcept;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -30,10 +31,13 @@ class Socket {
 /// The receiving half. It is called on the network's thread, so it must not block.
 class Receiver {
  public:
+  using Pause = std::chrono::steady_clock::duration;
+
   virtual ~Receiver() = default;
 
   virtual void opened(std::shared_ptr<Socket> socket) = 0;
-  virtual void received(std::string_view frame) = 0;
+  /// Gives how long to wait before the next frame is read.
+  virtual Pause received(std::string_view frame) = 0;
   virtual void closed() = 0;
 };
 

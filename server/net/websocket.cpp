@@ -7,6 +7,7 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/redirect_error.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/strand.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -25,12 +26,10 @@ using namespace std::chrono_literals;
 constexpr std::size_t longest_frame_bytes = std::size_t{1} << 20;
 constexpr std::size_t backlog_bytes = std::size_t{8} << 20;
 constexpr auto handshake_time = 10s;
-/// A ping goes out after half of it.
-constexpr auto longest_silence = 40s;
 
 class BeastSocket final : public WebSocket, public std::enable_shared_from_this<BeastSocket> {
  public:
-  explicit BeastSocket(asio::ip::tcp::socket connection)
+  BeastSocket(asio::ip::tcp::socket connection, std::chrono::milliseconds longest_silence)
       : strand_{connection.get_executor()}, stream_{std::move(connection)} {
     stream_.read_message_max(longest_frame_bytes);
     stream_.auto_fragment(false);
@@ -50,7 +49,11 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
     for (beast::error_code error;; frame.clear()) {
       co_await stream_.async_read(frame, asio::redirect_error(asio::use_awaitable, error));
       if (error) break;
-      open.receiver->received({static_cast<const char*>(frame.data().data()), frame.size()});
+      const Receiver::Pause pause =
+          open.receiver->received({static_cast<const char*>(frame.data().data()), frame.size()});
+      if (pause == Receiver::Pause{}) continue;
+      asio::steady_timer timer{stream_.get_executor(), pause};
+      co_await timer.async_wait(asio::use_awaitable);
     }
     hang_up();
     open.receiver->closed();
@@ -124,8 +127,9 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
 
 }  // namespace
 
-std::shared_ptr<WebSocket> WebSocket::over(asio::ip::tcp::socket connection) {
-  return std::make_shared<BeastSocket>(std::move(connection));
+std::shared_ptr<WebSocket> WebSocket::over(asio::ip::tcp::socket connection,
+                                           std::chrono::milliseconds longest_silence) {
+  return std::make_shared<BeastSocket>(std::move(connection), longest_silence);
 }
 
 }  // namespace earshot::net

@@ -16,7 +16,9 @@ namespace earshot::net {
 
 class WebSocket : public Socket {
  public:
-  static std::shared_ptr<WebSocket> over(boost::asio::ip::tcp::socket connection);
+  /// It is cut off after `longest_silence`, and pinged after half of that.
+  static std::shared_ptr<WebSocket> over(boost::asio::ip::tcp::socket connection,
+                                         std::chrono::milliseconds longest_silence);
 
   /// Answers the handshake, then hands frames to the receiver until either side ends it.
   virtual boost::asio::awaitable<void> run(const boost::beast::http::request_header<>& handshake,

@@ -27,7 +27,13 @@ inline net::Response not_found() {
 
 inline net::Response busy() {
   return net::failure(net::Status::unavailable,
-                      "The server is busy with other uploads. Try again in a moment.");
+                      "The server is busy with other uploads or exports. Try again in a moment.");
+}
+
+/// `what` is in the plural, as in "wrong links".
+inline net::Response too_many(std::string_view what) {
+  return net::failure(net::Status::too_many,
+                      fmt::format("There have been too many {}. Wait a few seconds.", what));
 }
 
 /// Reads the request's JSON, and has `answer` answer it.

@@ -22,10 +22,15 @@ std::string cookie_value(const std::string& cookies, const std::string& name) {
 }  // namespace
 
 // A host's cookies go to all its ports, so two servers there must not use the same name.
-Browser::Browser(const store::Store& store, const net::Request& request)
-    : cookie_name_{"earshot-" + store.server_id()},
+Browser::Browser(const Services& services, const net::Request& request)
+    : address_{request.client},
+      cookie_name_{"earshot-" + services.store.server_id()},
       secret_{cookie_value(request.cookies, cookie_name_)},
       secure_{request.origin.starts_with("https://")} {
+  if (services.public_url && services.public_url->origin == request.origin)
+    cookie_path_ = services.public_url->path;
+
+  const store::Store& store = services.store;
   const std::vector<store::Right> rights = store.rights(store::digest_of(secret_));
   if (rights.empty()) secret_ = store::new_secret();
 
@@ -35,6 +40,10 @@ Browser::Browser(const store::Store& store, const net::Request& request)
   }
   for (const auto& [kind, table, seat] : rights) {
     if (kind == store::RightKind::seat && !holds({table, seat})) seats_.push_back({table, seat});
+  }
+  for (const store::Deletion& deletion : store.deletions()) {
+    if (host_ || holds({deletion.table, founding_seat})) deletions_.push_back(deletion);
+    std::erase_if(seats_, [&](const auto& seat) { return seat.table == deletion.table; });
   }
 }
 
@@ -48,8 +57,8 @@ store::Grant Browser::grant(store::Right right) const {
 
 net::Headers Browser::cookie() const {
   return {{"Set-Cookie",
-           fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Strict{}", cookie_name_,
-                       secret_, cookie_life.count(), secure_ ? "; Secure" : "")}};
+           fmt::format("{}={}; Path={}; Max-Age={}; HttpOnly; SameSite=Strict{}", cookie_name_,
+                       secret_, cookie_path_, cookie_life.count(), secure_ ? "; Secure" : "")}};
 }
 
 store::Right right_to(const protocol::SeatAddress& seat) {

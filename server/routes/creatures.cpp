@@ -100,8 +100,10 @@ net::Reception upload_creatures(const Services& services, const protocol::SeatAd
   if (!*card || (*card)->role == Role::screen)
     return net::failure(net::Status::forbidden, "A screen cannot add creatures.");
 
+  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
+
   const bool is_dm = (*card)->role == Role::dm;
-  const auto place = is_dm ? services.imports.begin(seat, "") : nullptr;
+  const auto place = is_dm ? services.guards.imports.begin(seat) : nullptr;
   if (is_dm && !place) return busy();
   return net::ReadBody{is_dm ? import::creature_file_bytes : players_file_bytes,
                        [&services, seat, place](std::string_view bytes) {
@@ -111,8 +113,7 @@ net::Reception upload_creatures(const Services& services, const protocol::SeatAd
 
 net::Response shelves(const Services& services, const Browser& browser,
                       const protocol::SeatAddress& seat) {
-  if (auto refusal = unless_dm(services, seat, "borrow from other tables"))
-    return std::move(*refusal);
+  if (auto refusal = unless_dm(seat, "borrow from other tables")) return std::move(*refusal);
   protocol::Shelves answer;
   for (const protocol::SeatAddress& other : browser.seats()) {
     if (other.table == seat.table) continue;
@@ -128,8 +129,8 @@ net::Response shelves(const Services& services, const Browser& browser,
 
 net::Reception borrow(const Services& services, const Browser& browser,
                       const protocol::SeatAddress& seat) {
-  if (auto refusal = unless_dm(services, seat, "borrow from other tables"))
-    return std::move(*refusal);
+  if (auto refusal = unless_dm(seat, "borrow from other tables")) return std::move(*refusal);
+  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
   return with_body<protocol::Borrowing>(
       [&services, browser, seat](const protocol::Borrowing& wanted) {
         return browser.holds(wanted.from) ? copy_creatures(services, seat, wanted) : not_found();

@@ -2,7 +2,10 @@
 
 #include <utility>
 
+#include <spdlog/spdlog.h>
+
 #include "server/routes/answers.hpp"
+#include "server/routes/keeping.hpp"
 
 namespace earshot::routes {
 namespace {
@@ -10,7 +13,10 @@ namespace {
 using hosting::HostedTable;
 using store::RightKind;
 
-net::Response dead_link() {
+/// Only a wrong link is ever turned away, so that nobody is locked out by a neighbour's.
+net::Response dead_link(const Services& services, const Browser& browser) {
+  if (!services.guards.wrong_links.admits(browser.address())) return too_many("wrong links");
+  spdlog::warn("A wrong link came from {}.", browser.address());
   return net::failure(
       net::Status::not_found,
       "This link is incomplete, withdrawn or replaced by a newer one. Ask for another.");
@@ -37,7 +43,7 @@ net::Response home(const Services& services, const Browser& browser) {
     // A table that fails keeps its place, so that nobody takes it for deleted.
     auto card = services.tables.at(seat.table)
                     .read([&](const Table& table) { return table.card(seat.seat); })
-                    .value_or(protocol::TableCard{.name = "A table that cannot be opened now"});
+                    .value_or(protocol::TableCard{.name = name_of_table(services, seat.table)});
     if (!card) continue;
     card->address = seat;
     answer.tables.push_back(std::move(*card));
@@ -48,10 +54,12 @@ net::Response home(const Services& services, const Browser& browser) {
 net::Response open_link(const Services& services, const Browser& browser,
                         const protocol::Link& link) {
   const auto right = services.store.link(store::digest_of(link.secret));
-  if (!right) return dead_link();
+  if (!right) return dead_link(services, browser);
   if (right->kind == RightKind::invitation) {
     return open_invitation(services.tables.at(right->table), right->table, browser);
   }
+  if (!services.guards.posts.admits(store::digest_of(link.secret).hex))
+    return too_many("visits by this link");
   const auto granted = services.store.commit(store::Commit{browser.grant(*right)});
   if (!granted) return refused(granted.error());
 
@@ -63,7 +71,10 @@ net::Response open_link(const Services& services, const Browser& browser,
 net::Response join(const Services& services, const Browser& browser,
                    const protocol::Join& request) {
   const auto right = services.store.link(store::digest_of(request.secret));
-  if (!right || right->kind != RightKind::invitation) return dead_link();
+  if (!right || right->kind != RightKind::invitation) return dead_link(services, browser);
+
+  if (!services.guards.joins.admits(browser.address() + ' ' + right->table))
+    return too_many("attempts to join");
 
   protocol::SeatAddress seat{.table = right->table};
   const auto joined = services.tables.at(seat.table).change([&](Table& table) {

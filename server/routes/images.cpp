@@ -43,8 +43,9 @@ net::Reception upload_image(const Services& services, const protocol::SeatAddres
   const auto role = role_at(services, seat);
   if (role != Role::dm && role != Role::player)
     return net::failure(net::Status::forbidden, "Only the DM and players can add pictures.");
+  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
   const bool is_dm = role == Role::dm;
-  const auto place = is_dm ? services.imports.begin(seat, "") : nullptr;
+  const auto place = is_dm ? services.guards.imports.begin(seat) : nullptr;
   if (is_dm && !place) return busy();
   const int side = is_dm ? dms_image_side : players_image_side;
   return net::ReadBody{

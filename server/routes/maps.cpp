@@ -11,7 +11,7 @@
 namespace earshot::routes {
 namespace {
 
-Result<store::NewPicture> cut_and_save(const Services& services, Imports::Import& import,
+Result<store::NewPicture> cut_and_save(const Services& services, Transfer& import,
                                        const pictures::Picture& picture) {
   const auto report = [&](int percent) { import.percent_cut = percent; };
   return services.data.save_picture([&](const pictures::Append& append) {
@@ -19,7 +19,7 @@ Result<store::NewPicture> cut_and_save(const Services& services, Imports::Import
   });
 }
 
-Result<> replace_picture(const Services& services, Imports::Import& import, Handle scene,
+Result<> replace_picture(const Services& services, Transfer& import, Handle scene,
                          std::string_view bytes) {
   auto saved =
       pictures::read_picture(std::string{bytes}).and_then([&](const pictures::Picture& picture) {
@@ -34,7 +34,7 @@ Result<> replace_picture(const Services& services, Imports::Import& import, Hand
   return services.tables.at(import.seat.table).change(set).map([&] { saved->keep(); });
 }
 
-Result<protocol::ImportedMap> import_map(const Services& services, Imports::Import& import,
+Result<protocol::ImportedMap> import_map(const Services& services, Transfer& import,
                                          import::MapFile map) {
   std::optional<store::NewPicture> picture;
   if (map.picture) {
@@ -62,8 +62,9 @@ Result<protocol::ImportedMap> import_map(const Services& services, Imports::Impo
 
 net::Reception upload_map(const Services& services, const protocol::SeatAddress& seat,
                           const std::string& file_name, const std::string& ticket) {
-  if (auto refusal = unless_dm(services, seat, "add maps")) return std::move(*refusal);
-  const auto import = services.imports.begin(seat, ticket);
+  if (auto refusal = unless_dm(seat, "add maps")) return std::move(*refusal);
+  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
+  const auto import = services.guards.imports.begin(seat, ticket);
   if (!import) return busy();
   return net::ReadBody{import::map_file_bytes,
                        [&services, file_name, import](std::string_view bytes) {
@@ -76,8 +77,9 @@ net::Reception upload_map(const Services& services, const protocol::SeatAddress&
 
 net::Reception upload_picture(const Services& services, const protocol::SeatAddress& seat,
                               Handle scene, const std::string& ticket) {
-  if (auto refusal = unless_dm(services, seat, "add maps")) return std::move(*refusal);
-  const auto import = services.imports.begin(seat, ticket);
+  if (auto refusal = unless_dm(seat, "add maps")) return std::move(*refusal);
+  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
+  const auto import = services.guards.imports.begin(seat, ticket);
   if (!import) return busy();
   return net::ReadBody{import::map_file_bytes, [&services, scene, import](std::string_view bytes) {
                          const auto replaced = replace_picture(services, *import, scene, bytes);
@@ -95,19 +97,19 @@ net::Response export_map(const Services& services, const protocol::SeatAddress& 
   const auto& [draft, picture] = *found;
   if (!draft) return not_found();
   // It holds a whole picture, as an upload does.
-  const auto place = services.imports.begin(seat, "");
+  const auto place = services.guards.imports.begin(seat);
   if (!place) return busy();
 
   std::optional<pictures::TileFile> tiles;
   if (picture) tiles.emplace(services.data.picture(picture->name));
   auto file = import::universal_vtt_of(*draft, tiles ? &*tiles : nullptr);
   if (!file) return refused(file.error());
-  return {.media_type = "application/octet-stream", .body = *std::move(file)};
+  return {.media_type = "application/octet-stream", .body = *std::move(file), .lease = place};
 }
 
 net::Response import_progress(const Services& services, const protocol::SeatAddress& seat,
                               const std::string& ticket) {
-  const auto progress = services.imports.progress(seat, ticket);
+  const auto progress = services.guards.imports.progress(seat, ticket);
   return progress ? success(*progress) : not_found();
 }
 

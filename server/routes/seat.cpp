@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "server/hosting/links.hpp"
+#include "server/keeping/sweep.hpp"
 #include "server/routes/answers.hpp"
 
 namespace earshot::routes {
@@ -28,18 +29,26 @@ std::optional<Role> role_at(const Services& services, const protocol::SeatAddres
   return card ? std::optional{card->role} : std::nullopt;
 }
 
-std::optional<net::Response> unless_dm(const Services& services, const protocol::SeatAddress& seat,
-                                       std::string_view deed) {
-  const auto card = card_of(services, seat.table, seat.seat);
-  if (!card) return refused(card.error());
-  if (*card && (*card)->role == Role::dm) return std::nullopt;
+std::optional<net::Response> unless_dm(const protocol::SeatAddress& seat, std::string_view deed) {
+  if (seat.seat == founding_seat) return std::nullopt;
   return net::failure(net::Status::forbidden, fmt::format("Only the DM can {}.", deed));
+}
+
+std::optional<net::Response> unless_room(const Services& services,
+                                         const protocol::SeatAddress& seat) {
+  if (keeping::bytes_of_table(services.store, services.data, seat.table) < services.table_bytes)
+    return std::nullopt;
+  return net::failure(
+      net::Status::no_room,
+      fmt::format("This table has used its {} MB of storage, so it takes no more uploads. Its DM "
+                  "can free up room, or the host can raise the limit.",
+                  services.table_bytes / 1'000'000));
 }
 
 net::Reception new_link(const Services& services, const protocol::SeatAddress& seat) {
   return with_body<protocol::NewLink>([&services, seat](const protocol::NewLink& wanted) {
     const bool is_own = wanted.seat == seat.seat && role_at(services, seat) == Role::player;
-    if (auto refusal = is_own ? std::nullopt : unless_dm(services, seat, "make links"))
+    if (auto refusal = is_own ? std::nullopt : unless_dm(seat, "make links"))
       return std::move(*refusal);
     const auto secret = issue(services, seat.table, wanted.seat);
     return secret ? success(protocol::Link{*secret}) : refused(secret.error());
@@ -47,7 +56,7 @@ net::Reception new_link(const Services& services, const protocol::SeatAddress& s
 }
 
 net::Response new_screen(const Services& services, const protocol::SeatAddress& seat) {
-  if (auto refusal = unless_dm(services, seat, "add a screen")) return std::move(*refusal);
+  if (auto refusal = unless_dm(seat, "add a screen")) return std::move(*refusal);
   const protocol::Link link{store::new_secret()};
   const auto seated = services.tables.at(seat.table).change([&](Table& table) {
     return table.seat_screen().map([&](Made<SeatId>&& made) {
@@ -60,8 +69,7 @@ net::Response new_screen(const Services& services, const protocol::SeatAddress& 
 }
 
 net::Reception revoke(const Services& services, const protocol::SeatAddress& seat) {
-  if (auto refusal = unless_dm(services, seat, "revoke seats and invitations"))
-    return std::move(*refusal);
+  if (auto refusal = unless_dm(seat, "revoke seats and invitations")) return std::move(*refusal);
   return with_body<protocol::Revocation>([&services, seat](const protocol::Revocation& wanted) {
     const store::Commit invitations{store::Revoke{{store::RightKind::invitation, seat.table}}};
     const auto revoked = wanted.seat ? services.tables.at(seat.table).revoke(*wanted.seat)

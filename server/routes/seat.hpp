@@ -16,8 +16,11 @@ net::Reception revoke(const Services& services, const protocol::SeatAddress& sea
 /// Nothing, if the seat is gone or its table cannot be opened.
 std::optional<Role> role_at(const Services& services, const protocol::SeatAddress& seat);
 
-/// The answer for a seat that is not a DM's.
-std::optional<net::Response> unless_dm(const Services& services, const protocol::SeatAddress& seat,
-                                       std::string_view deed);
+/// The answer for a seat that is not a DM's. The table need not load.
+std::optional<net::Response> unless_dm(const protocol::SeatAddress& seat, std::string_view deed);
+
+/// The answer to an upload, at a table that has used up its storage.
+std::optional<net::Response> unless_room(const Services& services,
+                                         const protocol::SeatAddress& seat);
 
 }  // namespace earshot::routes

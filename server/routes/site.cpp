@@ -5,6 +5,8 @@
 #include <initializer_list>
 #include <span>
 
+#include "protocol/keeping.hpp"
+#include "server/hosting/meters.hpp"
 #include "server/hosting/tab.hpp"
 #include "server/routes/answers.hpp"
 #include "server/routes/browser.hpp"
@@ -12,6 +14,7 @@
 #include "server/routes/creatures.hpp"
 #include "server/routes/entrance.hpp"
 #include "server/routes/images.hpp"
+#include "server/routes/keeping.hpp"
 #include "server/routes/log.hpp"
 #include "server/routes/maps.hpp"
 #include "server/routes/pictures.hpp"
@@ -22,6 +25,7 @@ namespace {
 
 using Pattern = std::initializer_list<std::string_view>;
 constexpr std::string_view any = "*";
+constexpr std::size_t seat_segments = 5;
 
 bool matches(std::span<const std::string> path, Pattern pattern) {
   return std::ranges::equal(path, pattern, [](std::string_view segment, std::string_view wanted) {
@@ -45,8 +49,33 @@ std::optional<Id> parse_id(const std::string& text) {
 }
 
 /// SameSite cookies do not stop a page from another port of the same host. This does.
-bool from_own_page(const net::Request& request) {
-  return request.origin == "http://" + request.host || request.origin == "https://" + request.host;
+bool from_own_page(const Services& services, const net::Request& request) {
+  return request.origin == "http://" + request.host ||
+         request.origin == "https://" + request.host ||
+         (services.public_url && request.origin == services.public_url->origin);
+}
+
+/// A proxy may or may not have taken the public URL's own path off.
+std::span<const std::string> path_within(const Services& services, const net::Request& request) {
+  const std::span path{request.target.path};
+  if (!services.public_url) return path;
+  const std::span prefix{services.public_url->segments};
+  const bool has_it =
+      path.size() >= prefix.size() && std::ranges::equal(path.first(prefix.size()), prefix);
+  return has_it ? path.subspan(prefix.size()) : path;
+}
+
+/// The seat whose address starts the path, if more follows.
+std::optional<protocol::SeatAddress> seat_in(std::span<const std::string> path) {
+  if (path.size() <= seat_segments ||
+      !matches(path.first(seat_segments), {"api", "tables", any, "seats", any}))
+    return {};
+  const auto seat = parse_id<SeatId>(path[4]);
+  return seat ? std::optional{protocol::SeatAddress{path[2], *seat}} : std::nullopt;
+}
+
+std::string name_of(const protocol::SeatAddress& seat) {
+  return fmt::format("seat {} at {}", static_cast<std::uint32_t>(seat.seat), seat.table);
 }
 
 template <class Body>
@@ -66,7 +95,24 @@ net::Response in_pictures(const Services& services, const net::Request& request,
   return picture_tile(services, seat, *scene, {part(1), part(2), part(3)}, request.if_none_match);
 }
 
-// In these three, `rest` is the path after the seat's address.
+// In these four, `rest` is the path after the seat's address.
+
+net::Reception keep_table(const Services& services, const net::Request& request,
+                          const std::string& table, std::span<const std::string> rest) {
+  if (request.method == "GET") {
+    if (matches(rest, {"keeping"})) return keeping_of(services, table);
+    if (matches(rest, {"archive"})) return export_table(services, table);
+    return not_found();
+  }
+  if (matches(rest, {"checkpoints"})) return name_checkpoint(services, table);
+  if (matches(rest, {"checkpoints", any, "return"}))
+    return return_to_checkpoint(services, table, rest[1]);
+  if (matches(rest, {"checkpoints", any, "removal"}))
+    return remove_checkpoint(services, table, rest[1]);
+  if (matches(rest, {"sweeping"})) return free_up_room(services, table);
+  if (matches(rest, {"deletion"})) return set_deleted(services, request, table, /*deleted=*/true);
+  return not_found();
+}
 
 net::Reception post_to_seat(const Services& services, const Browser& browser,
                             const net::Request& request, const protocol::SeatAddress& seat,
@@ -98,64 +144,107 @@ net::Response get_from_seat(const Services& services, const Browser& browser,
   return scene ? export_map(services, seat, *scene) : not_found();
 }
 
-net::Reception at_seat(const Services& services, const Browser& browser,
-                       const net::Request& request, const protocol::SeatAddress& seat,
-                       std::span<const std::string> rest) {
+net::Reception at_own_seat(const Services& services, const Browser& browser,
+                           const net::Request& request, const protocol::SeatAddress& seat,
+                           std::span<const std::string> rest) {
   if (request.upgrade && matches(rest, {"socket"})) {
-    if (!browser.holds(seat)) return net::OpenSocket{.receiver = hosting::unseated_tab()};
     return net::OpenSocket{
         browser.cookie(),
         hosting::seated_tab(services.tables.at(seat.table), seat.seat, client_build(services.web))};
   }
-  if (!browser.holds(seat)) return not_found();
-  if (request.method == "POST") return post_to_seat(services, browser, request, seat, rest);
-  return request.method == "GET" ? get_from_seat(services, browser, request, seat, rest)
-                                 : not_found();
+  const bool is_post = request.method == "POST";
+  if (is_post && !services.guards.posts.admits(name_of(seat))) return too_many("requests");
+  const Pattern keeping{"keeping", "archive", "checkpoints", "sweeping", "deletion"};
+  if (std::ranges::count(keeping, rest.front()) > 0) {
+    if (auto refusal = unless_dm(seat, "keep the table")) return std::move(*refusal);
+    return keep_table(services, request, seat.table, rest);
+  }
+  return is_post ? post_to_seat(services, browser, request, seat, rest)
+                 : get_from_seat(services, browser, request, seat, rest);
 }
 
-/// `path` is what follows "/api".
-net::Reception api(const Services& services, const net::Request& request,
-                   std::span<const std::string> path) {
-  const Browser browser{services.store, request};
-  if (request.method == "GET") {
-    if (matches(path, {"home"})) return home(services, browser);
-    if (matches(path, {"compendium"})) return compendium(request);
-    if (matches(path, {"compendium", "spells"})) return brief_spells(request);
-    if (matches(path, {"compendium", "monsters", any})) return monster(path[2], request);
+net::Verdict at_seat(const Services& services, const net::Request& request,
+                     const protocol::SeatAddress& seat, std::span<const std::string> rest) {
+  const Browser browser{services, request};
+  if (browser.holds(seat))
+    return {at_own_seat(services, browser, request, seat, rest), name_of(seat)};
+  if (request.upgrade && matches(rest, {"socket"}))
+    return {net::OpenSocket{.receiver = hosting::unseated_tab()}};
+  if (request.method == "POST" && matches(rest, {"recovery"}) && seat.seat == founding_seat &&
+      std::ranges::count(browser.deletions(), seat.table, &store::Deletion::table) > 0)
+    return {set_deleted(services, request, seat.table, /*deleted=*/false)};
+  return {not_found()};
+}
+
+// In these two, `path` is what follows "/api".
+
+net::Response get_from_api(const Services& services, const net::Request& request,
+                           std::span<const std::string> path) {
+  if (matches(path, {"home"})) return home(services, Browser{services, request});
+  if (matches(path, {"attic"})) return attic(services, Browser{services, request});
+  if (matches(path, {"site"})) {
+    const auto& url = services.public_url;
+    return success(url ? protocol::SiteInfo{url->origin + url->path} : protocol::SiteInfo{});
   }
-  if (request.method == "POST") {
-    if (matches(path, {"links", "open"})) return post(open_link, services, browser);
-    if (matches(path, {"join"})) return post(join, services, browser);
-    if (matches(path, {"tables"})) {
-      if (browser.is_host()) return post(found_table, services, browser);
-      return net::failure(net::Status::forbidden, "Only the host can create a table.");
-    }
-  }
-  const Pattern seat_address{"tables", any, "seats", any};
-  if (path.size() > seat_address.size() && matches(path.first(seat_address.size()), seat_address)) {
-    if (const auto seat = parse_id<SeatId>(path[3])) {
-      return at_seat(services, browser, request, {path[1], *seat},
-                     path.subspan(seat_address.size()));
-    }
-  }
+  if (matches(path, {"compendium"})) return compendium(request);
+  if (matches(path, {"compendium", "spells"})) return brief_spells(request);
+  if (matches(path, {"compendium", "monsters", any})) return monster(path[2], request);
   return not_found();
+}
+
+net::Reception post_to_api(const Services& services, const net::Request& request,
+                           std::span<const std::string> path) {
+  const Browser browser{services, request};
+  if (matches(path, {"links", "open"})) return post(open_link, services, browser);
+  if (matches(path, {"join"})) return post(join, services, browser);
+  if (!matches(path, {"tables"}) && !matches(path, {"archives"})) return not_found();
+  if (!browser.is_host())
+    return net::failure(net::Status::forbidden, "Only the host can create a table.");
+  return path.front() == "tables" ? post(found_table, services, browser) : import_table(services);
+}
+
+net::Response page(const Services& services, const net::Request& request,
+                   std::span<const std::string> path) {
+  if (matches(path, {"healthz"})) return {.media_type = "text/plain", .body = std::string{"ok\n"}};
+  // What comes through a proxy comes from the world.
+  if (matches(path, {"metrics"}) && services.has_metrics && !request.forwarded) {
+    return {.media_type = "text/plain; version=0.0.4",
+            .body = hosting::read_meters(services.data.path())};
+  }
+  // The client's addresses are relative, so its page must end in a slash.
+  if (path.empty() && !request.target.path.empty())
+    return {.status = net::Status::moved,
+            .media_type = "text/plain",
+            .headers = {{"Location", services.public_url->path}}};
+  if (matches(path, {""})) path = {};
+  return client_file(services.web, path, request.accepts_gzip);
+}
+
+net::Verdict receive(const Services& services, const net::Request& request) {
+  const bool is_get = request.method == "GET";
+  if ((!is_get || request.upgrade) && !from_own_page(services, request)) {
+    return {net::failure(net::Status::forbidden,
+                         "The request's Origin is not this server. Behind a proxy, start it with "
+                         "--public-url, or have the proxy pass on the Host header.")};
+  }
+  if (!is_get && request.method != "POST") return {not_found()};
+  const auto path = path_within(services, request);
+  if (const auto seat = seat_in(path))
+    return at_seat(services, request, *seat, path.subspan(seat_segments));
+  if (path.empty() || path.front() != "api")
+    return {is_get ? page(services, request, path) : not_found()};
+  return {is_get ? get_from_api(services, request, path.subspan(1))
+                 : post_to_api(services, request, path.subspan(1))};
 }
 
 }  // namespace
 
-net::Reception receive(const Services& services, const net::Request& request) {
-  if ((request.method != "GET" || request.upgrade) && !from_own_page(request)) {
-    return net::failure(net::Status::forbidden,
-                        "The request's Origin is not this server. Behind a proxy, have it pass on "
-                        "the Host header.");
-  }
-  const std::span path{request.target.path};
-  if (!path.empty() && path.front() == "api") return api(services, request, path.subspan(1));
-  if (request.method != "GET") return not_found();
-  if (matches(path, {"healthz"})) {
-    return net::Response{.media_type = "text/plain", .body = std::string{"ok\n"}};
-  }
-  return client_file(services.web, path, request.accepts_gzip);
+net::Site site_of(const Services& services) {
+  const auto lane_of = [&services](const net::Request& request) {
+    const auto seat = seat_in(path_within(services, request));
+    return seat ? "table " + seat->table : request.client;
+  };
+  return {lane_of, [&services](const net::Request& request) { return receive(services, request); }};
 }
 
 }  // namespace earshot::routes

@@ -2,11 +2,14 @@
 
 // What the store can be asked to commit.
 
+#include <chrono>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "protocol/keeping.hpp"
 #include "server/store/random.hpp"
 #include "server/table/table.hpp"
 
@@ -37,6 +40,9 @@ struct AddLink {
   Right right;
 };
 
+/// A right is held by this many browsers. One more takes it from the one that has had it longest.
+inline constexpr std::int64_t most_browsers_with_right = 50;
+
 struct Grant {
   Digest browser;
   Right right;
@@ -52,7 +58,31 @@ struct SetUrl {
   std::string url;
 };
 
-using Change = std::variant<AddTable, WriteRows, AddLink, Grant, Revoke, SetUrl>;
+struct AddCheckpoint {
+  std::string table;
+  protocol::Checkpoint checkpoint;
+  std::string records;
+  std::set<std::string> pictures;  ///< Those that its records name.
+};
+
+struct RemoveCheckpoint {
+  std::string table;
+  std::string id;
+};
+
+/// A deleted table keeps all that it has, and its links lead nowhere.
+struct SetDeleted {
+  std::string table;
+  bool deleted = true;
+};
+
+/// Removes, for good, the tables that were deleted longer ago than this.
+struct Purge {
+  std::chrono::seconds after{};
+};
+
+using Change = std::variant<AddTable, WriteRows, AddLink, Grant, Revoke, SetUrl, AddCheckpoint,
+                            RemoveCheckpoint, SetDeleted, Purge>;
 
 /// All of it is stored, or none.
 using Commit = std::vector<Change>;

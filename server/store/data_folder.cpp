@@ -5,7 +5,6 @@
 #include <utility>
 
 #include <sys/file.h>
-#include <unistd.h>
 
 #include "server/store/random.hpp"
 
@@ -20,14 +19,20 @@ fs::path marker_of(fs::path picture) {
   return picture += marker_extension;
 }
 
-std::string last_error() {
-  return std::generic_category().message(errno);
-}
-
 }  // namespace
 
 fs::path database_in(const fs::path& folder) {
   return folder / "earshot.db";
+}
+
+fs::path pictures_in(const fs::path& folder) {
+  return folder / "pictures";
+}
+
+bool is_picture_name(std::string_view name) {
+  if (name.ends_with(image_extension)) name.remove_suffix(image_extension.size());
+  return name.size() == id_digits &&
+         name.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
 NewPicture::NewPicture(NewPicture&& other) noexcept
@@ -48,25 +53,25 @@ Result<DataFolder> DataFolder::claim(const fs::path& folder) {
   const auto cannot_use = [&](const std::string& cause) {
     return refuse("Cannot use the data folder {}: {}.", folder.string(), cause);
   };
-  const fs::path pictures = folder / "pictures";
+
   try {
     if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
-    fs::create_directory(pictures);
+    fs::create_directory(pictures_in(folder));
   } catch (const fs::filesystem_error& error) {
     return cannot_use(error.code().message());
   }
 
-  File lock = open(folder / "earshot.lock", "a");
+  File lock = open_file(folder / "earshot.lock", "a");
   if (!lock) return cannot_use(last_error());
   if (flock(fileno(lock.get()), LOCK_EX | LOCK_NB) != 0) {
     return cannot_use(errno == EWOULDBLOCK ? "another Earshot server is running on it"
                                            : last_error());
   }
-  return DataFolder{pictures, std::move(lock)};
+  return DataFolder{folder, std::move(lock)};
 }
 
-DataFolder::DataFolder(fs::path pictures, File lock)
-    : pictures_{std::move(pictures)}, lock_{std::move(lock)} {}
+DataFolder::DataFolder(fs::path folder, File lock)
+    : folder_{std::move(folder)}, lock_{std::move(lock)} {}
 
 Result<NewPicture> DataFolder::save_picture(const std::function<Result<>(const Append&)>& write,
                                             std::string_view extension) const {
@@ -75,26 +80,26 @@ Result<NewPicture> DataFolder::save_picture(const std::function<Result<>(const A
   };
   const fs::path path = picture(new_id().append(extension));
   NewPicture saved{path};
-  if (!open(marker_of(path), "wbx")) return cannot_save();
-  const File file = open(path, "wbx");
+  if (!open_file(marker_of(path), "wbx")) return cannot_save();
+  const File file = open_file(path, "wbx");
   if (!file) return cannot_save();
 
   const auto written = write([&](std::string_view bytes) -> Result<> {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) < bytes.size()) return cannot_save();
+    if (!append(file, bytes)) return cannot_save();
     return {};
   });
   if (!written) return refusal_of(written);
   // A new file survives a power cut only once its folder is synced too.
-  if (!sync(file) || !sync(open(pictures_, "r"))) return cannot_save();
+  if (!sync(file) || !sync(open_file(pictures_in(folder_), "r"))) return cannot_save();
   return saved;
 }
 
 fs::path DataFolder::picture(const std::string& name) const {
-  return pictures_ / name;
+  return pictures_in(folder_) / name;
 }
 
 std::vector<fs::path> DataFolder::pictures() const {
-  return {fs::directory_iterator{pictures_}, fs::directory_iterator{}};
+  return {fs::directory_iterator{pictures_in(folder_)}, fs::directory_iterator{}};
 }
 
 std::vector<NewPicture> DataFolder::unsettled_pictures() const {
@@ -105,12 +110,16 @@ std::vector<NewPicture> DataFolder::unsettled_pictures() const {
   return unsettled;
 }
 
-DataFolder::File DataFolder::open(const fs::path& path, const char* mode) {
-  return {std::fopen(path.c_str(), mode), std::fclose};
+bool DataFolder::is_settled(const fs::path& picture) {
+  return !fs::exists(marker_of(picture));
 }
 
-bool DataFolder::sync(const File& file) {
-  return file && std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+Result<File> DataFolder::scratch_file() const {
+  const fs::path path = folder_ / new_id();
+  File file = open_file(path, "w+bx");
+  if (!file) return refuse("The server has nowhere to put the file: {}.", last_error());
+  fs::remove(path);
+  return file;
 }
 
 }  // namespace earshot::store

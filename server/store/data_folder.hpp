@@ -1,18 +1,22 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "protocol/refusal.hpp"
+#include "server/store/file.hpp"
 
 namespace earshot::store {
 
+// Where things lie in a data folder, or in a backup of one.
 std::filesystem::path database_in(const std::filesystem::path& folder);
+std::filesystem::path pictures_in(const std::filesystem::path& folder);
+
+/// Whether it has the form of the names that `DataFolder::save_picture` gives.
+bool is_picture_name(std::string_view name);
 
 /// Sets an image, which is stored whole, apart from a map's picture, which is a file of tiles.
 inline constexpr std::string_view image_extension = ".webp";
@@ -52,21 +56,23 @@ class DataFolder {
   /// Gives what `write` appends a new, random name, once it is safely on the disk.
   [[nodiscard]] Result<NewPicture> save_picture(const std::function<Result<>(const Append&)>& write,
                                                 std::string_view extension = "") const;
+  [[nodiscard]] const std::filesystem::path& path() const { return folder_; }
   [[nodiscard]] std::filesystem::path picture(const std::string& name) const;
   [[nodiscard]] std::vector<std::filesystem::path> pictures() const;
+
+  /// False while it is still being saved, or waits for its commit.
+  [[nodiscard]] static bool is_settled(const std::filesystem::path& picture);
+
+  /// An empty file without a name, which takes no room once it is closed.
+  [[nodiscard]] Result<File> scratch_file() const;
 
   /// Those that a killed server had neither kept nor removed. For the start, before any is saved.
   [[nodiscard]] std::vector<NewPicture> unsettled_pictures() const;
 
  private:
-  using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+  DataFolder(std::filesystem::path folder, File lock);
 
-  DataFolder(std::filesystem::path pictures, File lock);
-
-  static File open(const std::filesystem::path& path, const char* mode);
-  static bool sync(const File& file);
-
-  std::filesystem::path pictures_;
+  std::filesystem::path folder_;
   File lock_;
 };
 

@@ -45,7 +45,7 @@ std::string new_secret() {
 }
 
 std::string new_id() {
-  return hex(random_bytes<8>());
+  return hex(random_bytes<id_digits / 2>());
 }
 
 int roll_die(int sides) {

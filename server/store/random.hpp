@@ -17,7 +17,9 @@ Digest digest_of(std::string_view secret);
 /// 128 bits, safe in a URL and in a cookie.
 std::string new_secret();
 
-/// 16 hex digits, for a table, a picture or a server.
+inline constexpr std::size_t id_digits = 16;
+
+/// Hex digits, for a table, a checkpoint, a picture or a server.
 std::string new_id();
 
 /// A face from 1 to `sides`, each as likely as the next.

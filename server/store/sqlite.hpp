@@ -8,6 +8,9 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "protocol/refusal.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -76,5 +79,22 @@ class Database {
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
 };
+
+/// Lends `work` a connection of its own. Its refusal, or SQLite's error, becomes the cause in a
+/// sentence: "Cannot `verb` `file`: cause."
+template <class Work>
+auto with_database(const std::filesystem::path& file, std::string_view verb, const Work& work)
+    -> decltype(work(std::declval<Database&>())) {
+  std::string cause;
+  try {
+    Database database{file};
+    auto result = work(database);
+    if (result) return result;
+    cause = result.error().reason;
+  } catch (const SqliteError& error) {
+    cause = error.what();
+  }
+  return refuse("Cannot {} {}: {}.", verb, file.string(), cause);
+}
 
 }  // namespace earshot::store

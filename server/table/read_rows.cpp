@@ -33,6 +33,8 @@ Deed deed_of(Json json) {
   for (const auto& entry : changes.items()) {
     with_record_type<GameChanges>(entry.key(), [&]<class Record>(std::type_identity<Record>) {
       for (const Json& pair : entry.value()) {
+        if (pair.at(0).is_null() && pair.at(1).is_null())
+          throw std::runtime_error{"A change is empty."};
         deed.changes.add(
             Change<Record>{version_of<Record>(pair.at(0)), version_of<Record>(pair.at(1))});
       }
@@ -65,7 +67,8 @@ Result<World> world_of(std::span<const Row> rows) {
       return refuse("The stored {} {} cannot be read. {}", row.kind, row.key, error.what());
     }
   }
-  if (world.size<Settings>() == 0 || world.size<Counter>() == 0 || world.size<Seat>() == 0) {
+  if (world.find<Settings>({}) == nullptr || world.find<Counter>({}) == nullptr ||
+      world.find<Seat>(founding_seat) == nullptr) {
     return refuse("The stored table is incomplete.");
   }
   return world;

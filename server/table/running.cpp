@@ -72,6 +72,12 @@ Result<> attend_to(Stream& /*stream*/, const Viewpoint& dm, const protocol::Save
 
 }  // namespace
 
+Circumstances circumstances_of(const Surroundings& surroundings,
+                               std::function<void(const BeatChanges&)> on_beat) {
+  const auto now = std::chrono::floor<std::chrono::milliseconds>(surroundings.now());
+  return {now.time_since_epoch().count(), surroundings.die, std::move(on_beat)};
+}
+
 Table::Running::Running(World world, Surroundings surroundings)
     : game_{std::move(world), rulesets::rulebook()}, surroundings_{std::move(surroundings)} {}
 
@@ -172,17 +178,12 @@ Result<Outcome> Table::Running::pass_on(const Stream& source, const Gesture& ges
 
 Result<Outcome> Table::Running::transact(SeatId seat,
                                          const std::function<Result<>(Play&)>& change) {
-  using std::chrono::duration_cast, std::chrono::milliseconds;
   for (auto& [tab, stream] : streams_) stream.checkpoint();
   last_changes_ = {};
   try {
-    Play play{game_,
-              seat,
-              {.time = duration_cast<milliseconds>(surroundings_.now().time_since_epoch()).count(),
-               .die = surroundings_.die,
-               .on_beat = [this](const BeatChanges& beat) {
-                 for (auto& [tab, stream] : streams_) stream.observe(beat);
-               }}};
+    Play play{game_, seat, circumstances_of(surroundings_, [this](const BeatChanges& beat) {
+                for (auto& [tab, stream] : streams_) stream.observe(beat);
+              })};
     if (const auto changed = change(play); !changed) {
       if (!game_.world().changes().empty()) abandon();
       return refusal_of(changed);

@@ -10,6 +10,9 @@
 
 namespace earshot {
 
+Circumstances circumstances_of(const Surroundings& surroundings,
+                               std::function<void(const BeatChanges&)> on_beat);
+
 /// A game with the tabs that watch it. It runs each change as one transaction.
 class Table::Running {
  public:

@@ -1,0 +1,37 @@
+#include <filesystem>
+
+#include "server/cli/commands.hpp"
+#include "server/cli/data.hpp"
+#include "server/keeping/restore.hpp"
+
+namespace earshot::cli {
+
+Result<> back_up(const Folders& folders) {
+  const keeping::Backups backups{folders.data, folders.backups};
+  return check_in_use(folders.data)
+      .and_then([&] { return backups.make(keeping::Reason::manual); })
+      .map([](const keeping::Backup& made) {
+        fmt::print("Backed up to {}\n", made.folder.string());
+      });
+}
+
+void list_backups(const Folders& folders) {
+  for (const keeping::Backup& backup : keeping::Backups{folders.data, folders.backups}.all())
+    fmt::print("{}\n", backup.folder.string());
+}
+
+Result<> restore(const Folders& folders, const std::string& backup) {
+  const keeping::Backups backups{folders.data, folders.backups};
+  const std::filesystem::path folder =
+      std::filesystem::exists(backup) ? std::filesystem::path{backup} : backups.folder() / backup;
+  return check_user(folders.data)
+      .and_then([&] { return store::DataFolder::claim(folders.data); })
+      .and_then(
+          [&](const store::DataFolder& data) { return keeping::restore(folder, data, backups); })
+      .map([&](const std::vector<std::string>& notes) {
+        for (const std::string& note : notes) fmt::print("{}\n", note);
+        fmt::print("Restored {}. Start the server.\n", folder.string());
+      });
+}
+
+}  // namespace earshot::cli

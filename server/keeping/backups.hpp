@@ -1,0 +1,73 @@
+#pragma once
+
+// A backup is a folder like the data folder, named for its time and its reason. Pictures never
+// change, so it shares them by hard links where it can.
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/store/file.hpp"
+#include "server/store/store.hpp"
+
+namespace earshot::keeping {
+
+/// `flawed` is an automatic one in which a table does not load or a picture is missing. Only those
+/// two rotate, and apart, so that no sound backup gives way to a flawed one.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Reason, std::uint8_t, automatic, flawed, manual, before_upgrade,
+                              before_restore)
+
+struct Backup {
+  std::filesystem::path folder;
+  std::chrono::sys_seconds time;
+  Reason reason = Reason::automatic;
+};
+
+inline bool rotates(Reason reason) {
+  return reason == Reason::automatic || reason == Reason::flawed;
+}
+
+/// Such as 20260131T193000Z.
+std::string stamp_of(std::chrono::sys_seconds time);
+
+/// Of backups with one reason, the oldest first: all but the newest 4, and the first of each of the
+/// last 7 days and 6 months that have any.
+std::vector<Backup> surplus_of(std::vector<Backup> backups);
+
+/// While the file is open, no other thread or process backs up or removes the folder's pictures.
+store::File hold_pictures(const std::filesystem::path& data);
+
+/// Links a picture into another folder, or copies it if it cannot.
+void share_picture(const std::filesystem::path& picture, const std::filesystem::path& folder);
+
+/// The backups of one data folder. A server may be running on it.
+class Backups {
+ public:
+  /// An empty `folder` stands for "backups" within `data`.
+  Backups(std::filesystem::path data, const std::filesystem::path& folder);
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+  /// The oldest first.
+  [[nodiscard]] std::vector<Backup> all() const;
+
+  /// It gets its name, and older ones go, only once it is on the disk and verified.
+  [[nodiscard]] Result<Backup> make(Reason reason) const;
+
+  /// Opens the database. One of an older format is backed up, and then migrated.
+  [[nodiscard]] Result<std::unique_ptr<store::Store>> open_store() const;
+
+ private:
+  [[nodiscard]] Result<> fill(const std::filesystem::path& unfinished) const;
+  [[nodiscard]] Backup finish(const std::filesystem::path& unfinished,
+                              std::chrono::sys_seconds time, Reason reason) const;
+
+  std::filesystem::path data_;
+  std::filesystem::path folder_;
+};
+
+}  // namespace earshot::keeping

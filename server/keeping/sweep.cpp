@@ -1,0 +1,80 @@
+#include "server/keeping/sweep.hpp"
+
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "server/keeping/backups.hpp"
+#include "server/table/named_pictures.hpp"
+
+namespace earshot::keeping {
+namespace {
+
+namespace fs = std::filesystem;
+
+int remove_unneeded_pictures(const store::Store& store, const store::DataFolder& data) {
+  const store::File no_backup = hold_pictures(data.path());
+  // They are listed first: one that is settled by then is named in all later reads.
+  const auto yesterday = fs::file_time_type::clock::now() - std::chrono::days{1};
+  std::vector<fs::path> files = data.pictures();
+  std::erase_if(files, [&](const fs::path& file) {
+    std::error_code gone;
+    return !store::is_picture_name(file.filename().string()) ||
+           !store::DataFolder::is_settled(file) || fs::last_write_time(file, gone) > yesterday;
+  });
+  if (files.empty()) return 0;
+
+  const std::set<std::string> needed = store.pictures();
+  int removed = 0;
+  for (const fs::path& file : files) {
+    if (!needed.contains(file.filename()) && fs::remove(file)) ++removed;
+  }
+  return removed;
+}
+
+}  // namespace
+
+std::int64_t bytes_of_table(const store::Store& store, const store::DataFolder& data,
+                            const std::string& table) {
+  std::int64_t bytes = store.bytes(table);
+  for (const std::string& name : store.pictures(table)) {
+    std::error_code missing;
+    const auto size = static_cast<std::int64_t>(fs::file_size(data.picture(name), missing));
+    if (!missing) bytes += size;
+  }
+  return bytes;
+}
+
+store::Commit sweeping(const store::Store& store, const std::string& table,
+                       std::chrono::seconds age) {
+  std::vector<Row> gone = store.rows(table, deed_kind, age);
+  if (std::vector<Row> uploads = store.rows(table, upload_kind, age); !uploads.empty()) {
+    std::set<std::string> old_deeds;
+    for (const Row& deed : gone) old_deeds.insert(deed.key);
+    std::vector<Row> rest = store.rows(table);
+    std::erase_if(
+        rest, [&](const Row& row) { return row.kind == deed_kind && old_deeds.contains(row.key); });
+    std::ranges::move(unused_uploads(std::move(uploads), rest), std::back_inserter(gone));
+  }
+  if (gone.empty()) return {};
+
+  store::WriteRows erasing{table};
+  for (Row& row : gone)
+    erasing.writes.push_back({Write::Verb::erase, {std::move(row.kind), std::move(row.key)}});
+  return {std::move(erasing)};
+}
+
+Result<> sweep(store::Store& store, hosting::Tables& tables, const store::DataFolder& data,
+               const std::stop_token& stop) {
+  Result<> result = store.commit(store::Commit{store::Purge{grace}});
+  for (const std::string& table : store.tables()) {
+    if (stop.stop_requested()) return result;
+    auto swept = tables.at(table).rewrite(
+        [&](bool has_tabs) { return has_tabs ? store::Commit{} : sweeping(store, table, grace); });
+    if (!swept) result = std::move(swept);
+  }
+  spdlog::info("Swept: {} unneeded pictures removed.", remove_unneeded_pictures(store, data));
+  return result;
+}
+
+}  // namespace earshot::keeping

@@ -1,0 +1,30 @@
+#pragma once
+
+// What a table takes up, and clearing away what nobody needs.
+
+#include <chrono>
+#include <cstdint>
+#include <stop_token>
+#include <string>
+
+#include "server/hosting/tables.hpp"
+#include "server/store/data_folder.hpp"
+
+namespace earshot::keeping {
+
+/// For a deleted table, an undo record, and an image that nothing shows.
+inline constexpr std::chrono::days grace{30};
+
+/// Of its records, checkpoints and pictures.
+std::int64_t bytes_of_table(const store::Store& store, const store::DataFolder& data,
+                            const std::string& table);
+
+/// Forgets a table's undo records of that age, and then its unused images of that age.
+store::Commit sweeping(const store::Store& store, const std::string& table,
+                       std::chrono::seconds age);
+
+/// Purges deleted tables, sweeps those at which nobody sits, and removes the files that none needs.
+Result<> sweep(store::Store& store, hosting::Tables& tables, const store::DataFolder& data,
+               const std::stop_token& stop);
+
+}  // namespace earshot::keeping
