@@ -12,7 +12,7 @@
 
 namespace earshot::keeping {
 
-/// The table as it is now. It need not load, and is not held up. The store must outlive the calls.
+/// The table as it is at the first call. It need not load, and is not held up.
 net::Pieces pack(const store::Store& store, const store::DataFolder& data,
                  const std::string& table);
 

@@ -41,6 +41,8 @@ std::string lines_of(std::span<const Row> rows) {
 }
 
 Result<std::vector<Row>> rows_in(std::string_view lines) {
+  if (constexpr std::string_view mark = "\uFEFF"; lines.starts_with(mark))
+    lines.remove_prefix(mark.size());
   std::vector<Row> rows;
   for (int number = 1; !lines.empty(); ++number) {
     const std::string_view text = lines.substr(0, lines.find('\n'));

@@ -46,8 +46,14 @@ void keep_first_of_each(const std::vector<Backup>& backups, std::size_t periods,
   for (const auto& [period, first] : firsts | std::views::take(periods)) kept.insert(first);
 }
 
-/// Logs each flaw that it finds.
-bool is_flawless(const fs::path& backup) {
+bool has_picture(const fs::path& backup, const std::string& name) {
+  std::error_code ignored;
+  return fs::exists(store::pictures_in(backup) / name, ignored);
+}
+
+/// Logs each flaw that it finds. A picture that no `earlier` backup has is past saving, and no
+/// flaw.
+bool is_flawless(const fs::path& backup, const std::vector<Backup>& earlier) {
   const auto store = store::Store::open(store::database_in(backup));
   std::vector<std::string> flaws;
   if (!store) throw std::runtime_error{store.error().reason};
@@ -57,7 +63,8 @@ bool is_flawless(const fs::path& backup) {
       flaws.push_back(fmt::format("table {} does not load: {:?}", table, loaded.error().reason));
   }
   for (const std::string& name : (*store)->pictures()) {
-    if (std::error_code ignored; !fs::exists(store::pictures_in(backup) / name, ignored))
+    const auto has_it = [&](const Backup& other) { return has_picture(other.folder, name); };
+    if (!has_picture(backup, name) && std::ranges::any_of(earlier, has_it))
       flaws.push_back(fmt::format("the picture {:?} is missing", name));
   }
   for (const std::string& flaw : flaws) spdlog::warn("The backup is flawed, as {}.", flaw);
@@ -123,7 +130,7 @@ Result<Backup> Backups::make(Reason reason) const {
     const auto time = std::chrono::floor<std::chrono::seconds>(system_clock::now());
     const Result<> filled = fill(unfinished);
     if (filled) {
-      const bool is_flawed = reason == Reason::automatic && !is_flawless(unfinished);
+      const bool is_flawed = reason == Reason::automatic && !is_flawless(unfinished, all());
       return finish(unfinished, time, is_flawed ? Reason::flawed : reason);
     }
     cause = filled.error().reason;

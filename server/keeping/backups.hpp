@@ -16,8 +16,8 @@
 
 namespace earshot::keeping {
 
-/// `flawed` is an automatic one in which a table does not load or a picture is missing. Only those
-/// two rotate, and apart, so that no sound backup gives way to a flawed one.
+/// `flawed` is an automatic one in which a table does not load or a picture has been lost. Only
+/// those two rotate, and apart, so that no sound backup gives way to a flawed one.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Reason, std::uint8_t, automatic, flawed, manual, before_upgrade,
                               before_restore)
 

@@ -108,7 +108,8 @@ class Packer {
 
 net::Pieces pack(const store::Store& store, const store::DataFolder& data,
                  const std::string& table) {
-  return [packer = std::make_shared<Packer>(entries_of(store, data, table))] {
+  return [&store, &data, table, packer = std::shared_ptr<Packer>{}]() mutable {
+    if (!packer) packer = std::make_shared<Packer>(entries_of(store, data, table));
     return packer->next();
   };
 }

@@ -12,27 +12,33 @@ namespace {
 
 namespace fs = std::filesystem;
 
-int remove_unneeded_pictures(const store::Store& store, const store::DataFolder& data) {
-  const store::File no_backup = hold_pictures(data.path());
-  // They are listed first: one that is settled by then is named in all later reads.
+/// A day leaves time for a backup, should a database that has lost its rows not name them.
+std::set<std::string> old_pictures(const store::DataFolder& data) {
   const auto yesterday = fs::file_time_type::clock::now() - std::chrono::days{1};
-  std::vector<fs::path> files = data.pictures();
-  std::erase_if(files, [&](const fs::path& file) {
-    std::error_code gone;
-    return !store::is_picture_name(file.filename().string()) ||
-           !store::DataFolder::is_settled(file) || fs::last_write_time(file, gone) > yesterday;
-  });
-  if (files.empty()) return 0;
-
-  const std::set<std::string> needed = store.pictures();
-  int removed = 0;
-  for (const fs::path& file : files) {
-    if (!needed.contains(file.filename()) && fs::remove(file)) ++removed;
+  std::set<std::string> names;
+  for (const fs::path& file : data.pictures()) {
+    if (std::error_code gone; fs::last_write_time(file, gone) < yesterday)
+      names.insert(file.filename());
   }
-  return removed;
+  return names;
 }
 
 }  // namespace
+
+int remove_unless_needed(std::set<std::string> pictures, const store::Store& store,
+                         const store::DataFolder& data) {
+  // This comes first: one that is settled by now is named in every later read.
+  std::erase_if(pictures, [&](const std::string& name) {
+    return !store::is_picture_name(name) || !store::DataFolder::is_settled(data.picture(name));
+  });
+  if (pictures.empty()) return 0;
+
+  const store::File no_backup = hold_pictures(data.path());
+  for (const std::string& needed : store.pictures()) pictures.erase(needed);
+  int removed = 0;
+  for (const std::string& name : pictures) removed += fs::remove(data.picture(name)) ? 1 : 0;
+  return removed;
+}
 
 std::int64_t bytes_of_table(const store::Store& store, const store::DataFolder& data,
                             const std::string& table) {
@@ -73,7 +79,8 @@ Result<> sweep(store::Store& store, hosting::Tables& tables, const store::DataFo
         [&](bool has_tabs) { return has_tabs ? store::Commit{} : sweeping(store, table, grace); });
     if (!swept) result = std::move(swept);
   }
-  spdlog::info("Swept: {} unneeded pictures removed.", remove_unneeded_pictures(store, data));
+  spdlog::info("Swept: {} unneeded pictures removed.",
+               remove_unless_needed(old_pictures(data), store, data));
   return result;
 }
 

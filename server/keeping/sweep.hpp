@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <set>
 #include <stop_token>
 #include <string>
 
@@ -22,6 +23,10 @@ std::int64_t bytes_of_table(const store::Store& store, const store::DataFolder& 
 /// Forgets a table's undo records of that age, and then its unused images of that age.
 store::Commit sweeping(const store::Store& store, const std::string& table,
                        std::chrono::seconds age);
+
+/// Removes the files of those that no table, checkpoint or deleted table names, and counts them.
+int remove_unless_needed(std::set<std::string> pictures, const store::Store& store,
+                         const store::DataFolder& data);
 
 /// Purges deleted tables, sweeps those at which nobody sits, and removes the files that none needs.
 Result<> sweep(store::Store& store, hosting::Tables& tables, const store::DataFolder& data,

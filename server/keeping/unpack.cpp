@@ -4,6 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include <boost/algorithm/string/case_conv.hpp>
+
 #include "server/hosting/hosted_table.hpp"
 #include "server/keeping/archive.hpp"
 #include "server/keeping/archive_format.hpp"
@@ -36,7 +38,7 @@ class Contents {
     if (++entries_ > most_entries) return refuse("The archive has over {} files.", most_entries);
     if (path.is_absolute() || std::ranges::count(path, "..") > 0)
       return refuse("The archive has a path that leads out of it: {:?}.", path.string());
-    const std::string name = path.filename();
+    const std::string name = boost::to_lower_copy(path.filename().string());
     if (texts.contains(name) || pictures.contains(name))
       return refuse("The archive has {:?} twice.", name);
     if (store::is_picture_name(name)) return add_picture(name, read);

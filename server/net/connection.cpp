@@ -237,9 +237,11 @@ class HttpConnection final : public Connection,
     message.chunked(knows_chunks);
     http::response_serializer<http::buffer_body> serializer{message};
 
+    if (wants_only_header()) co_return co_await send(serializer);
+
     std::string piece;
     const auto make_piece = [&] { piece = next(); };
-    while (!is_sent(serializer)) {
+    while (!serializer.is_done()) {
       const auto fault = co_await work(make_piece);
       if (fault || interruption_) throw beast::system_error{asio::error::operation_aborted};
       message.body() = {piece.empty() ? nullptr : piece.data(), piece.size(), !piece.empty()};

@@ -65,7 +65,7 @@ net::Response image(const Services& services, const protocol::SeatAddress& seat,
     return table.may_see_image(seat.seat, name);
   });
   if (!allowed) return refused(allowed.error());
-  if (!*allowed) return not_found();
+  if (!*allowed || !exists(services.data.picture(name))) return not_found();
   return {.media_type = "image/webp",
           .cache_control = "private, max-age=31536000, immutable",
           .body = services.data.picture(name)};

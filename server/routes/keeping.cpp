@@ -11,15 +11,21 @@
 #include "server/keeping/checkpoints.hpp"
 #include "server/keeping/sweep.hpp"
 #include "server/routes/answers.hpp"
+#include "server/routes/seat.hpp"
 
 namespace earshot::routes {
 namespace {
 
+/// The pictures that the table lets go of give their room back at once.
 net::Response rewrite(const Services& services, const std::string& table,
                       const std::function<Result<store::Commit>()>& plan) {
   if (!services.guards.rewrites.admits(table)) return too_many("checkpoints and returns");
+  std::set<std::string> let_go = services.store.pictures(table);
   const auto done = services.tables.at(table).rewrite([&](bool /*has_tabs*/) { return plan(); });
-  return done ? keeping_of(services, table) : refused(done.error());
+  if (!done) return refused(done.error());
+  for (const std::string& kept : services.store.pictures(table)) let_go.erase(kept);
+  keeping::remove_unless_needed(std::move(let_go), services.store, services.data);
+  return keeping_of(services, table);
 }
 
 std::string as_attachment(const std::string& file_name) {
@@ -50,6 +56,7 @@ net::Response attic(const Services& services, const Browser& browser) {
 }
 
 net::Reception import_table(const Services& services) {
+  if (auto refusal = unless_room_on_disk(services)) return std::move(*refusal);
   const auto place = services.guards.imports.begin({});
   if (!place) return busy();
   auto scratch = services.data.scratch_file();
@@ -93,9 +100,8 @@ net::Response return_to_checkpoint(const Services& services, const std::string& 
 
 net::Response remove_checkpoint(const Services& services, const std::string& table,
                                 const std::string& id) {
-  const auto removed = services.tables.at(table).rewrite(
-      [&](bool /*has_tabs*/) { return store::Commit{store::RemoveCheckpoint{table, id}}; });
-  return removed ? keeping_of(services, table) : refused(removed.error());
+  return rewrite(services, table,
+                 [&] { return store::Commit{store::RemoveCheckpoint{table, id}}; });
 }
 
 net::Response free_up_room(const Services& services, const std::string& table) {

@@ -101,7 +101,8 @@ net::Response export_map(const Services& services, const protocol::SeatAddress& 
   if (!place) return busy();
 
   std::optional<pictures::TileFile> tiles;
-  if (picture) tiles.emplace(services.data.picture(picture->name));
+  if (picture && exists(services.data.picture(picture->name)))
+    tiles.emplace(services.data.picture(picture->name));
   auto file = import::universal_vtt_of(*draft, tiles ? &*tiles : nullptr);
   if (!file) return refused(file.error());
   return {.media_type = "application/octet-stream", .body = *std::move(file), .lease = place};

@@ -17,7 +17,7 @@ net::Response with_picture(const Services& services, const protocol::SeatAddress
     return table.picture(seat.seat, scene);
   });
   if (!picture) return refused(picture.error());
-  if (!*picture) return not_found();
+  if (!*picture || !exists(services.data.picture((*picture)->name))) return not_found();
   return answer(**picture, pictures::TileFile{services.data.picture((*picture)->name)});
 }
 

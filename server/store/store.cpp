@@ -156,7 +156,8 @@ std::set<std::string> Store::pictures(const std::optional<std::string>& table) c
     return row.text(0).empty() ? std::set{row.text(1)} : pictures_named_in(read_row(row));
   };
   const std::string sql = fmt::format(
-      "SELECT kind, key, value FROM records WHERE {0} AND NOT shelved UNION ALL "
+      "SELECT kind, key, value FROM records "
+      "WHERE {0} AND NOT shelved AND kind IN ('scene', 'deed', 'upload') UNION ALL "
       "SELECT '', picture.name, '' FROM checkpoints "
       "JOIN checkpoint_pictures AS picture ON checkpoint = id WHERE {0}",
       table ? "table_id = ?1" : "table_id != ?1");
