@@ -13,10 +13,13 @@ function chromiumPath() {
 
 /** A server, and the people who come to it, each in a browser context of their own. */
 export class Evening {
-  server = new Server();
   tabs = [];
   #browser;
   #files = mkdtempSync(join(tmpdir(), 'earshot-files-'));
+
+  constructor(server = new Server()) {
+    this.server = server;
+  }
 
   async begin() {
     await this.server.start();

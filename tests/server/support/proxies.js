@@ -48,13 +48,14 @@ const setUps = {
     return ['run', '--config', 'Caddyfile'];
   },
 
-  nginx({ folder, port, path, secure }, upstream) {
+  nginx({ folder, port, path, secure }, upstream, directives) {
     const [atRoot, location] = blocksOf('nginx');
     const site = changed(
       path === subPath ? changed(atRoot, [/ *location .*\n/, location]) : atRoot,
       ['443 ssl', `127.0.0.1:${port}${secure ? ' ssl' : ''}`],
       [/\/etc\/letsencrypt\/live\/example\.org/g, folder],
       ['127.0.0.1:8420', upstream],
+      ...[...directives.matchAll(/(\w+) [^;]*;/g)].map(([it, name]) => [RegExp(`${name} .*;`), it]),
     );
     const certificate = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256';
     const files = '-subj /CN=127.0.0.1 -keyout privkey.pem -out fullchain.pem';
@@ -108,11 +109,13 @@ export class ReverseProxy {
     return ['--public-url', this.url, '--trust-proxy', '127.0.0.1'];
   }
 
-  async start(serverPort) {
+  /** Each of nginx's `directives` takes the place of the page's own of that name. */
+  async start(serverPort, { directives = '' } = {}) {
     const { name, folder } = this;
     // With no other variable, Caddy keeps all of its state under this home.
     const env = { HOME: folder, PATH: `${process.env.PATH}:/usr/sbin` };
-    const child = spawn(name, setUps[name](this, `127.0.0.1:${serverPort}`), { cwd: folder, env });
+    const args = setUps[name](this, `127.0.0.1:${serverPort}`, directives);
+    const child = spawn(name, args, { cwd: folder, env });
     child.stderr.on('data', (text) => (this.log += text));
     child.on('error', (error) => (this.log += error));
     const closed = new Promise((resolve) => child.on('close', resolve));
