@@ -31,7 +31,7 @@ test('a removed player is told so, and the next needs consent to play their char
   await dm.press('Remove Ana');
   expect(await violations(dm)).toEqual([]);
   await dm.press('Remove the seat');
-  await ana.page.getByText('The DM has removed this seat').waitFor();
+  await ana.page.getByText('The DM has removed your seat').waitFor();
 
   const ben = await evening.player(dm, 'Ben', 'Brenna');
   await ben.page.getByText('You are watching with the party').waitFor();

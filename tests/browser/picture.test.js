@@ -1,35 +1,9 @@
 import { expect } from 'vitest';
-import { paintedHall } from '../server/support/hall.js';
 import { png } from '../server/support/png.js';
 import { test } from './support/fixture.js';
+import { drawnInFull, east, floorAt, paintedEvening, west } from './support/painted.js';
 
-const [west, east] = [
-  [2, 3],
-  [7, 3],
-];
-
-/** The hall's floor is green in the west and magenta behind the wall. Brenna is in the west. */
-async function paintedEvening(evening) {
-  const dm = await evening.dmOfNewTable('Painted');
-  const hall = paintedHall((x) => x > 5.25);
-  await dm.drop(evening.file('hall.dd2vtt', hall));
-  await dm.page.getByRole('group', { name: 'Map' }).waitFor();
-  await dm.place('Brenna', [3, 1], { side: 'Party' });
-  const ana = await evening.player(dm, 'Ana', 'Brenna');
-  await ana.press('Fold the panel away');
-  await drawnInFull(ana);
-  return { dm, ana };
-}
-
-const drawnInFull = ({ page }) => page.locator('canvas[aria-busy="false"]').waitFor();
 const waitingForTiles = ({ page }) => page.locator('canvas[aria-busy="true"]').waitFor();
-
-async function floorAt(tab, square) {
-  const [red, green, blue] = await tab.colourOf(square);
-  if (red + green + blue < 12) return 'black';
-  if (red > 150 && blue > 150 && green < 60) return 'magenta';
-  return green > 80 && green < 110 ? 'painted' : 'remembered';
-}
 
 /** Keeps a tab's tiles from it, until the function that this gives is called. */
 async function holdTiles({ page }) {

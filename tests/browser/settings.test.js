@@ -146,7 +146,10 @@ test('a table’s own rules come from a file, and go back into one', async ({ ev
     await dialog(ana, 'How this table plays').getByText(words).waitFor();
   }
   await ana.press('Close');
-  const [download] = await Promise.all([dm.page.waitForEvent('download'), dm.press('Export')]);
+  const [download] = await Promise.all([
+    dm.page.waitForEvent('download'),
+    dm.press('Export rules'),
+  ]);
   expect(download.suggestedFilename()).toBe('The crypt.toml');
   const exported = evening.file('exported.toml', readFileSync(await download.path()));
   await dm.press('Close');
@@ -185,7 +188,10 @@ test('a table’s own rules come from a file, and go back into one', async ({ ev
 });
 
 async function importRules(dm, path) {
-  const [chooser] = await Promise.all([dm.page.waitForEvent('filechooser'), dm.press('Import')]);
+  const [chooser] = await Promise.all([
+    dm.page.waitForEvent('filechooser'),
+    dm.press('Import rules'),
+  ]);
   await chooser.setFiles(path);
   await dm.press('Change the rules');
 }

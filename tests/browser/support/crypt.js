@@ -18,7 +18,7 @@ const crypt = {
 export function command({ page }, command) {
   return page.evaluate(async (command) => {
     const [, , table, seat] = location.hash.split('/');
-    const socket = new WebSocket(`ws://${location.host}/api/tables/${table}/seats/${seat}/socket`);
+    const socket = new WebSocket(`api/tables/${table}/seats/${seat}/socket`);
     const id = `set-up-${Math.random()}`;
     const answer = await new Promise((answered, failed) => {
       socket.onclose = () => failed(new Error('The socket closed.'));

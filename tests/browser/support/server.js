@@ -11,22 +11,22 @@ const program =
 
 /** The real program with the built client, on a port and a data folder of its own. */
 export class Server {
-  #data = mkdtempSync(join(tmpdir(), 'earshot-'));
-  #port = '0';
+  data = mkdtempSync(join(tmpdir(), 'earshot-'));
+  port = '0';
   #process;
   #closed;
 
   /** A second start takes the port and the data of the first. */
-  async start() {
-    this.#process = spawn(program, ['serve', '--port', this.#port, '--data', this.#data]);
+  async start(...flags) {
+    this.#process = spawn(program, ['serve', '--port', this.port, '--data', this.data, ...flags]);
     this.#closed = once(this.#process, 'close');
     let log = '';
     this.#process.stderr.on('data', (text) => (log += text));
     await new Promise((listening, failed) => {
       createInterface(this.#process.stdout).on('line', (line) => {
-        this.#port = line.match(/http:\/\/127\.0\.0\.1:(\d+)/)?.[1] ?? this.#port;
+        this.port = line.match(/http:\/\/127\.0\.0\.1:(\d+)/)?.[1] ?? this.port;
         this.hostLink ??= line.match(/http\S+#\/link\/[\w-]+/)?.[0];
-        if (this.hostLink) listening();
+        if (line.includes('docs/hosting.md')) listening();
       });
       this.#closed.then(() => failed(new Error(`The server did not start: ${log}`)), failed);
     });
@@ -43,6 +43,6 @@ export class Server {
 
   async remove() {
     await this.kill();
-    rmSync(this.#data, { recursive: true });
+    rmSync(this.data, { recursive: true });
   }
 }

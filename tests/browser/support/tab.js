@@ -10,7 +10,7 @@ export class Tab {
     page.on('pageerror', (error) => this.errors.push(error.stack));
     page.on('console', (message) => {
       // Chromium itself logs each refused request and lost socket, which tests bring about.
-      const expected = /^WebSocket connection to|status of 4\d\d/.test(message.text());
+      const expected = /^WebSocket connection to|status of (4\d\d|502)/.test(message.text());
       if (message.type() === 'error' && !expected) this.errors.push(message.text());
     });
   }

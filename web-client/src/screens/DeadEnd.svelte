@@ -7,5 +7,5 @@
 </script>
 
 <Page {title}>
-  <Empty icon="triangle-alert" {title}>{@render children()}</Empty>
+  <Empty icon="triangle-alert" {title} alone>{@render children()}</Empty>
 </Page>

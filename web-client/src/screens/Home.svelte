@@ -62,7 +62,7 @@
         {/if}
       </div>
     {:else if attic || failure}
-      <Empty icon="link" title="You need a link">
+      <Empty icon="link" title="You need a link" alone>
         <p>To play, open the invitation that your DM sent you.</p>
         <p>
           If this is your server, open the link that it printed when it first started, or make a new

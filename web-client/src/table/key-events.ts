@@ -14,6 +14,8 @@ export function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
-export const isInDialog = (event: Event) => isWithin(event, 'dialog, [role=menu]');
+/** An open dialog counts even if its focused button has gone, which leaves the focus on the page. */
+export const isInDialog = (event: Event) =>
+  isWithin(event, 'dialog, [role=menu]') || document.querySelector('dialog[open]') !== null;
 export const isTyping = (event: Event) =>
   isWithin(event, 'input:not([type=checkbox]), select, textarea');

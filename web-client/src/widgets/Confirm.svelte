@@ -1,6 +1,6 @@
 <!-- @component Asks before something that is hard to take back. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onDestroy, tick, type Snippet } from 'svelte';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -12,6 +12,9 @@
     children: Snippet;
   }
   let { title, yes, onyes, onclose, children }: Props = $props();
+
+  const asker = document.activeElement as HTMLElement | null;
+  onDestroy(() => void tick().then(() => asker?.focus()));
 
   function goAhead() {
     onyes();

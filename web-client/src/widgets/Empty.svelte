@@ -4,12 +4,19 @@
   import Icon from '../icons/Icon.svelte';
   import type { SymbolName } from '../icons/names';
 
-  let { icon, title, children }: { icon: SymbolName; title: string; children?: Snippet } = $props();
+  interface Props {
+    icon: SymbolName;
+    title: string;
+    /** It is all that the page holds. */
+    alone?: boolean;
+    children?: Snippet;
+  }
+  let { icon, title, alone = false, children }: Props = $props();
 </script>
 
 <div class="empty">
   <span class="emblem"><Icon name={icon} /></span>
-  <h2>{title}</h2>
+  {#if alone}<h1>{title}</h1>{:else}<h2>{title}</h2>{/if}
   {@render children?.()}
 </div>
 
@@ -24,6 +31,7 @@
     color: var(--muted);
     text-align: center;
   }
+  h1,
   h2 {
     color: var(--text);
   }
