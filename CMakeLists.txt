@@ -26,3 +26,5 @@ if(EARSHOT_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(cmake/packaging.cmake)

@@ -3,6 +3,9 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
+# nginx is there, and Debian gives it only to root's PATH.
+PATH=$PATH:/usr/sbin
+
 # Ninja's own choice is two more than the cores, which can exhaust a small server's memory.
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
