@@ -65,34 +65,39 @@ void add_settings(CLI::App& serving, ServeOptions& options) {
   serving.add_flag("--new-host-link", options.new_host_link, "Print a new link for the host");
 }
 
+/// Each has its own folders, since CLI11 reads the variables of subcommands that were not given
+/// too.
 struct Hosting {
-  Folders folders;
+  Folders served;
   ServeOptions options;
+  std::string linked = Folders{}.data;
+  Folders saved;
   bool lists = false;
+  Folders restored;
   std::string backup;
 };
 
 void add_hosting(CLI::App& app, Hosting& given, Result<>& result) {
-  auto& serving = add_on_data(app, "serve", "Run the server", given.folders);
+  auto& serving = add_on_data(app, "serve", "Run the server", given.served);
   add_settings(serving, given.options);
-  serving.callback([&] { result = serve(given.folders, given.options); });
+  serving.callback([&] { result = serve(given.served, given.options); });
 
   auto& linking =
       *app.add_subcommand("host-link", "Print a new link for the host, ending the last");
-  add_setting(linking, "--data", given.folders.data, "DIR", "The server's data folder");
-  linking.callback([&] { result = host_link(given.folders.data); });
+  add_setting(linking, "--data", given.linked, "DIR", "The server's data folder");
+  linking.callback([&] { result = host_link(given.linked); });
 
-  auto& saving = add_on_data(app, "backup", "Back up the data, even while serving", given.folders);
+  auto& saving = add_on_data(app, "backup", "Back up the data, even while serving", given.saved);
   saving.add_flag("--list", given.lists, "Print the backups that there are instead");
   saving.callback([&] {
-    if (given.lists) return list_backups(given.folders);
-    result = back_up(given.folders);
+    if (given.lists) return list_backups(given.saved);
+    result = back_up(given.saved);
   });
 
   auto& restoring =
-      add_on_data(app, "restore", "Return to a backup, saving the present", given.folders);
+      add_on_data(app, "restore", "Return to a backup, saving the present", given.restored);
   restoring.add_option("BACKUP", given.backup, "A backup's folder, or its name")->required();
-  restoring.callback([&] { result = restore(given.folders, given.backup); });
+  restoring.callback([&] { result = restore(given.restored, given.backup); });
 }
 
 int run(int argc, char** argv) {

@@ -9,6 +9,7 @@
 #include "server/cli/logging.hpp"
 #include "server/cli/tidy_pictures.hpp"
 #include "server/keeping/chores.hpp"
+#include "server/keeping/opening.hpp"
 #include "server/net/server.hpp"
 #include "server/routes/site.hpp"
 
@@ -83,9 +84,10 @@ Result<> serve(const Folders& folders, const ServeOptions& options) {
   const auto data = store::DataFolder::claim(folders.data);
   if (!data) return refusal_of(data);
   const keeping::Backups backups{folders.data, folders.backups};
-  const auto opened = backups.open_store();
+  const auto opened = keeping::open_store(*data, backups);
   if (!opened) return refusal_of(opened);
   store::Store& store = **opened;
+  data->put_room_by();
   tidy_pictures(*data, store);
   auto server = net::Server::listen(options.listen, options.port,
                                     {.patience = std::chrono::seconds{options.patience},

@@ -24,12 +24,16 @@ class Allowance {
     return true;
   }
 
-  /// Spends whether or not enough is left, and gives how long it takes to be out of debt.
+  /// Spends whether or not enough is left, and gives how long it takes to be out of debt. A debt
+  /// of more than a burst is forgiven.
   Clock::duration overdraw(Clock::time_point now, std::size_t count) {
-    paid_off_ = std::max(paid_off_, now) + (cost_ * static_cast<Clock::rep>(count));
+    paid_off_ = std::min(std::max(paid_off_, now) + cost_of(count), now + (2 * credit_));
     return std::max(paid_off_ - now - credit_, Clock::duration{});
   }
 
+  [[nodiscard]] Clock::duration cost_of(std::size_t count) const {
+    return cost_ * static_cast<Clock::rep>(count);
+  }
   [[nodiscard]] bool is_full(Clock::time_point now) const { return paid_off_ <= now; }
 
  private:

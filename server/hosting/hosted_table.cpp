@@ -8,6 +8,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/hosting/meters.hpp"
+#include "server/table/transplant.hpp"
 
 namespace earshot::hosting {
 
@@ -72,7 +73,10 @@ void HostedTable::disconnect(TabId tab) {
 
 Allowance::Clock::duration HostedTable::take_in(std::size_t frame_bytes) {
   constexpr std::size_t least_kilobytes = 2;
-  return intake_.overdraw(Clock::now(), std::max(frame_bytes / 1'000, least_kilobytes));
+  const std::size_t kilobytes = std::max(frame_bytes / 1'000, least_kilobytes);
+  // So that a step waits only a moment while another seat floods the table.
+  const auto own_share = intake_.cost_of(kilobytes * 4 * most_tabs_of_seat);
+  return std::min(intake_.overdraw(Clock::now(), kilobytes), own_share);
 }
 
 Result<> HostedTable::change(std::function<Result<Work>(Table&)> work) {
@@ -114,8 +118,13 @@ Result<> HostedTable::rewrite(const std::function<Result<store::Commit>(bool has
 }
 
 std::optional<std::string> HostedTable::trouble() {
-  return reason_of(
-      await({.work = [this] { return load().map([] { return Work{}; }); }, .refusable = false}));
+  auto work = [this] {
+    Result<> sound = load();
+    if (sound && has_failed_) sound = try_out(store_.rows(id_), real_surroundings());
+    has_failed_ = has_failed_ && !sound;
+    return sound.map([] { return Work{}; });
+  };
+  return reason_of(await({.work = work, .refusable = false}));
 }
 
 void HostedTable::rest_if_idle(std::chrono::seconds idle) {
@@ -219,6 +228,7 @@ Result<HostedTable::Work> HostedTable::attempt(const std::function<Result<Work>(
     meters().faults.Increment();
     spdlog::error("Table {} failed, and will be loaded again: {:?}", id_,
                   std::string_view{error.what()});
+    has_failed_ = true;
     // Its tabs come back by themselves, to the table as it was last committed.
     unload();
     close_tabs(net::CloseCode::trouble);

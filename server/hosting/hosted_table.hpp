@@ -121,6 +121,7 @@ class HostedTable {
   std::vector<Delivery> held_back_;  ///< Until its commit is done.
   std::map<TabId, Tab> tabs_;
   std::chrono::steady_clock::time_point last_work_;
+  bool has_failed_ = false;  ///< It may load, and yet be unable to make a view.
 };
 
 std::string id_of(const protocol::Request& request);

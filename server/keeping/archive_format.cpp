@@ -14,6 +14,26 @@ struct Line {
 };
 BOOST_DESCRIBE_STRUCT(Line, (), (kind, key, value))
 
+/// With their numbers, from 1.
+std::vector<std::pair<int, std::string_view>> filled_lines_of(std::string_view text) {
+  if (constexpr std::string_view mark = "\uFEFF"; text.starts_with(mark))
+    text.remove_prefix(mark.size());
+  std::vector<std::pair<int, std::string_view>> lines;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.find_first_not_of(" \t\r") != std::string_view::npos) lines.emplace_back(number, line);
+  }
+  return lines;
+}
+
+Result<Row> row_in(std::string_view text) {
+  return protocol::from_json<Line>(nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false))
+      .map([](Line line) {
+        return Row{std::move(line.kind), std::move(line.key), std::move(line.value)};
+      });
+}
+
 }  // namespace
 
 std::string text_of(const Manifest& manifest) {
@@ -41,17 +61,23 @@ std::string lines_of(std::span<const Row> rows) {
 }
 
 Result<std::vector<Row>> rows_in(std::string_view lines) {
-  if (constexpr std::string_view mark = "\uFEFF"; lines.starts_with(mark))
-    lines.remove_prefix(mark.size());
   std::vector<Row> rows;
-  for (int number = 1; !lines.empty(); ++number) {
-    const std::string_view text = lines.substr(0, lines.find('\n'));
-    lines.remove_prefix(std::min(text.size() + 1, lines.size()));
-    if (text.find_first_not_of(" \t\r") == std::string_view::npos) continue;
-    auto line =
-        protocol::from_json<Line>(nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false));
-    if (!line) return refuse("Line {} is not a record. {}", number, line.error().reason);
-    rows.push_back({std::move(line->kind), std::move(line->key), std::move(line->value)});
+  for (const auto& [number, text] : filled_lines_of(lines)) {
+    auto row = row_in(text);
+    if (!row) return refuse("Line {} is not a record. {}", number, row.error().reason);
+    rows.push_back(*std::move(row));
+  }
+  return rows;
+}
+
+std::vector<Row> legible_rows_in(std::string_view lines, int& illegible) {
+  std::vector<Row> rows;
+  for (const auto& [number, text] : filled_lines_of(lines)) {
+    if (auto row = row_in(text)) {
+      rows.push_back(*std::move(row));
+    } else {
+      ++illegible;
+    }
   }
   return rows;
 }

@@ -38,5 +38,7 @@ Result<Manifest> manifest_in(std::string_view text);
 /// A line of JSON for each. A checkpoint is stored in this form too.
 std::string lines_of(std::span<const Row> rows);
 Result<std::vector<Row>> rows_in(std::string_view lines);
+/// Adds the number of lines that are not rows to `illegible`.
+std::vector<Row> legible_rows_in(std::string_view lines, int& illegible);
 
 }  // namespace earshot::keeping

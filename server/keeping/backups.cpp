@@ -13,8 +13,8 @@
 #include "protocol/shapes.hpp"
 #include "server/hosting/hosted_table.hpp"
 #include "server/store/data_folder.hpp"
-#include "server/store/format.hpp"
 #include "server/store/snapshot.hpp"
+#include "server/table/transplant.hpp"
 
 namespace earshot::keeping {
 namespace {
@@ -58,8 +58,10 @@ bool is_flawless(const fs::path& backup, const std::vector<Backup>& earlier) {
   std::vector<std::string> flaws;
   if (!store) throw std::runtime_error{store.error().reason};
   for (const std::string& table : (*store)->tables()) {
-    if (const auto loaded = Table::load((*store)->rows(table), hosting::real_surroundings());
-        !loaded)
+    const auto loaded = vetted((*store)->rows(table)).and_then([](const auto& rows) {
+      return try_out(rows, hosting::real_surroundings());
+    });
+    if (!loaded)
       flaws.push_back(fmt::format("table {} does not load: {:?}", table, loaded.error().reason));
   }
   for (const std::string& name : (*store)->pictures()) {
@@ -99,11 +101,12 @@ store::File hold_pictures(const fs::path& data) {
   return folder;
 }
 
-void share_picture(const fs::path& picture, const fs::path& folder) {
-  const fs::path shared = folder / picture.filename();
+void share_picture(const fs::path& picture, const fs::path& shared) {
   std::error_code cannot_link;
   fs::create_hard_link(picture, shared, cannot_link);
   if (!cannot_link) return;
+  if (const auto room = store::check_room(shared.parent_path(), fs::file_size(picture)); !room)
+    throw std::runtime_error{room.error().reason};
   fs::copy_file(picture, shared);
   store::sync(shared);
 }
@@ -145,6 +148,8 @@ Result<> Backups::fill(const fs::path& unfinished) const {
   fs::remove_all(unfinished);  // What a killed backup left.
   fs::create_directories(store::pictures_in(unfinished));
   fs::permissions(unfinished, fs::perms::owner_all);
+  if (auto room = store::check_room(folder_, fs::file_size(store::database_in(data_))); !room)
+    return room;
   const fs::path copy = store::database_in(unfinished);
   if (auto copied = store::copy_database(store::database_in(data_), copy); !copied) return copied;
 
@@ -158,7 +163,8 @@ Result<> Backups::fill(const fs::path& unfinished) const {
     try {
       std::error_code absent;
       const bool is_known = fs::file_size(known, absent) == fs::file_size(picture);
-      share_picture(is_known ? known : picture, store::pictures_in(unfinished));
+      share_picture(is_known ? known : picture,
+                    store::pictures_in(unfinished) / picture.filename());
     } catch (const fs::filesystem_error&) {
       if (fs::exists(picture)) throw;  // Otherwise it was an upload that has been refused.
     }
@@ -170,37 +176,26 @@ Backup Backups::finish(const fs::path& unfinished, sys_seconds time, Reason reas
   for (const fs::path& part :
        {store::database_in(unfinished), store::pictures_in(unfinished), unfinished})
     store::sync(part);
-  std::vector<Backup> alike = all();
-  while (std::ranges::count(alike, time, &Backup::time) > 0) time += std::chrono::seconds{1};
+  const std::vector<Backup> others = all();
+  while (std::ranges::count(others, time, &Backup::time) > 0) time += std::chrono::seconds{1};
   Backup backup{folder_ / name_for(time, reason), time, reason};
   fs::rename(unfinished, backup.folder);
   store::sync(folder_);
-  if (!rotates(reason)) return backup;
-
-  alike = all();
-  std::erase_if(alike, [&](const Backup& other) { return other.reason != reason; });
-  for (const Backup& old : surplus_of(std::move(alike))) {
-    if (old.folder == backup.folder) continue;  // The clock has been set back.
-    // Renamed first, so that half of one never passes for a backup.
-    fs::rename(old.folder, unfinished);
-    fs::remove_all(unfinished);
-  }
+  if (rotates(reason)) rotate(backup, unfinished);
   return backup;
 }
 
-Result<std::unique_ptr<store::Store>> Backups::open_store() const {
-  const fs::path file = store::database_in(data_);
-  const auto format = store::with_database(file, "open", store::format_of);
-  if (!format) return refusal_of(format);
-  if (*format > 0 && *format < store::format_version) {
-    const auto upgraded = make(Reason::before_upgrade).and_then([&](const Backup& backup) {
-      spdlog::info("Upgrading the data from format {} to {}. It is backed up in {:?}.", *format,
-                   store::format_version, backup.folder.string());
-      return store::migrate(file);
-    });
-    if (!upgraded) return refusal_of(upgraded);
+void Backups::rotate(const Backup& newest, const fs::path& unfinished) const {
+  std::vector<Backup> alike = all();
+  std::erase_if(alike, [&](const Backup& other) { return other.reason != newest.reason; });
+  for (const Backup& old : surplus_of(std::move(alike))) {
+    if (old.folder == newest.folder) continue;  // The clock has been set back.
+    // Renamed first, so that half of one never passes for a backup.
+    std::error_code error;
+    fs::rename(old.folder, unfinished, error);
+    if (!error) fs::remove_all(unfinished, error);
+    if (error) spdlog::warn("Cannot remove {:?}: {}.", old.folder.string(), error.message());
   }
-  return store::Store::open(file);
 }
 
 }  // namespace earshot::keeping

@@ -6,13 +6,13 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
-#include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include <boost/describe/enum.hpp>
+
+#include "protocol/refusal.hpp"
 #include "server/store/file.hpp"
-#include "server/store/store.hpp"
 
 namespace earshot::keeping {
 
@@ -41,8 +41,8 @@ std::vector<Backup> surplus_of(std::vector<Backup> backups);
 /// While the file is open, no other thread or process backs up or removes the folder's pictures.
 store::File hold_pictures(const std::filesystem::path& data);
 
-/// Links a picture into another folder, or copies it if it cannot.
-void share_picture(const std::filesystem::path& picture, const std::filesystem::path& folder);
+/// Links a picture under another path, or copies it if it cannot.
+void share_picture(const std::filesystem::path& picture, const std::filesystem::path& shared);
 
 /// The backups of one data folder. A server may be running on it.
 class Backups {
@@ -58,13 +58,11 @@ class Backups {
   /// It gets its name, and older ones go, only once it is on the disk and verified.
   [[nodiscard]] Result<Backup> make(Reason reason) const;
 
-  /// Opens the database. One of an older format is backed up, and then migrated.
-  [[nodiscard]] Result<std::unique_ptr<store::Store>> open_store() const;
-
  private:
   [[nodiscard]] Result<> fill(const std::filesystem::path& unfinished) const;
   [[nodiscard]] Backup finish(const std::filesystem::path& unfinished,
                               std::chrono::sys_seconds time, Reason reason) const;
+  void rotate(const Backup& newest, const std::filesystem::path& unfinished) const;
 
   std::filesystem::path data_;
   std::filesystem::path folder_;

@@ -5,6 +5,7 @@
 
 #include "server/hosting/hosted_table.hpp"
 #include "server/keeping/archive_format.hpp"
+#include "server/keeping/sweep.hpp"
 #include "server/table/checkpoint.hpp"
 #include "server/table/named_pictures.hpp"
 
@@ -12,6 +13,20 @@ namespace earshot::keeping {
 namespace {
 
 using protocol::Checkpoint;
+
+/// Only old ones go, since a DM who looks through checkpoints makes one at each return, and the
+/// first of those holds the real present.
+std::vector<Checkpoint> stale_among(std::vector<Checkpoint> automatic) {
+  constexpr std::size_t kept_however_old = 4;
+  automatic.erase(automatic.begin(),
+                  std::ranges::next(automatic.begin(), kept_however_old, automatic.end()));
+  const auto cutoff = (std::chrono::system_clock::now() - grace).time_since_epoch();
+  std::erase_if(automatic, [&](const Checkpoint& checkpoint) {
+    return std::chrono::milliseconds{checkpoint.taken} >
+           std::chrono::floor<std::chrono::milliseconds>(cutoff);
+  });
+  return automatic;
+}
 
 Checkpoint taken_now(std::string name, bool automatic) {
   const auto now = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
@@ -42,6 +57,15 @@ Result<store::Commit> returning_to_checkpoint(const store::Store& store, const s
   const auto wanted = std::ranges::find(all, id, &Checkpoint::id);
   if (wanted == all.end()) return refuse("There is no such checkpoint.");
 
+  std::vector<Checkpoint> automatic;
+  std::ranges::copy_if(all, std::back_inserter(automatic), &Checkpoint::automatic);
+  const std::vector<Checkpoint> stale = stale_among(automatic);
+  if (automatic.size() - stale.size() >= most_automatic_checkpoints)
+    return refuse(
+        "A table can have at most {} automatic checkpoints, and a return makes one. Remove one "
+        "first.",
+        most_automatic_checkpoints);
+
   const std::vector<Row> present = store.rows(table);
   auto writes =
       rows_in(store.checkpoint_records(table, id).value()).and_then([&](const auto& past) {
@@ -54,11 +78,7 @@ Result<store::Commit> returning_to_checkpoint(const store::Store& store, const s
       adding_checkpoint(table, taken_now("Before a return to a checkpoint", /*automatic=*/true),
                         checkpoint_of(present)));
   commit.emplace_back(store::WriteRows{table, *std::move(writes)});
-  std::size_t automatic = 1;
-  for (const Checkpoint& other : all) {
-    if (other.automatic && ++automatic > automatic_checkpoints_kept)
-      commit.emplace_back(store::RemoveCheckpoint{table, other.id});
-  }
+  for (const Checkpoint& old : stale) commit.emplace_back(store::RemoveCheckpoint{table, old.id});
   return commit;
 }
 

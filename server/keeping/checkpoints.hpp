@@ -11,7 +11,7 @@
 namespace earshot::keeping {
 
 inline constexpr std::size_t most_named_checkpoints = 20;
-inline constexpr std::size_t automatic_checkpoints_kept = 5;
+inline constexpr std::size_t most_automatic_checkpoints = 30;
 
 Result<store::Commit> naming_checkpoint(const store::Store& store, const std::string& table,
                                         const std::string& name);

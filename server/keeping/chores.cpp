@@ -9,6 +9,7 @@
 
 #include "server/hosting/meters.hpp"
 #include "server/keeping/sweep.hpp"
+#include "server/store/snapshot.hpp"
 
 namespace earshot::keeping {
 namespace {
@@ -30,12 +31,11 @@ void do_every(Clock::duration interval, Clock::time_point& next, const Chore& ch
 }
 
 bool has_changed_since(const fs::path& database, std::chrono::sys_seconds time) {
-  return std::ranges::any_of(
-      std::array{database, fs::path{database} += "-wal"}, [&](const auto& file) {
-        std::error_code absent;
-        return fs::file_size(file, absent) > 0 && !absent &&
-               std::chrono::file_clock::to_sys(fs::last_write_time(file)) >= time;
-      });
+  // Even a reader touches the shared memory.
+  return std::ranges::any_of(store::files_of(database), [&](const fs::path& file) {
+    return !file.string().ends_with("-shm") && !fs::is_empty(file) &&
+           std::chrono::file_clock::to_sys(fs::last_write_time(file)) >= time;
+  });
 }
 
 void report(const Backup& backup) {

@@ -1,10 +1,12 @@
 #include "server/keeping/restore.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "server/hosting/hosted_table.hpp"
 #include "server/store/format.hpp"
 #include "server/store/snapshot.hpp"
+#include "server/table/transplant.hpp"
 
 namespace earshot::keeping {
 namespace {
@@ -12,15 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 using Notes = std::vector<std::string>;
 
-/// The files of one database. SQLite would apply a leftover log to whichever took its name.
-std::vector<fs::path> files_of(const fs::path& database) {
-  std::vector<fs::path> files;
-  for (const char* suffix : {"", "-wal", "-shm", "-journal"}) {
-    if (fs::path file = fs::path{database} += suffix; fs::exists(file))
-      files.push_back(std::move(file));
-  }
-  return files;
-}
+using store::files_of;
 
 void remove_database(const fs::path& database) {
   for (const fs::path& file : files_of(database)) fs::remove(file);
@@ -47,18 +41,29 @@ Result<> stage(const fs::path& backup, const fs::path& staged) {
 }
 
 /// A table that does not load keeps the seat, which nobody can reach.
+std::vector<Write> removal_of(SeatId seat, std::span<const Row> rows) {
+  if (!try_out(rows, hosting::real_surroundings())) return {};
+  return Table::load(rows, hosting::real_surroundings())
+      ->remove_seat(seat)
+      .value_or(Outcome{})
+      .writes;
+}
+
 Result<> remove_revoked_seats(store::Store& store) {
-  for (const auto& [kind, id, seat] : store.revoked_seats()) {
-    if (!store.row(id, "seat", std::to_string(static_cast<std::uint32_t>(seat)))) continue;
-    auto outcome =
-        Table::load(store.rows(id), hosting::real_surroundings()).and_then([&](Table table) {
-          return table.remove_seat(seat);
-        });
-    if (!outcome) continue;
-    auto stored = store.commit(store::Commit{store::WriteRows{id, std::move(outcome->writes)}});
-    if (!stored) return stored;
+  for (const auto& [kind, table, seat] : store.revoked_seats()) {
+    if (!store.row(table, "seat", std::to_string(static_cast<std::uint32_t>(seat)))) continue;
+    const store::Commit commit{store::WriteRows{table, removal_of(seat, store.rows(table))}};
+    if (auto stored = store.commit(commit); !stored) return stored;
   }
   return {};
+}
+
+/// Or the first sweep might purge the very table for which the backup was restored.
+Result<> renew_deletions(store::Store& store) {
+  store::Commit commit;
+  for (const store::Deletion& deletion : store.deletions())
+    commit.emplace_back(store::SetDeleted{deletion.table});
+  return store.commit(commit);
 }
 
 void bring_pictures(const store::Store& store, const fs::path& backup,
@@ -74,8 +79,10 @@ void bring_pictures(const store::Store& store, const fs::path& backup,
     }
     if (std::error_code absent; fs::file_size(folder / name, absent) == fs::file_size(kept))
       continue;
-    fs::remove(folder / name);
-    share_picture(kept, folder);
+    const fs::path arriving = data.path() / "restoring.picture";
+    fs::remove(arriving);
+    share_picture(kept, arriving);
+    fs::rename(arriving, folder / name);
   }
   store::sync(folder);
 }
@@ -107,31 +114,42 @@ void set_aside(const fs::path& present, Notes& notes) {
   notes.push_back(fmt::format("The database was damaged, and is set aside as {}", aside));
 }
 
+/// For want of the present, the latest backup beside this one knows most.
+void carry_rights_from_backups(const fs::path& backup, const fs::path& staged, Notes& notes) {
+  const std::vector<Backup> beside = Backups{{}, fs::canonical(backup).parent_path()}.all();
+  const auto latest =
+      std::ranges::find_if(beside.rbegin(), beside.rend(), [&](const Backup& other) {
+        const fs::path database = store::database_in(other.folder);
+        return fs::exists(database) && store::carry_rights(database, staged).value_or(false);
+      });
+  notes.push_back(fmt::format(
+      "Links and seats are as they were in {}. Revoke again any that you have revoked since, and "
+      "run earshot host-link for a new link as the host.",
+      (latest != beside.rend() ? latest->folder : backup).string()));
+}
+
 Result<Notes> replace(const fs::path& staged, const fs::path& backup, const store::DataFolder& data,
                       const Backups& backups) {
   Notes notes;
   const fs::path present = store::database_in(data.path());
-  const auto is_saved = fs::exists(present) ? save_present(present, backups, notes) : false;
+  const bool has_present = fs::exists(present);
+  const auto is_saved = has_present ? save_present(present, backups, notes) : false;
   if (!is_saved) return refusal_of(is_saved);
 
-  if (const auto carried = fs::exists(present) ? store::carry_rights(present, staged) : Result<>{};
-      !carried) {
-    if (*is_saved) return refusal_of(carried);
-    notes.emplace_back(
-        "Links and seats are as in the backup. Revoke again any that you have since.");
-  }
+  const auto carried = has_present ? store::carry_rights(present, staged) : false;
+  if (!carried && *is_saved) return refusal_of(carried);
+  if (!carried.value_or(false)) carry_rights_from_backups(backup, staged, notes);
   const auto ready = store::Store::open(staged).and_then([&](const auto& store) {
     bring_pictures(*store, backup, data, notes);
-    return remove_revoked_seats(*store);
+    return remove_revoked_seats(*store).and_then([&] { return renew_deletions(*store); });
   });
   if (!ready) return refusal_of(ready);
 
-  if (!*is_saved && fs::exists(present)) set_aside(present, notes);
   // Closing the last connection to a database empties its log into it, unless the disk is full.
   if (files_of(staged).size() > 1 || (*is_saved && files_of(present).size() > 1))
     return refuse("The disk is full, or another program has {} open.", present.string());
-  if (!*is_saved) remove_database(present);
   store::sync(staged);
+  if (!*is_saved && !files_of(present).empty()) set_aside(present, notes);
   fs::rename(staged, present);
   store::sync(data.path());
   return notes;

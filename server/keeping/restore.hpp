@@ -10,8 +10,7 @@
 namespace earshot::keeping {
 
 /// Puts a backup in the place of the data, which it saves first. Seats that were revoked since stay
-/// so. It gives what the host should know, in sentences. If it is refused, or killed, the data is
-/// as it was.
+/// so. It gives what the host should know, in sentences. If it is refused, the data is as it was.
 Result<std::vector<std::string>> restore(const std::filesystem::path& backup,
                                          const store::DataFolder& data, const Backups& backups);
 

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A day leaves time for a backup, should a database that has lost its rows not name them.
+/// By then a backup has them.
 std::set<std::string> old_pictures(const store::DataFolder& data) {
   const auto yesterday = fs::file_time_type::clock::now() - std::chrono::days{1};
   std::set<std::string> names;
@@ -40,21 +40,10 @@ int remove_unless_needed(std::set<std::string> pictures, const store::Store& sto
   return removed;
 }
 
-std::int64_t bytes_of_table(const store::Store& store, const store::DataFolder& data,
-                            const std::string& table) {
-  std::int64_t bytes = store.bytes(table);
-  for (const std::string& name : store.pictures(table)) {
-    std::error_code missing;
-    const auto size = static_cast<std::int64_t>(fs::file_size(data.picture(name), missing));
-    if (!missing) bytes += size;
-  }
-  return bytes;
-}
-
 store::Commit sweeping(const store::Store& store, const std::string& table,
                        std::chrono::seconds age) {
-  std::vector<Row> gone = store.rows(table, deed_kind, age);
-  if (std::vector<Row> uploads = store.rows(table, upload_kind, age); !uploads.empty()) {
+  std::vector<Row> gone = store.old_rows(table, deed_kind, age);
+  if (std::vector<Row> uploads = store.old_rows(table, upload_kind, age); !uploads.empty()) {
     std::set<std::string> old_deeds;
     for (const Row& deed : gone) old_deeds.insert(deed.key);
     std::vector<Row> rest = store.rows(table);

@@ -1,9 +1,8 @@
 #pragma once
 
-// What a table takes up, and clearing away what nobody needs.
+// Clearing away what nobody needs.
 
 #include <chrono>
-#include <cstdint>
 #include <set>
 #include <stop_token>
 #include <string>
@@ -13,12 +12,8 @@
 
 namespace earshot::keeping {
 
-/// For a deleted table, an undo record, and an image that nothing shows.
+/// For a deleted table, an undo record, an automatic checkpoint, and an image that nothing shows.
 inline constexpr std::chrono::days grace{30};
-
-/// Of its records, checkpoints and pictures.
-std::int64_t bytes_of_table(const store::Store& store, const store::DataFolder& data,
-                            const std::string& table);
 
 /// Forgets a table's undo records of that age, and then its unused images of that age.
 store::Commit sweeping(const store::Store& store, const std::string& table,

@@ -4,13 +4,12 @@
 #include <ranges>
 #include <utility>
 
-#include <boost/algorithm/string/case_conv.hpp>
-
 #include "server/hosting/hosted_table.hpp"
 #include "server/keeping/archive.hpp"
 #include "server/keeping/archive_format.hpp"
+#include "server/keeping/archive_reader.hpp"
 #include "server/keeping/checkpoints.hpp"
-#include "server/keeping/zip.hpp"
+#include "server/keeping/sweep.hpp"
 #include "server/pictures/picture.hpp"
 #include "server/pictures/tile_file.hpp"
 #include "server/table/checkpoint.hpp"
@@ -22,69 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint64_t megabyte = 1'000'000;
-constexpr std::size_t most_entries = 20'000;
-/// These are held in memory, and pictures are not.
-constexpr std::uint64_t most_text_bytes = 1'000 * megabyte;
-
-/// An archive's entries by their own names. No path of the archive's is ever used on the disk.
-class Contents {
- public:
-  Contents(const store::DataFolder& data, std::uint64_t most_bytes)
-      : data_{data}, most_bytes_{most_bytes} {}
-
-  /// The folders above an entry, and files of other names, are what zipping it again may add.
-  Result<> add(const fs::path& path, const ReadEntry& read) {
-    if (++entries_ > most_entries) return refuse("The archive has over {} files.", most_entries);
-    if (path.is_absolute() || std::ranges::count(path, "..") > 0)
-      return refuse("The archive has a path that leads out of it: {:?}.", path.string());
-    const std::string name = boost::to_lower_copy(path.filename().string());
-    if (texts.contains(name) || pictures.contains(name))
-      return refuse("The archive has {:?} twice.", name);
-    if (store::is_picture_name(name)) return add_picture(name, read);
-    const bool is_ours = name == manifest_entry || name.ends_with(".jsonl");
-    return is_ours && !name.starts_with('.') ? add_text(texts[name], read) : Result<>{};
-  }
-
-  /// Empty if there is none. It is not kept.
-  std::string take_text(std::string_view name) { return std::move(texts[std::string{name}]); }
-
-  std::map<std::string, std::string> texts;
-  std::map<std::string, store::NewPicture> pictures;
-
- private:
-  Result<> count(std::string_view bytes) {
-    bytes_ += bytes.size();
-    if (bytes_ <= most_bytes_) return {};
-    return refuse("The archive unpacks to over the limit of {} MB.", most_bytes_ / megabyte);
-  }
-
-  Result<> add_text(std::string& text, const ReadEntry& read) {
-    return read([&](std::string_view bytes) -> Result<> {
-      text_bytes_ += bytes.size();
-      if (text_bytes_ > most_text_bytes)
-        return refuse("The archive has over {} MB of records.", most_text_bytes / megabyte);
-      return count(bytes).map([&] { text += bytes; });
-    });
-  }
-
-  Result<> add_picture(const std::string& name, const ReadEntry& read) {
-    const auto copy = [&](const TakeBytes& append) {
-      return read([&](std::string_view bytes) {
-        return count(bytes).and_then([&] { return append(bytes); });
-      });
-    };
-    return data_.save_picture(copy, name.substr(store::id_digits))
-        .map([&](store::NewPicture saved) { pictures.emplace(name, std::move(saved)); });
-  }
-
-  const store::DataFolder& data_;
-  std::uint64_t most_bytes_;
-  std::uint64_t bytes_ = 0;
-  std::uint64_t text_bytes_ = 0;
-  std::size_t entries_ = 0;
-};
-
 bool is_sound(const fs::path& picture) {
   if (picture.extension() != store::image_extension) return pictures::TileFile::is_at(picture);
   std::string start(16, '\0');
@@ -92,38 +28,62 @@ bool is_sound(const fs::path& picture) {
   return pictures::format_of(start) == pictures::PictureFormat::webp;
 }
 
-/// Makes the commit that adds a table. Every picture gets a new name, even one that is missing, so
-/// that no record can reach a file of this server's own.
-class Transplant {
+Result<Manifest> manifest_of(ArchiveReader& archive) {
+  const auto text = archive.text(manifest_entry);
+  if (!text) return refusal_of(text);
+  if (text->empty()) return refuse("This is not a table's archive: it has no {}.", manifest_entry);
+  auto manifest = manifest_in(*text);
+  constexpr std::size_t most = most_named_checkpoints + most_automatic_checkpoints;
+  if (manifest && manifest->checkpoints.size() > most)
+    return refuse("The archive has over {} checkpoints.", most);
+  return manifest;
+}
+
+/// Adds a table in several commits, so that other tables' come between, and shows it with the last.
+class Import {
  public:
-  Transplant(Contents& contents, const store::DataFolder& data)
-      : contents_{contents}, data_{data} {}
+  Import(ArchiveReader& archive, store::Store& store, const store::DataFolder& data)
+      : archive_{archive}, store_{store}, data_{data} {}
 
-  Result<protocol::ImportedTable> into(store::Store& store, const Manifest& manifest) {
-    auto rows = read_rows(records_entry).and_then([](std::vector<Row> read) {
-      return try_out(read, hosting::real_surroundings()).map([&] { return std::move(read); });
-    });
-    if (!rows) return refuse("The archive's table cannot be loaded. {}", rows.error().reason);
-    // The log goes first, since a line that was shelved during the export is in both.
-    auto writes = read_log();
-    if (!writes) return refuse("{} cannot be read. {}", log_entry, writes.error().reason);
-    for (Row& row : *rows) writes->push_back({Write::Verb::put, std::move(row)});
-
-    store::Commit commit{store::AddTable{table_}};
-    commit.emplace_back(store::WriteRows{table_, *std::move(writes)});
+  Result<protocol::ImportedTable> run(const Manifest& manifest) {
+    Result<> added =
+        save_pictures().and_then([&] { return add_table(); }).and_then([&] { return add_log(); });
     for (const auto& checkpoint : manifest.checkpoints | std::views::reverse)
-      add_checkpoint(checkpoint, commit);
-    if (lost_ > 0) warnings_.push_back(fmt::format("Pictures missing or damaged: {}.", lost_));
+      added = added.and_then([&] { return add_checkpoint(checkpoint); });
+    added = added.and_then([&] { return commit(store::SetDeleted{table_, /*deleted=*/false}); });
+    if (!added) return refusal_of(added);
+    if (!store_.has_table(table_)) return refuse("The import was swept away. Try it again.");
 
-    return store.commit(commit).map([&] {
-      for (store::NewPicture* picture : used_) picture->keep();
-      return protocol::ImportedTable{{table_, founding_seat}, warnings_};
-    });
+    for (store::NewPicture* picture : used_) picture->keep();
+    if (lost_pictures_ > 0) warn("Pictures missing or damaged: {}.", lost_pictures_);
+    if (lost_lines_ > 0) warn("Old lines of the log that cannot be read: {}.", lost_lines_);
+    return protocol::ImportedTable{{table_, founding_seat}, warnings_};
   }
 
  private:
-  Result<std::vector<Row>> read_rows(std::string_view entry) {
-    auto rows = rows_in(contents_.take_text(entry)).and_then(vetted);
+  Result<> commit(store::Change change) {
+    store::Commit one;
+    one.push_back(std::move(change));
+    return store_.commit(one);
+  }
+
+  template <class... Values>
+  void warn(fmt::format_string<Values...> warning, Values&&... values) {
+    warnings_.push_back(fmt::format(warning, std::forward<Values>(values)...));
+  }
+
+  Result<> save_pictures() {
+    return archive_.for_each([&](const std::string& name, const ReadEntry& read) -> Result<> {
+      if (!store::is_picture_name(name)) return {};
+      return data_.save_picture(read, name.substr(store::id_digits))
+          .map([&](store::NewPicture saved) { pictures_.emplace(name, std::move(saved)); });
+    });
+  }
+
+  /// Every picture gets a new name, even one that is missing, so that no record can reach a file of
+  /// this server's own.
+  Result<std::vector<Row>> adopt_rows(std::string_view lines) {
+    auto rows = rows_in(lines).and_then(vetted);
     if (!rows) return rows;
     for (const std::string& name : pictures_named_in(*rows)) {
       if (!store::is_picture_name(name)) return refuse("{:?} is not a picture's name.", name);
@@ -137,47 +97,80 @@ class Transplant {
     const auto [entry, is_new] =
         names_.try_emplace(name.substr(0, store::id_digits), store::new_id());
     if (!is_new) return;
-    const auto found = contents_.pictures.find(name);
-    if (found == contents_.pictures.end() || !is_sound(data_.picture(found->second.name()))) {
-      ++lost_;
+    const auto found = pictures_.find(name);
+    if (found == pictures_.end() || !is_sound(data_.picture(found->second.name()))) {
+      ++lost_pictures_;
       return;
     }
     entry->second = found->second.name().substr(0, store::id_digits);
     used_.push_back(&found->second);
   }
 
-  Result<std::vector<Write>> read_log() {
-    auto lines = rows_in(contents_.take_text(log_entry));
+  Result<> add_table() {
+    const auto lines = archive_.text(records_entry);
     if (!lines) return refusal_of(lines);
-    std::vector<Write> writes;
-    for (Row& line : *lines) {
-      if (const auto sound = check_old_line(line); !sound) return refusal_of(sound);
-      Write shelving{Write::Verb::shelve, {line.kind, line.key}};
-      writes.push_back({Write::Verb::put, std::move(line)});
-      writes.push_back(std::move(shelving));
+    auto rows = adopt_rows(*lines);
+    const auto tried =
+        rows.and_then([](const auto& all) { return try_out(all, hosting::real_surroundings()); });
+    if (!tried) {
+      return refuse(
+          "The archive's table cannot be loaded. {} If it has a sound checkpoint, return to that "
+          "and export it again.",
+          tried.error().reason);
     }
-    return writes;
+    store::WriteRows putting{table_};
+    for (Row& row : *rows) {
+      live_.emplace(row.kind, row.key);
+      putting.writes.push_back({Write::Verb::put, std::move(row)});
+    }
+    return commit(store::AddTable{table_, /*is_unfinished=*/true}).and_then([&] {
+      return commit(std::move(putting));
+    });
   }
 
-  void add_checkpoint(protocol::Checkpoint checkpoint, store::Commit& commit) {
+  Result<> add_log() {
+    return archive_.read_lines(log_entry, [&](std::string_view lines) {
+      store::WriteRows shelving{table_};
+      for (Row& line : legible_rows_in(lines, lost_lines_)) {
+        // A line that was shelved during the export is among the records too.
+        if (live_.contains({line.kind, line.key})) continue;
+        if (!check_old_line(line)) {
+          ++lost_lines_;
+          continue;
+        }
+        shelving.writes.push_back({Write::Verb::put, line});
+        shelving.writes.push_back({Write::Verb::shelve, std::move(line)});
+      }
+      return commit(std::move(shelving));
+    });
+  }
+
+  Result<> add_checkpoint(protocol::Checkpoint checkpoint) {
+    const auto lines = archive_.text(entry_of(checkpoint));
+    if (!lines) return refusal_of(lines);
     const auto rows = checked_checkpoint_name(checkpoint.name).and_then([&](const auto& /*name*/) {
-      return read_rows(entry_of(checkpoint));
+      return adopt_rows(*lines);
     });
     if (!rows) {
-      warnings_.push_back(
-          fmt::format("The checkpoint {:?} is left out. {}", checkpoint.name, rows.error().reason));
-      return;
+      warn("The checkpoint {:?} is left out. {}", checkpoint.name, rows.error().reason);
+      return {};
     }
     checkpoint.id = store::new_id();
-    commit.emplace_back(adding_checkpoint(table_, std::move(checkpoint), *rows));
+    return commit(adding_checkpoint(table_, std::move(checkpoint), *rows));
   }
 
-  Contents& contents_;
+  ArchiveReader& archive_;
+  store::Store& store_;
   const store::DataFolder& data_;
   std::string table_ = store::new_id();
+  std::set<std::pair<std::string, std::string>> live_;  ///< The kinds and keys of its records.
+
+  std::map<std::string, store::NewPicture> pictures_;  ///< By their names in the archive.
   std::map<std::string, std::string, std::less<>> names_;
   std::vector<store::NewPicture*> used_;
-  int lost_ = 0;
+
+  int lost_pictures_ = 0;
+  int lost_lines_ = 0;
   std::vector<std::string> warnings_;
 };
 
@@ -185,24 +178,12 @@ class Transplant {
 
 Result<protocol::ImportedTable> unpack(const store::File& archive, std::uint64_t most_bytes,
                                        store::Store& store, const store::DataFolder& data) {
-  if (std::fseek(archive.get(), 0, SEEK_SET) != 0)
-    return refuse("The server could not save the archive: {}.", store::last_error());
-  Contents contents{data, most_bytes};
-  const auto read = read_zip(
-      fileno(archive.get()),
-      [&](std::string_view path, const ReadEntry& entry) { return contents.add(path, entry); });
-  if (!read) return refusal_of(read);
-
-  const std::string manifest = contents.take_text(manifest_entry);
-  if (manifest.empty())
-    return refuse("This is not a table's archive: it has no {}.", manifest_entry);
-  return manifest_in(manifest).and_then(
-      [&](const Manifest& listed) -> Result<protocol::ImportedTable> {
-        constexpr std::size_t most = most_named_checkpoints + automatic_checkpoints_kept;
-        if (listed.checkpoints.size() > most)
-          return refuse("The archive has over {} checkpoints.", most);
-        return Transplant{contents, data}.into(store, listed);
-      });
+  ArchiveReader reader{archive, most_bytes};
+  auto imported = manifest_of(reader).and_then(
+      [&](const Manifest& manifest) { return Import{reader, store, data}.run(manifest); });
+  // If this fails too, the next sweep takes what was added.
+  if (!imported) static_cast<void>(store.commit(store::Commit{store::Purge{grace}}));
+  return imported;
 }
 
 }  // namespace earshot::keeping

@@ -10,6 +10,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <spdlog/spdlog.h>
 
+#include "server/net/watchdog.hpp"
 #include "server/net/websocket.hpp"
 
 namespace earshot::net {
@@ -21,13 +22,10 @@ namespace http = beast::http;
 using asio::awaitable;
 using asio::use_awaitable;
 using asio::ip::tcp;
-using Clock = std::chrono::steady_clock;
 
 constexpr std::uint32_t header_bytes = 32'768;
 constexpr std::size_t read_bytes = 65'536;
 constexpr std::size_t spill_bytes = 1'000'000;
-/// A body must keep up 8,000 bytes a second.
-constexpr std::chrono::microseconds time_for_byte{125};
 
 Response too_large(std::size_t limit) {
   constexpr std::size_t megabyte = 1'000'000;
@@ -63,8 +61,7 @@ std::string forwarded_for(const http::request_header<>& header) {
   return hops;
 }
 
-class HttpConnection final : public Connection,
-                             public std::enable_shared_from_this<HttpConnection> {
+class HttpConnection final : public Connection {
  public:
   HttpConnection(tcp::socket socket, Premises& premises)
       : socket_{std::move(socket)}, premises_{premises} {}
@@ -121,7 +118,8 @@ class HttpConnection final : public Connection,
     Verdict verdict;
     const auto receive = [&] { verdict = premises_.site.receive(request); };
     if (auto fault = co_await work(receive)) co_return *std::move(fault);
-    if (!verdict.party.empty()) {
+    is_known_ = !verdict.party.empty();
+    if (is_known_) {
       interruption_.reset();
       member_.join(verdict.party);
     }
@@ -147,7 +145,7 @@ class HttpConnection final : public Connection,
       if (error && error != http::error::need_buffer) co_return unread(error);
       const std::size_t read = piece.size() - parser_->get().body().size;
       body.append(piece, 0, read);
-      note_progress(read);
+      watchdog_.feed(read);
       if (!wanted.spill || body.size() < spill_bytes) continue;
       if (auto refusal = co_await spill(wanted, body)) co_return *std::move(refusal);
     }
@@ -161,7 +159,7 @@ class HttpConnection final : public Connection,
     Result<> spilt;
     const auto pass_on = [&] { spilt = wanted.spill(body); };
     if (auto fault = co_await work(pass_on)) co_return fault;
-    if (!spilt) co_return failure(Status::bad_request, spilt.error().reason);
+    if (!spilt) co_return failure(Status::no_room, spilt.error().reason);
     body.clear();
     begin(Doing::reading);
     co_return std::nullopt;
@@ -188,7 +186,9 @@ class HttpConnection final : public Connection,
   }
 
   awaitable<void> upgrade(const OpenSocket& open) {
-    member_.leave();
+    // A seat's sockets have a limit of their own.
+    if (is_known_) member_.leave();
+    if (interruption_) co_return;
     websocket_ = WebSocket::over(std::move(socket_),
                                  std::chrono::milliseconds{premises_.settings.patience} * 4 / 3);
     co_await websocket_->run(parser_->get(), open);
@@ -264,8 +264,8 @@ class HttpConnection final : public Connection,
     serializer.split(wants_only_header());
     begin(Doing::writing);
     for (beast::error_code error; !is_sent(serializer) && error != http::error::need_buffer;) {
-      note_progress(co_await http::async_write_some(socket_, serializer,
-                                                    asio::redirect_error(use_awaitable, error)));
+      watchdog_.feed(co_await http::async_write_some(socket_, serializer,
+                                                     asio::redirect_error(use_awaitable, error)));
       if (error && error != http::error::need_buffer) throw beast::system_error{error};
     }
   }
@@ -282,26 +282,12 @@ class HttpConnection final : public Connection,
 
   void begin(Doing doing) {
     doing_ = doing;
-    due_ = doing == Doing::working ? Clock::time_point::max()
-                                   : Clock::now() + premises_.settings.patience;
-    watch();
+    if (doing == Doing::working) return watchdog_.stop();
+    watchdog_.start();
   }
 
-  /// Each byte buys time, up to the patience that there was at the start.
-  void note_progress(std::size_t bytes) {
-    due_ = std::min<Clock::time_point>(due_ + (time_for_byte * static_cast<Clock::rep>(bytes)),
-                                       Clock::now() + premises_.settings.patience);
-  }
-
-  void watch() {
-    watchdog_.expires_at(due_);
-    if (doing_ == Doing::working) return;
-    watchdog_.async_wait([weak = weak_from_this()](beast::error_code cancelled) {
-      const auto self = weak.lock();
-      if (cancelled || !self) return;
-      if (Clock::now() < self->due_) return self->watch();
-      self->interrupt(failure(Status::too_slow, "The request came too slowly, or stalled."));
-    });
+  void time_out() {
+    interrupt(failure(Status::too_slow, "The request came too slowly, or stalled."));
   }
 
   void displace() {
@@ -314,6 +300,7 @@ class HttpConnection final : public Connection,
   /// An answer that is being worked out still goes out.
   void interrupt(Response reason) {
     interruption_ = std::move(reason);
+    if (websocket_) websocket_->hang_up();
     beast::error_code gone;
     if (doing_ == Doing::reading) gone = socket_.shutdown(tcp::socket::shutdown_receive, gone);
     if (doing_ == Doing::writing) beast::close_socket(socket_);
@@ -324,13 +311,14 @@ class HttpConnection final : public Connection,
   asio::ip::address peer_;
   Crowd::Member member_{premises_.crowd, [this] { displace(); }};
   std::string lane_;
+  bool is_known_ = false;  ///< It counts for a party that the site has named.
 
   Doing doing_ = Doing::reading;
-  Clock::time_point due_;
-  asio::steady_timer watchdog_{socket_.get_executor()};
+  Watchdog watchdog_{socket_.get_executor(), premises_.settings.patience, [this] { time_out(); }};
   std::optional<Response> interruption_;
 
-  beast::flat_buffer buffer_;
+  /// Beast's own limits leave out a chunk's size line and trailers.
+  beast::flat_buffer buffer_{2 * read_bytes};
   std::optional<http::request_parser<http::buffer_body>> parser_;
   std::shared_ptr<WebSocket> websocket_;
   bool keep_alive_ = true;

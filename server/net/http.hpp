@@ -90,7 +90,8 @@ const Headers& safety_headers();
 struct ReadBody {
   std::size_t limit = 0;
   std::function<Response(std::string_view body)> answer;
-  /// If there is one, it takes a long body piece by piece, and `answer` gets only the last.
+  /// If there is one, it takes a long body piece by piece, and `answer` gets only the last. It
+  /// refuses when it has no room.
   std::function<Result<>(std::string_view piece)> spill;
 };
 

@@ -73,6 +73,8 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
     });
   }
 
+  void hang_up() override { beast::close_socket(stream_.next_layer()); }
+
  private:
   void add_to_handshake(const Headers& headers) {
     stream_.set_option(websocket::stream_base::decorator{[headers](websocket::response_type& to) {
@@ -112,9 +114,6 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
     }
     writing_ = false;
   }
-
-  /// Fails whatever read or write is under way.
-  void hang_up() { beast::close_socket(stream_.next_layer()); }
 
   /// There is one thread, but only a strand keeps its own posts in order with other threads'.
   asio::strand<asio::any_io_executor> strand_;

@@ -23,6 +23,9 @@ class WebSocket : public Socket {
   /// Answers the handshake, then hands frames to the receiver until either side ends it.
   virtual boost::asio::awaitable<void> run(const boost::beast::http::request_header<>& handshake,
                                            const OpenSocket& open) = 0;
+
+  /// Fails whatever read or write is under way. For the network's thread.
+  virtual void hang_up() = 0;
 };
 
 }  // namespace earshot::net

@@ -7,6 +7,7 @@
 #include "server/import/creature_file.hpp"
 #include "server/routes/answers.hpp"
 #include "server/routes/cacheable.hpp"
+#include "server/routes/room.hpp"
 #include "server/routes/seat.hpp"
 
 namespace earshot::routes {

@@ -58,7 +58,7 @@ net::Response open_link(const Services& services, const Browser& browser,
   if (right->kind == RightKind::invitation) {
     return open_invitation(services.tables.at(right->table), right->table, browser);
   }
-  if (!services.guards.posts.admits(store::digest_of(link.secret).hex))
+  if (!services.guards.requests.admits(store::digest_of(link.secret).hex))
     return too_many("visits by this link");
   const auto granted = services.store.commit(store::Commit{browser.grant(*right)});
   if (!granted) return refused(granted.error());

@@ -29,10 +29,10 @@ class Throttle {
 struct Guards {
   Transfers imports{4};  ///< Each may be held whole in memory.
   Transfers exports{8};
-  Throttle wrong_links{std::chrono::seconds{6}, 20};   ///< Of an address.
-  Throttle joins{std::chrono::seconds{6}, 40};         ///< Of an address, at one table.
-  Throttle rewrites{std::chrono::seconds{2}, 30};      ///< Of a table.
-  Throttle posts{std::chrono::milliseconds{50}, 300};  ///< Of a seat, or by one link.
+  Throttle wrong_links{std::chrono::seconds{6}, 20};      ///< Of an address.
+  Throttle joins{std::chrono::seconds{6}, 40};            ///< Of an address, at one table.
+  Throttle rewrites{std::chrono::seconds{2}, 30};         ///< Of a table.
+  Throttle requests{std::chrono::milliseconds{50}, 300};  ///< A seat's or a link's.
 };
 
 }  // namespace earshot::routes

@@ -4,6 +4,7 @@
 
 #include "server/pictures/image.hpp"
 #include "server/routes/answers.hpp"
+#include "server/routes/room.hpp"
 #include "server/routes/seat.hpp"
 #include "server/store/random.hpp"
 

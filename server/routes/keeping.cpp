@@ -11,7 +11,7 @@
 #include "server/keeping/checkpoints.hpp"
 #include "server/keeping/sweep.hpp"
 #include "server/routes/answers.hpp"
-#include "server/routes/seat.hpp"
+#include "server/routes/room.hpp"
 
 namespace earshot::routes {
 namespace {
@@ -63,8 +63,8 @@ net::Reception import_table(const Services& services) {
   if (!scratch) return refused(scratch.error());
 
   const auto file = std::make_shared<store::File>(*std::move(scratch));
-  const auto spill = [file](std::string_view piece) -> Result<> {
-    if (store::append(*file, piece)) return {};
+  const auto spill = [&services, file](std::string_view piece) -> Result<> {
+    if (store::append(*file, piece)) return store::check_room(services.data.path());
     return refuse("The server could not save the archive: {}.", store::last_error());
   };
   // Play can take a table past its limit, and it must still be able to move.
@@ -80,8 +80,7 @@ net::Reception import_table(const Services& services) {
 
 net::Response keeping_of(const Services& services, const std::string& table) {
   return success(protocol::Keeping{services.store.checkpoints(table),
-                                   keeping::bytes_of_table(services.store, services.data, table),
-                                   services.table_bytes});
+                                   bytes_of_table(services, table), services.table_bytes});
 }
 
 net::Reception name_checkpoint(const Services& services, const std::string& table) {

@@ -6,6 +6,7 @@
 #include "server/import/map_file.hpp"
 #include "server/pictures/cutter.hpp"
 #include "server/routes/answers.hpp"
+#include "server/routes/room.hpp"
 #include "server/routes/seat.hpp"
 
 namespace earshot::routes {

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "server/hosting/links.hpp"
-#include "server/keeping/sweep.hpp"
 #include "server/routes/answers.hpp"
 
 namespace earshot::routes {
@@ -32,24 +31,6 @@ std::optional<Role> role_at(const Services& services, const protocol::SeatAddres
 std::optional<net::Response> unless_dm(const protocol::SeatAddress& seat, std::string_view deed) {
   if (seat.seat == founding_seat) return std::nullopt;
   return net::failure(net::Status::forbidden, fmt::format("Only the DM can {}.", deed));
-}
-
-std::optional<net::Response> unless_room_on_disk(const Services& services) {
-  constexpr std::uintmax_t reserve_bytes = 100'000'000;
-  if (std::filesystem::space(services.data.path()).available >= reserve_bytes) return std::nullopt;
-  return net::failure(net::Status::no_room,
-                      "The server's disk is nearly full, so it takes no uploads. Tell its host.");
-}
-
-std::optional<net::Response> unless_room(const Services& services,
-                                         const protocol::SeatAddress& seat) {
-  if (keeping::bytes_of_table(services.store, services.data, seat.table) < services.table_bytes)
-    return unless_room_on_disk(services);
-  return net::failure(
-      net::Status::no_room,
-      fmt::format("This table has used its {} MB of storage, so it takes no more uploads. Its DM "
-                  "can free up room, or the host can raise the limit.",
-                  services.table_bytes / 1'000'000));
 }
 
 net::Reception new_link(const Services& services, const protocol::SeatAddress& seat) {

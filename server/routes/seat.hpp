@@ -19,10 +19,4 @@ std::optional<Role> role_at(const Services& services, const protocol::SeatAddres
 /// The answer for a seat that is not a DM's. The table need not load.
 std::optional<net::Response> unless_dm(const protocol::SeatAddress& seat, std::string_view deed);
 
-/// The answer to an upload when the disk is nearly full. What is left is for play.
-std::optional<net::Response> unless_room_on_disk(const Services& services);
-/// Likewise, or at a table that has used up its storage.
-std::optional<net::Response> unless_room(const Services& services,
-                                         const protocol::SeatAddress& seat);
-
 }  // namespace earshot::routes

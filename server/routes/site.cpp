@@ -147,13 +147,15 @@ net::Response get_from_seat(const Services& services, const Browser& browser,
 net::Reception at_own_seat(const Services& services, const Browser& browser,
                            const net::Request& request, const protocol::SeatAddress& seat,
                            std::span<const std::string> rest) {
+  const bool is_post = request.method == "POST";
+  if ((is_post || request.upgrade) && !services.guards.requests.admits(name_of(seat)))
+    return too_many("requests");
   if (request.upgrade && matches(rest, {"socket"})) {
     return net::OpenSocket{
         browser.cookie(),
         hosting::seated_tab(services.tables.at(seat.table), seat.seat, client_build(services.web))};
   }
-  const bool is_post = request.method == "POST";
-  if (is_post && !services.guards.posts.admits(name_of(seat))) return too_many("requests");
+
   const Pattern keeping{"keeping", "archive", "checkpoints", "sweeping", "deletion"};
   if (std::ranges::count(keeping, rest.front()) > 0) {
     if (auto refusal = unless_dm(seat, "keep the table")) return std::move(*refusal);

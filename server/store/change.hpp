@@ -27,6 +27,8 @@ struct Right {
 
 struct AddTable {
   std::string table;
+  /// Until `SetDeleted` says otherwise, nobody sees it, and the next `Purge` takes it.
+  bool is_unfinished = false;
 };
 
 struct WriteRows {

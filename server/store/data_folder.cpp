@@ -4,7 +4,9 @@
 #include <system_error>
 #include <utility>
 
+#include <fcntl.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include "server/store/random.hpp"
 
@@ -27,6 +29,14 @@ fs::path database_in(const fs::path& folder) {
 
 fs::path pictures_in(const fs::path& folder) {
   return folder / "pictures";
+}
+
+Result<> check_room(const fs::path& folder, std::uintmax_t bytes) {
+  constexpr std::uintmax_t kept_for_play = 100'000'000;
+  if (fs::space(folder).available >= kept_for_play + bytes) return {};
+  return refuse(
+      "The server's disk is nearly full, and the rest is kept for play. Its host can remove old "
+      "backups.");
 }
 
 bool is_picture_name(std::string_view name) {
@@ -67,7 +77,13 @@ Result<DataFolder> DataFolder::claim(const fs::path& folder) {
     return cannot_use(errno == EWOULDBLOCK ? "another Earshot server is running on it"
                                            : last_error());
   }
+  if (ftruncate(fileno(lock.get()), 0) != 0) return cannot_use(last_error());
   return DataFolder{folder, std::move(lock)};
+}
+
+void DataFolder::put_room_by() const {
+  constexpr off_t bytes = 500'000;
+  posix_fallocate(fileno(lock_.get()), 0, bytes);  // If it fails, the disk is full already.
 }
 
 DataFolder::DataFolder(fs::path folder, File lock)
@@ -86,7 +102,7 @@ Result<NewPicture> DataFolder::save_picture(const std::function<Result<>(const A
 
   const auto written = write([&](std::string_view bytes) -> Result<> {
     if (!append(file, bytes)) return cannot_save();
-    return {};
+    return check_room(folder_);
   });
   if (!written) return refusal_of(written);
   // A new file survives a power cut only once its folder is synced too.

@@ -15,6 +15,9 @@ namespace earshot::store {
 std::filesystem::path database_in(const std::filesystem::path& folder);
 std::filesystem::path pictures_in(const std::filesystem::path& folder);
 
+/// Uploads and backups leave the last of a disk for play. `bytes` are about to be written.
+Result<> check_room(const std::filesystem::path& folder, std::uintmax_t bytes = 0);
+
 /// Whether it has the form of the names that `DataFolder::save_picture` gives.
 bool is_picture_name(std::string_view name);
 
@@ -52,6 +55,10 @@ class DataFolder {
 
   /// Creates the folder if it is missing, for its owner alone.
   static Result<DataFolder> claim(const std::filesystem::path& folder);
+
+  /// Takes a little of the disk, which the next `claim` gives back. SQLite needs some even to read,
+  /// so without it a server that was stopped on a full disk would not start again.
+  void put_room_by() const;
 
   /// Gives what `write` appends a new, random name, once it is safely on the disk.
   [[nodiscard]] Result<NewPicture> save_picture(const std::function<Result<>(const Append&)>& write,

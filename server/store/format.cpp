@@ -59,7 +59,7 @@ constexpr const char* checkpoints_and_deletion = R"sql(
     name TEXT NOT NULL,
     taken INTEGER NOT NULL,
     automatic INTEGER NOT NULL,
-    records TEXT NOT NULL
+    records BLOB NOT NULL
   ) STRICT;
   CREATE INDEX checkpoints_of_table ON checkpoints (table_id);
 

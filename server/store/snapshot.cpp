@@ -29,6 +29,15 @@ constexpr const char* carrying_rights = R"sql(
 
 }  // namespace
 
+std::vector<std::filesystem::path> files_of(const std::filesystem::path& database) {
+  std::vector<std::filesystem::path> files;
+  for (const char* suffix : {"", "-wal", "-shm", "-journal"}) {
+    if (const std::filesystem::path file = database.string() + suffix; exists(file))
+      files.push_back(file);
+  }
+  return files;
+}
+
 Result<> copy_database(const std::filesystem::path& file, const std::filesystem::path& copy) {
   return with_database(file, "copy", [&](Database& database) {
     database.run("VACUUM INTO ?", absolute(copy).string());
@@ -46,12 +55,13 @@ Result<> check_integrity(const std::filesystem::path& file) {
   });
 }
 
-Result<> carry_rights(const std::filesystem::path& present, const std::filesystem::path& past) {
+Result<bool> carry_rights(const std::filesystem::path& present, const std::filesystem::path& past) {
   return with_database(past, "carry the links and revocations over to", [&](Database& database) {
     database.run("ATTACH ? AS present", absolute(present).string());
-    if (database.query("SELECT id FROM main.server JOIN present.server USING (id)").next())
-      database.transaction([&] { database.run_script(carrying_rights); });
-    return Result<>{};
+    const bool is_one_server =
+        database.query("SELECT id FROM main.server JOIN present.server USING (id)").next();
+    if (is_one_server) database.transaction([&] { database.run_script(carrying_rights); });
+    return Result<bool>{is_one_server};
   });
 }
 

@@ -1,6 +1,7 @@
 #include "server/store/store.hpp"
 
 #include <boost/describe/enum_from_string.hpp>
+#include <fmt/format.h>
 
 #include "server/store/format.hpp"
 #include "server/store/write.hpp"
@@ -94,8 +95,7 @@ std::vector<Deletion> Store::deletions() const {
   const auto read = [](const Statement& row) {
     return Deletion{row.text(0), std::chrono::sys_seconds{std::chrono::seconds{row.number(1)}}};
   };
-  return select(read,
-                "SELECT id, deleted FROM tables WHERE deleted NOT NULL ORDER BY deleted DESC");
+  return select(read, "SELECT id, deleted FROM tables WHERE deleted > 0 ORDER BY deleted DESC");
 }
 
 std::optional<std::string> Store::name_of(const std::string& table) const {
@@ -112,8 +112,8 @@ std::vector<Row> Store::rows(const std::string& table) const {
       table);
 }
 
-std::vector<Row> Store::rows(const std::string& table, std::string_view kind,
-                             std::chrono::seconds age) const {
+std::vector<Row> Store::old_rows(const std::string& table, std::string_view kind,
+                                 std::chrono::seconds age) const {
   return select(read_row,
                 "SELECT kind, key, value FROM records "
                 "WHERE table_id = ? AND kind = ? AND NOT shelved AND written <= unixepoch() - ?",
@@ -157,10 +157,10 @@ std::set<std::string> Store::pictures(const std::optional<std::string>& table) c
   };
   const std::string sql = fmt::format(
       "SELECT kind, key, value FROM records "
-      "WHERE {0} AND NOT shelved AND kind IN ('scene', 'deed', 'upload') UNION ALL "
+      "WHERE {0} AND NOT shelved AND kind IN ('{1}') UNION ALL "
       "SELECT '', picture.name, '' FROM checkpoints "
       "JOIN checkpoint_pictures AS picture ON checkpoint = id WHERE {0}",
-      table ? "table_id = ?1" : "table_id != ?1");
+      table ? "table_id = ?1" : "table_id != ?1", fmt::join(kinds_with_pictures, "', '"));
   std::set<std::string> names;
   for (std::set<std::string>& some : select(read, sql, table.value_or(""))) names.merge(some);
   return names;
@@ -170,7 +170,7 @@ std::int64_t Store::bytes(const std::string& table) const {
   return select(
              [](const Statement& row) { return row.number(0); },
              "SELECT (SELECT total(length(CAST(value AS BLOB))) FROM records WHERE table_id = ?1)"
-             " + total(length(CAST(records AS BLOB))) FROM checkpoints WHERE table_id = ?1",
+             " + total(length(records)) FROM checkpoints WHERE table_id = ?1",
              table)
       .at(0);
 }

@@ -50,8 +50,8 @@ class Store {
   [[nodiscard]] std::vector<Row> rows(const std::string& table) const;
 
   /// Those of one kind that have not been written for `age`.
-  [[nodiscard]] std::vector<Row> rows(const std::string& table, std::string_view kind,
-                                      std::chrono::seconds age) const;
+  [[nodiscard]] std::vector<Row> old_rows(const std::string& table, std::string_view kind,
+                                          std::chrono::seconds age) const;
   /// Some of the shelved ones that follow `last`, in the same order. Empty at the end.
   [[nodiscard]] std::vector<Row> shelved_rows(const std::string& table, const Row& last) const;
 

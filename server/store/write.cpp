@@ -20,7 +20,9 @@ void end_links(Database& database, const Right& right) {
 }
 
 void make(Database& database, const AddTable& added) {
-  database.run("INSERT INTO tables (id) VALUES (?)", added.table);
+  database.run(added.is_unfinished ? "INSERT INTO tables (id, deleted) VALUES (?, 0)"
+                                   : "INSERT INTO tables (id) VALUES (?)",
+               added.table);
 }
 
 void make(Database& database, const WriteRows& rows) {
@@ -72,8 +74,8 @@ void make(Database& database, const SetUrl& set) {
 
 void make(Database& database, const AddCheckpoint& added) {
   const auto& [id, name, taken, automatic] = added.checkpoint;
-  database.run("INSERT INTO checkpoints VALUES (?, ?, ?, ? / 1000, ?, ?)", id, added.table, name,
-               taken, std::int64_t{automatic ? 1 : 0}, added.records);
+  database.run("INSERT INTO checkpoints VALUES (?, ?, ?, ? / 1000, ?, CAST(? AS BLOB))", id,
+               added.table, name, taken, std::int64_t{automatic ? 1 : 0}, added.records);
   for (const std::string& picture : added.pictures)
     database.run("INSERT INTO checkpoint_pictures VALUES (?, ?)", id, picture);
 }

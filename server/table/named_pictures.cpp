@@ -1,5 +1,7 @@
 #include "server/table/named_pictures.hpp"
 
+#include <algorithm>
+
 #include "engine/state/world.hpp"
 
 namespace earshot {
@@ -28,10 +30,12 @@ void for_each_hex_run(std::string_view text, const Visit& visit) {
 
 constexpr std::string_view deed_kind = Deed::stored_as;
 constexpr std::string_view upload_kind = Upload::stored_as;
+constexpr std::array<std::string_view, 3> kinds_with_pictures{Scene::stored_as, deed_kind,
+                                                              upload_kind};
 
 std::set<std::string> pictures_named_in(const Row& row) {
   if (row.kind == upload_kind) return {string_at(row.key, 1)};
-  if (row.kind != Scene::stored_as && row.kind != deed_kind) return {};
+  if (std::ranges::count(kinds_with_pictures, row.kind) == 0) return {};
   // Nobody's text can pass for this, since its quotes would be escaped.
   constexpr std::string_view member = R"("picture":")";
   std::set<std::string> names;

@@ -2,6 +2,7 @@
 
 // The stored pictures that rows name. It searches their text, so a table need not load.
 
+#include <array>
 #include <map>
 #include <set>
 #include <span>
@@ -16,6 +17,8 @@ namespace earshot {
 /// The kinds of row that can be cleared away once they are old.
 extern const std::string_view deed_kind;
 extern const std::string_view upload_kind;
+
+extern const std::array<std::string_view, 3> kinds_with_pictures;
 
 /// The files that it needs: a scene's map, one that undo can bring back, or an uploaded image.
 std::set<std::string> pictures_named_in(const Row& row);

@@ -106,7 +106,7 @@ TEST_CASE("An allowance lets a burst through, then its rate, and saves up no mor
   CHECK(spend_all(1h) == 3);
 }
 
-TEST_CASE("An overdrawn allowance says how long its debt takes to pay") {
+TEST_CASE("An overdrawn allowance says how long its debt takes, which is never more than a burst") {
   Allowance allowance{10, 3};
   const Allowance::Clock::time_point start{};
   CHECK(allowance.overdraw(start, 3) == 0ms);
@@ -114,6 +114,7 @@ TEST_CASE("An overdrawn allowance says how long its debt takes to pay") {
   CHECK(allowance.overdraw(start + 200ms, 1) == 100ms);
   CHECK_FALSE(allowance.is_full(start + 599ms));
   CHECK(allowance.is_full(start + 600ms));
+  CHECK(allowance.overdraw(start + 1s, 1'000) == 300ms);
 }
 
 }  // namespace
