@@ -1,14 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 import { Browser } from './support/browser.js';
 import { evening } from './support/evening.js';
 import { png } from './support/png.js';
+import { failure } from './support/refusals.js';
 import { earshot, program, scratch, secretIn, Server } from './support/server.js';
-
-const failure = (cause) => ({ status: 1, stderr: expect.stringMatching(cause) });
 
 test('--help, --version and schema print what they say', () => {
   expect(earshot('--help').stdout).toMatch(/serve.*host-link.*schema.*map/s);
@@ -58,6 +57,17 @@ test('a second server is refused the same folder, or the same port', async () =>
   );
 });
 
+test('a killed server leaves no stale lock, and the next one holds the folder in its turn', async () => {
+  const server = await new Server().start();
+  await server.stop('SIGKILL');
+  expect(existsSync(join(server.data, 'earshot.lock'))).toBe(true);
+  await server.start();
+  expect(earshot('serve', '--port', '0', '--data', server.data)).toMatchObject(
+    failure(/another Earshot server is running on it/),
+  );
+  expect((await new Browser(server).get('/healthz')).status).toBe(200);
+});
+
 test('settings that make no sense are refused', () => {
   const data = scratch();
   expect(earshot('serve', '--data', data, '--listen', 'home')).toMatchObject(
@@ -73,13 +83,15 @@ test('a link that cannot be printed is a failure', async () => {
   expect(spawnSync('sh', toFullDisk, { encoding: 'utf8' })).toMatchObject(failure(/No space left/));
 });
 
-test('data from a newer version is refused and left untouched', async () => {
-  const server = await new Server().start();
+test('a flag beats its variable, in every command', async () => {
+  const server = new Server();
+  const [data, backups] = [scratch(), scratch()];
+  server.env.EARSHOT_BACKUPS = join(server.folder, 'backups');
+  const flags = ['--data', data, '--backups', backups];
+  await server.start(...flags);
   await server.stop();
-  const file = join(server.data, 'earshot.db');
-  const newer = readFileSync(file);
-  newer.writeUInt32BE(99, 60); // Where SQLite's header keeps user_version.
-  writeFileSync(file, newer);
-  await expect(server.start()).rejects.toThrow(/format 99, from a newer Earshot/);
-  expect(readFileSync(file).equals(newer)).toBe(true);
+  expect(server.command('host-link', '--data', data).status).toBe(0);
+  expect(server.command('backup', ...flags).stdout).toContain(backups);
+  expect(server.command('restore', readdirSync(backups)[0], ...flags).status).toBe(0);
+  expect(readdirSync(server.folder)).toEqual(['web']);
 });

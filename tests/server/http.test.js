@@ -1,20 +1,13 @@
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { connect } from 'node:net';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 
 import { Browser, pathOf } from './support/browser.js';
 import { evening } from './support/evening.js';
+import { raw } from './support/raw.js';
 import { Server } from './support/server.js';
 
-async function rawExchange(server, bytes) {
-  const socket = connect(server.port, '127.0.0.1');
-  await once(socket, 'connect');
-  socket.write(bytes);
-  return text(socket);
-}
+const rawExchange = async (server, bytes) => (await raw(server, bytes)).heard;
 
 test('hashed assets are cached for long, and the page is not', async () => {
   const browser = new Browser(await new Server().start());

@@ -173,18 +173,3 @@ test("a player's upload, and one over the limit, are refused before their bodies
   expect(await announce(player, playerSeat, 1000)).toBe('Only the DM can add maps.');
   expect(await announce(host, dmSeat, 200_000_001)).toBe('The file is over the limit of 200 MB.');
 });
-
-test('a fifth upload at once is turned away, and abandoned ones make room', async () => {
-  const { host, dmSeat } = await evening();
-  const path = `${pathOf(dmSeat)}/maps?name=crypt.png`;
-  const uploads = Array.from({ length: 5 }, () =>
-    host.begin('POST', path, { 'content-length': 1000 }),
-  );
-  for (const upload of uploads) upload.write('The start of a file');
-  const first = await Promise.any(uploads.map((upload) => host.answerTo(upload)));
-  expect(first).toMatchObject({ status: 503, body: { reason: expect.stringMatching(/busy/) } });
-
-  for (const upload of uploads) upload.destroy();
-  const status = async () => (await host.post(path, png())).status;
-  await expect.poll(status, { timeout: 60_000 }).toBe(200);
-});

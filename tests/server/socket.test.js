@@ -11,10 +11,14 @@ test('a tab is greeted with the build, and then sent its view', async () => {
 });
 
 test('the greeting comes first, however many tabs arrive at once', async () => {
-  const { host, dmSeat } = await evening();
-  for (let round = 0; round < 100; round++) {
-    const tabs = await Promise.all(Array.from({ length: 8 }, () => host.sit(dmSeat)));
-    for (const tab of tabs) expect(tab.messages[0].type).toBe('hello');
+  const { host } = await evening();
+  // One seat may not open so many.
+  for (const name of ['First', 'Second', 'Third']) {
+    const seat = await host.call('/api/tables', { name });
+    for (let round = 0; round < 33; round++) {
+      const tabs = await Promise.all(Array.from({ length: 8 }, () => host.sit(seat)));
+      for (const tab of tabs) expect(tab.messages[0].type).toBe('hello');
+    }
   }
 });
 

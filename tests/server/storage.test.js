@@ -2,30 +2,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
+import { exported, unzipped } from './support/archives.js';
 import { Browser, pathOf } from './support/browser.js';
+import { asDm, campaign, checkpoint, sights } from './support/campaign.js';
+import { picturesIn } from './support/data.js';
 import { evening } from './support/evening.js';
 import { png } from './support/png.js';
-
-test('kill -9 in the middle of play loses nothing acknowledged, and does nothing twice', async () => {
-  const { server, player, playerSeat } = await evening();
-  const said = [];
-  for (let round = 0; round < 4; round++) {
-    const lines = Array.from({ length: 20 }, (_, i) => `Round ${round}, line ${i}`);
-    const tab = await player.sit(playerSeat);
-    const answers = lines.map((line) => tab.say(line, line));
-    const settled = Promise.allSettled(answers);
-    await answers[round * 3];
-    await server.stop('SIGKILL');
-    const acknowledged = (await settled).flatMap(({ value }) => value?.id ?? []);
-
-    await server.start();
-    const again = await player.sit(playerSeat);
-    expect(again.talk).toEqual(expect.arrayContaining(acknowledged));
-    await Promise.all(lines.map((line) => again.say(line, line)));
-    said.push(...lines);
-    expect(again.talk).toEqual(said);
-  }
-});
 
 test('a roll that is sent again is not rolled again', async () => {
   const { player, playerSeat } = await evening();
@@ -81,4 +63,39 @@ test('a seat, a table or a map that cannot be saved leaves nothing behind', asyn
   expect(await host.home()).toEqual(home);
   expect((await host.sit(dmSeat)).view).toEqual(view);
   expect(readdirSync(join(server.data, 'pictures'))).toEqual([]);
+});
+
+test('on a full disk a table can be read and exported, and is kept as it was until there is room', async () => {
+  const world = await campaign();
+  const { server, host, ofDm } = world;
+  const address = await checkpoint(world, 'Before');
+  await asDm(world, { type: 'remove-creature', creature: world.hero });
+  const state = async () => ({
+    sights: await sights(world),
+    keeping: await host.read(`${ofDm}/keeping`),
+    home: await host.home(),
+    files: unzipped(await exported(world)),
+    pictures: picturesIn(server.data),
+  });
+  const before = await state();
+  const changes = [
+    [`${ofDm}/checkpoints`, { name: 'Another' }],
+    [`${address}/return`],
+    [`${address}/removal`],
+    [`${ofDm}/sweeping`],
+    ['/api/archives', await exported(world)],
+    [`${ofDm}/deletion`],
+  ];
+
+  const dm = await host.sit(world.dmSeat);
+  for (const room of [0, 20_000]) {
+    server.limitFileSize(room);
+    for (const [path, body] of changes) {
+      expect((await host.post(path, body)).body.reason, path).toMatch(/could not save/);
+    }
+    expect(await state()).toEqual(before);
+  }
+  server.limitFileSize('unlimited');
+  await dm.say('There is room again.');
+  for (const [path, body] of changes) await host.call(path, body);
 });

@@ -98,6 +98,9 @@ test.each(['player', 'screen', 'otherPlayer', 'otherDm'])(
 test("the DM's routes are refused to all others, at their own address and at this table's", async () => {
   const table = await gathering();
   const { player, screen, otherPlayer, otherDm } = table.others;
+  const ofDm = pathOf(table.dmSeat);
+  const keeping = await table.host.call(`${ofDm}/checkpoints`, { name: 'Before' });
+  const [{ id }] = keeping.checkpoints;
   const statuses = async (browser, seat) => {
     const routes = [
       'links',
@@ -106,9 +109,16 @@ test("the DM's routes are refused to all others, at their own address and at thi
       'maps?name=a.png',
       'pictures/1',
       'borrowings',
+      'checkpoints',
+      `checkpoints/${id}/return`,
+      `checkpoints/${id}/removal`,
+      'sweeping',
+      'deletion',
     ];
     const body = { seat: table.dmSeat.seat };
     const answers = routes.map((route) => browser.post(`${pathOf(seat)}/${route}`, body));
+    for (const route of ['archive', 'keeping'])
+      answers.push(browser.get(`${pathOf(seat)}/${route}`));
     return new Set((await Promise.all(answers)).map((answer) => answer.status));
   };
 
@@ -121,6 +131,21 @@ test("the DM's routes are refused to all others, at their own address and at thi
         expect(await statuses(browser, seat)).toEqual(new Set([404]));
         expect(await browser.socket(seat).closed).toBe(4403);
       }
+      expect((await browser.post('/api/archives')).status).toBe(403);
     }
   });
+  expect(await table.host.read(`${ofDm}/keeping`)).toEqual(keeping);
+});
+
+test('nobody but its DM sees or recovers a deleted table', async () => {
+  const { host, dmSeat, others } = await gathering();
+  const attic = await host.call(`${pathOf(dmSeat)}/deletion`);
+  for (const { browser, seat } of Object.values(others)) {
+    expect(await browser.attic()).toEqual({ deleted: [], broken: [] });
+    for (const address of [dmSeat, { ...seat, table: dmSeat.table }]) {
+      expect((await browser.post(`${pathOf(address)}/recovery`)).status).toBe(404);
+      expect((await browser.get(`${pathOf(address)}/archive`)).status).toBe(404);
+    }
+  }
+  expect(await host.attic()).toEqual(attic);
 });

@@ -3,7 +3,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
+import { exported } from './support/archives.js';
 import { Browser, pathOf } from './support/browser.js';
+import { checkpoint } from './support/campaign.js';
 import { evening } from './support/evening.js';
 import { png } from './support/png.js';
 import { Server } from './support/server.js';
@@ -19,6 +21,15 @@ const logQueries = [
   '?search=goblin',
   '?search=blind',
   '?search=goblin&before=30',
+];
+
+const keepingPosts = [
+  'checkpoints',
+  'checkpoints/1/return',
+  'checkpoints/1/removal',
+  'sweeping',
+  'deletion',
+  'recovery',
 ];
 
 /** A hero stands west of a wall that cuts the hall in two. */
@@ -65,6 +76,14 @@ async function transcript(world, secret) {
   const answers = await Promise.all([
     added,
     player.get('/api/home'),
+    player.get('/api/site'),
+    player.get('/api/attic'),
+    player.get('/metrics'),
+    player.post('/api/archives'),
+    ...[seat, world.ofDm].flatMap((at) => [
+      ...['archive', 'keeping'].map((route) => player.get(`${at}/${route}`)),
+      ...keepingPosts.map((route) => player.post(`${at}/${route}`, { name: 'Mine' })),
+    ]),
     player.get('/api/compendium'),
     player.get('/api/compendium/monsters/goblin'),
     player.get('/api/compendium/monsters/bog-lurker'),
@@ -114,12 +133,56 @@ const secrets = {
     host.call(`${pathOf(dmSeat)}/maps?name=lair.png&ticket=lair`, png()),
   'a monster for later': ({ host, dmSeat }) => host.call(`${pathOf(dmSeat)}/creatures`, lurker),
   'another table': ({ host }) => host.call('/api/tables', { name: 'Other group' }),
+  'a checkpoint': (world) => checkpoint(world, 'Before the goblin'),
+  'a checkpoint that is removed': async (world) =>
+    world.host.call(`${await checkpoint(world, 'Goblin')}/removal`),
+  'an export': exported,
+  'an import of this table': async (world) =>
+    world.host.call('/api/archives', await exported(world)),
+  'the deletion and recovery of another table': async ({ host }) => {
+    const other = pathOf(await host.call('/api/tables', { name: 'Other group' }));
+    for (const route of ['deletion', 'recovery', 'deletion']) await host.call(`${other}/${route}`);
+  },
 };
 const nothing = () => {};
 
 test.each(Object.keys(secrets))('a player receives the same bytes despite %s', async (name) => {
   const world = await prepare();
   expect(await transcript(world, secrets[name])).toEqual(await transcript(world, nothing));
+});
+
+// A return and a sweeping are no secret, but what they undo or clear away is.
+const afterwards = {
+  'a return': (name, secret) => async (world) => {
+    const address = await checkpoint(world, name);
+    await secret(world);
+    await world.host.call(`${address}/return`);
+  },
+  'a sweeping': (_, secret) => async (world) => {
+    await secret(world);
+    await world.host.call(`${world.ofDm}/sweeping`);
+  },
+};
+
+async function hiddenThings(world) {
+  for (const name of Object.keys(secrets).filter((it) => /goblin|trap|for later/.test(it))) {
+    await secrets[name](world);
+  }
+}
+
+test.each(Object.keys(afterwards))('%s tells a player nothing of what was hidden', async (name) => {
+  const world = await prepare();
+  const plain = await transcript(world, afterwards[name]('Start', nothing));
+  expect(await transcript(world, afterwards[name]('Before the goblins', hiddenThings))).toEqual(
+    plain,
+  );
+});
+
+test('a return tells a player nothing of what its checkpoint hides', async () => {
+  const world = await prepare();
+  const returning = afterwards['a return']('Start', nothing);
+  const hiding = (it) => hiddenThings(it).then(() => returning(it));
+  expect(await transcript(world, hiding)).toEqual(await transcript(world, returning));
 });
 
 test("a line that is no secret does change a player's search of the log", async () => {

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { earshot, run } from './server.js';
+import { run } from './server.js';
 
 export const day = 24 * 60 * 60;
 
@@ -22,10 +22,10 @@ export function backupsOf({ data }) {
 
 export const labelsOf = (server) => backupsOf(server).map((path) => path.match(/\dZ-(.*)$/)[1]);
 
-/** A digest of each file, by its path within the folder. */
+/** A digest of each file, by its path within the folder. The lock holds only spare room. */
 export function fingerprint(folder) {
   const digest = (file) => createHash('sha256').update(readFileSync(file)).digest('hex');
-  const isFile = (name) => statSync(join(folder, name)).isFile();
+  const isFile = (name) => name !== 'earshot.lock' && statSync(join(folder, name)).isFile();
   const names = readdirSync(folder, { recursive: true }).filter(isFile);
   return Object.fromEntries(names.map((name) => [name, digest(join(folder, name))]));
 }
@@ -36,11 +36,10 @@ function succeeded({ status, stdout, stderr }) {
 }
 
 /** Gives the backup's path. */
-export const backUp = ({ data }, ...flags) =>
-  succeeded(earshot('backup', '--data', data, ...flags)).match(/^Backed up to (.+)$/m)[1];
+export const backUp = (server, ...flags) =>
+  succeeded(server.command('backup', ...flags)).match(/^Backed up to (.+)$/m)[1];
 
-export const restore = ({ data }, backup, ...flags) =>
-  succeeded(earshot('restore', backup, '--data', data, ...flags));
+export const restore = (server, backup) => succeeded(server.command('restore', backup));
 
 /** Stops the server, makes all that it holds older, and starts it again to sweep. */
 export async function passDays(server, days) {
@@ -48,6 +47,7 @@ export async function passDays(server, days) {
   const seconds = days * day;
   sql(server.data, `UPDATE tables SET deleted = deleted - ${seconds}`);
   sql(server.data, `UPDATE records SET written = written - ${seconds}`);
+  sql(server.data, `UPDATE checkpoints SET taken = taken - ${seconds}`);
   for (const name of picturesIn(server.data)) {
     const file = join(server.data, 'pictures', name);
     const then = statSync(file).mtimeMs / 1000 - seconds;

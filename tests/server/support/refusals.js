@@ -13,7 +13,7 @@ export const failure = (cause) => ({ status: 1, stderr: expect.stringMatching(ca
  * Sends until the answer is 429, and gives that answer. However slow the server is, it must let the
  * burst through, and no more than has been earned since.
  */
-export async function exhaust({ burst, eachSecond, atOnce = 1 }, send) {
+export async function exhaust({ burst, spent = 0, eachSecond, atOnce = 1 }, send) {
   const start = performance.now();
   for (let passed = 0; ;) {
     const answers = await Promise.all(Array.from({ length: atOnce }, () => send()));
@@ -21,7 +21,7 @@ export async function exhaust({ burst, eachSecond, atOnce = 1 }, send) {
     expect(passed).toBeLessThanOrEqual(burst + (eachSecond * (performance.now() - start)) / 1000);
     const refused = answers.find(({ status }) => status === 429);
     if (!refused) continue;
-    expect(passed).toBeGreaterThanOrEqual(burst);
+    expect(passed).toBeGreaterThanOrEqual(burst - spent);
     return refused;
   }
 }

@@ -21,12 +21,14 @@ function rejectSanitizerReport(stderr) {
   if (/\w+Sanitizer|runtime error:/.test(stderr)) throw new Error(stderr);
 }
 
-/** Runs a command that ends by itself. */
-export function earshot(...args) {
-  const ended = spawnSync(program, args, { encoding: 'utf8', timeout: 600_000 });
+function runToEnd([name, ...args], env) {
+  const ended = spawnSync(name, args, { encoding: 'utf8', env, timeout: 600_000 });
   rejectSanitizerReport(ended.stderr);
   return ended;
 }
+
+/** Runs a command that ends by itself. */
+export const earshot = (...args) => runToEnd([program, ...args]);
 
 /** Runs another program, which must succeed, and gives what it printed. */
 export function run(name, args, options) {
@@ -87,6 +89,11 @@ export class Server {
   get residentBytes() {
     const status = readFileSync(`/proc/${this.process.pid}/status`, 'utf8');
     return 1024 * status.match(/VmRSS:\s*(\d+)/)[1];
+  }
+
+  /** Runs a command that ends by itself, with this server's variables and launcher. */
+  command(...args) {
+    return runToEnd([...this.launcher, program, ...args], this.env);
   }
 
   launch(...flags) {
