@@ -1,4 +1,4 @@
 /** Has something done when the test ends or, in a script, when the process does. */
 export const atEnd = process.env.VITEST
   ? (await import('vitest')).onTestFinished
-  : (deed) => process.prependListener('exit', deed);
+  : (deed) => process.setMaxListeners(0).prependListener('exit', deed);
