@@ -55,7 +55,7 @@ Chores::Chores(store::Store& store, hosting::Tables& tables, const store::DataFo
       thread_{[this](const std::stop_token& stop) { run(stop); }} {}
 
 void Chores::run(const std::stop_token& stop) {
-  [[maybe_unused]] const int niceness = nice(5);  // Of this thread alone.
+  [[maybe_unused]] const int niceness = nice(10);  // Of this thread alone.
   const auto tick = std::min<Clock::duration>(routine_.idle, 1min);
   Clock::time_point next_backup;
   Clock::time_point next_sweep;

@@ -14,7 +14,7 @@ namespace asio = boost::asio;
 
 asio::awaitable<std::exception_ptr> run_meekly(const std::function<void()>& work) {
   // On Linux a priority belongs to one thread, and passes to those that it starts.
-  [[maybe_unused]] thread_local const int niceness = nice(5);
+  [[maybe_unused]] thread_local const int niceness = nice(10);
   try {
     work();
   } catch (...) {
