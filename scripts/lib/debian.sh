@@ -18,8 +18,9 @@ share_with_fresh_systems() {
   local name compiled
   compiled=$(ccache --get-config cache_dir)
   mkdir -p "$compiled"
-  shared_paths+=("$compiled:/root/.cache/ccache")
-  shared_variables+=("CCACHE_MAXSIZE=$(ccache --get-config max_size)")
+  # At its usual place, the Dockerfile's cache mount would cover it.
+  shared_paths+=("$compiled:/var/cache/ccache")
+  shared_variables+=(CCACHE_DIR=/var/cache/ccache "CCACHE_MAXSIZE=$(ccache --get-config max_size)")
 
   [[ ! -v CMAKE_TOOLCHAIN_FILE ]] || shared_paths+=("$CMAKE_TOOLCHAIN_FILE:$CMAKE_TOOLCHAIN_FILE")
   # ccache tells compilations apart by their locale.
