@@ -1,5 +1,7 @@
 #include "engine/perception/scene_watch.hpp"
 
+#include <stdexcept>
+
 #include "engine/geometry/shape.hpp"
 #include "engine/perception/exploring.hpp"
 
@@ -111,6 +113,9 @@ void SceneWatch::catch_up(World& world, const Changes& changes, const Occasion& 
 }
 
 void SceneWatch::watch_with(const World& world, CreatureId creature) {
+  // Its squares index the scene's grids, and an imported table's undo could put it anywhere.
+  if (!world.get<Creature>(creature).space().fits(stage_.scene.size))
+    throw std::out_of_range{"A creature is off the map."};
   std::optional<CellSet> revealed;
   if (stage_.scene.simple && !stage_.scene.is_stage() && world.get<Creature>(creature).explores()) {
     revealed = explored_by(world, creature, stage_.scene.id);

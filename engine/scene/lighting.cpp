@@ -31,7 +31,7 @@ std::size_t Lighting::slot_of(Square square) const {
 
 Brightness Lighting::at(Square square) const {
   if (!areas_->empty() && areas_->stop_light(spot(square, 0_ft))) return Brightness::dark;
-  const Lamplight& light = ground_[slot_of(square)];
+  const Lamplight& light = ground_.at(slot_of(square));
   if (light.bright > 0) return Brightness::bright;
   return std::max(ambient_, light.dim > 0 ? Brightness::dim : Brightness::dark);
 }

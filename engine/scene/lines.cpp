@@ -1,5 +1,7 @@
 #include "engine/scene/lines.hpp"
 
+#include <stdexcept>
+
 namespace earshot {
 namespace {
 
@@ -94,6 +96,8 @@ Stop stop_of(const Line& line, Channel channel, const WallIndex& walls,
 }
 
 SquarePoints points_of(Square square, const WallIndex& walls) {
+  if (!squares_of(walls.size()).contains(square))
+    throw std::out_of_range{"A square is off the map."};
   const Point centre = centre_of(square);
   const auto [low, high] = box_of(square).grown(-corner_inset);
   SquarePoints points{low, {high.x, low.y}, high, {low.x, high.y}, centre};
