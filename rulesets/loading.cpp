@@ -1,5 +1,6 @@
 #include "rulesets/loading.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include "protocol/limits.hpp"
@@ -65,7 +66,8 @@ Result<Ruleset> read(std::string_view toml, const std::string& name, const FindB
     return refuse("{}A ruleset can have at most {} bytes.", lead, limits::ruleset_bytes);
   RulesetFile file = parse_ruleset(toml);
   if (file.lines.empty() && file.mistakes.empty()) return refuse("{}The ruleset is empty.", lead);
-  auto base = find_base(file.extends.value_or(standard));
+  const std::string shipped = boost::to_lower_copy(file.extends.value_or(standard));
+  auto base = find_base(shipped_ruleset(shipped) != nullptr ? shipped : file.extends.value());
   if (!base) file.mistakes.push_back({recorded(file.lines, "extends"), base.error().reason});
 
   Ruleset ruleset = base.value_or(Ruleset{standard});

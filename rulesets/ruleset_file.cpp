@@ -1,7 +1,10 @@
 #include "rulesets/ruleset_file.hpp"
 
+#include <cmath>
+#include <limits>
 #include <sstream>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <toml++/toml.h>
 
 #include "engine/commands/checks.hpp"
@@ -31,6 +34,12 @@ bool nests_too_deep(const toml::node& node, int depth = 0) {
     }
   }
   return false;
+}
+
+/// toml++ converts a float to an integer before it checks the range, which is undefined.
+std::optional<int> whole_number_in(const toml::node& node) {
+  const bool fits = std::abs(node.value_or(0.0)) <= std::numeric_limits<int>::max();
+  return fits ? node.value<int>() : std::nullopt;
 }
 
 Json json_from(const toml::node& node) {
@@ -80,13 +89,21 @@ void complete(Entry& entry) {
 class Reader {
  public:
   RulesetFile read(const toml::table& table) && {
-    for (const auto& [key, node] : table) read_key(std::string{key.str()}, node);
+    for (const auto& [key, node] : table)
+      read_key(boost::to_lower_copy(std::string{key.str()}), node);
     return std::move(file_);
   }
 
  private:
+  /// Notes its line. TOML itself takes two keys that differ only in case.
+  bool is_new(const std::string& key, const toml::node& node) {
+    if (file_.lines.try_emplace(key, line_of(node)).second) return true;
+    fail(line_of(node), fmt::format("\"{}\" is given twice.", key));
+    return false;
+  }
+
   void read_key(const std::string& key, const toml::node& node) {
-    file_.lines[key] = line_of(node);
+    if (!is_new(key, node)) return;
     if (nests_too_deep(node))
       return fail(line_of(node),
                   fmt::format("It nests deeper than {} levels.", limits::frame_depth));
@@ -108,14 +125,14 @@ class Reader {
     if (!node.is_table())
       return fail(line_of(node), "\"options\" must be a table, as under [options].");
     for (const auto& [key, value] : *node.as_table()) {
-      const std::string name{key.str()};
-      file_.lines["options." + name] = line_of(value);
+      const std::string name = boost::to_lower_copy(std::string{key.str()});
+      if (!is_new("options." + name, value)) continue;
       if (const auto on = value.value_exact<bool>()) {
         file_.options[name] = *on;
-      } else if (const auto number = value.value<int>()) {
+      } else if (const auto number = whole_number_in(value)) {
         file_.options[name] = *number;
       } else if (const auto text = value.value_exact<std::string>()) {
-        file_.options[name] = *text;
+        file_.options[name] = boost::to_lower_copy(*text);
       } else {
         fail(line_of(value),
              fmt::format("\"{}\" must be true, false, a whole number or text.", name));

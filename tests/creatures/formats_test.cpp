@@ -1,3 +1,5 @@
+#include <boost/algorithm/string/case_conv.hpp>
+
 #include "engine/sheet/weapons.hpp"
 #include "importing.hpp"
 #include "protocol/limits.hpp"
@@ -92,6 +94,37 @@ TEST_CASE("Text may come from Windows, with odd spaces, or with a gap after ever
   check_is_lurker(imported("\ufeff" + replaced(text, "\n", "\r\n")).at(0));
   check_is_lurker(imported(replaced(text, " ", "\t\r \u00a0")).at(0));
   check_is_lurker(imported(replaced(text, "\n", "\n\n")).at(0));
+}
+
+TEST_CASE("Any format may have a byte order mark, CRLF and accents") {
+  for (const std::string file : {"5e-bits.json", "open5e.json", "improved-initiative.json",
+                                 "foundry.json", "2014.md", "2014-pdf.txt", "2024.txt"}) {
+    CAPTURE(file);
+    const std::string saved = "\ufeff" + replaced(sample(file), "\n", "\r\n");
+    check_is_lurker(imported(saved).at(0));
+    CHECK(imported(replaced(saved, "Bog Lurker", "Rôdeur Écumé")).at(0).block.name ==
+          "Rôdeur Écumé");
+  }
+}
+
+TEST_CASE("A pasted stat block with a word processor's quotes reads like a typed one") {
+  const std::string typed =
+      replaced(sample("2024.txt"), "Bog Lurker", "Hag's Lurker") +
+      "Hag's Grip. Melee Attack Roll: +5, reach 10'. Hit: 5 (1d4 + 3) Cold damage, and the\n"
+      "target can't regain Hit Points.\n";
+  const auto clean = imported(typed).at(0);
+  CHECK(power_of(clean.block, "hags-grip").reach == 10_ft);
+  const auto pasted = imported(replaced(typed, "'", "’")).at(0);
+  CHECK(pasted.block == clean.block);
+  CHECK(pasted.warnings == clean.warnings);
+}
+
+TEST_CASE("Labels and the names of actions may be in capitals, as small capitals are pasted") {
+  std::string text = sample("2024.txt");
+  for (const std::string word : {"Large Monstrosity", "Speed", "Skills", "Senses", "Darkvision",
+                                 "Actions", "Keen Smell", "Multiattack", "Bite", "Piercing"})
+    text = replaced(text, word, boost::to_upper_copy(word));
+  check_is_lurker(imported(text).at(0));
 }
 
 TEST_CASE("Attacks may have been run together, and JSON may have a fence around it") {

@@ -1,5 +1,7 @@
 #include <string>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "protocol/wall_kinds.hpp"
 #include "reading.hpp"
 #include "server/import/inspect.hpp"
@@ -65,6 +67,18 @@ TEST_CASE("Version 9 and older say the same in other words, and may write number
     "lights": [{"x": 650, "y": 450, "bright": "10", "dim": 25, "angle": 0, "tintColor": "#ffad58"}]
   })");
   CHECK(old.scene == imported(gatehouse()).scene);
+}
+
+TEST_CASE("A map as Windows saves it, with other capitals and any extension, reads the same") {
+  for (const std::string file : {"gatehouse.json", "cellar.dd2vtt"}) {
+    const std::string clean = bytes_of("tests/import/maps/" + file);
+    std::string saved = "\ufeff" + boost::replace_all_copy(clean, "\n", "\r\n");
+    boost::replace_all(saved, R"("ft")", R"("FT")");
+    boost::replace_all(saved, "FFAD58", "ffad58");
+    for (const std::string name : {"map.TXT", "map.png", "map"})
+      CHECK(map_json(imported(saved, name)) == map_json(imported(clean)));
+  }
+  CHECK(scene(R"("name":"Château d’Ys")").name == "Château d’Ys");
 }
 
 TEST_CASE("A Foundry scene without a usable name is named after its file") {

@@ -95,7 +95,7 @@ class Reader {
 
  private:
   bool automate(const Entry& entry, const Title& title) {
-    if (title.name.starts_with("Multiattack")) return add_multiattack(entry);
+    if (lower(title.name).starts_with("multiattack")) return add_multiattack(entry);
     if (read_trait(title.name, entry.text, block_)) {
       keep(entry);
       return true;
@@ -171,7 +171,7 @@ class Reader {
   }
 
   bool add_triggered(const Entry& entry, const Title& title) {
-    if (title.name == "Legendary Resistance" && title.uses) {
+    if (lower(title.name) == "legendary resistance" && title.uses) {
       add({.cost = Cost::free, .uses = title.uses, .trigger = Occurrence::fails_save}, entry,
           title);
       return true;
@@ -264,7 +264,7 @@ void read_entries(const Printed& printed, protocol::ImportedCreature& creature) 
 
   // Those that may speak of others come after them.
   std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
-    return std::pair{entry.name.starts_with("Multiattack"), entry.section};
+    return std::pair{lower(entry.name).starts_with("multiattack"), entry.section};
   });
   Reader reader{creature};
   for (const Entry& entry : entries) reader.read(entry);
