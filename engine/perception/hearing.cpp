@@ -144,7 +144,7 @@ std::vector<float> SoundField::chains_at(Feet level) const {
   };
 
   for (const Square ear : listener_.squares()) {
-    if (!is_silenced(spot(ear, level))) reach(ear, 0);
+    if (region_.contains(ear) && !is_silenced(spot(ear, level))) reach(ear, 0);
   }
   while (!frontier.empty()) {
     const Reached from = frontier.top();

@@ -114,7 +114,7 @@ void SceneWatch::catch_up(World& world, const Changes& changes, const Occasion& 
 
 void SceneWatch::watch_with(const World& world, CreatureId creature) {
   // Its squares index the scene's grids, and an imported table's undo could put it anywhere.
-  if (!world.get<Creature>(creature).space().fits(stage_.scene.size))
+  if (!squares_of(stage_.scene.size).contains(world.get<Creature>(creature).stance.at))
     throw std::out_of_range{"A creature is off the map."};
   std::optional<CellSet> revealed;
   if (stage_.scene.simple && !stage_.scene.is_stage() && world.get<Creature>(creature).explores()) {

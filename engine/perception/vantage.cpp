@@ -6,7 +6,10 @@ namespace earshot {
 
 std::vector<Exposure> exposures_of(const Creature& creature, const WallIndex& walls) {
   std::vector<Exposure> exposures;
-  for (const Square square : creature.space().squares()) exposures.push_back({square});
+  for (const Square square : creature.space().squares()) {
+    // A new form may be larger than the map.
+    if (squares_of(walls.size()).contains(square)) exposures.push_back({square});
+  }
   if (creature.stance.peek && can_lean(walls, creature.space(), *creature.stance.peek)) {
     exposures.push_back({*creature.stance.peek, /*peeking=*/true});
   }

@@ -1,7 +1,5 @@
 #include "engine/scene/lines.hpp"
 
-#include <stdexcept>
-
 namespace earshot {
 namespace {
 
@@ -96,11 +94,10 @@ Stop stop_of(const Line& line, Channel channel, const WallIndex& walls,
 }
 
 SquarePoints points_of(Square square, const WallIndex& walls) {
-  if (!squares_of(walls.size()).contains(square))
-    throw std::out_of_range{"A square is off the map."};
   const Point centre = centre_of(square);
   const auto [low, high] = box_of(square).grown(-corner_inset);
   SquarePoints points{low, {high.x, low.y}, high, {low.x, high.y}, centre};
+  if (!squares_of(walls.size()).contains(square)) return points;
   for (const Wall* wall : walls.at(square)) {
     if (!cuts_off_corners(*wall)) continue;
     for (Point& point : points) {
