@@ -69,6 +69,15 @@ void lay_out(World& world, CreatureId id, const Creature* creature) {
   world.put(*std::move(body));
 }
 
+/// A pile holds no more than a creature could.
+bool can_heap(Goods heap, const Goods& more) {
+  if (heap.items.size() >= limits::entries_of_sheet) return false;
+  add(heap, more);
+  const auto is_in_bounds = [](int count) { return count <= limits::sheet_number; };
+  return std::ranges::all_of(heap.items, is_in_bounds, &Item::count) &&
+         std::ranges::all_of(heap.coins | std::views::values, is_in_bounds);
+}
+
 }  // namespace
 
 Goods goods_in(const World& world, const Fixture& container) {
@@ -110,7 +119,7 @@ bool lay_down(World& world, const Creature& creature, const Goods& goods) {
            look->items.empty() != creature.explores() &&
            std::tie(other.scene, other.at, other.veiled) ==
                std::tie(pile.scene, pile.at, pile.veiled) &&
-           other.goods.items.size() < limits::entries_of_sheet;
+           can_heap(other.goods, goods);
   });
   if (earlier != all.end()) {
     pile = *earlier;

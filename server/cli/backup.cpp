@@ -22,8 +22,10 @@ void list_backups(const Folders& folders) {
 
 Result<> restore(const Folders& folders, const std::string& backup) {
   const keeping::Backups backups{folders.data, folders.backups};
-  const std::filesystem::path folder =
-      std::filesystem::exists(backup) ? std::filesystem::path{backup} : backups.folder() / backup;
+  std::error_code closed;  // The working folder may be one that this user cannot enter.
+  const std::filesystem::path folder = std::filesystem::exists(backup, closed)
+                                           ? std::filesystem::path{backup}
+                                           : backups.folder() / backup;
   return check_user(folders.data)
       .and_then([&] { return store::DataFolder::claim(folders.data); })
       .and_then(

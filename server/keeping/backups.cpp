@@ -62,7 +62,7 @@ bool is_flawless(const fs::path& backup, const std::vector<Backup>& earlier) {
       return try_out(rows, hosting::real_surroundings());
     });
     if (!loaded)
-      flaws.push_back(fmt::format("table {} does not load: {:?}", table, loaded.error().reason));
+      flaws.push_back(fmt::format("table {} is damaged:  {:?}", table, loaded.error().reason));
   }
   for (const std::string& name : (*store)->pictures()) {
     const auto has_it = [&](const Backup& other) { return has_picture(other.folder, name); };
@@ -93,7 +93,7 @@ std::vector<Backup> surplus_of(std::vector<Backup> backups) {
   return backups;
 }
 
-store::File hold_pictures(const fs::path& data) {
+store::File take_turn(const fs::path& data) {
   store::File folder = store::open_file(store::pictures_in(data), "r");
   if (!folder || flock(fileno(folder.get()), LOCK_EX) != 0)
     throw fs::filesystem_error{
@@ -129,9 +129,9 @@ Result<Backup> Backups::make(Reason reason) const {
   store::File no_sweep{nullptr, std::fclose};
   std::string cause;
   try {
-    no_sweep = hold_pictures(data_);
+    no_sweep = take_turn(data_);
     const auto time = std::chrono::floor<std::chrono::seconds>(system_clock::now());
-    const Result<> filled = fill(unfinished);
+    const Result<> filled = fill(unfinished, reason);
     if (filled) {
       const bool is_flawed = reason == Reason::automatic && !is_flawless(unfinished, all());
       return finish(unfinished, time, is_flawed ? Reason::flawed : reason);
@@ -144,12 +144,15 @@ Result<Backup> Backups::make(Reason reason) const {
   return refuse("The backup failed, and the older ones are as they were. {}", cause);
 }
 
-Result<> Backups::fill(const fs::path& unfinished) const {
+Result<> Backups::fill(const fs::path& unfinished, Reason reason) const {
   fs::remove_all(unfinished);  // What a killed backup left.
   fs::create_directories(store::pictures_in(unfinished));
   fs::permissions(unfinished, fs::perms::owner_all);
-  if (auto room = store::check_room(folder_, fs::file_size(store::database_in(data_))); !room)
-    return room;
+  // Nobody plays before an upgrade or a restore, and neither may be shut out.
+  if (reason != Reason::before_upgrade && reason != Reason::before_restore) {
+    if (auto room = store::check_room(folder_, fs::file_size(store::database_in(data_))); !room)
+      return room;
+  }
   const fs::path copy = store::database_in(unfinished);
   if (auto copied = store::copy_database(store::database_in(data_), copy); !copied) return copied;
 

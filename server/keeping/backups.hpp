@@ -38,8 +38,9 @@ std::string stamp_of(std::chrono::sys_seconds time);
 /// last 7 days and 6 months that have any.
 std::vector<Backup> surplus_of(std::vector<Backup> backups);
 
-/// While the file is open, no other thread or process backs up or removes the folder's pictures.
-store::File hold_pictures(const std::filesystem::path& data);
+/// Backups, imports of tables and the removal of pictures and tables take turns, in any thread or
+/// process. A turn lasts while the file is open.
+store::File take_turn(const std::filesystem::path& data);
 
 /// Links a picture under another path, or copies it if it cannot.
 void share_picture(const std::filesystem::path& picture, const std::filesystem::path& shared);
@@ -59,7 +60,7 @@ class Backups {
   [[nodiscard]] Result<Backup> make(Reason reason) const;
 
  private:
-  [[nodiscard]] Result<> fill(const std::filesystem::path& unfinished) const;
+  [[nodiscard]] Result<> fill(const std::filesystem::path& unfinished, Reason reason) const;
   [[nodiscard]] Backup finish(const std::filesystem::path& unfinished,
                               std::chrono::sys_seconds time, Reason reason) const;
   void rotate(const Backup& newest, const std::filesystem::path& unfinished) const;

@@ -33,7 +33,7 @@ int remove_unless_needed(std::set<std::string> pictures, const store::Store& sto
   });
   if (pictures.empty()) return 0;
 
-  const store::File no_backup = hold_pictures(data.path());
+  const store::File no_backup = take_turn(data.path());
   for (const std::string& needed : store.pictures()) pictures.erase(needed);
   int removed = 0;
   for (const std::string& name : pictures) removed += fs::remove(data.picture(name)) ? 1 : 0;
@@ -61,7 +61,10 @@ store::Commit sweeping(const store::Store& store, const std::string& table,
 
 Result<> sweep(store::Store& store, hosting::Tables& tables, const store::DataFolder& data,
                const std::stop_token& stop) {
-  Result<> result = store.commit(store::Commit{store::Purge{grace}});
+  Result<> result = [&] {
+    const store::File no_import = take_turn(data.path());
+    return store.commit(store::Commit{store::Purge{grace}});
+  }();
   for (const std::string& table : store.tables()) {
     if (stop.stop_requested()) return result;
     auto swept = tables.at(table).rewrite(

@@ -8,6 +8,7 @@
 #include "server/keeping/archive.hpp"
 #include "server/keeping/archive_format.hpp"
 #include "server/keeping/archive_reader.hpp"
+#include "server/keeping/backups.hpp"
 #include "server/keeping/checkpoints.hpp"
 #include "server/keeping/sweep.hpp"
 #include "server/pictures/picture.hpp"
@@ -52,7 +53,6 @@ class Import {
       added = added.and_then([&] { return add_checkpoint(checkpoint); });
     added = added.and_then([&] { return commit(store::SetDeleted{table_, /*deleted=*/false}); });
     if (!added) return refusal_of(added);
-    if (!store_.has_table(table_)) return refuse("The import was swept away. Try it again.");
 
     for (store::NewPicture* picture : used_) picture->keep();
     if (lost_pictures_ > 0) warn("Pictures missing or damaged: {}.", lost_pictures_);
@@ -83,8 +83,13 @@ class Import {
   /// Every picture gets a new name, even one that is missing, so that no record can reach a file of
   /// this server's own.
   Result<std::vector<Row>> adopt_rows(std::string_view lines) {
-    auto rows = rows_in(lines).and_then(vetted);
+    const auto given = rows_in(lines);
+    auto rows = given.and_then(vetted);
     if (!rows) return rows;
+    const auto has_undo = [](const auto& all) {
+      return std::ranges::count(*all, deed_kind, &Row::kind) > 0;
+    };
+    if (has_undo(given) && !has_undo(rows)) warn("The undo history is damaged, and left out.");
     for (const std::string& name : pictures_named_in(*rows)) {
       if (!store::is_picture_name(name)) return refuse("{:?} is not a picture's name.", name);
       adopt_picture(name);
@@ -178,6 +183,7 @@ class Import {
 
 Result<protocol::ImportedTable> unpack(const store::File& archive, std::uint64_t most_bytes,
                                        store::Store& store, const store::DataFolder& data) {
+  const store::File no_purge = take_turn(data.path());
   ArchiveReader reader{archive, most_bytes};
   auto imported = manifest_of(reader).and_then(
       [&](const Manifest& manifest) { return Import{reader, store, data}.run(manifest); });

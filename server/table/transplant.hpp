@@ -10,7 +10,8 @@
 namespace earshot {
 
 /// A table's or a checkpoint's rows as this server would have written them. It refuses what cannot
-/// be read, and numbers and counts that no command would have let in.
+/// be read, and numbers and counts that no command would have let in. If those are only in the
+/// undo history, that is left out.
 Result<std::vector<Row>> vetted(std::span<const Row> rows);
 
 /// For a shelved row, which must be a line of a log.
