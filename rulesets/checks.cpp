@@ -91,7 +91,8 @@ Result<> check(const Trait& trait, const Rules& rules) {
 }
 
 Result<> check(const LightSource& light, const Rules& /*rules*/) {
-  if (light.bright + light.dim == 0_ft) return refuse(R"(It needs a "bright" or a "dim" radius.)");
+  if (light.bright == 0_ft && light.dim == 0_ft)
+    return refuse(R"(It needs a "bright" or a "dim" radius.)");
   return check_all(
       {check_names(light),
        check_within(light.minutes.value_or(1), 1, limits::sheet_number, "Its \"minutes\""),
