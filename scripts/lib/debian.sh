@@ -82,6 +82,8 @@ fresh_system() {
   remove_folder "$root"
   mkdir -p "$root"
   tar --extract --numeric-owner --file "$cache/base.tar" --directory "$root"
+  # Debian's installer writes this, and debootstrap does not.
+  echo '127.0.0.1 localhost' >"$root/etc/hosts"
   copy_network_settings "$root"
 }
 

@@ -101,6 +101,8 @@ bool is_whole(const Seat& seat) {
 /// What was rolled or said is only shown, and a command that is kept is checked when it is used.
 using Inert = boost::mp11::mp_list<protocol::RollResult, protocol::Event, SeenRoll, Take,
                                    protocol::CreatureEdit, protocol::EditStatistics>;
+template <class Value>
+constexpr bool is_inert = boost::mp11::mp_contains<Inert, Value>::value;
 
 /// For the whole numbers within a value, by its type or the name of its member.
 template <class Value>
@@ -118,21 +120,19 @@ template <class Value>
 bool is_sound(const Value& value, int bound = 2 * limits::sheet_number) {
   const auto is_sound_part = [bound](const auto& part) { return is_sound(part, bound); };
   if (!is_whole(value)) return false;
-  if constexpr (boost::mp11::mp_contains<Inert, Value>::value) {
-    return true;
-  } else if constexpr (std::same_as<Value, int> || std::same_as<Value, double>) {
+  if constexpr (std::same_as<Value, int> || std::same_as<Value, double>) {
     return value >= -bound && value <= bound;
   } else if constexpr (std::same_as<Value, std::uint32_t>) {
     return value <= highest_count;
   } else if constexpr (protocol::NumberEnum<Value> && !std::same_as<Value, Feet>) {
     return static_cast<std::uint32_t>(value) <= highest_count;
-  } else if constexpr (protocol::Struct<Value>) {
+  } else if constexpr (protocol::Struct<Value> && !is_inert<Value>) {
     bool sound = true;
     protocol::for_each_member<Value>([&](const char* name, auto member) {
       sound = sound && is_sound(value.*member, bound_for<Value>(name, bound));
     });
     return sound;
-  } else if constexpr (protocol::Variant<Value>) {
+  } else if constexpr (protocol::Variant<Value> && !is_inert<Value>) {
     return std::visit(is_sound_part, value);
   } else if constexpr (protocol::Optional<Value>) {
     return !value || is_sound_part(*value);

@@ -6,7 +6,7 @@ namespace earshot::test {
 namespace {
 
 std::mt19937& dice() {
-  static std::mt19937 engine;
+  static std::mt19937 engine;  // NOLINT(bugprone-random-generator-seed): seed_dice seeds it.
   return engine;
 }
 

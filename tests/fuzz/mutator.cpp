@@ -73,6 +73,7 @@ void replace(std::string& input, Text part, const std::string& replacement) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-random-generator-seed): each mutation seeds it.
 Mutator::Mutator(std::span<const std::string> seeds) {
   std::set<Text> words;
   for (const std::string& seed : seeds) {
