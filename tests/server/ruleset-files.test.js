@@ -108,7 +108,7 @@ describe('mistakes', () => {
   test.each([
     ['options.flankng = "opposite"', 'flanking'],
     ['options.keen_senses = true', 'keen-senses'],
-    ['options.Wielding = true', 'wielding'],
+    ['options.Weilding = true', 'wielding'],
     ['options.flanking = "oposite"', 'opposite'],
     ['extend = "realms"', 'extends'],
     ['extends = "grity"', 'gritty'],
