@@ -12,5 +12,16 @@ export default ts.config(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
-  { rules: { eqeqeq: 'error' } },
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-restricted-properties': [
+        'error',
+        ...['toSorted', 'toReversed', 'toSpliced'].map((property) => ({
+          property,
+          message: "Debian 12's Node 18 lacks it.",
+        })),
+      ],
+    },
+  },
 );

@@ -155,7 +155,7 @@
     <WithCompendium>
       {#snippet children({ spells })}
         <ul>
-          {#each spells.toSorted((a, b) => a.level - b.level) as spell (spell.id)}
+          {#each [...spells].sort((a, b) => a.level - b.level) as spell (spell.id)}
             {@const how = known.find(({ id }) => id === spell.id)}
             {#if how}
               <Fold name={spell.name} summary={spellSummary(spell, how)}><SpellText {spell} /></Fold

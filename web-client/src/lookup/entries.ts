@@ -115,7 +115,7 @@ const inGroups = (entries: Entry[]) => byGroup(entries).flatMap(([, members]) =>
 /** In the order in which they are browsed, and in which equal matches are listed. */
 export function entriesOf(sources: Sources): Entry[] {
   const { articles = [], rules, compendium, tables = [], monsters = [] } = sources;
-  const spells = compendium?.spells.toSorted(
+  const spells = [...(compendium?.spells ?? [])].sort(
     (a, b) => a.level - b.level || a.name.localeCompare(b.name),
   );
   return [
@@ -128,7 +128,7 @@ export function entriesOf(sources: Sources): Entry[] {
     ...conditionEntries(sources),
     ...inGroups(tables.map(tableEntry)),
     ...gearEntries(sources),
-    ...(spells ?? []).map(spellEntry),
+    ...spells.map(spellEntry),
     ...monsters.map(monsterEntry),
   ];
 }

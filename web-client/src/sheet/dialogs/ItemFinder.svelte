@@ -35,7 +35,7 @@
   function inOrder(items: Item[]): Item[] {
     const rank = ({ weapon, armour, power, powers }: Item) =>
       [weapon, armour, power ?? powers, true].findIndex(Boolean);
-    return items.toSorted((a, b) => rank(a) - rank(b));
+    return [...items].sort((a, b) => rank(a) - rank(b));
   }
 
   /** The table's own come first, and stand in for any shipped ones of the same names. */
