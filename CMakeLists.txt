@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 option(EARSHOT_TESTS "Build the tests" ON)
+option(EARSHOT_UNITY "Compile the sources of a folder as one unit" ON)
 
 include(cmake/toolchain.cmake)
 include(cmake/parts.cmake)

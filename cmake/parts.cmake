@@ -1,3 +1,18 @@
+# earshot_unite(<target>)
+#
+# With EARSHOT_UNITY, the target's sources in one folder are compiled as one unit. They share
+# their headers and most of their templates, which are nearly all of the compiler's work.
+function(earshot_unite target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${EARSHOT_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # earshot_part(<name> SOURCES <file>... [USES <target>...] [HIDES <target>...])
 #
 # Makes the current folder the library earshot::<name>. Headers are included by their path from the
@@ -17,4 +32,5 @@ function(earshot_part name)
   add_library(earshot::${name} ALIAS earshot_${name})
   target_include_directories(earshot_${name} PUBLIC "${include_root}")
   target_link_libraries(earshot_${name} PUBLIC ${part_USES} PRIVATE ${part_HIDES})
+  earshot_unite(earshot_${name})
 endfunction()

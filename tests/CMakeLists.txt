@@ -2,6 +2,9 @@
 
 find_package(doctest REQUIRED)
 
+# clang-tidy looks for its checks beside the unit, which is in the build folder.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
+
 add_library(earshot_test_main OBJECT main.cpp)
 target_link_libraries(earshot_test_main PUBLIC doctest::doctest)
 
@@ -10,6 +13,7 @@ function(earshot_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "LABEL" "SOURCES;USES")
   add_executable(test-${name} ${test_SOURCES})
   target_link_libraries(test-${name} PRIVATE earshot_test_main ${test_USES})
+  earshot_unite(test-${name})
   # Test code is not worth optimising, and compiles three times as fast without.
   target_compile_options(test-${name} PRIVATE -O0)
   add_test(NAME ${name} COMMAND test-${name})

@@ -14,7 +14,7 @@ namespace {
 /// The spell of this name stops darts that need no roll.
 constexpr std::string_view shield = "Shield";
 
-const Creature* target_of(const World& world, const Blow& blow) {
+const Creature* struck_by(const World& world, const Blow& blow) {
   return blow.target ? world.find<Creature>(*blow.target) : nullptr;
 }
 
@@ -60,7 +60,7 @@ Outlook outlook_of(const Game& game, const Use& use, const Blow& blow,
                    const protocol::Ruling& ruling) {
   const Combatant attacker{game, use.user.value()};
   const Creature& self = attacker.creature();
-  const Creature* target = target_of(game.world(), blow);
+  const Creature* target = struck_by(game.world(), blow);
   Assault assault{&attacker,
                   &use.power,
                   target,
@@ -111,7 +111,7 @@ void roll_attack(Play& play, const Use& use, Blow& blow, const protocol::Ruling&
     blow.known_reasons = known.in_words();
   }
 
-  const Creature* target = target_of(play.world(), blow);
+  const Creature* target = struck_by(play.world(), blow);
   undergo(play, self.id, Occurrence::attacks);
   if (target != nullptr && use.opportunity) {
     end_influences(play, target->id, [&](const Influenced& one) {
@@ -127,7 +127,7 @@ int armour_class_against(const Game& game, const Creature& target, const Blow& b
 }
 
 bool would_hit(const Game& game, const Blow& blow, const protocol::Ruling& ruling) {
-  const Creature* target = target_of(game.world(), blow);
+  const Creature* target = struck_by(game.world(), blow);
   if (target == nullptr || ruling.succeeds) return target != nullptr && *ruling.succeeds;
   if (blow.cover == Cover::total && !ruling.regardless) return false;
   if (!blow.attack) return true;
@@ -199,7 +199,7 @@ bool is_critical(const Rules& rules, const Blow& blow, const Creature& attacker,
 
 void decide(Play& play, const Use& use, Blow& blow, const protocol::Ruling& ruling) {
   const Game& game = play.game();
-  const Creature* target = target_of(game.world(), blow);
+  const Creature* target = struck_by(game.world(), blow);
   blow.misses = !would_hit(game, blow, ruling);
   if (target != nullptr && is_unerring(use.power)) {
     blow.misses = blow.misses || std::ranges::any_of(target->influences, [](const Influenced& one) {
@@ -281,7 +281,7 @@ void add_to_hits(Play& play, Resolving& resolving, const std::vector<Opening>& a
   for (const Opening& opening : additions) {
     const auto intent = intent_of(play.game(), opening);
     Blow& blow = resolving.uses.at(opening.use).blows.at(opening.blow);
-    if (!intent || !intent->power.impact || target_of(play.world(), blow) == nullptr) continue;
+    if (!intent || !intent->power.impact || struck_by(play.world(), blow) == nullptr) continue;
     carry_out(play, opening.creature, *intent);
     Impact addition = *intent->power.impact;
     const std::string kind = protocol::kind_of(statistics_of(play.world(), blow.target.value()));

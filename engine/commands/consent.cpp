@@ -32,7 +32,7 @@ void keep_only_changes(protocol::CreatureEdit& edit, const Creature& creature) {
 }
 
 /// As in "Perception +5; languages common, elvish".
-std::string in_words(const protocol::CreatureEdit& edit) {
+std::string changes_in(const protocol::CreatureEdit& edit) {
   std::vector<std::string> parts;
   if (edit.senses) {
     std::vector<std::string> senses;
@@ -51,7 +51,7 @@ std::string in_words(const protocol::CreatureEdit& edit) {
 
 Question question_for(const Consenting& request, const Seat& player, const Creature& creature) {
   std::vector<std::string> changes;
-  if (request.edit) changes.push_back(in_words(*request.edit));
+  if (request.edit) changes.push_back(changes_in(*request.edit));
   if (request.sheet) {
     changes.push_back(fmt::format("its {}, in a way that bears on what it perceives",
                                   fmt::join(request.sheet->fields, " and ")));

@@ -77,7 +77,7 @@ void surprise(Play& play, CreatureId id) {
 }
 
 /// The fight has all its entrants, and has not begun.
-Result<> spring(Play& play, const Fight& fight, const protocol::Ambush& ambush) {
+Result<> spring_ambush(Play& play, const Fight& fight, const protocol::Ambush& ambush) {
   const auto& kinds = play.rules().surprises;
   const auto kind =
       std::ranges::find(kinds, ambush.kind, [](const Surprise* one) { return one->info.id; });
@@ -179,7 +179,8 @@ Result<Reply> handle(Play& play, const protocol::RollInitiative& command) {
   gather_followers(play);
   if (command.surprise) {
     if (!is_yet_to_start) return refuse("Surprise is decided before the first turn.");
-    if (auto sprung = spring(play, play.world().get<Fight>(scene), *command.surprise); !sprung)
+    if (auto sprung = spring_ambush(play, play.world().get<Fight>(scene), *command.surprise);
+        !sprung)
       return refusal_of(sprung);
   }
   if (going == nullptr) run(play, {.deed = deed, .steps = {Turning{scene, Juncture::starting}}});

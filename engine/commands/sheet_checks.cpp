@@ -18,8 +18,6 @@ constexpr std::size_t longest_formula = 100;
 constexpr int highest_score = 30;
 constexpr int highest_price = 100'000'000;
 constexpr int highest_level = 20;
-constexpr std::size_t slot_levels = 9;
-
 /// Keeps the first refusal of many checks.
 class Inspector {
  public:

@@ -7,6 +7,8 @@
 
 namespace earshot {
 
+inline constexpr std::size_t slot_levels = 9;
+
 Result<> check_power(const Power& power, const Rules& rules);
 Result<> check_item(const Item& item, const Rules& rules);
 Result<> check_trap(const Trap& trap, const Rules& rules);

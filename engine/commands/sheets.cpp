@@ -17,8 +17,6 @@ namespace earshot {
 namespace {
 
 constexpr int deciding_saves = 3;
-constexpr std::size_t slot_levels = 9;
-
 Result<> check_vitals(const protocol::EditVitals& edit, const Derived& derived,
                       const Rules& rules) {
   const std::vector<int> slots = edit.slots_spent.value_or(std::vector<int>{});

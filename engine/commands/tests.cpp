@@ -9,8 +9,8 @@
 namespace earshot {
 namespace {
 
-constexpr std::string_view roll = "Roll";
-constexpr std::string_view decline = "Do not roll";
+constexpr std::string_view rolls = "Roll";
+constexpr std::string_view does_not_roll = "Do not roll";
 
 Result<> check_test(const protocol::Test& test) {
   if (!test.ability && !test.skill) return refuse("Choose an ability or a skill.");
@@ -79,10 +79,10 @@ Next advance(Play& play, const Asking& asking, Choice choice) {
             Question{.creature = creature.id,
                      .text = fmt::format("The DM asks {} to roll: {}.", creature.name,
                                          name_of(asking.test)),
-                     .choices = {std::string{roll}, std::string{decline}},
+                     .choices = {std::string{rolls}, std::string{does_not_roll}},
                      .rolls = true}};
   }
-  if (choice == roll) {
+  if (choice == rolls) {
     roll_and_tell(play, creature, asking.test, asking.dc, asking.mode);
   } else {
     play.report(fmt::format("{} does not roll.", creature.name));

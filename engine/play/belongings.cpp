@@ -53,20 +53,20 @@ void wear(Play& play, const Creature& before) {
 void lay_out(World& world, CreatureId id, const Creature* creature) {
   const auto all = world.all<Fixture>();
   const auto found = std::ranges::find_if(all, [&](const Fixture& one) { return one.body == id; });
-  std::optional<Fixture> body = found != all.end() ? std::optional{*found} : std::nullopt;
   const bool is_wanted = creature != nullptr && leaves_body(*creature);
-  if (body && (!is_wanted || body->scene != creature->scene))
-    world.erase<Fixture>(std::exchange(body, {}).value().id);
+  const bool stays = found != all.end() && is_wanted && (*found).scene == creature->scene;
+  if (found != all.end() && !stays) world.erase<Fixture>((*found).id);
   if (!is_wanted) return;
 
-  if (!body) body = Fixture{.id = world.next_id<FixtureId>(), .scene = creature->scene, .body = id};
+  Fixture body =
+      stays ? *found
+            : Fixture{.id = world.next_id<FixtureId>(), .scene = creature->scene, .body = id};
   const Appearance look = creature->appearance();
-  body->at = creature->space().centre();
-  body->look = Container{
+  body.at = creature->space().centre();
+  body.look = Container{
       .name = std::string{look.name}, .kind = ContainerKind::body, .icon = std::string{look.icon}};
-  body->veiled =
-      creature->veiled || creature->has("invisible") || creature->stance.elevation > 0_ft;
-  world.put(*std::move(body));
+  body.veiled = creature->veiled || creature->has("invisible") || creature->stance.elevation > 0_ft;
+  world.put(std::move(body));
 }
 
 /// A pile holds no more than a creature could.

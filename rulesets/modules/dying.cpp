@@ -15,7 +15,7 @@ namespace {
 constexpr const char* death_saves = "Death saves";
 constexpr const char* take_exhaustion = "Take exhaustion";
 constexpr const char* blaze = "Blaze of glory";
-constexpr const char* spent = "Spent";
+constexpr const char* burnt_out = "Spent";
 constexpr const char* spared = "Out of harm's way";
 constexpr const char* has_blazed = "blazed";
 
@@ -100,8 +100,9 @@ std::optional<Question> ask_how_it_falls(Play& play, const Consulting& consultin
   } else {
     knock_out(play, id);
     stabilise(play, id);
-    bestow(play, id,
-           {.influence = {.name = spent, .modifiers = Modifiers{.effects = {Effect::holds_on}}}});
+    bestow(
+        play, id,
+        {.influence = {.name = burnt_out, .modifiers = Modifiers{.effects = {Effect::holds_on}}}});
     add_exhaustion(play, id, play.rules().exhaustion.per_level,
                    {by_house_rule("its choice at 0 hit points")});
   }
@@ -117,7 +118,8 @@ void offer_the_choice(Falling& falling) {
 /// However it came round, what it chose ends then.
 void end_with_waking(Perceived& perceived) {
   const auto is_chosen = [](const Influenced& one) {
-    return is_marked(one, spent, Effect::holds_on) || is_marked(one, spared, Effect::unassailable);
+    return is_marked(one, burnt_out, Effect::holds_on) ||
+           is_marked(one, spared, Effect::unassailable);
   };
   for (const auto& [id, change] : perceived.changes->of<Creature>()) {
     const auto* creature = perceived.play->world().find<Creature>(id);

@@ -9,7 +9,7 @@ namespace earshot::rulesets {
 namespace {
 
 constexpr const char* injuries = "lingering-injuries";
-constexpr const char* fall = "Fall";
+constexpr const char* falls = "Fall";
 
 int hit_dice_left(const Combatant& self) {
   return self.derived().hit_dice.count - self.creature().vitals.hit_dice_spent;
@@ -18,7 +18,7 @@ int hit_dice_left(const Combatant& self) {
 /// The first is to spend none.
 std::vector<std::string> choices_for(const Combatant& self) {
   constexpr int most = 20;
-  std::vector<std::string> choices{fall};
+  std::vector<std::string> choices{falls};
   for (int dice = 1; dice <= std::min(most, hit_dice_left(self)); ++dice)
     choices.push_back(fmt::format("Spend {} Hit {}", dice, dice == 1 ? "Die" : "Dice"));
   return choices;
@@ -66,7 +66,7 @@ std::optional<Question> ask_whether_to_stay_up(Play& play, const Consulting& con
         .urgent = true};
   }
   leave_the_brink(play, id);
-  if (!may_stay_up || choice == fall) {
+  if (!may_stay_up || choice == falls) {
     let_fall(play, id, injuries);
   } else {
     stay_up(play, self,

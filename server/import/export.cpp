@@ -24,7 +24,7 @@ using protocol::WallDraft;
 /// Readers divide by this even if there is no picture.
 constexpr int usual_pixels_per_square = 100;
 
-Json json_of(Point point) {
+Json position_of(Point point) {
   return {{"x", 1.0 * point.x / units_per_square}, {"y", 1.0 * point.y / units_per_square}};
 }
 
@@ -47,8 +47,8 @@ Json polylines_of(const std::vector<WallDraft>& walls, WallKind kind) {
   std::optional<Point> last_end;
   for (const WallDraft& wall : walls) {
     if (written_kind(wall) != kind) continue;
-    if (wall.from != last_end) lines.push_back(Json::array({json_of(wall.from)}));
-    lines.back().push_back(json_of(wall.to));
+    if (wall.from != last_end) lines.push_back(Json::array({position_of(wall.from)}));
+    lines.back().push_back(position_of(wall.to));
     last_end = wall.to;
   }
   return lines;
@@ -61,8 +61,8 @@ Json portals_of(const std::vector<WallDraft>& walls) {
     if (kind != WallKind::door && kind != WallKind::window) continue;
     const Point from = wall.from;
     const Point to = wall.to;
-    portals.push_back({{"position", json_of({(from.x + to.x) / 2, (from.y + to.y) / 2})},
-                       {"bounds", Json::array({json_of(from), json_of(to)})},
+    portals.push_back({{"position", position_of({(from.x + to.x) / 2, (from.y + to.y) / 2})},
+                       {"bounds", Json::array({position_of(from), position_of(to)})},
                        {"rotation", std::atan2(to.y - from.y, to.x - from.x)},
                        {"closed", kind == WallKind::door},
                        {"freestanding", false}});
@@ -74,7 +74,7 @@ Json lights_of(const std::vector<LightDraft>& drafts) {
   Json lights = Json::array();
   for (const LightDraft& light : drafts) {
     if (light.lit == false) continue;
-    lights.push_back({{"position", json_of(light.at)},
+    lights.push_back({{"position", position_of(light.at)},
                       {"range", count(light.bright + light.dim) / feet_per_square},
                       {"intensity", 1},
                       {"color", "ff" + light.color.value_or("#ffffff").substr(1)},

@@ -11,7 +11,7 @@
 namespace earshot::keeping {
 namespace {
 
-constexpr std::size_t piece_bytes = 65'536;
+constexpr std::size_t read_bytes = 65'536;
 
 std::string_view error_of(archive* zip) {
   const char* cause = archive_error_string(zip);
@@ -41,7 +41,7 @@ class Utf8Locale {
 };
 
 Result<> read_entry(archive* zip, const TakeBytes& take) {
-  std::string piece(piece_bytes, '\0');
+  std::string piece(read_bytes, '\0');
   for (;;) {
     const la_ssize_t size = archive_read_data(zip, piece.data(), piece.size());
     if (size < 0) return refuse_damaged(zip);
@@ -97,7 +97,7 @@ Result<> read_zip(int descriptor,
   const std::unique_ptr<archive, int (*)(archive*)> zip{archive_read_new(), archive_read_free};
   // This reader starts from the index at the end, and so notices a file that was cut short.
   archive_read_support_format_zip_seekable(zip.get());
-  if (archive_read_open_fd(zip.get(), descriptor, piece_bytes) != ARCHIVE_OK)
+  if (archive_read_open_fd(zip.get(), descriptor, read_bytes) != ARCHIVE_OK)
     return refuse("This is not a table's archive, or its download was cut short.");
 
   const ReadEntry read = [&](const TakeBytes& take) { return read_entry(zip.get(), take); };

@@ -15,7 +15,7 @@ constexpr int dms_image_side = 2'048;
 /// A player's are portraits, which the browser has cropped. They take none of the places for
 /// uploads.
 constexpr int players_image_side = 512;
-constexpr std::size_t players_file_bytes = 2'000'000;
+constexpr std::size_t players_image_bytes = 2'000'000;
 
 Result<protocol::AddedImage> keep_image(const Services& services, const protocol::SeatAddress& seat,
                                         const pictures::Image& image) {
@@ -50,7 +50,7 @@ net::Reception upload_image(const Services& services, const protocol::SeatAddres
   if (is_dm && !place) return busy();
   const int side = is_dm ? dms_image_side : players_image_side;
   return net::ReadBody{
-      is_dm ? pictures::image_file_bytes : players_file_bytes,
+      is_dm ? pictures::image_file_bytes : players_image_bytes,
       [&services, seat, side, place](std::string_view bytes) {
         const auto added =
             pictures::image_from(bytes, side).and_then([&](const pictures::Image& image) {

@@ -17,7 +17,7 @@ Found those_with(Names lines, const std::optional<std::string>& words) {
   return {static_cast<int>(lines.size()), std::move(lines)};
 }
 
-std::string line_of(const protocol::Fact& fact) {
+std::string text_of(const protocol::Fact& fact) {
   if (fact.reasons.empty()) return fact.text;
   return fmt::format("{} [{}]", fact.text, fmt::join(fact.reasons, "; "));
 }
@@ -78,7 +78,7 @@ Result<Found> perform(Session& session, const Log& step) {
       lines.push_back(fmt::format("{} rolls {}. [{}]", roll->roller, roll->result.total,
                                   roll->result.comment.value_or(roll->result.formula)));
     if (const auto* account = std::get_if<protocol::Account>(&line.event))
-      std::ranges::transform(account->facts, std::back_inserter(lines), line_of);
+      std::ranges::transform(account->facts, std::back_inserter(lines), text_of);
   }
   return those_with(std::move(lines), step.find);
 }

@@ -5,10 +5,8 @@
 namespace earshot::scenario {
 namespace {
 
-using namespace protocol;
-
 template <class Entry>
-void patch(std::map<Handle, Entry>& entries, const Changed<Handle, Entry>& changed) {
+void patch(std::map<Handle, Entry>& entries, const protocol::Changed<Handle, Entry>& changed) {
   if (!changed) return;
   for (const auto& [key, entry] : *changed) {
     entries.erase(key);
@@ -24,7 +22,7 @@ std::optional<Handle> handle_where(const std::map<Handle, Entry>& entries, Test 
 
 }  // namespace
 
-void patch_things(View& view, const Beat& beat) {
+void patch_things(protocol::View& view, const protocol::Beat& beat) {
   patch(view.tokens, beat.tokens);
   patch(view.markers, beat.markers);
   patch(view.doors, beat.doors);
@@ -33,76 +31,77 @@ void patch_things(View& view, const Beat& beat) {
   patch(view.prompts, beat.prompts);
 }
 
-void Player::receive(const Message& message) {
+void Player::receive(const protocol::Message& message) {
   frames_.push_back(write_message(message));
-  if (const auto* fresh = std::get_if<FreshView>(&message)) {
+  if (const auto* fresh = std::get_if<protocol::FreshView>(&message)) {
     view_ = fresh->view;
-  } else if (const auto* next = std::get_if<Patch>(&message)) {
-    for (const Beat& beat : next->beats) patch_things(view_, beat);
+  } else if (const auto* next = std::get_if<protocol::Patch>(&message)) {
+    for (const protocol::Beat& beat : next->beats) patch_things(view_, beat);
   }
 }
 
-Do Player::request(const Command& command) {
+protocol::Do Player::request(const protocol::Command& command) {
   return {std::to_string(++requests_), command};
 }
 
 Handle Player::own_token() const {
-  return handle_where(view_.tokens, [](const Token& token) { return token.sheet.has_value(); })
+  return handle_where(view_.tokens,
+                      [](const protocol::Token& token) { return token.sheet.has_value(); })
       .value_or(Handle{});
 }
 
-Handle Player::creature_like(Handle creature, const View& dms_view) const {
+Handle Player::creature_like(Handle creature, const protocol::View& dms_view) const {
   if (creature == creature_) return own_token();
-  const Token& truth = dms_view.tokens.at(creature);
-  const auto is_it = [&](const Token& token) {
+  const protocol::Token& truth = dms_view.tokens.at(creature);
+  const auto is_it = [&](const protocol::Token& token) {
     return token.place == truth.place && token.mounted == truth.mounted;
   };
-  const auto follows_it = [&](const Marker& marker) {
-    return marker.kind == MarkerKind::located && marker.place == truth.place;
+  const auto follows_it = [&](const protocol::Marker& marker) {
+    return marker.kind == protocol::MarkerKind::located && marker.place == truth.place;
   };
   return handle_where(view_.tokens, is_it)
       .value_or(handle_where(view_.markers, follows_it).value_or(Handle{}));
 }
 
-Handle Player::door_like(const DoorInfo& door) const {
-  const auto is_it = [&](const DoorInfo& known) {
+Handle Player::door_like(const protocol::DoorInfo& door) const {
+  const auto is_it = [&](const protocol::DoorInfo& known) {
     return known.from == door.from && known.to == door.to;
   };
   return handle_where(view_.doors, is_it).value_or(Handle{});
 }
 
-Handle Player::fixture_like(const FixtureInfo& fixture) const {
-  const auto is_it = [&](const FixtureInfo& known) {
+Handle Player::fixture_like(const protocol::FixtureInfo& fixture) const {
+  const auto is_it = [&](const protocol::FixtureInfo& known) {
     return known.at == fixture.at && known.look == fixture.look;
   };
   return handle_where(view_.fixtures, is_it).value_or(Handle{});
 }
 
-void Player::translate(Keeper& keeper, const View& dms_view) const {
+void Player::translate(protocol::Keeper& keeper, const protocol::View& dms_view) const {
   if (!keeper.handle) return;
   Handle& handle = *keeper.handle;
-  if (keeper.kind == KeeperKind::creature) {
+  if (keeper.kind == protocol::KeeperKind::creature) {
     handle = creature_like(handle, dms_view);
-  } else if (keeper.kind == KeeperKind::pile) {
+  } else if (keeper.kind == protocol::KeeperKind::pile) {
     handle = fixture_like(dms_view.fixtures.at(handle));
   } else {
     const auto truth = dms_view.loot.find(handle);
-    const auto is_it = [&](const LootInfo& known) {
+    const auto is_it = [&](const protocol::LootInfo& known) {
       return truth != dms_view.loot.end() && known == truth->second;
     };
     handle = handle_where(view_.loot, is_it).value_or(Handle{});
   }
 }
 
-bool Player::translate(Command& command, const View& dms_view) const {
-  if (auto* tamper = std::get_if<Tamper>(&command)) {
+bool Player::translate(protocol::Command& command, const protocol::View& dms_view) const {
+  if (auto* tamper = std::get_if<protocol::Tamper>(&command)) {
     tamper->creature = own_token();
     if (tamper->door) tamper->door = door_like(dms_view.doors.at(*tamper->door));
     if (tamper->fixture) tamper->fixture = fixture_like(dms_view.fixtures.at(*tamper->fixture));
-  } else if (auto* move = std::get_if<MoveGoods>(&command)) {
+  } else if (auto* move = std::get_if<protocol::MoveGoods>(&command)) {
     translate(move->from, dms_view);
     translate(move->to, dms_view);
-  } else if (auto* split = std::get_if<SplitCoins>(&command)) {
+  } else if (auto* split = std::get_if<protocol::SplitCoins>(&command)) {
     translate(split->from, dms_view);
   } else {
     return false;
@@ -110,28 +109,30 @@ bool Player::translate(Command& command, const View& dms_view) const {
   return true;
 }
 
-std::optional<Command> Player::as_its_own(Command command, const View& dms_view) const {
-  if (auto* walk = std::get_if<Walk>(&command)) {
+std::optional<protocol::Command> Player::as_its_own(protocol::Command command,
+                                                    const protocol::View& dms_view) const {
+  if (auto* walk = std::get_if<protocol::Walk>(&command)) {
     walk->creature = own_token();
-  } else if (auto* act = std::get_if<Act>(&command)) {
+  } else if (auto* act = std::get_if<protocol::Act>(&command)) {
     if (act->action == "allow-hiding" || act->group) return {};
     act->creature = own_token();
     const auto rename = [&](Handle& target) { target = creature_like(target, dms_view); };
     if (act->target) rename(*act->target);
     if (act->more_targets) std::ranges::for_each(*act->more_targets, rename);
-  } else if (auto* end = std::get_if<EndTurn>(&command)) {
+  } else if (auto* end = std::get_if<protocol::EndTurn>(&command)) {
     if (end->creature != creature_) return {};
     end->creature = own_token();
-  } else if (auto* chat = std::get_if<Chat>(&command)) {
+  } else if (auto* chat = std::get_if<protocol::Chat>(&command)) {
     if (chat->speaker) chat->speaker = own_token();
-  } else if (auto* set = std::get_if<SetDoor>(&command)) {
+  } else if (auto* set = std::get_if<protocol::SetDoor>(&command)) {
     set->door = door_like(dms_view.doors.at(set->door));
-  } else if (auto* change = std::get_if<EditCreature>(&command)) {
-    const CreatureEdit& edit = change->edit;
-    if (edit != CreatureEdit{.light = edit.light, .facing = edit.facing, .pursuit = edit.pursuit})
+  } else if (auto* change = std::get_if<protocol::EditCreature>(&command)) {
+    const protocol::CreatureEdit& edit = change->edit;
+    if (edit !=
+        protocol::CreatureEdit{.light = edit.light, .facing = edit.facing, .pursuit = edit.pursuit})
       return {};
     change->creature = own_token();
-  } else if (auto* rewrite = std::get_if<EditStatistics>(&command)) {
+  } else if (auto* rewrite = std::get_if<protocol::EditStatistics>(&command)) {
     rewrite->creature = own_token();
   } else if (!translate(command, dms_view)) {
     return {};
@@ -139,9 +140,9 @@ std::optional<Command> Player::as_its_own(Command command, const View& dms_view)
   return command;
 }
 
-std::optional<Handle> Player::prompt_like(const Prompt& prompt) const {
+std::optional<Handle> Player::prompt_like(const protocol::Prompt& prompt) const {
   return handle_where(view_.prompts,
-                      [&](const Prompt& own) { return own.question == prompt.question; });
+                      [&](const protocol::Prompt& own) { return own.question == prompt.question; });
 }
 
 }  // namespace earshot::scenario

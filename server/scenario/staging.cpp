@@ -12,7 +12,6 @@
 namespace earshot::scenario {
 namespace {
 
-using protocol::Act;
 using protocol::CreatureEdit;
 using protocol::EditCreature;
 
@@ -168,24 +167,24 @@ CreatureEdit conditions_of(const Session& session, const Ids& written) {
 void lean(Session& session, const CreatureText& text) {
   if (!text.peeking) return;
   run_for("peeking", session,
-          Act{session.handle_of(text.id), "peek", square_of(*text.peeking, "peeking")});
+          protocol::Act{session.handle_of(text.id), "peek", square_of(*text.peeking, "peeking")});
 }
 
 void stop_hiding(std::string_view key, Session& session, const CreatureText& text) {
   if (!session.token_of(text.id).sheet.value().hiding) return;
   run_for(key, session,
-          Act{.creature = session.handle_of(text.id),
-              .action = "stop-hiding",
-              .ruling = {{.regardless = true}}});
+          protocol::Act{.creature = session.handle_of(text.id),
+                        .action = "stop-hiding",
+                        .ruling = {{.regardless = true}}});
 }
 
 /// The roll must not fail where hiding has a DC. Its total is replaced later.
 void take_cover(Session& session, const CreatureText& text) {
   const auto hide = [&](std::string_view key, const char* action) {
     run_for(key, session,
-            Act{.creature = session.handle_of(text.id),
-                .action = action,
-                .faces = std::vector{20, 20}});
+            protocol::Act{.creature = session.handle_of(text.id),
+                          .action = action,
+                          .faces = std::vector{20, 20}});
   };
   if (text.from_all == true && !text.stealth)
     throw Mistake{R"("from_all" needs a "stealth" total.)"};

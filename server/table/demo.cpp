@@ -138,12 +138,12 @@ const StatBlock& hero(std::string_view its_class) {
   throw std::logic_error{"No character of that class is ready to play."};
 }
 
-struct Role {
+struct Part {
   const StatBlock* block;
   Creature creature;
 };
 
-std::vector<Role> cast() {
+std::vector<Part> cast() {
   const StatBlock* goblin = &content::monsters().at("goblin");
   return {{&hero("fighter"),
            {.name = "Brenna", .side = Side::party, .stance = {{3, 5}}, .light = "torch"}},

@@ -19,14 +19,14 @@ std::string stored_form(const Record& record) {
 
 /// A deed also has "changes": for each kind of record, a list of [before, after].
 std::string stored_form(const Deed& deed) {
-  nlohmann::json json = json_of(deed);
-  nlohmann::json& changes = json["changes"] = nlohmann::json::object();
+  nlohmann::json object = json_of(deed);
+  nlohmann::json& changes = object["changes"] = nlohmann::json::object();
   deed.changes.for_each([&]<class Record>(const Change<Record>& change) {
     nlohmann::json& pair = changes[Record::stored_as].emplace_back();
     pair.push_back(json_or_null(change.before));
     pair.push_back(json_or_null(change.after));
   });
-  return json_text(json);
+  return json_text(object);
 }
 
 }  // namespace

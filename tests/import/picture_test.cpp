@@ -19,7 +19,7 @@ std::string picture(int width, int height, const std::string& suffix, int orient
   return saved(image, suffix);
 }
 
-std::string grid(int width, int height, const std::string& name) {
+std::string grid_for(int width, int height, const std::string& name) {
   const MapSize size = imported(picture(width, height, ".jpg"), name).scene.size;
   return fmt::format("{}x{}", size.columns, size.rows);
 }
@@ -89,13 +89,13 @@ TEST_CASE("A photograph taken sideways gets an upright map") {
 }
 
 TEST_CASE("A plain picture gets a grid of square squares") {
-  CHECK(grid(600, 400, "crypt-15x10.jpg") == "15x10");
-  CHECK(grid(600, 400, "crypt [10 × 15].jpg") == "15x10");
-  CHECK(grid(600, 400, "crypt_600x400_12X8.jpg") == "12x8");
-  CHECK(grid(600, 400, "crypt-10x10.jpg") == "12x8");
-  CHECK(grid(770, 560, "crypt.jpg") == "11x8");
-  CHECK(grid(640, 360, "crypt.jpg") == "30x17");
-  CHECK(grid(1, 1, "dot.jpg") == "30x30");
+  CHECK(grid_for(600, 400, "crypt-15x10.jpg") == "15x10");
+  CHECK(grid_for(600, 400, "crypt [10 × 15].jpg") == "15x10");
+  CHECK(grid_for(600, 400, "crypt_600x400_12X8.jpg") == "12x8");
+  CHECK(grid_for(600, 400, "crypt-10x10.jpg") == "12x8");
+  CHECK(grid_for(770, 560, "crypt.jpg") == "11x8");
+  CHECK(grid_for(640, 360, "crypt.jpg") == "30x17");
+  CHECK(grid_for(1, 1, "dot.jpg") == "30x30");
 }
 
 TEST_CASE("The DM is told where a plain picture's grid came from") {

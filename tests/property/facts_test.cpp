@@ -39,8 +39,8 @@ void check_every_pair(RefereedEvening& game, Variety& variety) {
   }
 }
 
-void play(Chance& chance, const protocol::SceneDraft& map, const Squares& region,
-          Variety& variety) {
+void check_facts_in(Chance& chance, const protocol::SceneDraft& map, const Squares& region,
+                    Variety& variety) {
   RefereedEvening game{map};
   Director director{chance, game.evening().dm(), region};
   if (!chance.one_in(3)) REQUIRE(game.attempt(director.house_rule(), chance));
@@ -61,7 +61,7 @@ TEST_CASE("on messy maps, every pair has the oracle's facts after every command"
     CAPTURE(seed);
     Chance chance{seed};
     const protocol::SceneDraft map = messy_map(chance);
-    play(chance, map, squares_of(map.size), variety);
+    check_facts_in(chance, map, squares_of(map.size), variety);
   }
   variety.check_has_every_fact();
   variety.check_has({"a lightly obscured hider is hidden", "a lightly obscured hider is seen"});
@@ -77,7 +77,7 @@ TEST_CASE("on published maps, every pair has the oracle's facts after every comm
       INFO(map.name, ", seed ", seed);
       Chance chance{seed + static_cast<unsigned>(map.walls.size())};
       map.ambient = chance.up_to(Brightness::bright);
-      play(chance, map, busy_part(chance, map), variety);
+      check_facts_in(chance, map, busy_part(chance, map), variety);
     }
   }
   variety.check_has_every_fact();

@@ -83,8 +83,8 @@ std::string check_square(const Encounter& now, const Figure& viewer, Square squa
   return "near side";
 }
 
-void play(Chance& chance, const protocol::SceneDraft& map, const Squares& region,
-          Variety& variety) {
+void check_ground_in(Chance& chance, const protocol::SceneDraft& map, const Squares& region,
+                     Variety& variety) {
   Evening evening{map, {{"watch-when-down", false}}};
   Director director{chance, evening.dm(), region};
   protocol::PlaceCreature hero;
@@ -117,7 +117,7 @@ TEST_CASE("on messy maps, a square is shown where an ordinary creature on it wou
     CAPTURE(seed);
     Chance chance{seed + 200'000};
     const protocol::SceneDraft map = messy_map(chance);
-    play(chance, map, squares_of(map.size), variety);
+    check_ground_in(chance, map, squares_of(map.size), variety);
   }
   variety.check_has(
       {"b", "d", "g", "unseen", "senseless", "blindsight", "within 5 ft", "near side"});
@@ -131,7 +131,7 @@ TEST_CASE("on published maps, a square is shown where an ordinary creature on it
       INFO(map.name, ", seed ", seed);
       Chance chance{seed + 200'000 + static_cast<unsigned>(map.walls.size())};
       map.ambient = chance.up_to(Brightness::bright);
-      play(chance, map, busy_part(chance, map), variety);
+      check_ground_in(chance, map, busy_part(chance, map), variety);
     }
   }
   variety.check_has({"b", "d", "unseen", "near side"});

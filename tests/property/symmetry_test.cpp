@@ -86,7 +86,8 @@ void check_same_facts(Evening& original, Evening& turned, Variety& variety) {
   }
 }
 
-void play(Chance& chance, const SceneDraft& map, const Squares& region, Variety& variety) {
+void check_symmetry_in(Chance& chance, const SceneDraft& map, const Squares& region,
+                       Variety& variety) {
   const int way = chance.between(1, 7);
   const Symmetry image{map.size, (way & 1) != 0, (way & 2) != 0, (way & 4) != 0};
   Evening original{map};
@@ -115,7 +116,7 @@ TEST_CASE("mirroring or rotating a messy map with all that happens on it changes
     CAPTURE(seed);
     Chance chance{seed + 100'000};
     const SceneDraft map = messy_map(chance);
-    play(chance, map, squares_of(map.size), variety);
+    check_symmetry_in(chance, map, squares_of(map.size), variety);
   }
   variety.check_has_every_fact();
 }
@@ -127,7 +128,7 @@ TEST_CASE("mirroring or rotating a published map changes no fact" *
     for (unsigned seed = 1; seed <= seeds(2); ++seed) {
       INFO(map.name, ", seed ", seed);
       Chance chance{seed + 100'000};
-      play(chance, map, busy_part(chance, map), variety);
+      check_symmetry_in(chance, map, busy_part(chance, map), variety);
     }
   }
   variety.check_has_every_fact();

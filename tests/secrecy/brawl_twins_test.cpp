@@ -13,17 +13,17 @@ namespace {
 using namespace protocol;
 using Frames = std::vector<std::string>;
 
-constexpr Squares cave{{0, 0}, {9, 9}};
-constexpr Squares vault{{10, 0}, {19, 9}};
+constexpr Squares pit{{0, 0}, {9, 9}};
+constexpr Squares crypt{{10, 0}, {19, 9}};
 
-/// A random fight in a cave. With secrets, those in a sealed vault have turns in it too; without,
+/// A random fight in a pit. With secrets, those in a sealed crypt have turns in it too; without,
 /// the DM holds the turn wherever they would.
 class Brawl {
  public:
   Brawl(unsigned seed, bool has_secrets, WallKind between, const Options& options = {})
       : evening_{map_with(between), options},
-        open_{seed, {.region = cave, .prefix = "Open"}},
-        secret_{seed, {.region = vault, .prefix = "Secret", .in_secret = true}} {
+        open_{seed, {.region = pit, .prefix = "Open"}},
+        secret_{seed, {.region = crypt, .prefix = "Secret", .in_secret = true}} {
     evening_.recruit("Open Ann", {2, 2}, adept());
     evening_.recruit("Open Bob", {4, 3}, options.empty() ? adept() : veteran());
     evening_.enlist("Open orc", {3, 2});
@@ -82,7 +82,7 @@ class Brawl {
   void answer_all() {
     while (!dm().view.prompts.empty()) {
       const Token& asked = dm().view.tokens.at(dm().view.prompts.begin()->second.creature);
-      AnswerPrompt answer = (vault.contains(asked.place->at) ? secret_ : open_).answer(dm());
+      AnswerPrompt answer = (crypt.contains(asked.place->at) ? secret_ : open_).answer(dm());
       if (evening_.attempt(dm(), answer)) continue;
       answer.choice = "Too late";
       evening_.run(dm(), answer);

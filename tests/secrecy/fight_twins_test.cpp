@@ -13,8 +13,6 @@ using namespace protocol;
 using Frames = std::vector<std::string>;
 using Story = std::function<void(Skirmish&, Tab& ann)>;
 
-const CreatureEdit lurking{.conditions = Ids{"invisible"}, .hiding = 30};
-
 /// What Ann's player receives. She is an adept at (2, 5), and every die falls as `face` or its
 /// highest.
 Frames sent(const Story& story, int face = 10) {
@@ -26,7 +24,7 @@ Frames sent(const Story& story, int face = 10) {
   return ann.frames();
 }
 
-void nothing(Skirmish& /*evening*/, Tab& /*ann*/) {}
+void peace(Skirmish& /*evening*/, Tab& /*ann*/) {}
 
 Act at_square(const Tab& ann, const std::string& power, Square square) {
   return {ann.handle("Ann"), power, square};
@@ -39,7 +37,7 @@ TEST_CASE("a hidden creature that takes damage leaves no number and no line") {
       evening.hurt("Imp", 7);
     });
   };
-  CHECK(burnt(lurking) == sent(nothing));
+  CHECK(burnt(lurking) == sent(peace));
   CHECK(burnt({}) != sent([](Skirmish& evening, Tab&) { evening.enlist("Imp", {6, 5}); }));
 }
 
@@ -219,7 +217,7 @@ TEST_CASE("a creature under a false name has that name in the order and the log"
         2);
   };
   CHECK(met("Vampire") == met("Assassin"));
-  CHECK(met("Vampire") != sent(nothing, 2));
+  CHECK(met("Vampire") != sent(peace, 2));
 }
 
 TEST_CASE("a secret roll uses up no guidance") {

@@ -11,8 +11,6 @@ namespace {
 
 using namespace protocol;
 
-const CreatureEdit lurking{.conditions = Ids{"invisible"}, .hiding = 30};
-
 /// What Ann's player receives. She is at (2, 5), and every die falls as `face` or its highest.
 std::vector<std::string> sent(const Options& options,
                               const std::function<void(Skirmish&, Tab& ann)>& story, int face = 10,

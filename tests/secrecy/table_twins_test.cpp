@@ -11,10 +11,10 @@ namespace {
 
 using namespace protocol;
 
-using Secret = std::function<void(Evening&, Tab& bo)>;
+using Behind = std::function<void(Evening&, Tab& bo)>;
 
 /// All that Ann's player receives. Once she has left the east room, `secret` is done.
-std::vector<std::string> transcript(const Secret& secret) {
+std::vector<std::string> transcript(const Behind& secret) {
   Evening evening{two_rooms()};
   Tab& dm = evening.dm();
   const Handle scene = dm.scene.value();
@@ -48,12 +48,12 @@ std::vector<std::string> transcript(const Secret& secret) {
   return all;
 }
 
-bool shows(const Secret& secret) {
+bool shows(const Behind& secret) {
   return transcript(secret) != transcript([](Evening&, Tab&) {});
 }
 
 TEST_CASE("walls and props that change out of sight stay as last seen") {
-  const auto building_at = [](double x) -> Secret {
+  const auto building_at = [](double x) -> Behind {
     return [=](Evening& evening, Tab&) {
       evening.run(evening.dm(), EditWalls{.scene = *evening.dm().scene,
                                           .add = {wall(x, 2, x, 3, WallKind::door)}});
@@ -62,7 +62,7 @@ TEST_CASE("walls and props that change out of sight stay as last seen") {
   CHECK_FALSE(shows(building_at(12)));
   CHECK(shows(building_at(8)));
 
-  const auto prop_at = [](double x, bool veiled) -> Secret {
+  const auto prop_at = [](double x, bool veiled) -> Behind {
     return [=](Evening& evening, Tab&) {
       evening.run(evening.dm(), PlaceFixture{.scene = *evening.dm().scene,
                                              .fixture = {.at = point(x, 2),
@@ -76,7 +76,7 @@ TEST_CASE("walls and props that change out of sight stay as last seen") {
 }
 
 TEST_CASE("a door and stairs that are removed out of sight are answered for as before") {
-  const auto removing = [](double x, double y) -> Secret {
+  const auto removing = [](double x, double y) -> Behind {
     return [=](Evening& evening, Tab&) {
       Tab& dm = evening.dm();
       evening.run(dm, EditWalls{.scene = *dm.scene, .remove = {dm.door_at(point(x, y))}});
@@ -88,7 +88,7 @@ TEST_CASE("a door and stairs that are removed out of sight are answered for as b
 }
 
 TEST_CASE("private drawings and pinned notes leave no trace") {
-  const auto drawing = [](bool shown) -> Secret {
+  const auto drawing = [](bool shown) -> Behind {
     return [=](Evening& evening, Tab& bo) {
       evening.run(evening.dm(), Draw{*evening.dm().scene,
                                      {.tracing = Pin{point(3, 3), "Trap"}, .color = "#ffffff"}});
@@ -103,7 +103,7 @@ TEST_CASE("private drawings and pinned notes leave no trace") {
 }
 
 TEST_CASE("a handout for someone else, and its picture, are unknown") {
-  const auto handing = [](bool to_all) -> Secret {
+  const auto handing = [](bool to_all) -> Behind {
     return [=](Evening& evening, Tab& bo) {
       evening.run(evening.dm(), SaveHandout{.title = "Plot",
                                             .text = any_image,
@@ -132,7 +132,7 @@ TEST_CASE("the DM's ruler from a creature that is not known is not shown") {
 }
 
 TEST_CASE("an aura that is not shown, and a copy of the scene, are unknown") {
-  const auto ringing = [](bool shown) -> Secret {
+  const auto ringing = [](bool shown) -> Behind {
     return [=](Evening& evening, Tab&) {
       evening.edit("Bo", {.auras = {{{10_ft, "#ffffff", shown}}}});
       const Handle copy =

@@ -78,5 +78,6 @@ class Evening {
 };
 
 inline const Senses darkvision{{Sense::darkvision, 60_ft}};
+inline const protocol::CreatureEdit lurking{.conditions = Ids{"invisible"}, .hiding = 30};
 
 }  // namespace earshot::test

@@ -10,7 +10,7 @@ namespace {
 using namespace protocol;
 using Marked = std::vector<Square>;
 
-const Point hinge = point(10, 5);
+const Point door_hinge = point(10, 5);
 
 bool is_offered(Evening& evening, Tab& tab, std::string_view name, std::string_view action) {
   const auto sheet =
@@ -84,7 +84,7 @@ TEST_CASE("a Search finds a secret door within 15 ft, in sight, at its DC") {
   const auto finds = [](Square from, int face, Brightness ambient) {
     Evening evening{two_rooms(ambient, WallKind::secret_door)};
     Tab& ann = evening.hero("Ann", from);
-    evening.run(evening.dm(), EditDoor{{}, evening.dm().door_at(hinge), {}, 12});
+    evening.run(evening.dm(), EditDoor{{}, evening.dm().door_at(door_hinge), {}, 12});
     evening.load_dice({face, 20});
     evening.act(ann, "Ann", "search");
     return !ann.view.doors.empty();
@@ -98,9 +98,9 @@ TEST_CASE("a Search finds a secret door within 15 ft, in sight, at its DC") {
 TEST_CASE("the DM's word reveals a secret door, which can then be opened") {
   Evening evening{two_rooms(Brightness::bright, WallKind::secret_door)};
   Tab& ann = evening.hero("Ann", {9, 5});
-  evening.run(evening.dm(), RevealDoor{{}, evening.dm().door_at(hinge)});
+  evening.run(evening.dm(), RevealDoor{{}, evening.dm().door_at(door_hinge)});
   CHECK(evening.dm().view.doors.begin()->second.found == true);
-  evening.run(ann, SetDoor{ann.door_at(hinge), DoorState::open});
+  evening.run(ann, SetDoor{ann.door_at(door_hinge), DoorState::open});
   CHECK(ann.level_at({15, 5}) == 'b');
 }
 

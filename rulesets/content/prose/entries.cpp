@@ -81,9 +81,9 @@ std::vector<Entry> options_of(const Entry& entry) {
   return options.size() >= 2 && options.size() <= most_options ? options : std::vector<Entry>{};
 }
 
-class Reader {
+class EntryReader {
  public:
-  explicit Reader(protocol::ImportedCreature& creature)
+  explicit EntryReader(protocol::ImportedCreature& creature)
       : block_{creature.block}, statistics_{block_.statistics}, warnings_{creature.warnings} {}
 
   void read(const Entry& entry) {
@@ -266,7 +266,7 @@ void read_entries(const Printed& printed, protocol::ImportedCreature& creature) 
   std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
     return std::pair{lower(entry.name).starts_with("multiattack"), entry.section};
   });
-  Reader reader{creature};
+  EntryReader reader{creature};
   for (const Entry& entry : entries) reader.read(entry);
   if (std::ranges::count(entries, Section::legendary, &Entry::section) > 0)
     creature.block.statistics.legendary_actions =

@@ -15,9 +15,9 @@ std::string line_of(std::string_view text) {
   return R"(^(?:-*|—|none)$)"_re.is_in(line) ? "" : line;
 }
 
-class Reader {
+class HeadingReader {
  public:
-  explicit Reader(protocol::ImportedCreature& creature)
+  explicit HeadingReader(protocol::ImportedCreature& creature)
       : block_{creature.block},
         statistics_{block_.statistics},
         overrides_{statistics_.overrides.value()},
@@ -232,7 +232,7 @@ class Reader {
 }  // namespace
 
 void read_heading(const Printed& printed, protocol::ImportedCreature& creature) {
-  Reader{creature}.read(printed);
+  HeadingReader{creature}.read(printed);
 }
 
 }  // namespace earshot::prose

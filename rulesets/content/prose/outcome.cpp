@@ -29,9 +29,9 @@ bool is_only_joining(std::string_view words) {
           R"(following|effect)\b)\w)"_re.is_in(words);
 }
 
-class Reader {
+class OutcomeReader {
  public:
-  explicit Reader(const std::string& name) : lasting_{.name = name} {}
+  explicit OutcomeReader(const std::string& name) : lasting_{.name = name} {}
 
   void read(std::string sentence) {
     words_ = std::move(sentence);
@@ -268,7 +268,7 @@ class Reader {
 }  // namespace
 
 Outcome read_outcome(std::string_view text, const std::string& name) {
-  Reader reader{name};
+  OutcomeReader reader{name};
   for (std::string& sentence : sentences_of(text)) reader.read(std::move(sentence));
   return std::move(reader).finish();
 }

@@ -37,7 +37,7 @@ std::vector<Glance> glances(const Encounter& encounter, const Figure& viewer,
   return all;
 }
 
-bool senses(const Figure& viewer, Sense sense, Spot spot) {
+bool senses_spot(const Figure& viewer, Sense sense, Spot spot) {
   const auto range = viewer.sheet.senses.find(sense);
   return range != viewer.sheet.senses.end() &&
          std::ranges::any_of(viewer.squares(), [&](Square square) {
@@ -68,8 +68,8 @@ Cover count_lines(const std::array<Cover, 5>& lines) {
 }
 
 Obscurement from_the_way(const Encounter& encounter, const Figure& viewer, const Glance& glance) {
-  const bool truesight = senses(viewer, Sense::truesight, glance.points.back());
-  const bool devils_sight = senses(viewer, Sense::devils_sight, glance.points.back());
+  const bool truesight = senses_spot(viewer, Sense::truesight, glance.points.back());
+  const bool devils_sight = senses_spot(viewer, Sense::devils_sight, glance.points.back());
   const auto ignores_area = [&](const protocol::AreaDraft& area) {
     return (area.kind == AreaKind::darkness && (truesight || devils_sight)) ||
            (area.illusory == true && truesight);
@@ -102,12 +102,12 @@ Obscurement from_the_way(const Encounter& encounter, const Figure& viewer, const
 Obscurement from_the_light(const Encounter& encounter, const Figure& viewer, const Glance& glance) {
   const Spot spot = glance.points.back();
   const Brightness light = brightness_at(encounter, glance.to, spot.elevation);
-  if (light == Brightness::bright || senses(viewer, Sense::truesight, spot)) {
+  if (light == Brightness::bright || senses_spot(viewer, Sense::truesight, spot)) {
     return Obscurement::none;
   }
-  const bool darkvision = senses(viewer, Sense::darkvision, spot);
+  const bool darkvision = senses_spot(viewer, Sense::darkvision, spot);
   if (light == Brightness::dim) return darkvision ? Obscurement::none : Obscurement::light;
-  if (senses(viewer, Sense::devils_sight, spot)) return Obscurement::none;
+  if (senses_spot(viewer, Sense::devils_sight, spot)) return Obscurement::none;
   const bool magical = passes_through(encounter, {spot, spot}, AreaKind::darkness);
   return darkvision && !magical ? Obscurement::light : Obscurement::heavy;
 }
@@ -116,7 +116,7 @@ Obscurement from_the_light(const Encounter& encounter, const Figure& viewer, con
 
 bool senses(const Figure& viewer, Sense sense, const Figure& target) {
   return std::ranges::any_of(target.squares(), [&](Square square) {
-    return senses(viewer, sense, Spot{centre(square), target.sheet.elevation});
+    return senses_spot(viewer, sense, Spot{centre(square), target.sheet.elevation});
   });
 }
 
@@ -157,8 +157,8 @@ Obscurement obscurement_of(const Encounter& encounter, const Figure& viewer, con
   Obscurement best = Obscurement::heavy;
   for (const Glance& glance : glances(encounter, viewer, target)) {
     const Spot spot = glance.points.back();
-    if (target.is("invisible") && !senses(viewer, Sense::see_invisible, spot) &&
-        !senses(viewer, Sense::truesight, spot)) {
+    if (target.is("invisible") && !senses_spot(viewer, Sense::see_invisible, spot) &&
+        !senses_spot(viewer, Sense::truesight, spot)) {
       continue;
     }
     const Obscurement least = glance.to == target.peeking ? Obscurement::light : Obscurement::none;
