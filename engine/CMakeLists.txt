@@ -114,6 +114,7 @@ earshot_part(engine
     travel/itinerary.cpp
     view/accounts.cpp
     view/creature_view.cpp
+    view/differences.cpp
     view/dm_queries.cpp
     view/facts.cpp
     view/fight_view.cpp
@@ -126,6 +127,7 @@ earshot_part(engine
     view/queries.cpp
     view/reasons.cpp
     view/rules_view.cpp
+    view/shared_ground.cpp
     view/sheet_queries.cpp
     view/stirrings.cpp
     view/stream.cpp

@@ -1,8 +1,8 @@
 #include "protocol/api.hpp"
 
 #include "protocol/from_json.hpp"
+#include "protocol/json_text.hpp"
 #include "protocol/keeping.hpp"
-#include "protocol/to_json.hpp"
 
 namespace earshot::protocol {
 

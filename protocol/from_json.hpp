@@ -138,8 +138,26 @@ class JsonReader {
     }
   }
 
+  template <class T>
+  void read_tersely(const Json& json, T& value) {
+    if constexpr (Struct<T>) {
+      std::size_t place = 0;
+      for_each_member<T>([&](const char* name, auto member) {
+        path_.emplace_back(name);
+        expect(json.is_array() && place < json.size(), "is missing");
+        read_tersely(json[place++], value.*member);
+        path_.pop_back();
+      });
+    } else {
+      read(json, value);
+    }
+  }
+
   template <Struct T>
   void read(const Json& json, T& value) {
+    if constexpr (Terse<T>) {
+      if (json.is_array()) return read_tersely(json, value);
+    }
     expect(json.is_object(), "must be an object");
     for (const auto& entry : json.template get_ref<const Json::object_t&>()) {
       bool known = Tagged<T> && entry.first == "type";

@@ -25,6 +25,8 @@ std::string definition_name() {
   if constexpr (std::same_as<T, decltype(Signal::gesture)>) return "Gesture";
   if constexpr (std::same_as<T, Event>) return "LogEvent";
   if constexpr (std::same_as<T, OptionValue>) return "OptionValue";
+  if constexpr (std::same_as<T, Splice<Glow>>) return "GlowSplice";
+  if constexpr (std::same_as<T, Splice<Stroke>>) return "WallSplice";
   const std::string qualified = boost::core::type_name<T>();
   return qualified.substr(qualified.rfind(':') + 1);
 }

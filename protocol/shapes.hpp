@@ -49,6 +49,10 @@ concept Variant = requires { std::variant_size<T>::value; };
 template <class T>
 concept Tagged = requires { T::tag; };
 
+/// Stored by the thousand, and so written as a list of its members, as is each struct within it.
+template <class T>
+concept Terse = T::is_terse;
+
 /// Whether a member may be left out of its struct's JSON.
 template <class Owner, class Member>
 concept Omissible =
@@ -87,6 +91,26 @@ const std::vector<std::pair<T, std::string>>& names_of() {
 template <NamedEnum T>
 const std::string& name_of(T value) {
   return names_of<T>().at(static_cast<std::size_t>(value)).second;
+}
+
+template <class Key>
+std::string json_key(const Key& key) {
+  if constexpr (NamedEnum<Key>) {
+    return name_of(key);
+  } else if constexpr (NumberEnum<Key>) {
+    return std::to_string(static_cast<std::underlying_type_t<Key>>(key));
+  } else {
+    return key;
+  }
+}
+
+template <class T>
+bool is_blank(const T& value) {
+  if constexpr (std::ranges::range<T>) {
+    return value.empty();
+  } else {
+    return !value;
+  }
 }
 
 }  // namespace earshot::protocol

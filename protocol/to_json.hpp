@@ -1,34 +1,14 @@
 #pragma once
 
-// Heavy: include it only in the few source files that write JSON.
+// Heavy: include it only in the few source files that build a JSON document.
 
 #include <string>
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/shapes.hpp"
+#include "protocol/json_text.hpp"
 
 namespace earshot::protocol {
-
-template <class Key>
-std::string json_key(const Key& key) {
-  if constexpr (NamedEnum<Key>) {
-    return name_of(key);
-  } else if constexpr (NumberEnum<Key>) {
-    return std::to_string(static_cast<std::underlying_type_t<Key>>(key));
-  } else {
-    return key;
-  }
-}
-
-template <class T>
-bool is_blank(const T& value) {
-  if constexpr (std::ranges::range<T>) {
-    return value.empty();
-  } else {
-    return !value;
-  }
-}
 
 template <class T>
 nlohmann::json json_of(const T& value) {
@@ -63,11 +43,6 @@ nlohmann::json json_of(const T& value) {
 
 inline std::string json_text(const nlohmann::json& json) {
   return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-template <class T>
-std::string json_text(const T& value) {
-  return json_text(json_of(value));
 }
 
 }  // namespace earshot::protocol

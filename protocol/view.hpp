@@ -271,7 +271,19 @@ BOOST_DESCRIBE_STRUCT(View, (),
 template <class Key, class Entry>
 using Changed = std::optional<std::map<Key, std::optional<Entry>>>;
 
+/// In a list as it was before the beat, `put` takes the place of `drop` items from index `at`.
+template <class Item>
+struct Splice {
+  int at = 0;
+  int drop = 0;
+  std::vector<Item> put;
+  BOOST_DESCRIBE_CLASS(Splice, (), (at, drop, put), (), ())
+};
+
 /// One moment, such as one square of a walk. Its events are its new lines of the log.
+///
+/// The texts in `sight` and `explored` leave out the squares that stay as they were: a capital from
+/// "A" to "Z" passes over 1 to 26 of them, and so does the text's end over the rest.
 struct Beat {
   std::optional<TableInfo> table;
   Changed<SeatId, SeatInfo> seats;
@@ -290,10 +302,10 @@ struct Beat {
   Changed<Handle, DoorInfo> doors;
   Changed<Handle, LightInfo> lights;
   Changed<Handle, AreaDraft> areas;
-  std::optional<std::vector<Glow>> glows;
+  std::optional<std::vector<Splice<Glow>>> glows;
   Changed<ChunkKey, SightChunk> sight;
   Changed<ChunkKey, Cells> explored;
-  Changed<ChunkKey, std::vector<Stroke>> walls;
+  Changed<ChunkKey, std::vector<Splice<Stroke>>> walls;
   std::optional<std::vector<Stirring>> stirrings;
   std::optional<std::vector<ZoneInfo>> zones;
   std::optional<TurnOrder> order;

@@ -1,5 +1,5 @@
+#include "protocol/json_text.hpp"
 #include "protocol/messages.hpp"
-#include "protocol/to_json.hpp"
 
 namespace earshot::protocol {
 

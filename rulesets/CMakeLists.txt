@@ -29,8 +29,10 @@ earshot_part(rulesets
     modules/attunement.cpp
     modules/breath.cpp
     modules/brink.cpp
+    modules/brooms.cpp
     modules/carrying.cpp
     modules/charges.cpp
+    modules/combat_stress.cpp
     modules/conditions.cpp
     modules/confusion.cpp
     modules/cover_roll.cpp
@@ -64,6 +66,7 @@ earshot_part(rulesets
     modules/readying.cpp
     modules/safe_rests.cpp
     modules/scrolls.cpp
+    modules/shared_turns.cpp
     modules/sight.cpp
     modules/size_limited_push.cpp
     modules/spell_components.cpp

@@ -117,6 +117,7 @@ void add_afflictions(Rules& rules);
 void add_breath(Rules& rules);
 void add_charges(Rules& rules);
 void add_flight(Rules& rules);
+void add_brooms(Rules& rules);
 void add_fuel(Rules& rules);
 void add_gear(Rules& rules);
 void add_mounts(Rules& rules);

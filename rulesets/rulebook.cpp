@@ -101,6 +101,7 @@ Result<Rules> rules_of(const Ruleset& ruleset) {
   add_mounts(rules);
   add_gear(rules);
   add_flight(rules);
+  add_brooms(rules);
   add_fuel(rules);
   add_breath(rules);
   add_provisions(rules);

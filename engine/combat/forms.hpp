@@ -27,6 +27,11 @@ Result<const StatBlock*> chosen_form(const Rules& rules, const Forms& forms,
 void transform(Play& play, CreatureId id, StatBlock block, bool keeps_mind,
                std::optional<CastingId> casting);
 
+inline bool is_transformed(const World& world, CreatureId id) {
+  const auto* profile = world.find<Profile>(id);
+  return profile != nullptr && profile->beneath;
+}
+
 /// Returns whether it was transformed.
 bool revert(Play& play, CreatureId id);
 

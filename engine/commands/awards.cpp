@@ -22,8 +22,7 @@ Result<int> shared_by(const Viewpoint& dm, const protocol::Award& command) {
 }
 
 Result<> award(Play& play, const Creature& creature, int points, bool level) {
-  const auto* profile = play.world().find<Profile>(creature.id);
-  if (profile != nullptr && profile->beneath)
+  if (is_transformed(play.world(), creature.id))
     return refuse("{} must be in its own form.", creature.name);
   Statistics statistics = statistics_of(play.world(), creature.id);
   if (const int first = play.rules().first_level_with_experience;

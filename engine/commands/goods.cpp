@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "engine/combat/aiming.hpp"
+#include "engine/combat/forms.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/summoning.hpp"
 #include "engine/commands/checks.hpp"
@@ -33,7 +34,7 @@ struct Holding {
     if (container != nullptr) return goods_in(world, *container);
     if (creature == nullptr) return kind == KeeperKind::stash ? world.only<Stash>().goods : Goods{};
     const Statistics& statistics = statistics_of(world, creature->id);
-    return {.items = statistics.inventory, .coins = statistics.coins};
+    return listed_goods_of(statistics);
   }
 
   void keep(World& world, Goods goods) const {
@@ -114,11 +115,6 @@ Result<Goods> take(Goods& goods, const protocol::MoveGoods& command) {
       command.from.kind == KeeperKind::pile && command.item == coins_of_pile && is_empty(taken);
   add(taken, take_coins(goods, wants_all_coins ? Coins{goods.coins} : command.coins));
   return is_empty(taken) ? refuse("That is no longer there.") : Result<Goods>{taken};
-}
-
-bool is_transformed(const World& world, CreatureId id) {
-  const auto* profile = world.find<Profile>(id);
-  return profile != nullptr && profile->beneath;
 }
 
 /// Returns whether the purse holds them.

@@ -17,10 +17,6 @@ std::pair<Square, Square> nearest_squares(const Space& a, const Space& b) {
 
 }  // namespace
 
-int steps_between(Square a, Square b) {
-  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
-}
-
 Point Space::centre() const {
   const int half = span * units_per_square / 2;
   return {corner_of(at).x + half, corner_of(at).y + half};
@@ -88,14 +84,15 @@ CellMask cells_right_of(Point a, Point b, Square square, std::int64_t least) {
   if (first + right + bottom < 0) return 0;
 
   // The line cuts each row once. Count the cells on its right, from the end where they start.
-  const std::int64_t stride = std::abs(across);
+  // The half makes the rounded quotient of whole numbers exact.
+  const double per_cell = 1 / std::max(static_cast<double>(std::abs(across)), 0.01);
   CellMask cells = 0;
   for (int row = 0; row < cells_per_side; ++row) {
-    const std::int64_t highest = first + (row * down) + right;
-    if (highest < 0) continue;
-    const std::int64_t others = highest >= stride * last ? last : highest / stride;
-    const CellMask run = (CellMask{2} << others) - 1;
-    cells |= run << ((row * cells_per_side) + static_cast<int>(across > 0 ? last - others : 0));
+    const double highest = static_cast<double>(first + (row * down) + right) + 0.5;
+    const auto count =
+        static_cast<int>(std::clamp((highest * per_cell) + 1, 0.0, 1.0 * cells_per_side));
+    const CellMask run = (CellMask{1} << count) - 1;
+    cells |= (across > 0 ? run << (cells_per_side - count) : run) << (row * cells_per_side);
   }
   return cells;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 #include <utility>
 #include <vector>
@@ -37,7 +38,9 @@ constexpr bool is_diagonal(Square direction) {
 }
 
 /// How many steps lie between two squares, diagonal or not.
-int steps_between(Square a, Square b);
+inline int steps_between(Square a, Square b) {
+  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
 
 constexpr Point corner_of(Square square) {
   return {square.x * units_per_square, square.y * units_per_square};

@@ -1,5 +1,6 @@
 #include "engine/perception/exploring.hpp"
 
+#include <bitset>
 #include <functional>
 #include <span>
 
@@ -66,8 +67,14 @@ void remember(World& world, const ExploredId& id, const ChunkCells& cells, const
               const Sees& sees) {
   change_ground(world, id, cells, std::bit_or{});
   auto memory = memory_of<ExploredWalls>(world, id);
+  std::bitset<squares_per_chunk> has_strokes;
+  for (const SeenStroke& known : memory.strokes) {
+    if (chunk_of(known.square) == id.chunk)
+      has_strokes.set(index_in_chunk(known.square) % squares_per_chunk);
+  }
   for (const Square square : squares_of(id.chunk, walls.size())) {
-    if (cells.at(index_in_chunk(square)) != 0)
+    const std::size_t index = index_in_chunk(square);
+    if (cells.at(index) != 0 && (has_strokes[index] || !walls.at(square).empty()))
       remember_strokes(memory.strokes, walls, square, sees);
   }
   keep(world, std::move(memory));
@@ -271,6 +278,19 @@ void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& c
   });
 }
 
+void add_strokes(std::vector<SeenStroke>& memory, const std::vector<SeenStroke>& more) {
+  for (const SeenStroke& seen : more) {
+    const auto known = std::ranges::find_if(memory, [&](const SeenStroke& other) {
+      return other.square == seen.square && other.stroke == seen.stroke;
+    });
+    if (known == memory.end()) {
+      memory.push_back(seen);
+    } else {
+      known->parts |= seen.parts;
+    }
+  }
+}
+
 void inherit(World& world, CreatureId heir, CreatureId giver) {
   // Copied first, since the heir's new records may fall within the giver's range.
   const auto legacy = [&]<class Record>(std::type_identity<Record>) {
@@ -284,16 +304,7 @@ void inherit(World& world, CreatureId heir, CreatureId giver) {
   }
   for (const ExploredWalls& walls : legacy(std::type_identity<ExploredWalls>{})) {
     auto memory = memory_of<ExploredWalls>(world, walls.id);
-    for (const SeenStroke& seen : walls.strokes) {
-      const auto known = std::ranges::find_if(memory.strokes, [&](const SeenStroke& other) {
-        return other.square == seen.square && other.stroke == seen.stroke;
-      });
-      if (known == memory.strokes.end()) {
-        memory.strokes.push_back(seen);
-      } else {
-        known->parts |= seen.parts;
-      }
-    }
+    add_strokes(memory.strokes, walls.strokes);
     keep(world, std::move(memory));
   }
   for (const KnownDoor& door : legacy(std::type_identity<KnownDoor>{})) {

@@ -28,6 +28,9 @@ void reveal(World& world, CreatureId keeper, const Stage& stage, const CellSet& 
 /// Has it forget these cells, with the walls, doors and markers that lie on no others.
 void cover(World& world, CreatureId keeper, const Stage& stage, const CellSet& cells);
 
+/// Adds one memory of a chunk's walls to another.
+void add_strokes(std::vector<SeenStroke>& memory, const std::vector<SeenStroke>& more);
+
 /// Adds all that one keeper has explored, in every scene, to what another has.
 void inherit(World& world, CreatureId heir, CreatureId giver);
 

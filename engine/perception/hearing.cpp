@@ -5,6 +5,8 @@
 #include <numbers>
 #include <queue>
 
+#include <boost/container/small_vector.hpp>
+
 #include "engine/scene/lines.hpp"
 
 namespace earshot {
@@ -21,6 +23,20 @@ float open_link(Square direction) {
 float toll_of(const Wall& wall, const Line& line) {
   if (wall.properties.sound == WallSound::passes || !meeting(line, wall)) return 0;
   return wall.properties.sound == WallSound::stops ? barred : static_cast<float>(units(muffling));
+}
+
+double tolls_along(const Line& line, const WallIndex& walls) {
+  boost::container::small_vector<const Wall*, 8> met;
+  double sum = 0;
+  for_each_square_along(line.segment(), walls.size(), [&](Square square) {
+    for (const Wall* wall : walls.at(square)) {
+      if (sum == barred || std::ranges::count(met, wall) > 0) continue;
+      const float toll = toll_of(*wall, line);
+      if (toll > 0) met.push_back(wall);
+      sum += toll;
+    }
+  });
+  return sum;
 }
 
 }  // namespace
@@ -90,13 +106,12 @@ double SoundField::straight_from(const Space& source) const {
   for (const Square ear : listener_.squares()) {
     for (const Square square : source.squares()) {
       const Line line{centre_of(ear), centre_of(square), listener_.elevation, source.elevation};
-      double length = line.length();
+      const double length = line.length();
       if (length >= shortest || is_silenced(line) || is_silenced(spot(ear, listener_.elevation)) ||
           is_silenced(spot(square, source.elevation))) {
         continue;
       }
-      for (const Wall* wall : walls_->along(line.segment())) length += toll_of(*wall, line);
-      shortest = std::min(shortest, length);
+      shortest = std::min(shortest, length + tolls_along(line, *walls_));
     }
   }
   return shortest;

@@ -47,8 +47,8 @@ Obscured on_the_way(const Areas& areas, const Way& way) {
 }
 
 /// All that obscures one of the target's squares alike for every eye.
-Obscured on_the_spot(const Stage& stage, const Creature& viewer, const Creature& target,
-                     const Exposure& exposure, Whereabouts whereabouts) {
+Obscured on_the_spot(const Stage& stage, const Creature& viewer, const Eyesight& eyesight,
+                     const Creature& target, const Exposure& exposure, Whereabouts whereabouts) {
   const Space space{exposure.square, 1, target.stance.elevation};
   if (stage.rules->is_invisible(target)) {
     const double distance = distance_between(viewer.space(), space);
@@ -59,19 +59,20 @@ Obscured on_the_spot(const Stage& stage, const Creature& viewer, const Creature&
   }
   const bool brings_light = whereabouts == Whereabouts::supposed && lamp_of(target, *stage.rules);
   const Obscured light =
-      brings_light ? Obscured{} : by_light(stage, viewer, space.at, space.elevation);
+      brings_light ? Obscured{} : by_light(stage, eyesight, space.at, space.elevation);
   return exposure.peeking ? worse_of(light, {Obscurement::light, Obscured::Cause::peeking}) : light;
 }
 
 Obscured by_sight(const Stage& stage, const Creature& viewer, const Vantage& vantage,
                   const Creature& target, Whereabouts whereabouts) {
   const Feet elevation = target.stance.elevation;
+  const Eyesight eyesight{viewer, *stage.rules};
   std::optional<Obscured> best;
   for (const Exposure& exposure : exposures_of(target, stage.walls)) {
-    const Obscured spot = on_the_spot(stage, viewer, target, exposure, whereabouts);
+    const Obscured spot = on_the_spot(stage, viewer, eyesight, target, exposure, whereabouts);
     if (!best && spot.grade == Obscurement::heavy) best = spot;
     Way way{nullptr, viewer.stance.elevation, points_of(exposure.square, stage.walls), elevation,
-            pierced_by(viewer, exposure.square, elevation)};
+            pierced_by(eyesight, exposure.square, elevation)};
     for (const Vantage::Outlook& eye : vantage.outlooks()) {
       if (best && best->grade <= spot.grade) break;  // No eye can do better on this square.
       way.eye = &eye;
@@ -93,7 +94,7 @@ bool blindsight_reaches(const Stage& stage, const Creature& viewer, const Creatu
 
 }  // namespace
 
-Obscured by_light(const Stage& stage, const Creature& viewer, Square square, Feet elevation) {
+Obscured by_light(const Stage& stage, const Eyesight& viewer, Square square, Feet elevation) {
   const Brightness brightness = stage.lighting.at(square, elevation);
   if (brightness == Brightness::bright) return {};
   const bool dark = brightness == Brightness::dark;
@@ -101,28 +102,23 @@ Obscured by_light(const Stage& stage, const Creature& viewer, Square square, Fee
     return Obscured{.grade = grade, .brightness = brightness, .sense = sense};
   };
 
-  if (viewer.may_have_senses()) {
-    const double distance = distance_between(viewer.space(), {square, 1, elevation});
-    if (viewer.senses_by(Sense::truesight, distance))
-      return as(Obscurement::none, Sense::truesight);
-    if (dark && viewer.senses_by(Sense::devils_sight, distance)) {
-      return as(Obscurement::none, Sense::devils_sight);
-    }
-    if (viewer.senses_by(Sense::darkvision, distance) &&
-        !stage.areas.stop_light(spot(square, elevation))) {
-      return as(dark && !stage.rules->darkvision_is_clear ? Obscurement::light : Obscurement::none,
-                Sense::darkvision);
-    }
+  const auto reaches = [&](std::optional<Feet> sense) {
+    return viewer.reaches(sense, square, elevation);
+  };
+  if (reaches(viewer.truesight)) return as(Obscurement::none, Sense::truesight);
+  if (dark && reaches(viewer.devils_sight)) return as(Obscurement::none, Sense::devils_sight);
+  if (reaches(viewer.darkvision) &&
+      (stage.areas.empty() || !stage.areas.stop_light(spot(square, elevation)))) {
+    return as(dark && !stage.rules->darkvision_is_clear ? Obscurement::light : Obscurement::none,
+              Sense::darkvision);
   }
   if (dark) return as(Obscurement::heavy);
-  return as(stage.rules->is(Effect::low_light, viewer) ? Obscurement::none : Obscurement::light);
+  return as(viewer.has_low_light ? Obscurement::none : Obscurement::light);
 }
 
-Pierces pierced_by(const Creature& viewer, Square square, Feet elevation) {
-  if (!viewer.may_have_senses()) return {};
-  const double distance = distance_between(viewer.space(), {square, 1, elevation});
-  const bool truesight = viewer.senses_by(Sense::truesight, distance);
-  return {.darkness = truesight || viewer.senses_by(Sense::devils_sight, distance),
+Pierces pierced_by(const Eyesight& viewer, Square square, Feet elevation) {
+  const bool truesight = viewer.reaches(viewer.truesight, square, elevation);
+  return {.darkness = truesight || viewer.reaches(viewer.devils_sight, square, elevation),
           .illusions = truesight};
 }
 

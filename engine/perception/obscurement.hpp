@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "engine/perception/eyesight.hpp"
 #include "engine/perception/vantage.hpp"
 #include "engine/scene/stage.hpp"
 
@@ -31,10 +32,10 @@ struct Obscured {
 };
 
 /// What the viewer's senses see through on the way to a square.
-Pierces pierced_by(const Creature& viewer, Square square, Feet elevation);
+Pierces pierced_by(const Eyesight& viewer, Square square, Feet elevation);
 
 /// How the light on a square obscures it, for a viewer with its senses.
-Obscured by_light(const Stage& stage, const Creature& viewer, Square square, Feet elevation);
+Obscured by_light(const Stage& stage, const Eyesight& viewer, Square square, Feet elevation);
 
 /// Whether the DM has allowed the target to hide from this viewer where it stands.
 inline bool is_sheltered_from(const Creature& viewer, const Creature& target) {

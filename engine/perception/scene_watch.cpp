@@ -8,7 +8,9 @@
 namespace earshot {
 namespace {
 
-bool is_relit(const Creature& creature, const Lighting::Relit& relit) {
+bool is_relit(const Watcher& watcher, const Lighting::Relit& relit) {
+  if (!relit.bounds || !relit.bounds->touches(watcher.box())) return false;
+  const Creature& creature = watcher.creature();
   if (creature.stance.elevation > 0_ft) {
     return std::ranges::any_of(relit.air,
                                [&](const Box& box) { return box.touches(creature.box()); });
@@ -92,6 +94,7 @@ void SceneWatch::catch_up(World& world, const Changes& changes, const Occasion& 
   if (occasion.hider && watchers_.contains(*occasion.hider)) unsettled.try_emplace(*occasion.hider);
 
   const Lighting::Relit relit = stage_.lighting.take_changes();
+  stirred.lamps = stirred.lamps || !relit.air.empty();
   for (const Square square : relit.squares)
     stirred.light.emplace(stage_.scene.id, chunk_of(square));
 
@@ -194,19 +197,20 @@ std::vector<Pair> SceneWatch::pairs_to_judge(const World& world, const Unsettled
   std::vector<Pair> pairs;
   for (const auto& [id, watcher] : watchers_) {
     const bool as_viewer = unsettled.contains(id);
-    if (!as_viewer && !is_relit(watcher.creature(), relit)) continue;
-    const Box own = watcher.creature().box();
+    if (!as_viewer && !is_relit(watcher, relit)) continue;
+    const Box& own = watcher.box();
     for (const auto& [other_id, other] : watchers_) {
       if (other_id == id) continue;
-      const Box theirs = other.creature().box();
+      const Box& theirs = other.box();
       const bool in_touch = stage_.scene.simple || watcher.surroundings().touches(theirs) ||
                             other.surroundings().touches(own) || watcher.vantage().may_see(theirs);
-      const auto matters = [&](Pair pair) {
-        return in_touch || world.find<Notice>(pair) != nullptr ||
-               watchers_.at(pair.viewer).creature().overrulings.contains(pair.target);
+      const auto add_if_it_matters = [&](const Creature& viewer, Pair pair) {
+        if (in_touch || world.find<Notice>(pair) != nullptr ||
+            viewer.overrulings.contains(pair.target))
+          pairs.push_back(pair);
       };
-      if (matters({other_id, id})) pairs.push_back({other_id, id});
-      if (as_viewer && matters({id, other_id})) pairs.push_back({id, other_id});
+      add_if_it_matters(other.creature(), {other_id, id});
+      if (as_viewer) add_if_it_matters(watcher.creature(), {id, other_id});
     }
   }
   return pairs;

@@ -14,6 +14,7 @@ namespace earshot {
 struct Stirred {
   std::set<std::pair<CreatureId, Chunk>> sight;
   std::set<std::pair<SceneId, Chunk>> light;
+  bool lamps = false;
   bool everything = false;
 };
 

@@ -32,7 +32,7 @@ Obscurement murk_toward(Point point, const Horizon& eye, const Sight::Viewer& vi
 /// How areas obscure the clearest of the lines to the square that walls let through.
 Obscurement least_murk(const Sight::Viewer& viewer, Square square) {
   if (viewer.stage->areas.empty()) return Obscurement::none;
-  const Pierces pierces = pierced_by(*viewer.creature, square, 0_ft);
+  const Pierces pierces = pierced_by(viewer.eyesight, square, 0_ft);
   Obscurement least = Obscurement::heavy;
   for (const Point point : points_of(square, viewer.stage->walls)) {
     for (const auto& [from, horizon] : viewer.vantage->outlooks()) {
@@ -47,7 +47,7 @@ Obscurement least_murk(const Sight::Viewer& viewer, Square square) {
 /// The cells of a square that neither walls nor areas hide.
 CellMask cells_in_the_clear(const Sight::Viewer& viewer, Square square) {
   if (viewer.stage->areas.empty()) return viewer.vantage->cells_seen(square);
-  const Pierces pierces = pierced_by(*viewer.creature, square, 0_ft);
+  const Pierces pierces = pierced_by(viewer.eyesight, square, 0_ft);
   CellMask clear = 0;
   for (const auto& [from, horizon] : viewer.vantage->outlooks()) {
     for (CellMask left = horizon.cells_reached(square, ~clear); left != 0; left &= left - 1) {
@@ -61,19 +61,17 @@ CellMask cells_in_the_clear(const Sight::Viewer& viewer, Square square) {
 /// Whoever sees through magical darkness can still tell that it is there.
 Air air_at(const Sight::Viewer& viewer, Square square) {
   const Stage& stage = *viewer.stage;
-  if (stage.areas.empty() || stage.rules->is(Effect::blind, *viewer.creature)) return Air::clear;
-  const bool illusions = pierced_by(*viewer.creature, square, 0_ft).illusions;
+  if (stage.areas.empty() || viewer.eyesight.is_blind) return Air::clear;
+  const bool illusions = pierced_by(viewer.eyesight, square, 0_ft).illusions;
   return air_of(stage.areas.kind_at(centre_of(square), {.illusions = illusions}));
 }
 
 /// `before` is how the square last looked from this same vantage.
 SeenSquare as_ruled(const Sight::Viewer& viewer, Square square, const SeenSquare& before) {
-  const Creature& self = *viewer.creature;
-  const bool felt = self.range_of(Sense::blindsight) &&
-                    self.senses_by(Sense::blindsight, distance_between(self.space(), {square}));
-  Shade shade = viewer.stage->rules->is(Effect::blind, self)
-                    ? Shade::unseen
-                    : shade_of(by_light(*viewer.stage, self, square, 0_ft));
+  const Eyesight& eyesight = viewer.eyesight;
+  const bool felt = eyesight.reaches(eyesight.blindsight, square);
+  Shade shade =
+      eyesight.is_blind ? Shade::unseen : shade_of(by_light(*viewer.stage, eyesight, square, 0_ft));
   if (shade == Shade::unseen && !felt) return {};
   if (before.ruled && !felt) return {shade, true, before.air, before.cells};
 
@@ -117,8 +115,8 @@ bool has_corner_in_sight(const Sight::Viewer& viewer, Square square) {
   });
 }
 
-bool is_within_5_ft(const Creature& viewer, Square square) {
-  return distance_between(viewer.space(), {square}) <= reach_of(5_ft);
+bool is_within_5_ft(const Eyesight& viewer, Square square) {
+  return viewer.reaches(5_ft, square);
 }
 
 }  // namespace
@@ -177,7 +175,7 @@ std::vector<Square> Sight::look_again(const Viewer& viewer, const std::vector<Sq
 SeenSquare Sight::as_fringe(const Viewer& viewer, Square square) const {
   if (const SeenSquare side = near_side_of(viewer, square); side.cells != 0) return side;
   const Air air = air_at(viewer, square);
-  if (is_within_5_ft(*viewer.creature, square)) {
+  if (is_within_5_ft(viewer.eyesight, square)) {
     const CellMask cells = viewer.vantage->cells_seen(square);
     if (cells != 0) return {Shade::made_out, false, air, cells};
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/geometry/cells.hpp"
+#include "engine/perception/eyesight.hpp"
 #include "engine/perception/vantage.hpp"
 #include "engine/scene/stage.hpp"
 
@@ -40,6 +41,7 @@ class Sight {
     const Stage* stage;
     const Creature* creature;
     const Vantage* vantage;
+    Eyesight eyesight{*creature, *stage->rules};
   };
 
   explicit Sight(const Viewer& viewer);

@@ -27,7 +27,7 @@ std::vector<Eye> eyes_of(const Creature& viewer, const WallIndex& walls) {
   return eyes;
 }
 
-Vantage::Vantage(const Creature& viewer, const WallIndex& walls) {
+Vantage::Vantage(const Creature& viewer, const WallIndex& walls) : bounds_{viewer.box()} {
   const std::vector<Eye> eyes = eyes_of(viewer, walls);
   HorizonLimits limits;
   if (const auto range = viewer.range_of(Sense::truesight)) limits.truesight = reach_of(*range);
@@ -36,11 +36,12 @@ Vantage::Vantage(const Creature& viewer, const WallIndex& walls) {
   outlooks_.reserve(eyes.size());
   for (Horizon& horizon :
        Horizon::around(walls, &WallProperties::sight, points, viewer.stance.elevation, limits)) {
+    bounds_ = box_around(bounds_, horizon.bounds());
     outlooks_.push_back({eyes[outlooks_.size()].square, std::move(horizon)});
   }
 }
 
-bool Vantage::may_see(const Box& box) const {
+bool Vantage::any_eye_may_see(const Box& box) const {
   return std::ranges::any_of(outlooks_,
                              [&](const Outlook& eye) { return eye.horizon.may_reach(box); });
 }

@@ -40,14 +40,19 @@ class Vantage {
   [[nodiscard]] std::span<const Outlook> outlooks() const { return outlooks_; }
 
   /// False only if nothing in the box can see or be seen from here.
-  [[nodiscard]] bool may_see(const Box& box) const;
+  [[nodiscard]] bool may_see(const Box& box) const {
+    return bounds_.touches(box) && any_eye_may_see(box);
+  }
 
   /// Whether any eye has a line to this point on the ground.
   [[nodiscard]] bool sees(Point point) const;
   [[nodiscard]] CellMask cells_seen(Square square) const;
 
  private:
+  [[nodiscard]] bool any_eye_may_see(const Box& box) const;
+
   std::vector<Outlook> outlooks_;
+  Box bounds_;
 };
 
 }  // namespace earshot

@@ -31,6 +31,7 @@ Cone upwind(Wind wind) {
 Watcher::Watcher(const Stage& stage, Version<Creature> creature, std::optional<CellSet> revealed)
     : stage_{&stage},
       creature_{std::move(creature)},
+      box_{creature_->box()},
       revealed_{std::move(revealed)},
       nose_{stage.rules->ask(ScentRange{creature_.get()})},
       sound_{stage.walls, &stage.areas, creature_->space(), everyday_reach(stage, *creature_)},

@@ -40,6 +40,8 @@ class Watcher {
   }
   [[nodiscard]] bool smells(const Space& source) const;
 
+  /// The creature's own, for a quick test of many.
+  [[nodiscard]] const Box& box() const { return box_; }
   /// Beyond this box it notices creatures by sight alone.
   [[nodiscard]] const Box& surroundings() const { return surroundings_; }
 
@@ -52,6 +54,7 @@ class Watcher {
  private:
   const Stage* stage_;
   Version<Creature> creature_;
+  Box box_;
   std::optional<CellSet> revealed_;
   ScentRange nose_;
   SoundField sound_;  ///< For the noise that creatures make by being there.

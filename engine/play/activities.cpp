@@ -27,9 +27,6 @@ constexpr Suits always = Activity::always;
 bool is_optional_on(const Combatant& self) {
   return self.game().rules().optional_actions;
 }
-bool is_in_fight(const Combatant& self) {
-  return fight_of(self.game().world(), self.creature()) != nullptr;
-}
 bool is_hiding(const Combatant& self) {
   return self.creature().hiding.has_value();
 }
@@ -87,13 +84,6 @@ constexpr Activity manoeuvre(std::string_view id, std::string_view label, std::s
           Aim::target,
           suits,
           Effect::incapacitated};
-}
-
-constexpr Activity stance(std::string_view id, std::string_view label, std::string_view hint,
-                          decltype(Activity::perform) perform, Suits suits,
-                          std::optional<Effect> barred_by = {}, std::optional<Aim> aim = {}) {
-  return {id,         label, hint,  perform,   OfferKind::stance,
-          Cost::free, aim,   suits, barred_by, std::nullopt};
 }
 
 constexpr Activity for_dm(Activity activity) {

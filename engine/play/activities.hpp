@@ -7,10 +7,30 @@
 #include <vector>
 
 #include "engine/combat/combatant.hpp"
+#include "engine/combat/order.hpp"
 #include "engine/play/play.hpp"
+#include "engine/rules/extensions.hpp"
 #include "protocol/commands.hpp"
 
 namespace earshot {
+
+/// One that costs no action, and checks its own target.
+constexpr Activity stance(std::string_view id, std::string_view label, std::string_view hint,
+                          decltype(Activity::perform) perform, Activity::Suits suits,
+                          std::optional<Effect> barred_by = {},
+                          std::optional<protocol::Aim> aim = {}) {
+  return {id,         label, hint,  perform,   protocol::OfferKind::stance,
+          Cost::free, aim,   suits, barred_by, std::nullopt};
+}
+
+constexpr Activity with_choices(Activity activity, decltype(Activity::choices) choices) {
+  activity.choices = choices;
+  return activity;
+}
+
+inline bool is_in_fight(const Combatant& self) {
+  return fight_of(self.game().world(), self.creature()) != nullptr;
+}
 
 bool is_activity(const Rules& rules, std::string_view id);
 bool can_be_readied(const Rules& rules, std::string_view id);

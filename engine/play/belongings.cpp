@@ -138,7 +138,7 @@ void let_drop(Play& play, CreatureId id, const std::string& item) {
   World& world = play.world();
   const auto& creature = world.get<Creature>(id);
   const Statistics& statistics = statistics_of(world, id);
-  const Goods before{.items = statistics.inventory, .coins = statistics.coins};
+  const Goods before = listed_goods_of(statistics);
   Goods kept = before;
   const Goods dropped = take_item(kept, item, 1);
   if (is_empty(dropped) || is_on_stage(world, creature) || !lay_down(world, creature, dropped)) {

@@ -33,6 +33,7 @@ std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creatu
   if (walker.veiled || is_figment(walker)) return found;
   const auto clinging = bound_to(play.game().world(), body, Effect::clinging);
   for (const auto& [id, watcher] : play.game().perception().in(walker.scene).watchers()) {
+    if (!watcher.box().touches(space.squares().box())) continue;
     const Creature& other = watcher.creature();
     if (id == walker.id || walker.rides_with(id) || is_figment(other) || !other.takes_up_room() ||
         !other.space().overlaps(space) || std::ranges::count(clinging, id, &Creature::id) > 0) {

@@ -6,32 +6,60 @@
 #include <boost/container/small_vector.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
 
-// A bearing is a place on the rim of a square around the origin, counted in sectors, clockwise from
-// its top-right corner. It sorts directions as an angle does, for one division. Two lines in the
-// same direction get the very same number, which lets a chain of walls close a sector without gaps.
+// A bearing is a place on the rim of a square around the origin, clockwise from its top-right
+// corner. It sorts directions exactly as an angle does, for one division. Two lines in the same
+// direction get the very same number, which lets a chain of walls close the view without gaps.
+// A depth is a distance along the longer axis.
 
 namespace earshot {
 namespace {
 
-constexpr int sectors_per_side = 32;
+constexpr int sectors_per_side = 16;
 constexpr int half_side = sectors_per_side / 2;
+constexpr int full_turn = 4 * sectors_per_side;
 
-/// The direction of the edge at which a sector starts, to a depth of `half_side`.
-Point edge_of(int sector) {
-  const int along = (sector % sectors_per_side) - half_side;
-  switch (sector / sectors_per_side % 4) {
-    case 0: return {half_side, along};
-    case 1: return {-along, half_side};
-    case 2: return {-half_side, -along};
-    default: return {along, -half_side};
-  }
-}
+constexpr int any_distance = std::numeric_limits<int>::max() / 2;
+constexpr Box everywhere{{-any_distance, -any_distance}, {any_distance, any_distance}};
 
 /// Whether it stops every line that touches it, from either side, at any height and for anyone.
 bool is_solid(const Wall& wall, Channel channel) {
   return wall.properties.*channel == Barrier{Cover::total} && !wall.properties.only_from &&
          !wall.properties.height && wall.kind != WallKind::low_wall &&
          wall.properties.illusory != true;
+}
+
+/// Positive on the origin's side of a clockwise face.
+std::int64_t side_of(const Segment& face, Point point) {
+  return orientation(face.from, face.to, point);
+}
+
+bool lies_wholly_behind(const Segment& face, const Box& box) {
+  const Point foremost{face.to.y < face.from.y ? box.high.x : box.low.x,
+                       face.to.x > face.from.x ? box.high.y : box.low.y};
+  return side_of(face, foremost) < 0;
+}
+
+enum class Depth : std::uint8_t { behind, in_front, crossing };
+
+/// Where a face lies from another, on the bearings that they share.
+Depth compare(const Segment& face, const Segment& other) {
+  const std::int64_t start = side_of(other, face.from);
+  const std::int64_t end = side_of(other, face.to);
+  if (start <= 0 && end <= 0) return Depth::behind;
+  if (start >= 0 && end >= 0) return Depth::in_front;
+  const std::int64_t its_start = side_of(face, other.from);
+  const std::int64_t its_end = side_of(face, other.to);
+  if (its_start >= 0 && its_end >= 0) return Depth::behind;
+  return its_start <= 0 && its_end <= 0 ? Depth::in_front : Depth::crossing;
+}
+
+/// The cells behind a clockwise face. Without `both_edges`, one in line with its end is left out.
+CellMask shadow_behind(const Segment& face, Point origin, Square square, CellMask among,
+                       bool both_edges = true) {
+  CellMask shadow = among & cells_right_of(face.to, face.from, square, 0);
+  if (shadow != 0) shadow &= cells_right_of(origin, face.from, square, 0);
+  if (shadow != 0) shadow &= cells_right_of(face.to, origin, square, both_edges ? 0 : 1);
+  return shadow;
 }
 
 struct Shadow {
@@ -60,9 +88,13 @@ bool is_seen_through(const Wall& wall, Point origin, std::optional<int> truesigh
 }  // namespace
 
 Horizon::Horizon(Channel channel, Point origin, Feet elevation, HorizonLimits limits)
-    : channel_{channel}, origin_{origin}, elevation_{elevation}, limits_{limits} {
-  static_assert(sector_count == 4 * sectors_per_side);
-  entries_.reserve(std::size_t{4} * sector_count);
+    : channel_{channel},
+      origin_{origin},
+      elevation_{elevation},
+      limits_{limits},
+      bounds_{everywhere} {
+  pieces_.reserve(128);
+  pieces_.assign({{0}, {full_turn}});
 }
 
 Horizon::Horizon(const WallIndex& walls, Channel channel, Point origin, Feet elevation,
@@ -85,10 +117,10 @@ void Horizon::survey(const WallIndex& walls, std::span<Horizon> horizons) {
   boost::unordered_flat_set<const Wall*> added(256);
   const auto in_view = [&](const Squares& block) {
     if (!walls.may_have_walls(block)) return false;
-    // To test a single square would cost more than to add its walls.
-    return block.first == block.last || std::ranges::any_of(horizons, [&](const Horizon& horizon) {
-             return horizon.may_reach(block.box());
-           });
+    // To test so few squares would cost more than to add their walls.
+    return steps_between(block.first, block.last) < 2 ||
+           std::ranges::any_of(
+               horizons, [&](const Horizon& one) { return one.may_reach(block.box()); });
   };
   const auto add_walls = [&](Square square) {
     for (const Wall* wall : walls.at(square)) {
@@ -97,6 +129,73 @@ void Horizon::survey(const WallIndex& walls, std::span<Horizon> horizons) {
     }
   };
   sweep(squares_of(walls.size()), horizons.front().origin_, in_view, add_walls);
+  for (Horizon& horizon : horizons) horizon.settle();
+}
+
+void Horizon::add(const Wall& wall) {
+  if ((wall.properties.*channel_).grade == Cover::none || wall.is_open() ||
+      is_seen_through(wall, origin_, limits_.truesight)) {
+    return;
+  }
+  const std::int64_t turn = orientation(origin_, wall.from, wall.to);
+  const Segment face = turn > 0 ? wall.segment() : Segment{wall.to, wall.from};
+  const double from = bearing_of(face.from);
+  const double to = bearing_of(face.to);
+  if (turn != 0 && is_solid(wall, channel_)) {
+    const bool wraps = to < from;
+    const bool is_sorted_out = close({from, &wall, face}, wraps ? full_turn : to);
+    if ((!wraps || close({0, &wall, face}, to)) && is_sorted_out) return;
+  }
+  const int nearest = fan_of(box_around(wall.from, wall.to)).nearest;
+  const bool underfoot = turn == 0 && nearest == 0;
+  screens_.push_back(
+      {&wall, underfoot ? Fan{0, full_turn} : Fan{from, to < from ? to + full_turn : to, nearest}});
+}
+
+/// Puts the closer in place of whatever it hides. False if it crosses a wall that is there.
+bool Horizon::close(Piece closer, double to) {
+  bool is_sorted_out = true;
+  if (closer.from == to) return is_sorted_out;
+  for (auto piece = pieces_.begin() + piece_at(closer.from); piece->from < to; ++piece) {
+    const Depth depth =
+        piece->wall == nullptr ? Depth::in_front : compare(closer.face, piece->face);
+    is_sorted_out = is_sorted_out && depth != Depth::crossing;
+    if (depth != Depth::in_front) continue;
+
+    if (piece[1].from > to) piece = pieces_.insert(piece + 1, {to, piece->wall, piece->face}) - 1;
+    if (piece->from < closer.from) {
+      piece = pieces_.insert(piece + 1, closer);
+    } else if (piece != pieces_.begin() && piece[-1].wall == closer.wall) {
+      piece = pieces_.erase(piece) - 1;
+    } else {
+      *piece = {piece->from, closer.wall, closer.face};
+    }
+  }
+  return is_sorted_out;
+}
+
+void Horizon::settle() {
+  pieces_.shrink_to_fit();
+  bounds_ = {origin_, origin_};
+  for (const Piece& piece : std::span{pieces_}.first(pieces_.size() - 1)) {
+    bounds_ = box_around(
+        bounds_, piece.wall == nullptr ? everywhere : box_around(piece.face.from, piece.face.to));
+  }
+
+  // It must keep no wall that it does not reach, since such a one may go without its knowing.
+  std::vector<Screen> all = std::exchange(screens_, {});
+  std::erase_if(
+      all, [&](const Screen& one) { return !may_reach(box_around(one.wall->from, one.wall->to)); });
+  if (all.empty()) return;
+  for (int sector = 0; sector < full_turn; ++sector) {
+    sectors_.push_back(static_cast<std::uint32_t>(screens_.size()));
+    for (const auto& [wall, fan] : all) {
+      const int turned = sector + 1 <= fan.from ? full_turn : 0;
+      if (sector + turned <= fan.to)
+        screens_.push_back({wall, {fan.from - turned, fan.to - turned, fan.nearest}});
+    }
+  }
+  sectors_.push_back(static_cast<std::uint32_t>(screens_.size()));
 }
 
 double Horizon::bearing_of(Point point) const {
@@ -118,10 +217,9 @@ int Horizon::depth_of(Point point) const {
 
 Horizon::Fan Horizon::fan_of(const Box& box) const {
   const auto [low, high] = box;
-  Fan fan{.to_bearing = sector_count,
+  Fan fan{.to = full_turn,
           .nearest = depth_of(
-              {std::clamp(origin_.x, low.x, high.x), std::clamp(origin_.y, low.y, high.y)}),
-          .farthest = std::max(depth_of(low), depth_of(high))};
+              {std::clamp(origin_.x, low.x, high.x), std::clamp(origin_.y, low.y, high.y)})};
   if (fan.nearest == 0) return fan;
 
   // The two corners that bound the box as the origin sees it, in clockwise order.
@@ -133,125 +231,82 @@ Horizon::Fan Horizon::fan_of(const Box& box) const {
                     right || (!left && below) ? high.y : low.y};
   const Point end{below || (!above && right) ? high.x : low.x,
                   left || (!right && below) ? high.y : low.y};
-  fan.from_bearing = bearing_of(start);
-  fan.to_bearing = bearing_of(end);
-  if (fan.to_bearing < fan.from_bearing) fan.to_bearing += sector_count;
+  fan.from = bearing_of(start);
+  fan.to = bearing_of(end);
+  if (fan.to < fan.from) fan.to += full_turn;
   return fan;
 }
 
-void Horizon::add(const Wall& wall) {
-  if ((wall.properties.*channel_).grade == Cover::none || wall.is_open() ||
-      is_seen_through(wall, origin_, limits_.truesight)) {
-    return;
-  }
-  const std::int64_t turn = orientation(origin_, wall.from, wall.to);
-  if (turn == 0) {  // Edge on, it hides next to nothing.
-    const bool underfoot = box_around(wall.from, wall.to).contains(origin_);
-    const int first = underfoot ? 0 : static_cast<int>(bearing_of(wall.from));
-    const int last = underfoot ? sector_count - 1 : first;
-    const Entry entry{.wall = &wall,
-                      .nearest = fan_of(box_around(wall.from, wall.to)).nearest,
-                      .to_bearing = sector_count};
-    for (int sector = first; sector <= last; ++sector) enter(sector, entry);
-    return;
-  }
-
-  const Point start = turn > 0 ? wall.from : wall.to;
-  const Point end = turn > 0 ? wall.to : wall.from;
-  const double from_bearing = bearing_of(start);
-  const double to_bearing = bearing_of(end);
-  const int first = static_cast<int>(from_bearing);
-  const int last = static_cast<int>(to_bearing) + (to_bearing < from_bearing ? sector_count : 0);
-  const auto depth_at_edge = [&](int sector) {
-    const Point edge = edge_of(sector);
-    const auto across = orientation({}, edge, {end.x - start.x, end.y - start.y});
-    return static_cast<int>(half_side * std::abs(turn) / across);
-  };
-
-  Entry entry{.wall = &wall, .solid = is_solid(wall, channel_)};
-  int entering = depth_of(start);
-  for (int sector = first; sector <= last; ++sector) {
-    const int leaving = sector == last ? depth_of(end) : depth_at_edge(sector + 1);
-    const int number = sector % sector_count;
-    entry.nearest = std::min(entering, leaving);
-    entry.farthest = std::max(entering, leaving) + 1;
-    entry.from_bearing = sector == first ? from_bearing : number;
-    entry.to_bearing = sector == last ? to_bearing : number + 1;
-    enter(number, entry);
-    entering = leaving;
-  }
+std::size_t Horizon::piece_at(double bearing) const {
+  // Unlike std::upper_bound, this compiles without a branch that cannot be predicted.
+  std::size_t first = 0;
+  for (std::size_t left = pieces_.size() - 1; left > 1; left -= left / 2)
+    first += pieces_[first + (left / 2)].from <= bearing ? left / 2 : 0;
+  return first;
 }
 
-void Horizon::enter(int sector_number, Entry entry) {
-  Sector& sector = sectors_[sector_number];
-  if (entry.nearest > sector.closed_at) return;
-  entry.next = std::exchange(sector.first, static_cast<int>(entries_.size()));
-  entries_.push_back(entry);
-  if (!entry.solid || entry.farthest >= sector.closed_at) return;
-
-  // Try to get from one edge of the sector to the other along nearer solid walls.
-  double covered = sector_number;
-  int depth = 0;
-  for (int index = sector.first; index != none && covered < sector_number + 1;) {
-    const Entry& link = entries_[index];
-    index = link.next;
-    if (link.solid && link.farthest < sector.closed_at && link.from_bearing <= covered &&
-        covered < link.to_bearing) {
-      covered = link.to_bearing;
-      depth = std::max(depth, link.farthest);
-      index = sector.first;
-    }
+template <class Test>
+bool Horizon::any_piece_in(const Fan& fan, Test test) const {
+  double to = fan.to;
+  for (std::size_t index = piece_at(fan.from); !test(pieces_[index]);) {
+    if (pieces_[++index].from >= to) return false;
+    if (index + 1 < pieces_.size()) continue;
+    index = 0;
+    to -= full_turn;
   }
-  if (covered >= sector_number + 1) sector.closed_at = depth;
+  return true;
+}
+
+std::span<const Horizon::Screen> Horizon::screens_in(int sector) const {
+  if (screens_.empty()) return {};
+  return {screens_.begin() + sectors_[sector], screens_.begin() + sectors_[sector + 1]};
 }
 
 Stop Horizon::stop(Point to, Feet elevation, std::optional<Centres> centres) const {
-  return stop_at(bearing_of(to), {{origin_, to, elevation_, elevation}, channel_, centres},
-                 depth_of(to));
-}
-
-bool Horizon::reaches(Point to) const {
   const double bearing = bearing_of(to);
-  const int depth = depth_of(to);
-  return depth <= sectors_[static_cast<std::size_t>(bearing)].closed_at &&
-         stop_at(bearing, {{origin_, to, elevation_}, channel_}, depth).grade != Cover::total;
-}
+  const std::size_t index = piece_at(bearing);
+  const auto stops_it = [&](const Piece& piece) {
+    return piece.wall != nullptr && side_of(piece.face, to) <= 0;
+  };
+  if (stops_it(pieces_[index])) return {Cover::total, pieces_[index].wall};
+  if (pieces_[index].from == bearing) {
+    const Piece& before = pieces_[(index == 0 ? pieces_.size() - 1 : index) - 1];
+    if (stops_it(before)) return {Cover::total, before.wall};
+  }
 
-Stop Horizon::stop_at(double bearing, Crossings crossings, int depth) const {
-  const Sector& sector = sectors_[static_cast<std::size_t>(bearing)];
-  depth = std::min(depth, sector.closed_at);
-  for (int index = sector.first; index != none;) {
-    const Entry& entry = entries_[index];
-    index = entry.next;
-    if (entry.nearest > depth || bearing < entry.from_bearing || entry.to_bearing < bearing)
-      continue;
-    crossings.offer(*entry.wall);
+  const auto screens = screens_in(static_cast<int>(bearing));
+  if (screens.empty()) return {};
+  Crossings crossings{{origin_, to, elevation_, elevation}, channel_, centres};
+  const int depth = depth_of(to);
+  for (const auto& [wall, fan] : screens) {
+    if (fan.nearest > depth || bearing < fan.from || fan.to < bearing) continue;
+    crossings.offer(*wall);
     if (crossings.stop().grade == Cover::total) break;
   }
   return crossings.stop();
 }
 
+bool Horizon::reaches(Point to) const {
+  return stop(to, 0_ft).grade != Cover::total;
+}
+
 bool Horizon::may_reach(const Box& box) const {
+  if (!bounds_.touches(box)) return false;
   const Fan fan = fan_of(box);
-  if (fan.nearest > limits_.range) return false;
-  const auto last = static_cast<unsigned>(fan.to_bearing);
-  for (auto sector = static_cast<unsigned>(fan.from_bearing); sector <= last; ++sector) {
-    if (fan.nearest <= sectors_[sector % sector_count].closed_at) return true;
-  }
-  return false;
+  return fan.nearest <= limits_.range && any_piece_in(fan, [&](const Piece& piece) {
+           return piece.wall == nullptr ||
+                  (!lies_wholly_behind(piece.face, box) &&
+                   fan.nearest <= std::max(depth_of(piece.face.from), depth_of(piece.face.to)));
+         });
 }
 
 CellMask Horizon::shadow_of(const Wall& wall, Square square, CellMask among) const {
   const std::int64_t turn = orientation(origin_, wall.from, wall.to);
   if (turn == 0) return 0;
-  const Point start = turn > 0 ? wall.from : wall.to;
-  const Point end = turn > 0 ? wall.to : wall.from;
-
-  // Where walls are counted, one edge is left out: a cell in line with a joint is in one shadow.
+  // Where walls are counted, a cell in line with a joint must be in one shadow only.
   const bool counted = (wall.properties.*channel_).second_only;
-  CellMask shadow = among & cells_right_of(end, start, square, 0);
-  if (shadow != 0) shadow &= cells_right_of(origin_, start, square, 0);
-  if (shadow != 0) shadow &= cells_right_of(end, origin_, square, counted ? 1 : 0);
+  CellMask shadow = shadow_behind(turn > 0 ? wall.segment() : Segment{wall.to, wall.from}, origin_,
+                                  square, among, !counted);
   if (shadow == 0 || !is_in_force(wall, origin_) ||
       grade_from(wall, channel_, origin_) != Cover::total) {
     return 0;
@@ -265,30 +320,33 @@ CellMask Horizon::shadow_of(const Wall& wall, Square square, CellMask among) con
   return shadow;
 }
 
-CellMask Horizon::cells_reached(Square square, CellMask wanted) const {
-  const Fan fan = fan_of(box_of(square).grown(-units_per_cell / 2));
+CellMask Horizon::cells_past_screens(Square square, const Fan& fan, CellMask wanted) const {
+  const int farthest = std::max(depth_of(box_of(square).low), depth_of(box_of(square).high));
   boost::container::small_vector<Shadow, 16> cast;
-  const auto last = static_cast<unsigned>(fan.to_bearing);
-  for (auto number = static_cast<unsigned>(fan.from_bearing); number <= last; ++number) {
-    const Sector& sector = sectors_[number % sector_count];
-    const int depth = std::min(fan.farthest, sector.closed_at);
-    const double turned = number - (number % sector_count);
-    for (int index = sector.first; index != none;) {
-      const Entry& entry = entries_[index];
-      index = entry.next;
-      if (entry.nearest > depth || entry.to_bearing + turned < fan.from_bearing ||
-          entry.from_bearing + turned > fan.to_bearing ||
-          std::ranges::find(cast, entry.wall, &Shadow::wall) != cast.end()) {
+  for (auto sector = static_cast<int>(fan.from); sector <= fan.to && wanted != 0; ++sector) {
+    const int turned = sector - (sector % full_turn);
+    for (const auto& [wall, spanned] : screens_in(sector % full_turn)) {
+      if (spanned.nearest > farthest || spanned.to + turned < fan.from ||
+          spanned.from + turned > fan.to ||
+          std::ranges::find(cast, wall, &Shadow::wall) != cast.end()) {
         continue;
       }
-      const Shadow shadow{entry.wall, shadow_of(*entry.wall, square, wanted)};
-      const bool stops_alone = !(entry.wall->properties.*channel_).second_only;
+      const Shadow shadow{wall, shadow_of(*wall, square, wanted)};
+      const bool stops_alone = !(wall->properties.*channel_).second_only;
       wanted &= ~(stops_alone ? shadow.cells : doubled(shadow, {cast.data(), cast.size()}));
       cast.push_back(shadow);
-      if (wanted == 0) return 0;
     }
   }
   return wanted;
+}
+
+CellMask Horizon::cells_reached(Square square, CellMask wanted) const {
+  const Fan fan = fan_of(box_of(square));
+  const bool is_hidden = any_piece_in(fan, [&](const Piece& piece) {
+    if (piece.wall != nullptr) wanted &= ~shadow_behind(piece.face, origin_, square, wanted);
+    return wanted == 0;
+  });
+  return is_hidden || screens_.empty() ? wanted : cells_past_screens(square, fan, wanted);
 }
 
 }  // namespace earshot

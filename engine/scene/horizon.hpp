@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <bit>
+#include <cstdint>
 #include <limits>
 #include <span>
 #include <vector>
@@ -16,11 +16,9 @@ struct HorizonLimits {
   std::optional<int> truesight;  ///< Illusory walls this near are ignored.
 };
 
-/// The walls around one point, sorted into sectors by bearing, so that a line from that point is
-/// tested against only the few that it could meet. A sector that solid walls span is closed at
-/// their depth, and nothing beyond is ever looked at: the cost follows what is in view.
-///
-/// The sectors only choose which walls to test, so every answer is exact.
+/// What can be seen from one point: the nearest solid wall on each bearing, and the lesser walls in
+/// front of those. Nothing behind a solid wall is ever looked at, so the cost follows what is in
+/// view. Every answer is exact.
 class Horizon {
  public:
   /// It is good for lines within its range, until a wall that it `may_reach` changes.
@@ -44,56 +42,57 @@ class Horizon {
 
   /// False only if every line between the origin and the box is stopped, in both directions.
   [[nodiscard]] bool may_reach(const Box& box) const;
+  [[nodiscard]] const Box& bounds() const { return bounds_; }
 
   /// Visits the squares of every block that `worth_entering` accepts, those near `origin` first.
   template <class Test, class Visit>
   static void sweep(const Squares& block, Point origin, Test& worth_entering, Visit& visit);
 
  private:
-  static constexpr int sector_count = 128;
-  static constexpr int none = -1;
-
-  /// A wall's share of one sector. Depths are along the longer axis from the origin.
-  struct Entry {
+  /// The bearings from `from` up to the next piece's, and the solid wall that closes them, if any.
+  struct Piece {
+    double from = 0;
     const Wall* wall = nullptr;
-    int next = none;
-    int nearest = 0;
-    int farthest = 0;
-    bool solid = false;
-    double from_bearing = 0;
-    double to_bearing = 0;
+    Segment face;  ///< The wall, clockwise.
   };
 
-  struct Sector {
-    int first = none;
-    int closed_at = std::numeric_limits<int>::max();
-  };
-
-  /// The bearings and depths that a box spans. The bearings run on past a full turn.
+  /// The bearings that something spans, which may run on past a full turn, and its least depth.
   struct Fan {
-    double from_bearing = 0;
-    double to_bearing = 0;
+    double from = 0;
+    double to = 0;
     int nearest = 0;
-    int farthest = 0;
+  };
+
+  /// A wall that closes no piece, and yet may matter, as filed under one sector of bearings.
+  struct Screen {
+    const Wall* wall = nullptr;
+    Fan fan;
   };
 
   Horizon(Channel channel, Point origin, Feet elevation, HorizonLimits limits);
   static void survey(const WallIndex& walls, std::span<Horizon> horizons);
+  void add(const Wall& wall);
+  [[nodiscard]] bool close(Piece closer, double to);
+  void settle();
 
   [[nodiscard]] double bearing_of(Point point) const;
   [[nodiscard]] int depth_of(Point point) const;
   [[nodiscard]] Fan fan_of(const Box& box) const;
-  [[nodiscard]] Stop stop_at(double bearing, Crossings crossings, int depth) const;
+  [[nodiscard]] std::size_t piece_at(double bearing) const;
+  template <class Test>
+  [[nodiscard]] bool any_piece_in(const Fan& fan, Test test) const;
+  [[nodiscard]] std::span<const Screen> screens_in(int sector) const;
   [[nodiscard]] CellMask shadow_of(const Wall& wall, Square square, CellMask among) const;
-  void add(const Wall& wall);
-  void enter(int sector_number, Entry entry);
+  [[nodiscard]] CellMask cells_past_screens(Square square, const Fan& fan, CellMask wanted) const;
 
   Channel channel_;
   Point origin_;
   Feet elevation_;
   HorizonLimits limits_;
-  std::array<Sector, sector_count> sectors_;
-  std::vector<Entry> entries_;
+  Box bounds_;                          ///< Around all that it reaches.
+  std::vector<Piece> pieces_;           ///< In order, and then one that starts at the full turn.
+  std::vector<Screen> screens_;         ///< By sector, once it has settled.
+  std::vector<std::uint32_t> sectors_;  ///< Where each starts in `screens_`, if there are any.
 };
 
 template <class Test, class Visit>

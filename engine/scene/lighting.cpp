@@ -101,6 +101,7 @@ Lighting::Relit Lighting::take_changes() {
   std::ranges::stable_sort(before_, {}, &LitSquare::square);
   before_.erase(std::ranges::unique(before_, {}, &LitSquare::square).begin(), before_.end());
   Relit relit{.air = std::exchange(air_, {})};
+  for (const Box& box : relit.air) relit.bounds = box_around(relit.bounds.value_or(box), box);
   for (const auto& [square, brightness] : std::exchange(before_, {})) {
     if (at(square) != brightness) relit.squares.push_back(square);
   }

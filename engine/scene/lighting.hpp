@@ -47,6 +47,7 @@ class Lighting {
   struct Relit {
     std::vector<Square> squares;  ///< Sorted. Their brightness on the ground differs.
     std::vector<Box> air;         ///< Within these, the brightness above the ground may differ.
+    std::optional<Box> bounds;    ///< Around all of those.
   };
   Relit take_changes();
 

@@ -26,7 +26,7 @@ bool stacks_with(const Item& stack, Item item) {
 }  // namespace
 
 Goods goods_of(const Statistics& statistics) {
-  Goods goods{.items = statistics.inventory, .coins = statistics.coins};
+  Goods goods = listed_goods_of(statistics);
   std::erase_if(goods.items, [](const Item& item) { return item.count == 0; });
   std::erase_if(goods.coins, [](const auto& coin) { return coin.second <= 0; });
   return goods;

@@ -9,6 +9,11 @@
 
 namespace earshot {
 
+/// As its sheet lists them, for whoever is about to change that.
+inline Goods listed_goods_of(const Statistics& statistics) {
+  return {.items = statistics.inventory, .coins = statistics.coins};
+}
+
 /// Without the items of which none are left.
 Goods goods_of(const Statistics& statistics);
 

@@ -185,9 +185,6 @@ struct Creature {
     vitals.hit_points += hit_points;
   }
 
-  /// A shortcut for the many who have none.
-  [[nodiscard]] bool may_have_senses() const { return !senses.empty() || !influences.empty(); }
-
   /// The longest that it has by nature or by an influence. Echolocation needs ears.
   [[nodiscard]] std::optional<Feet> range_of(Sense sense) const {
     const auto range_in = [sense](const Senses& some) {

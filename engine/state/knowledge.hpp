@@ -19,7 +19,7 @@ struct Pair {
   CreatureId target{};
   auto operator<=>(const Pair&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Pair, (), (viewer, target))
+BOOST_DESCRIBE_STRUCT(Pair, (), (target, viewer))
 
 /// A target that is not hidden from a viewer. Any pair without one is hidden.
 struct Notice {
@@ -38,7 +38,7 @@ struct CopyId {
 
   auto operator<=>(const CopyId&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(CopyId, (), (scene, name, creature))
+BOOST_DESCRIBE_STRUCT(CopyId, (), (creature, name, scene))
 
 /// A creature's place, from 1, among those that the party has seen under one name in one scene.
 /// Like a last-known marker, it outlives the creature.
@@ -65,6 +65,7 @@ BOOST_DESCRIBE_STRUCT(LastKnown, (), (id, scene, space, name, since, kind, stale
 
 /// A piece of wall within one square, and which eighths of its way across have been seen.
 struct SeenStroke {
+  static constexpr bool is_terse = true;
   Square square;
   protocol::Stroke stroke;
   std::uint8_t parts = 0;
@@ -81,7 +82,7 @@ struct ExploredId {
   Chunk chunk;
   auto operator<=>(const ExploredId&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(ExploredId, (), (creature, scene, chunk))
+BOOST_DESCRIBE_STRUCT(ExploredId, (), (chunk, creature, scene))
 
 struct ExploredGround {
   static constexpr std::string_view stored_as = "explored-ground";

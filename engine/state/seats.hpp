@@ -105,7 +105,7 @@ struct Numbered {
   std::uint32_t number = 0;
   auto operator<=>(const Numbered&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Numbered, (), (seat, number))
+BOOST_DESCRIBE_STRUCT(Numbered, (), (number, seat))
 
 /// A line of a seat's log. Only the latest stay in the world; storage keeps the rest.
 struct Told {

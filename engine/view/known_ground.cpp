@@ -41,11 +41,12 @@ bool leads_somewhere(const std::vector<Square>& chain, MapSize map) {
 
 /// With `noticed_only`, the DM's path leads through what the walker does not know is there.
 std::vector<Occupant> known_occupants(const Viewpoint& seat, const Creature& walker,
-                                      bool noticed_only) {
+                                      const Squares& region, bool noticed_only) {
   std::vector<Occupant> occupants;
   if (walker.veiled) return occupants;
   const auto clinging = bound_to(seat.world(), walker, Effect::clinging);
   for (const auto& [id, watcher] : seat.game().perception().in(walker.scene).watchers()) {
+    if (!watcher.box().touches(region.box())) continue;
     const Creature& other = watcher.creature();
     const auto known = seat.acquaintance(id);
     if (id == walker.id || walker.rides_with(id) || !known || other.veiled ||
@@ -125,6 +126,7 @@ std::shared_ptr<const WallIndex> known_walls(const Viewpoint& seat, SceneId scen
   auto walls = std::make_shared<WallIndex>(stage.scene.size);
   std::uint32_t added = 0;
   const auto add = [&](const protocol::Stroke& stroke, DoorState state) {
+    if (!box_around(stroke.from, stroke.to).touches(region.box().grown(units_per_square))) return;
     Wall wall{WallId{++added},
               scene,
               stroke.from,
@@ -157,7 +159,7 @@ Result<protocol::Route> plan_walk(const Viewpoint& seat, const Creature& walker,
   const Squares region = region_around(walker, path, map, via ? 0 : longest_detour);
   Ground ground{region, known_walls(seat, walker.scene, region),
                 [&](Square square) { return is_explored(seat, walker.scene, square); },
-                known_occupants(seat, walker, via && seat.is_dm())};
+                known_occupants(seat, walker, region, via && seat.is_dm())};
   ground.burden = burden_of({seat.game(), walker}, slow);
   add_footings(ground, seat, walker.scene);
   const Rules& rules = seat.game().rules();

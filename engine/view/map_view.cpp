@@ -3,6 +3,7 @@
 #include <iterator>
 #include <span>
 
+#include "engine/perception/exploring.hpp"
 #include "engine/scene/strokes.hpp"
 
 namespace earshot {
@@ -78,41 +79,48 @@ std::vector<Stroke> true_strokes(const Stage& stage, Chunk chunk) {
   return joined(std::move(strokes));
 }
 
+/// What any of the eyes remembers. Most of it they all do.
+std::vector<SeenStroke> pooled_strokes(const Viewpoint& seat, SceneId scene, Chunk chunk) {
+  std::vector<SeenStroke> all;
+  for (const Creature* eye : seat.eyes()) {
+    if (const auto* walls = seat.memory().find<ExploredWalls>({eye->id, scene, chunk}))
+      add_strokes(all, walls->strokes);
+  }
+  return all;
+}
+
 std::vector<Stroke> remembered_strokes(const Viewpoint& seat, SceneId scene, Chunk chunk) {
   std::vector<Stroke> strokes;
-  for (const Creature* eye : seat.eyes()) {
-    const auto* walls = seat.memory().find<ExploredWalls>({eye->id, scene, chunk});
-    if (walls == nullptr) continue;
-    for (const auto& [square, stroke, parts] : walls->strokes) {
-      append_runs(square, stroke, parts, strokes);
-    }
-  }
+  for (const auto& [square, stroke, parts] : pooled_strokes(seat, scene, chunk))
+    append_runs(square, stroke, parts, strokes);
   if (strokes.empty()) return strokes;
   strokes = joined(std::move(strokes));
+
+  const Box near =
+      squares_of(chunk, seat.world().get<Scene>(scene).size).box().grown(units_per_cell);
+  std::set<std::pair<Point, Point>> gaps;
   for (const Creature* eye : seat.eyes()) {
     for (const KnownDoor& door : seat.memory().of<KnownDoor>(eye->id)) {
-      if (door.scene == scene && !door.covered) {
-        strokes = without(strokes, {door.look.from, door.look.to});
-      }
+      if (door.scene == scene && !door.covered &&
+          near.touches(box_around(door.look.from, door.look.to)))
+        gaps.emplace(door.look.from, door.look.to);
     }
   }
+  for (const auto& [from, to] : gaps) strokes = without(strokes, {from, to});
   // Or their order would tell which gaps were cut out of a secret door.
   std::ranges::sort(strokes);
   return strokes;
 }
 
-bool sees_source(const Viewpoint& seat, const Stage& stage, LampId id, const Lamp& lamp) {
-  if (const auto* bearer = std::get_if<CreatureId>(&id)) {
-    const auto known = seat.acquaintance(*bearer);
-    if (!known || !known->seen) return false;
-  }
-  const Square square = square_at(lamp.at, stage.scene.size);
-  return seat.is_dm() || std::ranges::any_of(seat.eyes(), [&](const Creature* eye) {
-           if (eye->scene != stage.scene.id) return false;
-           const Watcher& watcher = seat.game().perception().of(*eye);
-           return watcher.sight().at(square).shade > Shade::made_out &&
-                  !seat.game().rules().is(Effect::blind, *eye) && watcher.vantage().sees(lamp.at);
-         });
+bool sees_lamp(const Watcher& eye, const Lamp& lamp) {
+  return eye.vantage().may_see({lamp.at, lamp.at}) &&
+         eye.sight().at(square_at(lamp.at, eye.stage().scene.size)).shade > Shade::made_out &&
+         !eye.stage().rules->is(Effect::blind, eye.creature()) && eye.vantage().sees(lamp.at);
+}
+
+bool sees_any_bearer(const Viewpoint& seat, LampId id) {
+  const auto* bearer = std::get_if<CreatureId>(&id);
+  return bearer == nullptr || seat.acquaintance(*bearer).value_or(Acquaintance{}).seen;
 }
 
 }  // namespace
@@ -199,10 +207,15 @@ std::vector<protocol::Glow> glows_of(const Viewpoint& seat, SceneId scene) {
   const Stage& stage = seat.game().perception().in(scene).stage();
   std::vector<protocol::Glow> glows;
   if (stage.scene.simple) return glows;
+  std::vector<const Watcher*> eyes;
+  for (const Creature* eye : seat.eyes()) {
+    if (eye->scene == scene) eyes.push_back(&seat.game().perception().of(*eye));
+  }
   for (const auto& [id, lamp] : stage.lighting.lamps()) {
-    if (lamp.color && sees_source(seat, stage, id, lamp)) {
+    const auto sees_it = [&lamp = lamp](const Watcher* eye) { return sees_lamp(*eye, lamp); };
+    if (lamp.color && (seat.is_dm() || std::ranges::any_of(eyes, sees_it)) &&
+        sees_any_bearer(seat, id))
       glows.push_back({lamp.at, lamp.bright, lamp.dim, *lamp.color, lamp.cone});
-    }
   }
   std::ranges::sort(glows);
   return glows;

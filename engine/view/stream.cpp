@@ -1,10 +1,12 @@
 #include "engine/view/stream.hpp"
 
 #include "engine/view/creature_view.hpp"
+#include "engine/view/differences.hpp"
 #include "engine/view/fight_view.hpp"
 #include "engine/view/gestures.hpp"
 #include "engine/view/map_view.hpp"
 #include "engine/view/party_view.hpp"
+#include "engine/view/shared_ground.hpp"
 #include "engine/view/stirrings.hpp"
 #include "engine/view/table_view.hpp"
 #include "engine/view/tabletop_view.hpp"
@@ -18,35 +20,40 @@ using protocol::Changed;
 using protocol::View;
 
 /// Makes a view's entry what it now is, and notes it in the beat if that is a change.
-template <class Key, class Entry>
-void update(std::map<Key, Entry>& entries, Changed<Key, Entry>& changed, const Key& key,
-            std::type_identity_t<std::optional<Entry>> entry) {
+template <class Key, class Entry, class Told>
+void update(std::map<Key, Entry>& entries, Changed<Key, Told>& changed, const Key& key,
+            const std::type_identity_t<std::optional<Entry>>& entry) {
   const auto old = entries.find(key);
   if (old == entries.end() ? !entry : old->second == entry) return;
-  if (entry) {
-    entries.insert_or_assign(key, *entry);
-  } else {
+  std::optional<Told>& told = (changed ? *changed : changed.emplace())[key];
+  if (!entry) {
     entries.erase(old);
+    return;
   }
-  (changed ? *changed : changed.emplace())[key] = std::move(entry);
+  Entry& kept = old != entries.end() ? old->second : entries[key];
+  told = difference(kept, *entry);
+  kept = *entry;
 }
 
-template <class Value>
-void update(Value& value, std::optional<Value>& changed, Value now) {
-  if (value != now) changed = value = std::move(now);
+template <class Value, class Told>
+void update(Value& value, std::optional<Told>& changed, const Value& now) {
+  if (value == now) return;
+  changed = difference(value, now);
+  value = now;
 }
 
-template <class Key, class Entry>
-void update(std::map<Key, Entry>& entries, Changed<Key, Entry>& changed, std::map<Key, Entry> now) {
+template <class Key, class Entry, class Told>
+void update(std::map<Key, Entry>& entries, Changed<Key, Told>& changed,
+            const std::map<Key, Entry>& now) {
   for (auto old = entries.begin(); old != entries.end();) {
     const Key key = (old++)->first;
     if (!now.contains(key)) update(entries, changed, key, std::nullopt);
   }
-  for (auto& [key, entry] : now) update(entries, changed, key, std::move(entry));
+  for (const auto& [key, entry] : now) update(entries, changed, key, entry);
 }
 
 /// Turns `view` into `now`. A beat has the members of a view, in the same order.
-Beat replace(View& view, View now) {
+Beat replace(View& view, const View& now) {
   using boost::describe::describe_members;
   using boost::describe::mod_public;
   using Members = boost::mp11::mp_transform<std::pair, describe_members<View, mod_public>,
@@ -54,7 +61,7 @@ Beat replace(View& view, View now) {
   Beat beat;
   boost::mp11::mp_for_each<Members>([&]<class InView, class InBeat>(std::pair<InView, InBeat>) {
     static_assert(std::string_view{InView::name} == InBeat::name);
-    update(view.*InView::pointer, beat.*InBeat::pointer, std::move(now.*InView::pointer));
+    update(view.*InView::pointer, beat.*InBeat::pointer, now.*InView::pointer);
   });
   return beat;
 }
@@ -105,20 +112,20 @@ void project_map(const Viewpoint& seat, SceneId scene, const Touched& keys, View
   update_named(seat, view.fixtures, beat.fixtures, ThingKind::fixture, keys.fixtures,
                [&](FixtureId id) { return fixture_of(seat, scene, id); });
   if (keys.cues) {
-    update(view.glows, beat.glows, glows_of(seat, scene));
     update(view.stirrings, beat.stirrings, stirrings_of(seat, scene));
     update(view.zones, beat.zones, zones_of(seat, scene));
     update(view.order, beat.order, order_of(seat, scene));
   }
-  for (const Chunk chunk : keys.sight) {
-    update(view.sight, beat.sight, key_of(chunk), sight_of(seat, scene, chunk));
-  }
-  for (const Chunk chunk : keys.explored) {
-    update(view.explored, beat.explored, key_of(chunk), explored_of(seat, scene, chunk));
-  }
-  for (const Chunk chunk : keys.walls) {
-    update(view.walls, beat.walls, key_of(chunk), walls_of(seat, scene, chunk));
-  }
+}
+
+void project_ground(KnownChunks& known, const Touched& keys, View& view, Beat& beat) {
+  if (keys.glows) update(view.glows, beat.glows, known.glows());
+  for (const Chunk chunk : keys.sight)
+    update(view.sight, beat.sight, key_of(chunk), known.sight(chunk));
+  for (const Chunk chunk : keys.explored)
+    update(view.explored, beat.explored, key_of(chunk), known.explored(chunk));
+  for (const Chunk chunk : keys.walls)
+    update(view.walls, beat.walls, key_of(chunk), known.walls(chunk));
 }
 
 bool has_new_picture(const Changes& changes, std::optional<SceneId> scene) {
@@ -174,7 +181,7 @@ void Stream::choose_scene(const Viewpoint& seat) {
   position_.needs_fresh_view = true;
 }
 
-void Stream::observe(const BeatChanges& beat) {
+void Stream::observe(const BeatChanges& beat, SharedGround& ground) {
   if (name_of(position_.lens, game_->world()) == nullptr) view_as(seat_);
   const Viewpoint seat = viewpoint();
   choose_scene(seat);
@@ -183,23 +190,24 @@ void Stream::observe(const BeatChanges& beat) {
   if (position_.needs_fresh_view) return;
   // What a creature sees is not followed key by key, unless it explores.
   add_beat(beat.stirred.everything || std::holds_alternative<CreatureId>(position_.lens)
-               ? replace(view_, whole_view(seat))
-               : project(seat, keys_touched(seat, position_.scene, beat), view_));
+               ? replace(view_, whole_view(seat, ground))
+               : project(seat, keys_touched(seat, position_.scene, beat), ground, view_));
 }
 
 void Stream::observe_presence(SeatId seat) {
-  add_beat(project(viewpoint(), Touched{.seats = {seat}}, view_));
+  SharedGround ground;
+  add_beat(project(viewpoint(), Touched{.seats = {seat}}, ground, view_));
 }
 
 void Stream::add_beat(Beat beat) {
   if (beat != Beat{}) beats_.push_back(std::move(beat));
 }
 
-std::optional<protocol::Message> Stream::flush() {
+std::optional<protocol::Message> Stream::flush(SharedGround& ground) {
   std::vector<Beat> beats = std::exchange(beats_, {});
   if (std::exchange(position_.needs_fresh_view, false)) {
     const Viewpoint seat = viewpoint();
-    view_ = whole_view(seat);
+    view_ = whole_view(seat, ground);
     protocol::FreshView fresh{.sequence = ++position_.sequence, .seat = seat_, .view = view_};
     if (position_.scene)
       fresh.scene = seat.handle_of(Thing::of(ThingKind::scene, *position_.scene));
@@ -221,6 +229,11 @@ void Stream::roll_back() {
 }
 
 View Stream::whole_view(const Viewpoint& seat) const {
+  SharedGround ground;
+  return whole_view(seat, ground);
+}
+
+View Stream::whole_view(const Viewpoint& seat, SharedGround& ground) const {
   View view;
   Touched keys = all_keys(seat, position_.scene);
   if (position_.shows_plan && seat.is_dm()) {
@@ -228,11 +241,12 @@ View Stream::whole_view(const Viewpoint& seat) const {
       if (wall.scene == position_.scene) keys.doors.insert(wall.id);
     }
   }
-  project(seat, keys, view);
+  project(seat, keys, ground, view);
   return view;
 }
 
-Beat Stream::project(const Viewpoint& seat, const Touched& keys, View& view) const {
+Beat Stream::project(const Viewpoint& seat, const Touched& keys, SharedGround& ground,
+                     View& view) const {
   Beat beat;
   if (keys.table) update(view.table, beat.table, table_info_of(*game_));
   for (const SeatId id : keys.seats)
@@ -255,6 +269,7 @@ Beat Stream::project(const Viewpoint& seat, const Touched& keys, View& view) con
 
   const SceneId scene = *position_.scene;
   project_map(seat, scene, keys, view, beat);
+  project_ground(ground.known_to(seat, scene), keys, view, beat);
   update_named(seat, view.drawings, beat.drawings, ThingKind::drawing, keys.drawings,
                [&](DrawingId id) { return drawing_of(seat, scene, id, seat_); });
   if (position_.shows_plan) {

@@ -10,6 +10,7 @@
 
 namespace earshot {
 
+class SharedGround;
 struct Gesture;
 struct Touched;
 
@@ -36,11 +37,11 @@ class Stream {
   /// What the tab is sent of someone's gesture, if anything.
   [[nodiscard]] std::optional<protocol::Signal> relay(const Gesture& gesture) const;
 
-  void observe(const BeatChanges& beat);
+  void observe(const BeatChanges& beat, SharedGround& ground);
   void observe_presence(SeatId seat);
 
   /// What there is to send since the last call: a fresh view, a patch, or nothing.
-  std::optional<protocol::Message> flush();
+  std::optional<protocol::Message> flush(SharedGround& ground);
 
   /// Marks the point to which `roll_back` returns, once the game has returned to it.
   void checkpoint() { checkpoint_ = position_; }
@@ -58,8 +59,10 @@ class Stream {
 
   void choose_scene(const Viewpoint& seat);
   void add_beat(protocol::Beat beat);
+  [[nodiscard]] protocol::View whole_view(const Viewpoint& seat, SharedGround& ground) const;
   [[nodiscard]] protocol::View whole_view(const Viewpoint& seat) const;
-  protocol::Beat project(const Viewpoint& seat, const Touched& keys, protocol::View& view) const;
+  protocol::Beat project(const Viewpoint& seat, const Touched& keys, SharedGround& ground,
+                         protocol::View& view) const;
 
   const Game* game_;
   const std::set<SeatId>* online_;

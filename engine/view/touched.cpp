@@ -170,6 +170,7 @@ Touched all_keys(const Viewpoint& seat, std::optional<SceneId> scene) {
   Touched keys{.table = true,
                .party = true,
                .cues = true,
+               .glows = true,
                .seats = ids_of(world.all<Seat>()),
                .scenes = ids_of(world.all<Scene>()),
                .creatures = seat.creatures(),
@@ -191,6 +192,7 @@ Touched all_keys(const Viewpoint& seat, std::optional<SceneId> scene) {
 Touched keys_touched(const Viewpoint& seat, std::optional<SceneId> scene, const BeatChanges& beat) {
   Touched keys;
   beat.records.for_each(Toucher{seat, scene, keys});
+  keys.glows = beat.stirred.lamps || (keys.cues && !seat.is_dm());
   if (seat.is_dm()) {
     for (const auto& [lit_scene, chunk] : beat.stirred.light) {
       if (lit_scene == scene) keys.sight.insert(chunk);

@@ -12,7 +12,8 @@ namespace earshot {
 struct Touched {
   bool table = false;
   bool party = false;  ///< Its clock, journey, stash and loot.
-  bool cues = false;   ///< Glows, stirrings, zones and the order.
+  bool cues = false;   ///< Stirrings, zones and the order.
+  bool glows = false;
   std::set<SeatId> seats;
   std::set<SceneId> scenes;
   std::set<CreatureId> creatures;

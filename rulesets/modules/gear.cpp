@@ -9,6 +9,7 @@
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
 #include "engine/combat/rolls.hpp"
+#include "engine/play/activities.hpp"
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
@@ -100,9 +101,6 @@ Result<> douse(Play& play, const Creature& creature, const protocol::Act& act) {
 
 bool is_aflame(const Combatant& self) {
   return self.creature().under(InfluenceKind::aflame) != nullptr;
-}
-bool is_in_fight(const Combatant& self) {
-  return fight_of(self.game().world(), self.creature()) != nullptr;
 }
 
 constexpr std::array dousing{

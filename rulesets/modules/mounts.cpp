@@ -1,4 +1,4 @@
-// Mounting, dismounting and the reins. engine/combat/riding.hpp keeps the two together.
+#include "rulesets/modules/mounts.hpp"
 
 #include <algorithm>
 #include <array>
@@ -25,8 +25,6 @@ namespace {
 using protocol::OfferKind;
 
 constexpr int clever_intelligence = 8;
-constexpr int calming_dc = 15;
-constexpr const char* panicked = "panicked";
 constexpr const char* unwilling = "it will not have that";
 
 /// The spell that has brought it, or null.
@@ -36,17 +34,6 @@ const Casting* summons_of(const World& world, CreatureId creature) {
     return std::ranges::count(casting.summoned, creature) > 0;
   });
   return found == all.end() ? nullptr : &*found;
-}
-
-bool is_trained_for_war(const Combatant& mount) {
-  const Casting* summons = summons_of(mount.game().world(), mount.creature().id);
-  return mount.has_trait("war-mount") || (summons != nullptr && summons->spell == "find-steed");
-}
-
-bool can_be_controlled(const Combatant& mount) {
-  return (mount.has_trait("trained-mount") || is_trained_for_war(mount)) &&
-         score_of(mount.statistics(), Ability::intelligence) < clever_intelligence &&
-         recorded(mount.creature().records, panicked) == 0;
 }
 
 /// What the seat can tell by looking.
@@ -145,14 +132,11 @@ bool is_afoot(const Combatant& self) {
          !self.is(Effect::lying);
 }
 
-bool is_mounted(const Combatant& self) {
-  return mount_of(self.game().world(), self.creature()) != nullptr;
-}
 bool has_reins(const Combatant& self) {
   return steed_or_self(self.game().world(), self.creature()).id != self.creature().id;
 }
 bool can_spur(const Combatant& self) {
-  return has_reins(self) && fight_of(self.game().world(), self.creature()) != nullptr;
+  return has_reins(self) && is_in_fight(self);
 }
 
 bool can_take_reins(const Combatant& self) {
@@ -166,32 +150,13 @@ constexpr std::array riding{
              OfferKind::stance, Cost::free, protocol::Aim::target, is_afoot, Effect::immobile},
     Activity{"dismount", "Dismount", "It takes half of your movement.", get_down, OfferKind::stance,
              Cost::free, protocol::Aim::square, is_mounted, Effect::immobile},
-    Activity{"take-reins",
-             "Take the reins",
-             "Your mount shares your turn, and goes where you say.",
-             hold_reins<true>,
-             OfferKind::stance,
-             Cost::free,
-             {},
-             can_take_reins,
-             Effect::incapacitated},
-    Activity{"give-rein",
-             "Give it its head",
-             "Your mount acts by itself, in a turn of its own.",
-             hold_reins<false>,
-             OfferKind::stance,
-             Cost::free,
-             {},
-             has_reins},
-    Activity{.id = "spur",
-             .label = "Spur",
-             .hint = "Your mount takes its action.",
-             .perform = spur,
-             .kind = OfferKind::stance,
-             .cost = Cost::free,
-             .suits = can_spur,
-             .barred_by = Effect::incapacitated,
-             .choices = orders}};
+    stance("take-reins", "Take the reins", "Your mount shares your turn, and goes where you say.",
+           hold_reins<true>, can_take_reins, Effect::incapacitated),
+    stance("give-rein", "Give it its head", "Your mount acts by itself, in a turn of its own.",
+           hold_reins<false>, has_reins),
+    with_choices(stance("spur", "Spur", "Your mount takes its action.", spur, can_spur,
+                        Effect::incapacitated),
+                 orders)};
 
 void note_the_mount(SheetNotes& sheet) {
   if (is_mounted(*sheet.self))
@@ -199,109 +164,27 @@ void note_the_mount(SheetNotes& sheet) {
   if (sheet.self->creature().reined) sheet.notes.push_back({"Ridden", "Controlled by its rider"});
 }
 
-// combat-stress
-
-bool handles_it(Play& play, const Creature& rider) {
-  return passes(play, rider, {.skill = Skill::animal_handling}, calming_dc,
-                {by_house_rule("combat stress")});
-}
-
-void an_untrained_mount_may_bolt(TurnStarts& turn) {
-  Play& play = *turn.play;
-  const auto& rider = play.world().get<Creature>(turn.creature);
-  const Creature& steed = steed_or_self(play.world(), rider);
-  if (steed.id == rider.id || is_trained_for_war({play.game(), steed}) || handles_it(play, rider))
-    return;
-  play.recount(Doing{.subject = &rider, .predicate = "loses control of its mount"});
-  play.edit(steed.id, [](Creature& one) {
-    one.reined = false;
-    record(one.records, panicked, 1);
-  });
-}
-
-void settle(Play& play, CreatureId mount) {
-  play.record_on(mount, panicked, 0);
-  const Combatant steed{play.game(), mount};
-  if (steed.creature().rider && can_be_controlled(steed))
-    play.edit(mount, [](Creature& one) { one.reined = true; });
-}
-
-void it_settles_after_the_fight(JoinsOrLeavesFight& change) {
-  const auto& creature = change.play->world().get<Creature>(change.creature);
-  const auto* fight = change.play->world().find<Fight>(creature.scene);
-  const bool is_out =
-      fight == nullptr || (fight_of(change.play->world(), creature) == nullptr && !creature.rider);
-  if (is_out && recorded(creature.records, panicked) != 0) settle(*change.play, creature.id);
-}
-
-Result<> calm(Play& play, const Creature& rider, const protocol::Act& /*act*/) {
-  if (handles_it(play, rider)) settle(play, rider.mount.value());
-  return {};
-}
-
-bool has_lost_control(const Combatant& self) {
-  return is_mounted(self) &&
-         recorded(mount_of(self.game().world(), self.creature())->records, panicked) != 0;
-}
-
-constexpr std::array calming{Activity{"calm-mount",
-                                      "Calm the mount",
-                                      "Regain control with Animal Handling.",
-                                      calm,
-                                      OfferKind::action,
-                                      Cost::action,
-                                      {},
-                                      has_lost_control},
-                             Activity{"calm-mount-quickly",
-                                      "Calm the mount (bonus action)",
-                                      "Regain control with Animal Handling.",
-                                      calm,
-                                      OfferKind::action,
-                                      Cost::bonus_action,
-                                      {},
-                                      has_lost_control}};
-
-// shared-turns
-
-void companions_share_the_turn(Followers& retinue) {
-  if (retinue.leader->mount) retinue.followers.push_back(*retinue.leader->mount);
-  for (const Casting* casting : castings_of(retinue.game->world(), retinue.leader->id)) {
-    if (casting->spell == "find-familiar" || casting->spell == "find-steed")
-      std::ranges::copy(casting->summoned, std::back_inserter(retinue.followers));
-  }
-}
-
 }  // namespace
+
+bool is_trained_for_war(const Combatant& mount) {
+  const Casting* summons = summons_of(mount.game().world(), mount.creature().id);
+  return mount.has_trait("war-mount") || (summons != nullptr && summons->spell == "find-steed");
+}
+
+bool can_be_controlled(const Combatant& mount) {
+  return (mount.has_trait("trained-mount") || is_trained_for_war(mount)) &&
+         score_of(mount.statistics(), Ability::intelligence) < clever_intelligence &&
+         recorded(mount.creature().records, panicked) == 0;
+}
+
+bool is_mounted(const Combatant& self) {
+  return mount_of(self.game().world(), self.creature()) != nullptr;
+}
 
 void add_mounts(Rules& rules) {
   for (const Activity& activity : riding) rules.activities.push_back(&activity);
   rules.consultations.push_back(&landing_upright);
   rules.on(note_the_mount);
-}
-
-Option combat_stress() {
-  return a_switch({.name = "combat-stress",
-                   .label = "Combat stress",
-                   .group = groups::road,
-                   .description =
-                       "On a mount that is not trained for war, each of your turns starts with "
-                       "Animal Handling against DC 15, or it acts by itself until you calm it.",
-                   .on_change =
-                       "A mount that has bolted stays so until it is calmed, or the fight ends."},
-                  [](Rules& rules) { rules.on(an_untrained_mount_may_bolt); })
-      .always([](Rules& rules) {
-        for (const Activity& activity : calming) rules.activities.push_back(&activity);
-        rules.on(it_settles_after_the_fight);
-      });
-}
-
-Option shared_turns() {
-  return a_switch({.name = "shared-turns",
-                   .label = "Shared turns",
-                   .group = groups::road,
-                   .description = "A familiar, a summoned steed and an independent mount take "
-                                  "their turn with their character's."},
-                  [](Rules& rules) { rules.on(companions_share_the_turn); });
 }
 
 }  // namespace earshot::rulesets

@@ -8,7 +8,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/hosting/meters.hpp"
-#include "server/table/transplant.hpp"
+#include "server/table/vetting.hpp"
 
 namespace earshot::hosting {
 

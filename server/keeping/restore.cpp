@@ -6,7 +6,7 @@
 #include "server/hosting/hosted_table.hpp"
 #include "server/store/format.hpp"
 #include "server/store/snapshot.hpp"
-#include "server/table/transplant.hpp"
+#include "server/table/vetting.hpp"
 
 namespace earshot::keeping {
 namespace {

@@ -15,7 +15,7 @@
 #include "server/pictures/tile_file.hpp"
 #include "server/table/checkpoint.hpp"
 #include "server/table/named_pictures.hpp"
-#include "server/table/transplant.hpp"
+#include "server/table/vetting.hpp"
 
 namespace earshot::keeping {
 namespace {

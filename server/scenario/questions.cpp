@@ -4,6 +4,7 @@
 
 #include "engine/geometry/grid.hpp"
 #include "engine/sheet/derived.hpp"
+#include "engine/sheet/goods.hpp"
 #include "server/scenario/items.hpp"
 #include "server/scenario/verbs.hpp"
 
@@ -53,7 +54,7 @@ void add_statistics(Standing& standing, const Statistics& statistics) {
   standing.level = statistics.level;
   for (const Item& item : statistics.inventory) standing.items[id_from(item.name)] += item.count;
   standing.coins = statistics.coins;
-  standing.goods = list_of({.items = statistics.inventory, .coins = statistics.coins});
+  standing.goods = list_of(listed_goods_of(statistics));
   for (const Item& item : statistics.inventory) {
     if (item.charges) standing.charges[id_from(item.name)] = item.charges->left;
   }

@@ -23,14 +23,21 @@ Statement::Statement(sqlite3* database, std::string_view sql)
   statement_.reset(prepared);
 }
 
-void Statement::bind(int place, std::string_view text) {
+void Statement::bind_at(int place, std::string_view text) {
   const char* bytes = text.empty() ? "" : text.data();  // A null pointer would bind NULL.
   check(database_, sqlite3_bind_text64(statement_.get(), place, bytes, text.size(),
                                        SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
-void Statement::bind(int place, std::int64_t number) {
+void Statement::bind_at(int place, std::int64_t number) {
   check(database_, sqlite3_bind_int64(statement_.get(), place, number));
+}
+
+void Statement::run() {
+  sqlite3_step(statement_.get());
+  const int status = sqlite3_reset(statement_.get());
+  sqlite3_clear_bindings(statement_.get());
+  check(database_, status);
 }
 
 bool Statement::next() {
@@ -58,6 +65,12 @@ Database::Database(const std::filesystem::path& file) : connection_{nullptr, sql
 
 void Database::run_script(const char* sql) {
   check(connection_.get(), sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+Statement& Database::prepared(std::string_view sql) {
+  const auto found = prepared_.find(sql);
+  if (found != prepared_.end()) return found->second;
+  return prepared_.try_emplace(std::string{sql}, connection_.get(), sql).first->second;
 }
 
 void Database::roll_back() {

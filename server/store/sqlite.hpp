@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -27,8 +28,15 @@ class Statement {
  public:
   Statement(sqlite3* database, std::string_view sql);
 
-  void bind(int place, std::string_view text);
-  void bind(int place, std::int64_t number);
+  /// Values take the places of the question marks.
+  template <class... Values>
+  void bind(const Values&... values) {
+    [[maybe_unused]] int place = 0;
+    (bind_at(++place, values), ...);
+  }
+
+  /// Takes its first step, and is then ready to run again.
+  void run();
 
   /// Moves to the next row, if there is one.
   bool next();
@@ -36,6 +44,9 @@ class Statement {
   [[nodiscard]] std::int64_t number(int column) const;
 
  private:
+  void bind_at(int place, std::string_view text);
+  void bind_at(int place, std::int64_t number);
+
   sqlite3* database_;
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
 };
@@ -44,19 +55,23 @@ class Statement {
 class Database {
  public:
   explicit Database(const std::filesystem::path& file);
+  Database(Database&&) = default;
+  Database& operator=(Database&&) =
+      delete;  // The old connection would close before its statements.
 
-  /// Values take the places of the question marks.
   template <class... Values>
   Statement query(std::string_view sql, const Values&... values) {
     Statement statement{connection_.get(), sql};
-    [[maybe_unused]] int place = 0;
-    (statement.bind(++place, values), ...);
+    statement.bind(values...);
     return statement;
   }
 
+  /// The statement is kept for the next time.
   template <class... Values>
   void run(std::string_view sql, const Values&... values) {
-    query(sql, values...).next();
+    Statement& statement = prepared(sql);
+    statement.bind(values...);
+    statement.run();
   }
 
   void run_script(const char* sql);
@@ -75,9 +90,11 @@ class Database {
   }
 
  private:
+  Statement& prepared(std::string_view sql);
   void roll_back();
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+  std::map<std::string, Statement, std::less<>> prepared_;
 };
 
 /// Lends `work` a connection of its own. Its refusal, or SQLite's error, becomes the cause in a

@@ -1,7 +1,8 @@
 #pragma once
 
 // Records as they are stored: each is its described struct in JSON. A member that a stored record
-// lacks takes its default, so adding one needs no migration. Reading runs no rule.
+// lacks takes its default, so adding one needs no migration. Reading runs no rule. A row's key is
+// its id in JSON, so an id's members must stay in their described order.
 
 #include <span>
 #include <vector>

@@ -3,6 +3,7 @@
 #include "engine/play/numbered.hpp"
 #include "engine/view/gestures.hpp"
 #include "engine/view/queries.hpp"
+#include "engine/view/shared_ground.hpp"
 #include "protocol/shapes.hpp"
 #include "protocol/wall_kinds.hpp"
 #include "rulesets/rulebook.hpp"
@@ -182,7 +183,8 @@ Result<Outcome> Table::Running::transact(SeatId seat,
   last_changes_ = {};
   try {
     Play play{game_, seat, circumstances_of(surroundings_, [this](const BeatChanges& beat) {
-                for (auto& [tab, stream] : streams_) stream.observe(beat);
+                SharedGround ground;
+                for (auto& [tab, stream] : streams_) stream.observe(beat, ground);
               })};
     if (const auto changed = change(play); !changed) {
       if (!game_.world().changes().empty()) abandon();
@@ -200,8 +202,10 @@ Result<Outcome> Table::Running::transact(SeatId seat,
 
 Outcome Table::Running::flush() {
   Outcome outcome;
+  SharedGround ground;
   for (auto& [tab, stream] : streams_) {
-    if (auto message = stream.flush()) outcome.deliveries.push_back({tab, *std::move(message)});
+    if (auto message = stream.flush(ground))
+      outcome.deliveries.push_back({tab, *std::move(message)});
   }
   return outcome;
 }

@@ -1,73 +1,99 @@
 #include "crawl.hpp"
 
-#include <chrono>
 #include <ranges>
 
+#include "cast.hpp"
+#include "copies.hpp"
 #include "floor.hpp"
-#include "tests/support/evening.hpp"
 
 namespace earshot::bench {
 namespace {
 
-using namespace protocol;
-using test::Tab;
-
-constexpr int party_size = 6;
-constexpr int enemy_count = 40;
 constexpr int enemies_near = 12;
 constexpr int squares_near = 12;
 constexpr std::size_t longest_leg = 12;
 
-template <class Work>
-double milliseconds_for(Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}
-      .count();
-}
-
-std::string hero(int number) {
-  return fmt::format("Hero {}", number);
-}
-
-std::string enemy(int number) {
-  return fmt::format("Enemy {}", number);
-}
-
 class Crawl {
  public:
-  explicit Crawl(const SceneDraft& map) : floor_{map}, evening_{map} {
-    for (const auto& [door, look] : std::map{dm().view.doors}) {
-      evening_.run(dm(), SetDoor{door, DoorState::open});
-    }
-    for (int i = 0; i < party_size; ++i) {
-      place(hero(i), {.side = Side::party, .senses = test::darkvision, .light = "torch"});
-      evening_.join(hero(i), hero(i));
-    }
-    for (int i = 0; i < enemy_count; ++i) {
-      place(enemy(i),
-            {.senses = test::darkvision, .hiding = i % 2 == 0 ? std::optional{15} : std::nullopt});
+  Crawl(const protocol::SceneDraft& map, const CrawlPlan& plan)
+      : floor_{map},
+        table_{connected_copies(map, floor_, plan.copies)},
+        chance_{plan.seed},
+        asides_{plan.seed} {
+    for (const auto& [door, look] : std::map{dm().view.doors})
+      table_.run(dm(), protocol::SetDoor{door, DoorState::open});
+    add_hero(table_, 0, [&] { return any_square(); });
+    for (int i = 1; i < party_size; ++i) add_hero(table_, i, [&] { return square_near_party(4); });
+    for (int i = 0; i < enemy_count; ++i) add_enemy(table_, i, [&] { return any_square(); });
+
+    test::Chance afar{plan.seed};
+    for (int i = enemy_count; i < enemy_count * plan.copies; ++i) {
+      const Square corner{i / enemy_count * map.size.columns, 0};
+      add_enemy(table_, i, [&] { return corner + afar.pick(floor_.squares()); });
     }
   }
 
+  Recording play(int moves) {
+    table_.start();
+    while (table_.counted() < moves) walk_a_leg(moves);
+    return table_.recording();
+  }
+
+ private:
+  test::Tab& dm() { return table_.dm(); }
+  test::Tab& player(int number) { return table_.tabs().at(number + 1); }
+
   /// The party walks a stretch, and after each of its steps an enemy takes one.
-  void walk_a_leg(std::vector<Step>& steps) {
+  void walk_a_leg(int most_moves) {
     for (int i = 0; i < enemies_near; ++i) {
-      evening_.attempt(
-          dm(), Lift{{}, dm().handle(enemy(i)), *dm().scene, square_near_party(squares_near)});
+      const Square near = square_near_party(squares_near);
+      table_.record(Move::Kind::staging, dm(),
+                    protocol::Lift{{}, dm().handle(enemy(i)), *dm().scene, near});
     }
     const Square goal = next_goal();
     for (int i = 0; i < party_size; ++i) {
       const auto route = route_to(hero(i), goal + directions.at(i));
       for (const Square square : route | std::views::take(longest_leg)) {
-        if (!take_step(evening_.tabs().at(i + 1), hero(i), square, steps)) break;
-        for (int tries = 0; tries < enemy_count && !shuffle_an_enemy(steps);) ++tries;
+        if (table_.counted() >= most_moves || !table_.step(player(i), hero(i), square)) break;
+        add_any_aside(i);
+        for (int tries = 0; tries < enemy_count && !shuffle_an_enemy();) ++tries;
+        add_any_aside(i);
       }
     }
   }
 
- private:
-  Tab& dm() { return evening_.dm(); }
+  void add_any_aside(int number) {
+    if (table_.counted() % 10 != 9) return;
+    if (asides_.one_in(2) || !attack(number)) swing_a_door(number);
+  }
+
+  bool attack(int number) {
+    test::Tab& tab = player(number);
+    const Handle archer = tab.handle(hero(number));
+    return std::ranges::any_of(std::map{tab.view.tokens}, [&](const auto& entry) {
+      return entry.second.side == Side::enemy &&
+             table_.record(Move::Kind::other, tab, protocol::Act{archer, "bow", {}, entry.first});
+    });
+  }
+
+  /// It closes the nearest, or opens the one that it closed.
+  void swing_a_door(int number) {
+    const Point here = centre_of(dm().square_of(hero(number)));
+    const auto [door, look] =
+        *std::ranges::min_element(dm().view.doors, {}, [&](const auto& entry) {
+          return std::pair{entry.second.state == DoorState::open,
+                           squared_distance(entry.second.from, here)};
+        });
+    const bool is_open = look.state == DoorState::open;
+    table_.record(Move::Kind::other, dm(),
+                  protocol::SetDoor{door, is_open ? DoorState::closed : DoorState::open});
+  }
+
+  bool shuffle_an_enemy() {
+    const int among = chance_.one_in(2) ? enemies_near : enemy_count;
+    const std::string name = enemy(chance_.between(0, among - 1));
+    return table_.step(dm(), name, dm().square_of(name) + directions.at(chance_.between(0, 7)));
+  }
 
   Square any_square() { return chance_.pick(floor_.squares()); }
 
@@ -75,20 +101,9 @@ class Crawl {
     return chance_.pick(floor_.within(most_steps, dm().square_of(hero(0))));
   }
 
-  /// The party starts around its first member, and everyone else anywhere.
-  void place(const std::string& name, CreatureEdit details) {
-    details.name = name;
-    details.idle = false;
-    const bool follows = details.side == Side::party && name != hero(0);
-    for (;;) {
-      const Square at = follows ? square_near_party(4) : any_square();
-      if (evening_.attempt(dm(), PlaceCreature{{}, *dm().scene, at, details})) return;
-    }
-  }
-
   std::vector<Square> route_to(const std::string& name, Square to) {
-    const auto done = evening_.ask(dm(), FindRoute{dm().handle(name), to});
-    return done ? std::get<Route>(done->finding.value()).squares : std::vector<Square>{};
+    const auto done = table_.ask(dm(), protocol::FindRoute{dm().handle(name), to});
+    return done ? std::get<protocol::Route>(done->finding.value()).squares : std::vector<Square>{};
   }
 
   /// It is kept until the party sees it. Once all is explored, any will do.
@@ -100,49 +115,19 @@ class Crawl {
     return goal_;
   }
 
-  bool shuffle_an_enemy(std::vector<Step>& steps) {
-    const int among = chance_.one_in(2) ? enemies_near : enemy_count;
-    const std::string name = enemy(chance_.between(0, among - 1));
-    return take_step(dm(), name, dm().square_of(name) + directions.at(chance_.between(0, 7)),
-                     steps);
-  }
-
-  /// Whether the creature got there. Only then is the step noted.
-  bool take_step(Tab& tab, const std::string& name, Square to, std::vector<Step>& steps) {
-    const Square from = tab.square_of(name);
-    const Request request = Do{fmt::format("step {}", ++requests_),
-                               Walk{tab.handle(name), from, to, std::vector<Square>{}}};
-    Step step{.by_party = &tab != &dm()};
-    Outcome outcome;
-    step.ruling_ms = milliseconds_for([&] { outcome = evening_.table().receive(tab.id, request); });
-    for (const auto& [recipient, message] : outcome.deliveries) {
-      std::string frame;
-      step.wording_ms += milliseconds_for([&, &sent = message] { frame = write_message(sent); });
-      if (recipient == tab.id && std::holds_alternative<Patch>(message)) {
-        step.patch_bytes = static_cast<double>(frame.size());
-      }
-    }
-    evening_.carry_out(outcome);
-    if (tab.square_of(name) == from) return false;
-    steps.push_back(step);
-    return true;
-  }
-
   Floor floor_;
-  test::Evening evening_;
-  test::Chance chance_{1};
+  Recorder table_;
+  test::Chance chance_;
+  test::Chance asides_;
   Square goal_;
-  int requests_ = 0;
 };
 
 }  // namespace
 
-std::vector<Step> crawl(const SceneDraft& map, int steps) {
-  Crawl crawl{map};
-  std::vector<Step> taken;
-  while (std::ssize(taken) < steps) crawl.walk_a_leg(taken);
-  taken.resize(steps);
-  return taken;
+Recording crawl(const protocol::SceneDraft& map, const CrawlPlan& plan) {
+  Crawl crawl{map, plan};
+  crawl.play(plan.moves_before);
+  return crawl.play(plan.moves);
 }
 
 }  // namespace earshot::bench

@@ -1,22 +1,20 @@
 #pragma once
 
-#include <vector>
-
 #include "protocol/map.hpp"
+#include "recording.hpp"
 
 namespace earshot::bench {
 
-/// What one accepted one-square step cost.
-struct Step {
-  bool by_party = false;
-  double ruling_ms = 0;    ///< The command, perception, every seat's patch and the rows to store.
-  double wording_ms = 0;   ///< Writing those patches as JSON.
-  double patch_bytes = 0;  ///< To the seat that moved.
+struct CrawlPlan {
+  int moves = 0;
+  int moves_before = 0;  ///< These are played first, and are part of the stored table.
+  int copies = 1;        ///< Of the map, each with its enemies. The party stays in the first.
+  unsigned seed = 1;
 };
 
-/// Plays a dungeon crawl at one table, without sockets or storage. Six players with torches and
-/// darkvision take half of the steps, heading for unexplored ground. The DM's forty enemies take
-/// the rest: half of them hide, and twelve start each leg of the way within 60 ft of the party.
-std::vector<Step> crawl(const protocol::SceneDraft& map, int steps);
+/// A dungeon crawl. The party takes half of the steps, heading for unexplored ground. The enemies
+/// take the rest, and twelve of them start each leg of the way within 60 ft of the party. Every
+/// tenth move is a door or an attack.
+Recording crawl(const protocol::SceneDraft& map, const CrawlPlan& plan);
 
 }  // namespace earshot::bench

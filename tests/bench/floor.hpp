@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "engine/scene/wall_index.hpp"
@@ -13,12 +14,16 @@ class Floor {
   /// The map must have a light.
   explicit Floor(const protocol::SceneDraft& map);
 
-  /// The largest connected part that has a light. Solid rock has none.
+  /// The largest connected part that has a light, and has walls all round. A published dungeon's
+  /// entrance also leads to the blank margin around it, where nobody plays.
   [[nodiscard]] const std::vector<Square>& squares() const { return squares_; }
 
   [[nodiscard]] std::vector<Square> within(int steps, Square start) const;
 
  private:
+  [[nodiscard]] std::vector<Square> spread(int steps, Square start,
+                                           const std::function<bool(Square)>& admits) const;
+
   WallIndex walls_;
   std::vector<Square> squares_;
 };

@@ -9,12 +9,7 @@ namespace {
 
 using test::Chance;
 
-constexpr MapSize size{82, 108};
-constexpr std::size_t wall_count = 2016;
-constexpr int light_count = 39;
-
 /// The map is cut into plots, with a hall in the middle of each.
-constexpr Squares plots{{0, 0}, {3, 4}};
 constexpr int plot_side = 20;
 
 Square middle_of(Square plot) {
@@ -35,7 +30,7 @@ Squares corridor(Square plot, Square way, Chance& chance) {
 
 /// As if traced by hand: each corner of the grid is always missed by the same small amount.
 Point traced(Square corner) {
-  Chance hand{static_cast<unsigned>((corner.x * size.rows) + corner.y)};
+  Chance hand{static_cast<unsigned>((corner.x * 108) + corner.y)};
   const Point exact = corner_of(corner);
   return {exact.x + hand.between(-300, 300), exact.y + hand.between(-300, 300)};
 }
@@ -61,9 +56,8 @@ void add_pillar(Square at, std::vector<protocol::WallDraft>& walls) {
   }
 }
 
-}  // namespace
-
-protocol::SceneDraft generated_halls() {
+protocol::SceneDraft dungeon(const Squares& plots, std::size_t wall_count, int light_count) {
+  const MapSize size{((plots.last.x + 1) * plot_side) + 2, ((plots.last.y + 1) * plot_side) + 8};
   Chance chance{1};
   std::vector<Squares> halls;
   std::vector<protocol::WallDraft> doors;
@@ -76,10 +70,11 @@ protocol::SceneDraft generated_halls() {
     const Squares eastward = corridor(plot, {1, 0}, chance);
     dig(eastward);
     const Square hinge = eastward.first + Square{plot_side / 2, 0};
-    if (plot.x == 1) doors.push_back({traced(hinge), traced(hinge + Square{0, 2}), WallKind::door});
+    if (plot.x == plots.last.x / 2)
+      doors.push_back({traced(hinge), traced(hinge + Square{0, 2}), WallKind::door});
   }
 
-  protocol::SceneDraft scene{"Halls", size, Brightness::dark, outline_of(floor)};
+  protocol::SceneDraft scene{"generated", size, Brightness::dark, outline_of(floor)};
   scene.walls.insert(scene.walls.end(), doors.begin(), doors.end());
   while (scene.walls.size() < wall_count) {
     add_pillar(chance.square_in(chance.pick(halls)), scene.walls);
@@ -90,6 +85,16 @@ protocol::SceneDraft generated_halls() {
     scene.lights.push_back({at, 20_ft, 20_ft, "#ff9944"});
   }
   return scene;
+}
+
+}  // namespace
+
+protocol::SceneDraft generated_halls() {
+  return dungeon({{0, 0}, {3, 4}}, 2'016, 39);
+}
+
+protocol::SceneDraft generated_cellars() {
+  return dungeon({{0, 0}, {2, 0}}, 250, 9);
 }
 
 }  // namespace earshot::bench

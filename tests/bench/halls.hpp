@@ -8,4 +8,7 @@ namespace earshot::bench {
 /// pillars, joined by corridors. It is the same every time.
 protocol::SceneDraft generated_halls();
 
+/// Three such halls, with 250 walls and 9 lights, as the usual published map has.
+protocol::SceneDraft generated_cellars();
+
 }  // namespace earshot::bench

@@ -9,7 +9,7 @@
 #include "client.hpp"
 #include "server/hosting/meters.hpp"
 #include "server/keeping/checkpoints.hpp"
-#include "server/table/transplant.hpp"
+#include "server/table/vetting.hpp"
 #include "simulated_server.hpp"
 #include "tests/fuzz/stages.hpp"
 

@@ -1,4 +1,4 @@
-earshot_part(fuzz SOURCES mutator.cpp seeds.cpp target.cpp)
+earshot_part(fuzz SOURCES mutator.cpp target.cpp)
 # Coverage of the mutator would only mislead the fuzzer.
 if(EARSHOT_LIBFUZZER)
   target_compile_options(earshot_fuzz PRIVATE -fno-sanitize=all)
@@ -13,7 +13,7 @@ target_compile_options(earshot_stages PRIVATE -O0)
 # Makes the test replay-<name> from <name>.cpp and, with EARSHOT_LIBFUZZER, the fuzzer fuzz-<name>.
 function(earshot_fuzzer name)
   cmake_parse_arguments(PARSE_ARGV 1 fuzzer "" "MUTATIONS" "SOURCES;USES")
-  add_library(earshot_fuzz_${name} OBJECT ${name}.cpp ${fuzzer_SOURCES})
+  add_library(earshot_fuzz_${name} OBJECT ${name}.cpp seeds.cpp ${fuzzer_SOURCES})
   target_link_libraries(earshot_fuzz_${name} PUBLIC earshot::fuzz ${fuzzer_USES})
   target_compile_options(earshot_fuzz_${name} PUBLIC -O0)
   target_compile_definitions(earshot_fuzz_${name} INTERFACE EARSHOT_TARGET="${name}")

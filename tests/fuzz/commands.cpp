@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "server/table/transplant.hpp"
+#include "server/table/vetting.hpp"
 #include "tests/fuzz/frames.hpp"
 #include "tests/fuzz/stages.hpp"
 #include "tests/fuzz/surroundings.hpp"

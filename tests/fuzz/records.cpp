@@ -6,7 +6,7 @@
 #include <boost/algorithm/string/split.hpp>
 
 #include "server/table/checkpoint.hpp"
-#include "server/table/transplant.hpp"
+#include "server/table/vetting.hpp"
 #include "tests/fuzz/stages.hpp"
 #include "tests/fuzz/surroundings.hpp"
 #include "tests/fuzz/target.hpp"

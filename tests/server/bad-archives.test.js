@@ -135,7 +135,7 @@ function spoilings({ server, map, icon }) {
     ['"x":10000', '"x":1e99', /cannot be read/],
     ['"x":7,', '"x":-2000000000,', /out of range/],
     ['"role":"player"', '"role":"dm"', /out of range/],
-    ['"scene":1,"senses"', '"scene":77,"senses"', /does not exist/],
+    ['"scene":1,"stance"', '"scene":77,"stance"', /does not exist/],
     [/^creature$/g, 'dragon', /no such kind/],
     ...[basename(map), icon].flatMap((name) =>
       outside.map((path) => [name, path, /not a picture/]),

@@ -1,6 +1,7 @@
 #include "tests/support/tab.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <stdexcept>
 
 #include <boost/mp11/algorithm.hpp>
@@ -11,16 +12,78 @@ namespace earshot::test {
 namespace {
 
 template <class Value>
-void patch(Value& value, const std::optional<Value>& changed) {
-  if (changed) value = *changed;
+void amend(Value& value, const Value& told) {
+  value = told;
 }
 
-template <class Key, class Entry>
-void patch(std::map<Key, Entry>& entries, const protocol::Changed<Key, Entry>& changed) {
+/// The mask that a corner's letter and an outline stand for.
+std::string staircase(char corner, std::string_view digits) {
+  CellMask cells = 0;
+  int row = 0;
+  unsigned bits = 0xff;
+  for (int outline = std::stoi(std::string{digits}, nullptr, 16); row < cells_per_side;
+       outline /= 2) {
+    if (outline % 2 == 1) {
+      bits = corner == 'w' || corner == 'y' ? bits >> 1 : (bits << 1) & 0xff;
+    } else {
+      cells |= CellMask{bits} << (8 * (corner < 'y' ? row : 7 - row));
+      ++row;
+    }
+  }
+  return fmt::format("{:016x}", cells);
+}
+
+/// A square is one letter or, where there are `masks`, perhaps 16 hex digits.
+void amend_squares(std::string& text, std::string_view told, bool masks) {
+  const auto length_of = [&](char first) { return masks && first != '.' && first != '#' ? 16 : 1; };
+  if (text.empty()) text.assign(squares_per_chunk, '.');
+  for (std::size_t at = 0; !told.empty();) {
+    if (std::isupper(told.front()) != 0) {
+      for (char letter = 'A'; letter <= told.front(); ++letter) at += length_of(text.at(at));
+      told.remove_prefix(1);
+      continue;
+    }
+    const bool is_brief = told.front() >= 'w';
+    const std::string square = is_brief ? staircase(told.front(), told.substr(1, 4))
+                                        : std::string{told.substr(0, length_of(told.front()))};
+    text.replace(at, length_of(text.at(at)), square);
+    at += square.size();
+    told.remove_prefix(is_brief ? 5 : square.size());
+  }
+}
+
+void amend(protocol::Cells& cells, const protocol::Cells& told) {
+  amend_squares(cells, told, true);
+}
+
+void amend(protocol::SightChunk& chunk, const protocol::SightChunk& told) {
+  amend_squares(chunk.levels, told.levels, false);
+  amend_squares(chunk.cells, told.cells, true);
+  if (!told.air) return chunk.air.reset();
+  amend_squares(chunk.air ? *chunk.air : chunk.air.emplace(), *told.air, false);
+}
+
+template <class Item>
+void amend(std::vector<Item>& list, const std::vector<protocol::Splice<Item>>& splices) {
+  for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice) {
+    if (splice->at + splice->drop > std::ssize(list))
+      throw std::logic_error{"A patch splices what the tab never had."};
+    const auto first = list.begin() + splice->at;
+    list.insert(list.erase(first, first + splice->drop), splice->put.begin(), splice->put.end());
+  }
+}
+
+template <class Value, class Told>
+void patch(Value& value, const std::optional<Told>& changed) {
+  if (changed) amend(value, *changed);
+}
+
+template <class Key, class Entry, class Told>
+void patch(std::map<Key, Entry>& entries, const protocol::Changed<Key, Told>& changed) {
   if (!changed) return;
-  for (const auto& [key, entry] : *changed) {
-    if (entry) {
-      entries.insert_or_assign(key, *entry);
+  for (const auto& [key, told] : *changed) {
+    if (told) {
+      amend(entries[key], *told);
     } else if (entries.erase(key) == 0) {
       throw std::logic_error{"A patch removes what the tab never had."};
     }

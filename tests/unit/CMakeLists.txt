@@ -24,4 +24,5 @@ earshot_test(table LABEL unit
     undo_test.cpp
     view_test.cpp
     walking_test.cpp
+    wording_test.cpp
   USES earshot::support)

@@ -1,23 +1,22 @@
-import { buildContextBatches, GpuGraphicsContext } from 'pixi.js';
-import { expect, test, vi } from 'vitest';
-import { InkLayer } from '../src/map/ground/ink-layer';
-import { emptyView } from '../src/store/beats';
+import { expect, test } from 'vitest';
+import { numbersPerCorner, outlinesOf, Stones } from '../src/map/ground/penwork';
 
-// PixiJS asks for it as it loads, and Node 18 has none.
-vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
-
-function trianglesOf({ context }) {
-  const built = new GpuGraphicsContext();
-  buildContextBatches(context, built);
-  return built.geometryData.indices.length / 3;
-}
+const wall = { kind: 'wall', from: { x: 2000, y: 2000 }, to: { x: 4000, y: 2000 } };
+const everyCorner = (numbers, part) => numbers.filter((_, at) => at % numbersPerCorner === part);
 
 test('a wall’s outline rounds both ends with few triangles, so that thousands stay smooth', () => {
-  const wall = { kind: 'wall', from: { x: 2000, y: 2000 }, to: { x: 4000, y: 2000 } };
-  const layer = new InkLayer(false, true);
-  layer.update(emptyView, { ...emptyView, walls: { '0,0': [wall] } });
-  const [outline] = layer.container.children[0].children;
-  const { minX, maxX, minY, maxY } = outline.bounds;
-  expect([minX, maxX, minY, maxY].map(Math.round)).toEqual([87, 213, 86, 114]);
-  expect(trianglesOf(outline)).toBe(10);
+  const [xs, ys] = [0, 1].map((axis) => everyCorner(outlinesOf([wall]), axis));
+  const bounds = [xs, ys].flatMap((all) => [Math.min(...all), Math.max(...all)]);
+  expect(bounds.map(Math.round)).toEqual([87, 213, 86, 114]);
+  expect(xs.length / 3).toBe(10);
+});
+
+test('stones turn grey one by one as they pass out of sight, and say when they have', () => {
+  const stones = new Stones([wall]);
+  const reds = () =>
+    [...new Set(everyCorner(stones.triangles, 2))].map((red) => Math.round(255 * red));
+  expect(stones.relight(() => true)).toBe(false);
+  expect(reds()).toEqual([0xa8]);
+  expect(stones.relight(({ x }) => x < 1.6)).toBe(true);
+  expect(reds()).toEqual([0xa8, 76]);
 });

@@ -8,12 +8,45 @@ const brennaAt = (x) => ({ tokens: { 1: token('Brenna', x, 0) } });
 const narration = (text, more) => ({ time: 0, event: { type: 'narration', text, ...more } });
 
 test('a beat adds, replaces and removes entries, and shares the rest', () => {
-  const { store, server } = fakeTable({ explored: { a: '1', b: '2', c: '3' }, ...brennaAt(0) });
+  const { store, server } = fakeTable({ markers: { a: 1, b: 2, c: 3 }, ...brennaAt(0) });
   const before = store.view;
-  server.patch({ explored: { a: null, b: '4', d: '5' } });
-  expect(store.view.explored).toEqual({ b: '4', c: '3', d: '5' });
+  server.patch({ markers: { a: null, b: 4, d: 5 } });
+  expect(store.view.markers).toEqual({ b: 4, c: 3, d: 5 });
   expect(store.view.tokens).toBe(before.tokens);
-  expect(before.explored).toEqual({ a: '1', b: '2', c: '3' });
+  expect(before.markers).toEqual({ a: 1, b: 2, c: 3 });
+});
+
+test('a beat tells only the squares that changed, and a capital passes over the others', () => {
+  const mask = '00000000f0f0f0f0';
+  const seen = { levels: 'b'.repeat(64), cells: mask + '#'.repeat(63), air: 'f'.repeat(64) };
+  const { store, server } = fakeTable({ sight: { '0,0': seen } });
+  server.patch({ sight: { '0,0': { levels: 'ZBd', cells: `A.${mask}` } }, explored: { '1,0': 'C#' } });
+  expect(store.view.sight['0,0']).toEqual({
+    levels: `${'b'.repeat(28)}d${'b'.repeat(35)}`,
+    cells: `${mask}.${mask}${'#'.repeat(61)}`,
+  });
+  expect(store.view.explored).toEqual({ '1,0': `...#${'.'.repeat(60)}` });
+});
+
+test.each([
+  ['w0f0f', '000000000f0f0f0f'],
+  ['x0f0f', '00000000f0f0f0f0'],
+  ['yaaaa', 'ff7f3f1f0f070301'],
+  ['z017f', '8000000000000000'],
+])('the staircase %s is the cells %s', (told, cells) => {
+  const { store, server } = fakeTable();
+  server.patch({ explored: { '0,0': `A${told}#` } });
+  expect(store.view.explored['0,0']).toBe(`.${cells}#${'.'.repeat(61)}`);
+});
+
+test('splices count from the list as it was', () => {
+  const { store, server } = fakeTable({ walls: { '0,0': [...'abcd'] } });
+  const splices = [
+    { at: 0, drop: 0, put: ['x', 'y'] },
+    { at: 2, drop: 1, put: [] },
+  ];
+  server.patch({ walls: { '0,0': splices } });
+  expect(store.view.walls['0,0'].join('')).toBe('xyabd');
 });
 
 test('the log keeps its last 100 lines, as a fresh view does', () => {

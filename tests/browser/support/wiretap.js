@@ -1,13 +1,4 @@
-const wholeParts = [
-  'table',
-  'calendar',
-  'journey',
-  'stash',
-  'glows',
-  'stirrings',
-  'zones',
-  'order',
-];
+import { applyBeat } from '../../server/support/patches.js';
 
 /** Records a page's WebSocket frames, and rebuilds the view from them without the client's code. */
 export class Wiretap {
@@ -59,13 +50,6 @@ export class Wiretap {
 
   #apply(message) {
     if (message.type === 'view') this.view = message.view;
-    for (const [part, changes] of (message.beats ?? []).flatMap(Object.entries)) {
-      if (wholeParts.includes(part)) {
-        this.view[part] = changes;
-      } else {
-        const entries = Object.entries({ ...this.view[part], ...changes });
-        this.view[part] = Object.fromEntries(entries.filter(([, entry]) => entry !== null));
-      }
-    }
+    for (const beat of message.beats ?? []) applyBeat(this.view, beat);
   }
 }

@@ -3,15 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import WebSocket from 'ws';
 
 import { atEnd } from './ending.js';
-
-const wholeParts = 'table calendar journey stash glows stirrings zones order'.split(' ');
-
-function apply(view, beat) {
-  for (const [part, changed] of Object.entries(beat)) {
-    const entries = () => Object.entries({ ...view[part], ...changed }).filter(([, kept]) => kept);
-    view[part] = wholeParts.includes(part) ? changed : Object.fromEntries(entries());
-  }
-}
+import { applyBeat } from './patches.js';
 
 export function talkIn(lines) {
   const events = Object.values(lines).map((line) => line.event);
@@ -41,7 +33,7 @@ export class Tab {
     this.frames.push(frame);
     this.messages.push(message);
     if (message.type === 'view') ({ view: this.view, scene: this.scene } = JSON.parse(frame));
-    if (message.type === 'patch') for (const beat of message.beats) apply(this.view, beat);
+    if (message.type === 'patch') for (const beat of message.beats) applyBeat(this.view, beat);
     this.#news.emit('news');
   }
 

@@ -1935,7 +1935,7 @@ export interface Beat {
   fixtures?: {
     [k: string]: FixtureInfo | null;
   };
-  glows?: Glow[];
+  glows?: GlowSplice[];
   handouts?: {
     [k: string]: HandoutInfo | null;
   };
@@ -1978,9 +1978,19 @@ export interface Beat {
     [k: string]: Token | null;
   };
   walls?: {
-    [k: string]: Stroke[] | null;
+    [k: string]: WallSplice[] | null;
   };
   zones?: ZoneInfo[];
+}
+export interface GlowSplice {
+  at: number;
+  drop: number;
+  put: Glow[];
+}
+export interface WallSplice {
+  at: number;
+  drop: number;
+  put: Stroke[];
 }
 export interface Done {
   finding?: Finding;

@@ -1,4 +1,5 @@
-import type { Beat, View } from '../protocol/generated';
+import type { Beat, SightChunk, View } from '../protocol/generated';
+import { amendedCells, amendedLetters } from '../protocol/squares';
 
 export const linesKept = 100;
 
@@ -43,13 +44,39 @@ export const emptyView: View = {
   plan: {},
 };
 
+function amended<Entry, Told>(
+  entries: Record<string, Entry>,
+  changes: Record<string, Told | null> | undefined,
+  amend: (entry: Entry | undefined, told: Told) => Entry,
+): Record<string, Entry> {
+  if (!changes) return entries;
+  const all = { ...entries };
+  for (const [key, told] of Object.entries(changes)) {
+    if (told === null) Reflect.deleteProperty(all, key);
+    else all[key] = amend(entries[key], told);
+  }
+  return all;
+}
+
 function merged<Entry>(
   entries: Record<string, Entry>,
   changes: Record<string, Entry | null> | undefined,
 ): Record<string, Entry> {
-  if (!changes) return entries;
-  const all = Object.entries({ ...entries, ...changes });
-  return Object.fromEntries(all.filter((entry): entry is [string, Entry] => entry[1] !== null));
+  return amended(entries, changes, (_, told) => told);
+}
+
+function spliced<Item>(list: Item[] = [], splices: { at: number; drop: number; put: Item[] }[]) {
+  const all = [...list];
+  for (const { at, drop, put } of [...splices].reverse()) all.splice(at, drop, ...put);
+  return all;
+}
+
+function amendedSight(chunk: SightChunk | undefined, { levels, cells, air }: SightChunk) {
+  return {
+    levels: amendedLetters(chunk?.levels, levels),
+    cells: amendedCells(chunk?.cells, cells),
+    ...(air !== undefined && { air: amendedLetters(chunk?.air, air) }),
+  };
 }
 
 /** Whole-number keys list in ascending order, so the newest lines come last. */
@@ -77,10 +104,10 @@ export function applyBeat(view: View, beat: Beat): View {
     doors: merged(view.doors, beat.doors),
     lights: merged(view.lights, beat.lights),
     areas: merged(view.areas, beat.areas),
-    glows: beat.glows ?? view.glows,
-    sight: merged(view.sight, beat.sight),
-    explored: merged(view.explored, beat.explored),
-    walls: merged(view.walls, beat.walls),
+    glows: beat.glows ? spliced(view.glows, beat.glows) : view.glows,
+    sight: amended(view.sight, beat.sight, amendedSight),
+    explored: amended(view.explored, beat.explored, amendedCells),
+    walls: amended(view.walls, beat.walls, spliced),
     stirrings: beat.stirrings ?? view.stirrings,
     zones: beat.zones ?? view.zones,
     order: beat.order ?? view.order,

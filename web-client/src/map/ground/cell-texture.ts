@@ -1,27 +1,29 @@
 import { BufferImageSource } from 'pixi.js';
-import { chunkCells, shadeSide } from './neighbourhood';
+import { cellsPerSquare, squaresPerChunk } from '../../protocol/geometry';
 
 export const regionChunks = 4;
-export const cellTextureSide = regionChunks * chunkCells + 2;
+export const regionSquares = regionChunks * squaresPerChunk;
+/** It has a rim of one cell from its neighbours, so that filtering shows no seam. */
+export const cellTextureSide = regionSquares * cellsPerSquare + 2;
 
-/** Four bytes for each cell of a region, and for a rim of one. */
+/** Four bytes for each cell of a region. */
 export class CellTexture {
-  readonly #pixels = new Uint8Array(4 * cellTextureSide ** 2);
+  readonly #pixels = new Uint32Array(cellTextureSide ** 2);
   readonly source = new BufferImageSource({
-    resource: this.#pixels,
+    resource: new Uint8Array(this.#pixels.buffer),
     width: cellTextureSide,
     height: cellTextureSide,
     format: 'rgba8unorm',
     alphaMode: 'no-premultiply-alpha',
   });
 
-  /** Takes the pixels of one chunk, which is counted from the map's corner. */
-  set(column: number, row: number, pixels: Uint8ClampedArray): void {
-    const left = (column % regionChunks) * chunkCells;
-    const top = (row % regionChunks) * chunkCells;
-    for (let y = 0; y < shadeSide; y++) {
-      const line = pixels.subarray(4 * y * shadeSide, 4 * (y + 1) * shadeSide);
-      this.#pixels.set(line, 4 * ((top + y) * cellTextureSide + left));
+  /** Takes the pixels of a square, counted from the region's corner, as far as they fall on it. */
+  set(column: number, row: number, pixels: Uint32Array): void {
+    for (let cell = 0; cell < pixels.length; cell++) {
+      const x = column * cellsPerSquare + (cell % cellsPerSquare) + 1;
+      const y = row * cellsPerSquare + Math.floor(cell / cellsPerSquare) + 1;
+      if (x < 0 || y < 0 || x >= cellTextureSide || y >= cellTextureSide) continue;
+      this.#pixels[y * cellTextureSide + x] = pixels[cell] ?? 0;
     }
   }
 }

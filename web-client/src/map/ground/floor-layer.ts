@@ -1,62 +1,42 @@
 import { Container } from 'pixi.js';
-import { changedKeys } from '../../protocol/collections';
-import type { MapSize, View } from '../../protocol/generated';
-import {
-  chunkKey,
-  chunkOf,
-  chunksAround,
-  midway,
-  spotOf,
-  squaresPerChunk,
-} from '../../protocol/geometry';
-import { regionChunks } from './cell-texture';
+import type { View } from '../../protocol/generated';
+import type { Spot } from '../../protocol/geometry';
+import { regionSquares } from './cell-texture';
 import type { Floor } from './floor';
-import { Fog } from './fog';
-import { neighbourhood } from './neighbourhood';
+import type { FogGrid } from './fog-grid';
 import { Region } from './region';
-import { shade, type Shade } from './shade';
-
-/** The chunks under the ends and the middle of each door that changed. */
-function chunksOfDoors(before: View, view: View): string[] {
-  return changedKeys(before.doors, view.doors)
-    .flatMap((handle) => view.doors[handle] ?? before.doors[handle] ?? [])
-    .flatMap(({ from, to }) => [from, midway(from, to), to].map(spotOf))
-    .map(({ x, y }) => chunkKey(Math.floor(x / squaresPerChunk), Math.floor(y / squaresPerChunk)));
-}
+import { Shade } from './shade';
+import { Shutters } from './shutters';
 
 /** The floor under its light and fog. Where nothing is known there is no region, only black. */
 export class FloorLayer {
   readonly container = new Container();
-  readonly #regions = new Map<string, Region>();
+  readonly #regions = new Map<number, Region>();
+  readonly #shutters = new Shutters();
+  readonly #shade: Shade;
+  /** For the map and a rim of one square: the last update in which each was painted. */
+  readonly #painted: Uint32Array;
+  #updates = 0;
 
   constructor(
-    private readonly size: MapSize,
+    private readonly fog: FogGrid,
     private readonly floor: Floor,
     private readonly forDm: boolean,
-  ) {}
+  ) {
+    this.#shade = new Shade(fog, this.#shutters);
+    this.#painted = new Uint32Array((fog.size.columns + 2) * (fog.size.rows + 2));
+  }
 
-  /** Returns whether anything changed. */
-  update(before: View, view: View): boolean {
-    // A chunk's soft edges reach into those around it.
-    const stale = chunksAround([
-      ...changedKeys(before.sight, view.sight),
-      ...changedKeys(before.explored, view.explored),
-      ...changedKeys(before.walls, view.walls),
-      ...chunksOfDoors(before, view),
-    ]);
-    const fog = new Fog(view);
+  /** `refogged` is the squares whose fog has changed. Returns whether anything did. */
+  update(before: View, view: View, refogged: Spot[]): boolean {
+    this.#updates++;
     const touched = new Set<Region>();
-    // Most of a large map is chunk after chunk of the same light.
-    const alike = new Map<string, Shade>();
-    for (const [column, row] of [...stale].map(chunkOf)) {
-      if (!this.#holds(column, row)) continue;
-      const around = neighbourhood(view, fog, this.size, [column, row]);
-      const signature = JSON.stringify(around);
-      const shaded = alike.get(signature) ?? shade(around);
-      alike.set(signature, shaded);
-      const region = this.#regionOf(column, row);
-      region.setShade(column, row, shaded);
-      touched.add(region);
+    for (const { x, y } of this.#shutters.update(before, view)) this.#paint(x, y, touched);
+    // A square's soft edges reach into those around it.
+    for (const { x, y } of refogged) {
+      for (let index = 0; index < 9; index++) {
+        this.#paint(x + (index % 3) - 1, y + Math.floor(index / 3) - 1, touched);
+      }
     }
     for (const region of touched) region.uploadShade();
 
@@ -71,18 +51,31 @@ export class FloorLayer {
     this.floor.source.destroy();
   }
 
-  #holds(column: number, row: number): boolean {
-    const [x, y] = [column * squaresPerChunk, row * squaresPerChunk];
-    return x >= 0 && y >= 0 && x < this.size.columns && y < this.size.rows;
+  #paint(x: number, y: number, touched: Set<Region>): void {
+    const { columns, rows } = this.fog.size;
+    const place = (y + 1) * (columns + 2) + x + 1;
+    if (x < -1 || y < -1 || x > columns || y > rows) return;
+    if (this.#painted[place] === this.#updates) return;
+    this.#painted[place] = this.#updates;
+    this.#shade.turnTo({ x, y });
+
+    // A square at a region's edge is on the rim of the next.
+    const first = (along: number) => Math.floor(Math.max(along - 1, 0) / regionSquares);
+    const last = (along: number, end: number) => Math.min(along + 1, end - 1) / regionSquares;
+    for (let row = first(y); row <= last(y, rows); row++) {
+      for (let column = first(x); column <= last(x, columns); column++) {
+        const region = this.#regionAt(column, row);
+        region.setShade(x, y, this.#shade);
+        touched.add(region);
+      }
+    }
   }
 
-  #regionOf(chunkColumn: number, chunkRow: number): Region {
-    const column = Math.floor(chunkColumn / regionChunks);
-    const row = Math.floor(chunkRow / regionChunks);
-    const key = chunkKey(column, row);
+  #regionAt(column: number, row: number): Region {
+    const key = row * this.fog.size.columns + column;
     let region = this.#regions.get(key);
     if (!region) {
-      region = new Region(column, row, this.size, this.floor, this.forDm);
+      region = new Region(column, row, this.fog.size, this.floor, this.forDm);
       this.#regions.set(key, region);
       this.container.addChild(region.mesh);
     }

@@ -1,11 +1,6 @@
 import type { View } from '../../protocol/generated';
-import {
-  cellsPerSquare,
-  chunkKey,
-  plus,
-  squaresPerChunk,
-  type Spot,
-} from '../../protocol/geometry';
+import { cellsPerSquare, chunkKey, squaresPerChunk, type Spot } from '../../protocol/geometry';
+import { rowBits, squaresOf } from '../../protocol/squares';
 
 /** One square, in the protocol's letters: its light, its air, and two sets of its cells. */
 export interface FogSquare {
@@ -16,16 +11,19 @@ export interface FogSquare {
 }
 
 const unknown: FogSquare = { level: '.', air: '.', inSight: '.', explored: '.' };
-const justBeside = [-1, 1].flatMap((y) => [-1, 1].map((x) => ({ x: x / 10, y: y / 10 })));
 
-export function squaresOf(cells: string | undefined): string[] {
-  return cells?.match(/[.#]|[\da-f]{16}/gi) ?? [];
-}
-
-/** The bits of one row of a square's cells. The first row is the number's lowest byte. */
-export function rowBits(cells: string, row: number): number {
-  if (cells.length === 1) return cells === '#' ? 0xff : 0;
-  return parseInt(cells.slice(14 - 2 * row, 16 - 2 * row), 16);
+/** Whether ground shows on any side of a spot, such as one on a wall. */
+export function showsBeside({ x, y }: Spot, rowAt: (x: number, y: number, row: number) => number) {
+  const aside = 0.1;
+  const cellOf = (along: number) => Math.floor(along * cellsPerSquare) & (cellsPerSquare - 1);
+  const shows = (x: number, y: number) =>
+    ((rowAt(Math.floor(x), Math.floor(y), cellOf(y)) >> cellOf(x)) & 1) === 1;
+  return (
+    shows(x - aside, y - aside) ||
+    shows(x + aside, y - aside) ||
+    shows(x - aside, y + aside) ||
+    shows(x + aside, y + aside)
+  );
 }
 
 /** Reads a view's sight and explored ground by square. It decodes each chunk once. */
@@ -39,13 +37,8 @@ export class Fog {
     return chunk[(y % squaresPerChunk) * squaresPerChunk + (x % squaresPerChunk)] ?? unknown;
   }
 
-  /** Whether ground is in sight on any side of a spot, such as one on a wall. */
   showsBeside(spot: Spot): boolean {
-    return justBeside.some((step) => {
-      const { x, y } = plus(spot, step);
-      const cell = (along: number) => Math.floor((along % 1) * cellsPerSquare);
-      return (rowBits(this.at(Math.floor(x), Math.floor(y)).inSight, cell(y)) >> cell(x)) & 1;
-    });
+    return showsBeside(spot, (x, y, row) => rowBits(this.at(x, y).inSight, row));
   }
 
   #chunk(column: number, row: number): FogSquare[] {

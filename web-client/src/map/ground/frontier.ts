@@ -3,7 +3,7 @@
 import { changedKeys } from '../../protocol/collections';
 import type { View } from '../../protocol/generated';
 import { chunkKey, chunkOf, squaresPerChunk } from '../../protocol/geometry';
-import { squaresOf } from './fog';
+import { squaresOf } from '../../protocol/squares';
 import { steps, type Box } from './pyramid';
 
 export type Explored = View['explored'];

@@ -1,29 +1,12 @@
 // Light and air are ruled by the square. This rounds their staircases into pools, which stop at walls.
 
-import { cellsPerSquare, clamp, type Spot } from '../../protocol/geometry';
-import {
-  firstCell,
-  isEven,
-  mayTouch,
-  shadeSide,
-  squaresAcross,
-  type Neighbourhood,
-  type Shutter,
-} from './neighbourhood';
+import { cellsPerSquare, clamp } from '../../protocol/geometry';
+import { airLetters, levelLetters, type FogGrid } from './fog-grid';
 
-/** `shadeSide` by `shadeSide` values each, from 0 to 1. */
-export interface Pools {
-  light: Float32Array;
-  grey: Float32Array;
-  /** Falls off where sight ends on open ground, as at the limit of a torch. */
-  strength: Float32Array;
-  /** The thickness of each kind of air that is about, by its letter. */
-  air: Record<string, Float32Array>;
-}
-
-const lightOf: Record<string, number> = { b: 1, d: 0.47, g: 0.47 };
-const steps = [-1, 0, 1];
-/** A square behind a wall decides only a pixel that has no other, such as the wall's far half. */
+const cells = cellsPerSquare ** 2;
+const lightOf = [...levelLetters].map((letter) => ({ b: 1, d: 0.47, g: 0.47 })[letter] ?? 0);
+const greyOf = [...levelLetters].map((letter) => Number(letter === 'g' || letter === 'n'));
+/** A square behind a wall decides only a cell that has no other, such as the wall's far half. */
 const sayFromBehind = 1e-5;
 
 /** A quadratic B-spline: the weight of a square whose centre is `away` along one axis. */
@@ -31,71 +14,86 @@ function spline(away: number): number {
   return Math.abs(away) < 0.5 ? 0.75 - away ** 2 : (1.5 - Math.abs(away)) ** 2 / 2;
 }
 
-function turn(a: Spot, b: Spot, c: Spot): number {
-  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
+/** For each cell, the weights of the nine squares around. */
+const weights = Float32Array.from({ length: 9 * cells }, (_, index) => {
+  const [cell, square] = [Math.floor(index / 9), index % 9];
+  const along = (step: number, side: number) => spline((step + 0.5) / cellsPerSquare + 0.5 - side);
+  return (
+    along(cell % cellsPerSquare, square % 3) *
+    along(Math.floor(cell / cellsPerSquare), Math.floor(square / 3))
+  );
+});
 
-function parts({ from, to }: Shutter, a: Spot, b: Spot): boolean {
-  return turn(from, to, a) * turn(from, to, b) <= 0 && turn(a, b, from) * turn(a, b, to) <= 0;
-}
+/** One square's cells, row by row, with values from 0 to 1. */
+export class Pools {
+  readonly light = new Float32Array(cells);
+  readonly grey = new Float32Array(cells);
+  /** Falls off where sight ends on open ground, as at the limit of a torch. */
+  readonly strength = new Float32Array(cells);
+  /** Four to a cell: the thickness of each kind of air but the first, which is clear. */
+  readonly air = new Float32Array(airLetters.length * cells);
+  hasAir = false;
+  readonly #levels = new Uint8Array(9);
+  readonly #airs = new Uint8Array(9);
 
-/** The nine squares that a square's pixels are mixed from, and the shutters among them. */
-function mixture({ levels, air, shutters }: Neighbourhood, x: number, y: number) {
-  const squares = steps.flatMap((down) => {
-    return steps.map((right) => ({
-      centre: { x: x + right + 0.5, y: y + down + 0.5 },
-      level: levels[(y + down) * squaresAcross + x + right] ?? '.',
-      air: air[(y + down) * squaresAcross + x + right] ?? '.',
-    }));
-  });
-  const even = isEven(squares.map(({ level, air }) => level + air));
-  const near = even ? [] : shutters.filter((each) => mayTouch(each, { x: x - 1, y: y - 1 }, 3));
-  return { squares, near };
-}
-
-type Mixture = ReturnType<typeof mixture>;
-
-function mix({ squares, near }: Mixture, at: Spot, pools: Pools, pixel: number): void {
-  let [say, light, grey, seen, unseen, reached] = [0, 0, 0, 0, 0, 0];
-  for (const { centre, level, air } of squares) {
-    const weight = spline(at.x - centre.x) * spline(at.y - centre.y);
-    const behind = near.some((shutter) => parts(shutter, at, centre));
-    if (!behind) reached += weight;
-    const thickness = behind ? undefined : pools.air[air];
-    if (thickness) thickness[pixel] = (thickness[pixel] ?? 0) + weight;
-    if (level === '.') {
-      if (!behind && air === '.') unseen += weight;
-      continue;
+  /** `around` is the places in the fog of the nine squares. */
+  mix(fog: FogGrid, around: Int32Array, partings: () => Uint16Array | undefined): void {
+    const [levels, airs] = [this.#levels, this.#airs];
+    let isEven = true;
+    this.hasAir = false;
+    for (let square = 0; square < 9; square++) {
+      levels[square] = fog.levels[around[square] ?? 0] ?? 0;
+      airs[square] = fog.air[around[square] ?? 0] ?? 0;
+      isEven &&= levels[square] === levels[0];
+      this.hasAir ||= airs[square] !== 0;
     }
-    if (!behind) seen += weight;
-    const share = behind ? weight * sayFromBehind : weight;
-    say += share;
-    light += share * (lightOf[level] ?? 0);
-    if (level === 'g' || level === 'n') grey += share;
+    if (isEven && !this.hasAir) {
+      this.light.fill(lightOf[levels[0] ?? 0] ?? 0);
+      this.grey.fill(greyOf[levels[0] ?? 0] ?? 0);
+      this.strength.fill(1);
+      return;
+    }
+    const parted = partings();
+    for (let cell = 0; cell < cells; cell++) this.#mixLight(cell, parted?.[cell] ?? 0);
+    if (!this.hasAir) return;
+    this.air.fill(0);
+    for (let cell = 0; cell < cells; cell++) this.#mixAir(cell, parted?.[cell] ?? 0);
   }
-  for (const letter in pools.air) {
-    const thickness = pools.air[letter];
-    if (thickness) thickness[pixel] = (thickness[pixel] ?? 0) / (reached || 1);
-  }
-  pools.light[pixel] = light / (say || 1);
-  pools.grey[pixel] = grey / (say || 1);
-  pools.strength[pixel] = seen > 0 ? clamp((1.4 * seen) / (seen + unseen) - 0.3, 0, 1) : 1;
-}
 
-export function pools(around: Neighbourhood): Pools {
-  const values = () => new Float32Array(shadeSide * shadeSide);
-  const letters = [...new Set(around.air)].filter((letter) => letter !== '.');
-  const air = Object.fromEntries(letters.map((letter) => [letter, values()]));
-  const result = { light: values(), grey: values(), strength: values(), air };
-  const placeOf = (pixel: number) => (firstCell + pixel + 0.5) / cellsPerSquare;
-  const mixtures: Mixture[] = [];
-  for (let row = 0; row < shadeSide; row++) {
-    for (let column = 0; column < shadeSide; column++) {
-      const at = { x: placeOf(column), y: placeOf(row) };
-      const [x, y] = [Math.floor(at.x), Math.floor(at.y)];
-      const from = (mixtures[y * squaresAcross + x] ??= mixture(around, x, y));
-      mix(from, at, result, row * shadeSide + column);
+  #mixLight(cell: number, parted: number): void {
+    let say = 0;
+    let light = 0;
+    let grey = 0;
+    let seen = 0;
+    let unseen = 0;
+    for (let square = 0; square < 9; square++) {
+      const level = this.#levels[square] ?? 0;
+      const weight = weights[9 * cell + square] ?? 0;
+      const isBehind = ((parted >> square) & 1) === 1;
+      if (level === 0) {
+        if (!isBehind && this.#airs[square] === 0) unseen += weight;
+        continue;
+      }
+      if (!isBehind) seen += weight;
+      const share = isBehind ? weight * sayFromBehind : weight;
+      say += share;
+      light += share * (lightOf[level] ?? 0);
+      grey += share * (greyOf[level] ?? 0);
+    }
+    this.light[cell] = light / (say || 1);
+    this.grey[cell] = grey / (say || 1);
+    this.strength[cell] = seen > 0 ? clamp((1.4 * seen) / (seen + unseen) - 0.3, 0, 1) : 1;
+  }
+
+  #mixAir(cell: number, parted: number): void {
+    const weightOf = (square: number) => ((parted >> square) & 1 ? 0 : weights[9 * cell + square]);
+    let reached = 0;
+    for (let square = 0; square < 9; square++) reached += weightOf(square) ?? 0;
+    for (let square = 0; square < 9; square++) {
+      const kind = this.#airs[square] ?? 0;
+      if (kind === 0) continue;
+      const place = airLetters.length * cell + kind - 1;
+      this.air[place] = (this.air[place] ?? 0) + (weightOf(square) ?? 0) / (reached || 1);
     }
   }
-  return result;
 }

@@ -1,15 +1,14 @@
 import { CanvasSource, Geometry, GlProgram, Mesh, Shader, Texture } from 'pixi.js';
 import type { Glow, MapSize } from '../../protocol/generated';
-import { feetPerSquare, spotOf, squaresPerChunk, type Spot } from '../../protocol/geometry';
+import { feetPerSquare, spotOf, type Spot } from '../../protocol/geometry';
 import { drawnSquare } from '../camera.svelte';
-import { CellTexture, cellTextureSide, regionChunks } from './cell-texture';
+import { CellTexture, cellTextureSide, regionSquares } from './cell-texture';
 import type { Floor } from './floor';
 import { paper } from './paper';
 import fragment from './ground.frag?raw';
 import vertex from './ground.vert?raw';
 import type { Shade } from './shade';
 
-const regionSquares = regionChunks * squaresPerChunk;
 const glowWidth = regionSquares * 4 + 2;
 
 function radiusOf({ bright, dim }: Glow): number {
@@ -59,14 +58,15 @@ export class Region {
     this.mesh = new Mesh({ geometry, shader });
   }
 
-  /** Takes the pixels of one of its chunks, which is counted from the map's corner. */
-  setShade(column: number, row: number, { pixels, air }: Shade): void {
-    this.#shade.set(column, row, pixels);
-    if (air && !this.#air && this.mesh.shader) {
+  /** Takes the pixels of a square on it or on its rim, which is counted from the map's corner. */
+  setShade(x: number, y: number, { packed, packedAir, hasAir }: Shade): void {
+    const [column, row] = [x - this.#origin.x, y - this.#origin.y];
+    this.#shade.set(column, row, packed);
+    if (hasAir && !this.#air && this.mesh.shader) {
       this.#air = new CellTexture();
       this.mesh.shader.resources.uAir = this.#air.source;
     }
-    this.#air?.set(column, row, air ?? new Uint8ClampedArray(pixels.length));
+    this.#air?.set(column, row, packedAir);
   }
 
   uploadShade(): void {

@@ -7,6 +7,7 @@ import { emptyView } from '../../store/beats';
 import { drawnSquare } from '../camera.svelte';
 import { flagstones, parchment } from './flagstones';
 import { FloorLayer } from './floor-layer';
+import { FogGrid } from './fog-grid';
 import type { Explored } from './frontier';
 import { InkLayer } from './ink-layer';
 import { PictureFloor, type PictureSource } from './picture-floor';
@@ -33,6 +34,7 @@ export class Stage {
   readonly #root = new Container();
   readonly #world = this.#root.addChild(new Container({ isRenderGroup: true }));
   #layers: (FloorLayer | InkLayer)[] = [];
+  #fog?: FogGrid;
   #picture?: PictureFloor;
   #explored = emptyView.explored;
   #view = emptyView;
@@ -72,18 +74,20 @@ export class Stage {
     signal: AbortSignal,
   ): Promise<void> {
     this.#replaceLayers([]);
+    this.#fog = undefined;
     let info;
     try {
       info = await picture?.describe();
     } finally {
       if (!signal.aborted) {
         const pictured = picture && info && this.#pictureFloor(picture, info, size, frame);
+        const fog = (this.#fog = new FogGrid(size));
         const floor = new FloorLayer(
-          size,
+          fog,
           pictured?.floor ?? (gridless ? parchment() : flagstones()),
           forDm,
         );
-        this.#replaceLayers([floor, new InkLayer(pictured !== undefined, forDm)], pictured);
+        this.#replaceLayers([floor, new InkLayer(fog, pictured !== undefined, forDm)], pictured);
       }
     }
   }
@@ -149,7 +153,9 @@ export class Stage {
   #draw(): void {
     this.#frame = undefined;
     if (!this.#framing) return;
-    const changed = this.#layers.map((layer) => layer.update(this.#drawnView, this.#view));
+    const [before, view] = [this.#drawnView, this.#view];
+    const refogged = this.#fog?.update(before, view) ?? [];
+    const changed = this.#layers.map((layer) => layer.update(before, view, refogged));
     this.#drawnView = this.#view;
     if (!this.#mustRender && !changed.includes(true)) return;
     if (this.#mustRender) this.#picture?.paint();

@@ -1,4 +1,4 @@
-#include "server/table/transplant.hpp"
+#include "server/table/vetting.hpp"
 
 #include "engine/commands/checks.hpp"
 #include "protocol/limits.hpp"

@@ -1,0 +1,17 @@
+#pragma once
+
+// Going up and down, on wings or by falling.
+
+#include "engine/play/play.hpp"
+#include "protocol/commands.hpp"
+
+namespace earshot::rulesets {
+
+inline bool is_borne(const Influenced& one) {
+  return one.influence.kind == InfluenceKind::borne;
+}
+
+/// Straight up or down, for as much movement. Whoever lands gets off any item that bore it.
+Result<> fly_to(Play& play, const Creature& creature, Feet elevation, const protocol::Act& act);
+
+}  // namespace earshot::rulesets

@@ -1,0 +1,88 @@
+// Measures the client's script time for each step of the crawl, in Chromium.
+// Usage: node tests/bench/client.js FOLDER [PROFILE], after `earshot-bench --hand-over FOLDER`.
+
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import WebSocket from 'ws';
+
+import { Evening } from '../browser/support/evening.js';
+
+const [folder, profile] = process.argv.slice(2);
+const { cookie, paths, moves } = JSON.parse(readFileSync(join(folder, 'crawl.json')));
+/** Long enough for a token and the camera to end their glide. */
+const restMs = 200;
+const warmUp = 60;
+
+function connect(origin, path) {
+  const socket = new WebSocket(origin.replace('http', 'ws') + path, {
+    origin,
+    headers: { cookie },
+  });
+  const send = (request) => {
+    socket.send(JSON.stringify(request));
+    return new Promise((done, refused) => {
+      socket.removeAllListeners('message').on('message', (frame) => {
+        const { type, reason } = JSON.parse(frame);
+        if (type === 'done') done();
+        if (type === 'refused') refused(new Error(reason));
+      });
+    });
+  };
+  return new Promise((open) =>
+    socket.on('open', () => open({ send, close: () => socket.close() })),
+  );
+}
+
+/** The script time that the page of one seat spends on each step. */
+async function watch(evening, seatNumber) {
+  const origin = `http://127.0.0.1:${evening.server.port}`;
+  const [, table, seat] = paths[seatNumber].match(/tables\/(\w+)\/seats\/(\d+)/);
+  const [name, value] = cookie.split('=');
+  const { page } = await evening.visitor('about:blank');
+  await page.context().addCookies([{ name, value, url: origin }]);
+  await page.goto(`${origin}/#/table/${table}/${seat}`);
+  await page.locator('canvas[aria-busy=false]').waitFor();
+
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const scriptMs = async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return 1000 * metrics.find((metric) => metric.name === 'ScriptDuration').value;
+  };
+  const sockets = await Promise.all(paths.map((path) => connect(origin, path)));
+  const times = { party: [], enemy: [] };
+  let before = await scriptMs();
+  for (const [number, { tab, isStep, request }] of moves.entries()) {
+    if (profile && number === warmUp) {
+      await devtools.send('Profiler.enable');
+      await devtools.send('Profiler.start');
+    }
+    await sockets[tab].send(request);
+    await pause(restMs);
+    const now = await scriptMs();
+    if (isStep && number >= warmUp) times[tab === 0 ? 'enemy' : 'party'].push(now - before);
+    before = now;
+  }
+  if (profile)
+    writeFileSync(profile, JSON.stringify((await devtools.send('Profiler.stop')).profile));
+  await page.screenshot({ path: join(folder, `seat-${seatNumber}.png`) });
+  for (const socket of sockets) socket.close();
+  return times;
+}
+
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(2);
+
+for (const [who, seatNumber] of Object.entries(profile ? { player: 1 } : { player: 1, dm: 0 })) {
+  const evening = new Evening();
+  cpSync(join(folder, 'data'), evening.server.data, { recursive: true });
+  await evening.begin();
+  try {
+    const { party, enemy } = await watch(evening, seatNumber);
+    console.log(`client_step_ms_p50/${who}`.padEnd(36), median([...party, ...enemy]));
+    console.log(`client_party_step_ms_p50/${who}`.padEnd(36), median(party));
+    if (evening.errors.length > 0) throw new Error(evening.errors.join('\n'));
+  } finally {
+    await evening.end();
+  }
+}

@@ -1,0 +1,51 @@
+#include <functional>
+#include <numeric>
+
+#include "crawl.hpp"
+#include "measures.hpp"
+
+namespace earshot::bench {
+namespace {
+
+std::vector<double> costs_of(const Recording& recording, double Move::* cost,
+                             const std::function<bool(const Move&)>& counts) {
+  std::vector<double> costs;
+  for (const Move& move : recording.moves) {
+    if (counts(move)) costs.push_back(move.*cost);
+  }
+  return costs;
+}
+
+double mean_step_ms(const Recording& recording) {
+  const std::vector<double> times = costs_of(recording, &Move::work_ms, &Move::is_step);
+  return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+}
+
+}  // namespace
+
+void measure_work(const Setting& setting, Figures& figures) {
+  const protocol::SceneDraft map = setting.atlas.dark(halls_file);
+  const int moves = setting.quick ? 600 : 2'000;
+  const Recording usual = crawl(map, {.moves = moves});
+  const Recording tenfold = crawl(map, {.moves = moves, .copies = 10});
+
+  const auto by_party = [](const Move& move) { return move.kind == Move::Kind::party_step; };
+  const auto by_enemy = [](const Move& move) { return move.kind == Move::Kind::enemy_step; };
+  const auto explores = [&](const Move& move) { return by_party(move) && move.explores; };
+  const auto median = [&](double Move::* cost, const auto& counts) {
+    return percentile(50, costs_of(usual, cost, counts));
+  };
+  const auto count = [&](const auto& counts) {
+    return static_cast<double>(std::ranges::count_if(usual.moves, counts));
+  };
+  figures.insert(figures.end(), {{"step_ms_mean", mean_step_ms(usual)},
+                                 {"party_step_ms_p50", median(&Move::work_ms, by_party)},
+                                 {"enemy_step_ms_p50", median(&Move::work_ms, by_enemy)},
+                                 {"tenfold_step_ms_mean", mean_step_ms(tenfold)},
+                                 {"growth_ratio", mean_step_ms(tenfold) / mean_step_ms(usual)},
+                                 {"exploring_share", count(explores) / count(by_party)},
+                                 {"patch_bytes_p50", median(&Move::patch_bytes, by_party)},
+                                 {"stored_bytes_p50", median(&Move::stored_bytes, by_party)}});
+}
+
+}  // namespace earshot::bench
