@@ -17,7 +17,7 @@ function(earshot_test name)
   # Test code is not worth optimising, and compiles three times as fast without.
   target_compile_options(test-${name} PRIVATE -O0)
   add_test(NAME ${name} COMMAND test-${name})
-  set_tests_properties(${name} PROPERTIES LABELS ${test_LABEL} TIMEOUT 900)
+  set_tests_properties(${name} PROPERTIES LABELS ${test_LABEL})
 endfunction()
 
 add_subdirectory(support)

@@ -148,8 +148,10 @@ void Horizon::add(const Wall& wall) {
   }
   const int nearest = fan_of(box_around(wall.from, wall.to)).nearest;
   const bool underfoot = turn == 0 && nearest == 0;
-  screens_.push_back(
-      {&wall, underfoot ? Fan{0, full_turn} : Fan{from, to < from ? to + full_turn : to, nearest}});
+  if (underfoot) return screens_.push_back({&wall, {0, full_turn}});
+  // In two parts if it wraps, since to add a turn to a bearing would round it.
+  screens_.push_back({&wall, {from, to < from ? full_turn : to, nearest}});
+  if (to < from) screens_.push_back({&wall, {0, to, nearest}});
 }
 
 /// Puts the closer in place of whatever it hides. False if it crosses a wall that is there.
@@ -189,11 +191,9 @@ void Horizon::settle() {
   if (all.empty()) return;
   for (int sector = 0; sector < full_turn; ++sector) {
     sectors_.push_back(static_cast<std::uint32_t>(screens_.size()));
-    for (const auto& [wall, fan] : all) {
-      const int turned = sector + 1 <= fan.from ? full_turn : 0;
-      if (sector + turned <= fan.to)
-        screens_.push_back({wall, {fan.from - turned, fan.to - turned, fan.nearest}});
-    }
+    std::ranges::copy_if(all, std::back_inserter(screens_), [&](const Screen& one) {
+      return one.fan.from < sector + 1 && sector <= one.fan.to;
+    });
   }
   sectors_.push_back(static_cast<std::uint32_t>(screens_.size()));
 }

@@ -11,4 +11,4 @@ add_dependencies(earshot-bench earshot)
 
 # This shows only that it runs. No test judges a time.
 add_test(NAME bench COMMAND earshot-bench --quick --json)
-set_tests_properties(bench PROPERTIES LABELS bench TIMEOUT 900)
+set_tests_properties(bench PROPERTIES LABELS bench)

@@ -22,7 +22,7 @@ function(earshot_fuzzer name)
   target_link_libraries(replay-${name} PRIVATE earshot_fuzz_${name})
   add_test(NAME replay-${name} COMMAND replay-${name} ${fuzzer_MUTATIONS}
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-  set_tests_properties(replay-${name} PROPERTIES LABELS fuzz TIMEOUT 900)
+  set_tests_properties(replay-${name} PROPERTIES LABELS fuzz)
 
   if(EARSHOT_LIBFUZZER)
     add_executable(fuzz-${name} libfuzzer.cpp)

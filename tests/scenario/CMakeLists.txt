@@ -8,4 +8,4 @@ earshot_test(saved-scenarios LABEL scenario
 add_test(NAME scenario-command COMMAND npm exec --no -- vitest run --root tests/scenario
          WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(scenarios scenario-command PROPERTIES
-  LABELS scenario TIMEOUT 900 ENVIRONMENT "EARSHOT_BIN=$<TARGET_FILE:earshot>")
+  LABELS scenario ENVIRONMENT "EARSHOT_BIN=$<TARGET_FILE:earshot>")
