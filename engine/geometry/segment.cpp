@@ -20,6 +20,7 @@ std::int64_t projection(const Segment& line, Point point) {
 
 std::optional<Stretch> collinear_contact(const Segment& line, const Segment& other) {
   if (!box_around(line.from, line.to).touches(box_around(other.from, other.to))) return {};
+  if (line.from == line.to) return Stretch{0, 1};
   const double a = share_along(line, other.from);
   const double b = share_along(line, other.to);
   return Stretch{std::max(0.0, std::min(a, b)), std::min(1.0, std::max(a, b))};

@@ -311,7 +311,7 @@ CellMask Horizon::shadow_of(const Wall& wall, Square square, CellMask among) con
       grade_from(wall, channel_, origin_) != Cover::total) {
     return 0;
   }
-  if (!wall.properties.height) return shadow;
+  if (!wall.properties.height && wall.kind != WallKind::low_wall) return shadow;
   for (int cell = 0; cell < cells_per_side * cells_per_side; ++cell) {
     if (!meeting({origin_, centre_of_cell(square, cell), elevation_}, wall)) {
       shadow &= ~(CellMask{1} << cell);

@@ -104,6 +104,28 @@ TEST_CASE("the index and a horizon stop a line as testing every wall does") {
   variety.check_has_every<Cover>("cover");
 }
 
+WallIndex index_with(WallKind kind, const WallProperties& properties) {
+  WallIndex index{{4, 4}};
+  index.put(
+      std::make_shared<Wall>(Wall{WallId{1}, {}, point(2, 0), point(2, 4), kind, properties}));
+  return index;
+}
+
+TEST_CASE("a line straight down onto a wall of some height meets it") {
+  WallProperties properties = properties_of(WallKind::wall);
+  properties.height = 10_ft;
+  const Line line{point(2, 1), point(2, 1), 20_ft, 0_ft};
+  CHECK(stop_of(line, &WallProperties::sight, index_with(WallKind::wall, properties)).grade ==
+        Cover::total);
+}
+
+TEST_CASE("a flier sees the cells behind a low wall, even an opaque one") {
+  const WallIndex index = index_with(WallKind::low_wall, properties_of(WallKind::wall));
+  CHECK(Horizon{index, &WallProperties::sight, point(1, 1), 0_ft}.cells_reached({3, 1}) == 0);
+  CHECK(Horizon{index, &WallProperties::sight, point(1, 1), 5_ft}.cells_reached({3, 1}) ==
+        all_cells);
+}
+
 TEST_CASE("what a horizon rules out is stopped in both directions") {
   Variety variety;
   for_each_trial([&](Trial& trial, oracle::Spot from, Channel channel) {
