@@ -30,7 +30,7 @@ class Scribe {
   }
 
   /// A deed also has "changes": for each kind of record, a list of [before, after].
-  [[nodiscard]] std::string stored_form(const Deed& deed) const {
+  [[nodiscard]] std::string stored_form(const Deed& deed) const {  // NOLINT(*-to-static)
     protocol::JsonWriter out;
     out.open('{');
     out.write_members(deed);
