@@ -20,7 +20,10 @@ test('a beat tells only the squares that changed, and a capital passes over the 
   const mask = '00000000f0f0f0f0';
   const seen = { levels: 'b'.repeat(64), cells: mask + '#'.repeat(63), air: 'f'.repeat(64) };
   const { store, server } = fakeTable({ sight: { '0,0': seen } });
-  server.patch({ sight: { '0,0': { levels: 'ZBd', cells: `A.${mask}` } }, explored: { '1,0': 'C#' } });
+  server.patch({
+    sight: { '0,0': { levels: 'ZBd', cells: `A.${mask}` } },
+    explored: { '1,0': 'C#' },
+  });
   expect(store.view.sight['0,0']).toEqual({
     levels: `${'b'.repeat(28)}d${'b'.repeat(35)}`,
     cells: `${mask}.${mask}${'#'.repeat(61)}`,
