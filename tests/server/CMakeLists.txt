@@ -1,5 +1,4 @@
 earshot_test(store LABEL server SOURCES hosting_test.cpp store_test.cpp USES earshot::hosting)
-target_compile_options(test-store PRIVATE ${EARSHOT_THREAD_OPTIONS})
 
 # The real program, over HTTP and WebSocket on loopback.
 add_test(NAME wire COMMAND npm exec --no -- vitest run --root tests/server
