@@ -70,7 +70,7 @@ test.each([
 
 test('several creatures act by one command, which uses up the real die', () => {
   const { toolbox, server, board } = fakeTable({ tokens: foes });
-  board.realDice = [17, null];
+  board.actions.realDice = [17, null];
   toolbox.act([1, 5], { action: 'hide' });
   toolbox.act([1], { action: 'hide' });
   expect(server.commands).toEqual([

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isBeside, isOn } from '../src/fixtures/placement';
+import { thingUnder } from '../src/tools/pointing';
 import { dm, fakeTable, gesture, scene, token } from './fake-table';
 
 const at = (x, y) => ({ at: { x, y }, reach: 0.2, shift: false, alt: false });
@@ -72,7 +73,7 @@ test('the party’s marker stands in for its tokens, and the DM drags it', () =>
     scenes,
     tokens: { 1: token('Brenna', 2, 2) },
   });
-  expect(board.thingAt(at(2.5, 2.5))).toBeUndefined();
+  expect(thingUnder(board, at(2.5, 2.5))).toBeUndefined();
   gesture(toolbox, at(8.1, 8), at(12.25, 30));
   expect(server.commands).toEqual([{ type: 'edit-scene', scene, marker: point(12.25, 20) }]);
 });

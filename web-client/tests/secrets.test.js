@@ -108,13 +108,13 @@ test('a simple scene offers no hiding, and a creature is placed there without it
     seat: dm,
     tokens: { 1: token('Snik', 1, 1) },
   });
-  expect(board.offersTo(1)).toEqual([]);
+  expect(board.actions.offersTo(1)).toEqual([]);
   await server.answer({ finding: { type: 'sheet', offers } });
   const placed = () => toolbox.drafts.placeCreature(scene, { x: 1, y: 1 }).details;
   toolbox.drafts.editCreature({ hiding: 19, silent: true });
-  expect([board.offersTo(1), placed().hiding, placed().silent]).toEqual([offers, 19, true]);
+  expect([board.actions.offersTo(1), placed().hiding, placed().silent]).toEqual([offers, 19, true]);
 
   server.patch({ scenes: { [scene]: { ...store.sceneInfo, simple: true } } });
-  expect(board.offersTo(1)).toEqual([{ action: 'search' }]);
+  expect(board.actions.offersTo(1)).toEqual([{ action: 'search' }]);
   expect([placed().hiding, placed().silent]).toEqual([undefined, false]);
 });

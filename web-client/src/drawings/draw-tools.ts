@@ -1,8 +1,9 @@
 import type { DrawingDraft, Handle } from '../protocol/generated';
 import { clamp, distance, minus, type Spot } from '../protocol/geometry';
 import { snapped } from '../protocol/shapes';
-import type { Board, Sketch } from '../tools/board.svelte';
+import type { Board } from '../tools/board.svelte';
 import { PlaceTool } from '../tools/place-tool';
+import type { Sketch } from '../tools/sketch';
 import type { Drag, Pointer, Tool } from '../tools/tool';
 import { draw, erasableAt, erase, write } from './drawing';
 import type { Pen } from './pen.svelte';
@@ -123,7 +124,7 @@ export function drawTool(board: Board, pen: Pen): Tool {
 /** A drawing shifted, but no further than keeps it on the map. A template keeps to the grid. */
 export function shiftedOnMap(board: Board, drawing: DrawingDraft, by: Spot): DrawingDraft {
   const { tracing } = drawing;
-  const { columns = 0, rows = 0 } = board.session.store.sceneInfo?.size ?? {};
+  const { x: columns, y: rows } = board.extent;
   const allowed = spotsOf(tracing).reduce(
     (so, { x, y }) => ({ x: clamp(so.x, -x, columns - x), y: clamp(so.y, -y, rows - y) }),
     tracing.type === 'stencil' ? snapped(by) : by,

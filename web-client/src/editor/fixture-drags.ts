@@ -29,7 +29,7 @@ const turningArm = 0.6;
 /** The middle of the map's square that is nearest to a spot. */
 export function middleOfSquare({ board }: Workbench, spot: Spot): Point {
   const inset = { x: 0.5, y: 0.5 };
-  const last = minus(board.onMap({ x: Infinity, y: Infinity }), inset);
+  const last = minus(board.extent, inset);
   const inside = { x: clamp(spot.x, 0, last.x), y: clamp(spot.y, 0, last.y) };
   return pointAt(centreOf({ at: squareAt(inside), span: 1 }));
 }

@@ -1,7 +1,8 @@
 import { sceneryAt } from '../fixtures/placement';
 import type { FixtureInfo, Handle, Point } from '../protocol/generated';
 import { distance, pointAt } from '../protocol/geometry';
-import type { Grip } from '../tools/grips';
+import { boxDrag } from '../tools/drags';
+import { gripAt, type Grip } from '../tools/grips';
 import { SelectTool } from '../tools/select-tool';
 import { thingAt } from '../tools/things';
 import type { Drag, Pointer } from '../tools/tool';
@@ -25,7 +26,7 @@ function hitOf(bench: Workbench, pointer: Pointer): Hit {
   const grip = propGrips(bench).find(({ at }) => distance(at, pointer.at) <= pointer.reach);
   if (grip) return { kind: 'grip', grip };
   const { kind } = thingAt({ ...board.view, tokens: {}, markers: {} }, pointer) ?? {};
-  if (board.gripAt(pointer) || kind === 'light' || kind === 'area') return { kind: 'piece' };
+  if (gripAt(board, pointer) || kind === 'light' || kind === 'area') return { kind: 'piece' };
 
   const [point, reach] = bench.pointOf(pointer);
   const wall = plan.wallAt(point, reach);
@@ -39,18 +40,11 @@ function hitOf(bench: Workbench, pointer: Pointer): Hit {
   return handle !== undefined && info ? { kind: 'fixture', handle, info } : { kind: 'floor' };
 }
 
-function boxDrag(bench: Workbench, { at: from }: Pointer): Drag {
-  const { board } = bench;
-  const cancel = () => (board.sketch = undefined);
-  return {
-    cancel,
-    move: ({ at }) => (board.sketch = { kind: 'box', from, to: at }),
-    up({ at, shift }) {
-      cancel();
-      const boxed = bench.plan.within({ from: pointAt(from), to: pointAt(at) });
-      bench.select([...new Set(handlesOf([...(shift ? bench.selectedWalls : []), ...boxed]))]);
-    },
-  };
+function wallBox(bench: Workbench, { at: from }: Pointer): Drag {
+  return boxDrag(bench.board, from, ({ at, shift }) => {
+    const boxed = bench.plan.within({ from: pointAt(from), to: pointAt(at) });
+    bench.select([...new Set(handlesOf([...(shift ? bench.selectedWalls : []), ...boxed]))]);
+  });
 }
 
 /** A click selects. A drag moves what it began on, or else draws a box round walls. */
@@ -68,7 +62,7 @@ export class PickTool implements EditorTool {
     const { bench } = this;
     const hit = hitOf(bench, start);
     if (hit.kind !== 'piece') return void (this.#pressed = { start, hit });
-    if (!bench.board.gripAt(start)) bench.select();
+    if (!gripAt(bench.board, start)) bench.select();
     const tool = new SelectTool(bench.board);
     tool.down(start);
     this.#drag = tool;
@@ -114,7 +108,7 @@ export class PickTool implements EditorTool {
       bench.selectFixture(hit.handle);
       return fixtureDrag(bench, hit.info, start);
     }
-    if (hit.kind !== 'wall') return boxDrag(bench, start);
+    if (hit.kind !== 'wall') return wallBox(bench, start);
     const selected = handlesOf(bench.selectedWalls);
     const isSelected = selected.includes(hit.wall.handle);
     // Among many short walls nearly every point is a corner, and it is the group that is meant.

@@ -2,6 +2,7 @@ import { numbered } from '../protocol/collections';
 import type * as wire from '../protocol/generated';
 import { clamp, pointAt, unitsPerSquare } from '../protocol/geometry';
 import type { Board } from '../tools/board.svelte';
+import { removeSelected } from '../tools/removal';
 import type { Pointer } from '../tools/tool';
 import { boundsOf, Plan, type Wall } from './plan';
 import { snap, type Snap } from './snapping';
@@ -83,7 +84,7 @@ export class Workbench {
   /** As much of a move as keeps some points on the map. */
   keptOnMap(points: wire.Point[], by: wire.Point): wire.Point {
     const { from, to } = boundsOf(points);
-    const edge = pointAt(this.board.onMap({ x: Infinity, y: Infinity }));
+    const edge = pointAt(this.board.extent);
     return { x: clamp(by.x, -from.x, edge.x - to.x), y: clamp(by.y, -from.y, edge.y - to.y) };
   }
 
@@ -108,7 +109,7 @@ export class Workbench {
     const fixture = this.selectedFixture?.handle;
     if (remove.length > 0) void this.edit({ remove });
     else if (fixture !== undefined) void this.send(() => ({ type: 'remove-fixture', fixture }));
-    else if (this.hasSelection) this.board.removeSelected();
+    else if (this.hasSelection) removeSelected(this.board);
     this.select();
   }
 }

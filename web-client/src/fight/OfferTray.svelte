@@ -9,7 +9,7 @@
   let { offers, caster }: { offers: Offer[]; caster?: FullSheet } = $props();
 
   const desk = useDesk();
-  const { spells } = $derived(desk.board);
+  const { spells } = $derived(desk.board.actions);
   let level = $state<number>();
 
   const shelves = $derived(caster && spells.length > 0 ? byLevel(offers, spells) : byKind(offers));

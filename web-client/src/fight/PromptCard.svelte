@@ -60,7 +60,7 @@
   function answer(choice: string | undefined, always = false) {
     if (choice === undefined) return;
     const takes = choice === choices[0] && lines.length > 0;
-    const faces = rolls ? board.takeFaces() : undefined;
+    const faces = rolls ? board.actions.takeFaces() : undefined;
     const answer = {
       prompt: handle,
       choice,

@@ -10,7 +10,7 @@
 
   const desk = useDesk();
   const actions = $derived(
-    desk.board.offersTo(creatures[0] ?? 0).filter(({ cost, aim, forms, choices }) => {
+    desk.board.actions.offersTo(creatures[0] ?? 0).filter(({ cost, aim, forms, choices }) => {
       return (
         (cost === 'action' || cost === 'attack') && aim !== 'offer' && !forms && !choices?.length
       );

@@ -5,7 +5,7 @@
   const { board, store } = useDesk();
   const labels = ['Your d20', 'Your second d20'];
   const shown = $derived(
-    board.realDice.some((face) => face !== null) ? labels : labels.slice(0, 1),
+    board.actions.realDice.some((face) => face !== null) ? labels : labels.slice(0, 1),
   );
 </script>
 
@@ -18,7 +18,7 @@
         max="20"
         placeholder={index === 0 ? 'd20' : '2nd'}
         aria-label={label}
-        bind:value={board.realDice[index]}
+        bind:value={board.actions.realDice[index]}
       />
     {/each}
   </span>

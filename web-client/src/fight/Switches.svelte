@@ -15,7 +15,7 @@
   const veiled = $derived(board.commanded.every((each) => store.view.tokens[each]?.sheet?.veiled));
   const next = $derived(store.commandable.find((each) => each > first) ?? store.commandable[0]);
   const sources = $derived(store.view.table.light_sources);
-  const { doused } = board;
+  const { doused } = board.actions;
 
   function edit(change: (creature: Handle) => CreatureEdit) {
     for (const creature of board.commanded) {

@@ -36,7 +36,7 @@ const foes: Record<Side, Side[]> = {
 function blowOf(board: Board, creature: Handle): Deed | undefined {
   if (!board.view.tokens[creature]?.sheet?.budget) return undefined;
   const statistics = board.session.sheets.of(creature)?.statistics ?? {};
-  const offer = board.barOf(creature).find((each) => {
+  const offer = board.actions.barOf(creature).find((each) => {
     const isReady = each.kind === 'attack' && each.aim === 'foe' && !each.barred;
     const weapon = statistics.inventory?.find(({ name }) => name === each.label)?.weapon;
     return isReady && (weapon ? !weapon.ranged : powerOf(each, statistics)?.reach);
@@ -114,5 +114,5 @@ export async function runErrand(board: Board, creature: Handle, errand: Errand, 
   if (!same(from, to)) await session.send({ type: 'walk', creature, from, to, ...manner });
   const reached = standing();
   if (!reached || !same(reached, to)) return;
-  await board.act({ type: 'act', creature, action: errand.action, target: errand.target });
+  await board.actions.send({ type: 'act', creature, action: errand.action, target: errand.target });
 }

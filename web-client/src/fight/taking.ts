@@ -8,7 +8,7 @@ import { powerOf } from './offers';
 async function askChoice(desk: Desk, creatures: Handle[], stale: Offer, plan: Plan) {
   const [creature = 0] = creatures;
   await desk.session.sheets.fetch(creature);
-  const offer = desk.board.offersTo(creature).find(({ action }) => action === stale.action);
+  const offer = desk.board.actions.offersTo(creature).find(({ action }) => action === stale.action);
   if (offer) desk.dialog = { name: 'choice', creatures, offer, plan };
   else desk.toasts.show(`${stale.label} is no longer on offer.`, 'warning');
 }
@@ -37,6 +37,6 @@ export async function takeOffer(desk: Desk, creatures: Handle[], offer: Offer, p
 /** Presses one of the bar's buttons, counted from 0. */
 export function takePinned(desk: Desk, index: number): void {
   const { commanded } = desk.board;
-  const offer = commanded[0] !== undefined && desk.board.barOf(commanded[0])[index];
+  const offer = commanded[0] !== undefined && desk.board.actions.barOf(commanded[0])[index];
   if (offer && !desk.store.onlyWatches) void takeOffer(desk, commanded, offer);
 }

@@ -1,4 +1,6 @@
 import type { Desk } from '../table/desk.svelte';
+import { gripAt } from '../tools/grips';
+import { canDrag, thingUnder } from '../tools/pointing';
 import type { Pointer } from '../tools/tool';
 import type { Controls } from './gestures';
 
@@ -7,15 +9,15 @@ export function controlsOf(desk: Desk): Controls {
   const { board, camera, store, toolbox } = desk;
 
   function drags(pointer: Pointer): boolean {
-    const thing = board.thingAt(pointer);
+    const thing = thingUnder(board, pointer);
     // A finger that means to pan often lands on a drawing or a trap, so it must select one to move it.
     if (pointer.touch && thing?.kind === 'drawing') return thing.handle === board.selectedDrawing;
     if (pointer.touch && thing?.kind === 'fixture') return thing.handle === board.selectedFixture;
-    return !!board.gripAt(pointer) || (!!thing && board.canDrag(thing));
+    return !!gripAt(board, pointer) || (!!thing && canDrag(board, thing));
   }
 
   function menu(pointer: Pointer): void {
-    desk.menu = { at: pointer.at, thing: board.thingAt(pointer) };
+    desk.menu = { at: pointer.at, thing: thingUnder(board, pointer) };
   }
 
   /** Hesitating over a token must not ping it, as that could give a hidden creature away. */
@@ -23,8 +25,8 @@ export function controlsOf(desk: Desk): Controls {
     if (store.onlyWatches) return false;
     if (pointer.touch && toolbox.tool.menu) toolbox.tool.menu(pointer);
     else if (toolbox.name !== 'select') return false;
-    else if (pointer.touch && board.thingAt(pointer)) menu(pointer);
-    else if (drags(pointer) || board.thingAt(pointer)?.kind === 'door') return false;
+    else if (pointer.touch && thingUnder(board, pointer)) menu(pointer);
+    else if (drags(pointer) || thingUnder(board, pointer)?.kind === 'door') return false;
     else board.signals.ping(board.onMap(pointer.at), pointer.shift);
     return true;
   }

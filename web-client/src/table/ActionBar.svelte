@@ -20,18 +20,18 @@
   const first = $derived(board.commanded[0]);
   const token = $derived(first === undefined ? undefined : store.view.tokens[first]);
   const full = $derived(session.sheets.of(first));
-  const offers = $derived(first === undefined ? [] : board.offersTo(first));
-  const onBar = $derived(first === undefined ? [] : board.barOf(first));
+  const offers = $derived(first === undefined ? [] : board.actions.offersTo(first));
+  const onBar = $derived(first === undefined ? [] : board.actions.barOf(first));
   const spells = $derived(
     offers.filter(({ kind, action }) => kind === 'spell' || action.startsWith('end/')),
   );
   const others = $derived(offers.filter((each) => !spells.includes(each) && !onBar.includes(each)));
 
   $effect(() => {
-    if (spells.length === 0 || board.spells.length > 0) return;
+    if (spells.length === 0 || board.actions.spells.length > 0) return;
     // Without them, every spell is in the tray, under one heading.
     briefSpells().then(
-      (shipped) => (board.spells = shipped.spells),
+      (shipped) => (board.actions.spells = shipped.spells),
       () => undefined,
     );
   });

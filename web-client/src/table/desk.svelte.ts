@@ -15,10 +15,10 @@ import { Roller } from '../sheet/roller.svelte';
 import { Remembered } from '../store/remembered.svelte';
 import { Session } from '../store/session.svelte';
 import { Board } from '../tools/board.svelte';
-import { catalogue, uselessness } from '../tools/catalogue';
+import { catalogue, uselessness, type ToolName } from '../tools/catalogue';
 import { Stepper } from '../tools/stepper';
 import type { Thing } from '../tools/things';
-import { Toolbox, type ToolName } from '../tools/toolbox.svelte';
+import { Toolbox } from '../tools/toolbox.svelte';
 import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 

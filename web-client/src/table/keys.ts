@@ -2,6 +2,7 @@ import { takePinned } from '../fight/taking';
 import { endTurn } from '../fight/turns';
 import { centreOf, feetPerSquare, plus } from '../protocol/geometry';
 import { catalogue } from '../tools/catalogue';
+import { removeSelected } from '../tools/removal';
 import type { Desk, OpenDialog } from './desk.svelte';
 import { arrows, isInDialog, isTyping, isWithin } from './key-events';
 import { toggleVeil } from './secrets';
@@ -121,7 +122,7 @@ export const shortcuts: Shortcut[] = [
     chords: ['delete', 'backspace'],
     shown: 'Delete',
     effect: 'Remove what is selected',
-    run: ({ board }) => board.removeSelected(),
+    run: ({ board }) => removeSelected(board),
   },
   {
     chords: ['ctrl+c'],

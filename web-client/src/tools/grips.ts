@@ -1,12 +1,22 @@
 // The dots by which what is selected is reshaped or turned.
 
 import type { Command, Cone } from '../protocol/generated';
-import { bearingOf, centreOf, heading, minus, plus, spotOf, type Spot } from '../protocol/geometry';
+import {
+  bearingOf,
+  centreOf,
+  distance,
+  heading,
+  minus,
+  plus,
+  spotOf,
+  type Spot,
+} from '../protocol/geometry';
 import { gripsOf, withGripAt } from '../protocol/shapes';
-import { areaDrag } from './area-drag';
 import type { Board } from './board.svelte';
 import type { LightFields } from './drafts.svelte';
-import type { Drag } from './tool';
+import { areaDrag, sketchDrag } from './drags';
+import type { Sketch } from './sketch';
+import type { Drag, Pointer } from './tool';
 
 export interface Grip {
   at: Spot;
@@ -26,22 +36,15 @@ interface Beam {
 const degreesPerNotch = 5;
 
 function beamGrip(board: Board, { pivot, arm, light, turn }: Beam): Grip {
-  const cancel = () => (board.sketch = undefined);
   const towards = (at: Spot) => bearingOf(minus(at, pivot), degreesPerNotch);
+  const sketchAt = (at: Spot): Sketch => {
+    const cone = { ...light.cone, facing: towards(at) };
+    return { kind: 'beam', light: { ...light, cone }, at: pivot };
+  };
   return {
     at: plus(pivot, heading(light.cone.facing, arm)),
     facing: light.cone.facing,
-    drag: () => ({
-      cancel,
-      move({ at }) {
-        const cone = { ...light.cone, facing: towards(at) };
-        board.sketch = { kind: 'beam', light: { ...light, cone }, at: pivot };
-      },
-      up({ at }) {
-        cancel();
-        void board.session.send(turn(towards(at)));
-      },
-    }),
+    drag: () => sketchDrag(board, sketchAt, ({ at }) => void board.session.send(turn(towards(at)))),
   };
 }
 
@@ -81,4 +84,8 @@ export function gripsOn(board: Board): Grip[] {
   }
   const beam = placedBeam(board) ?? carriedBeam(board);
   return beam ? [beamGrip(board, beam)] : [];
+}
+
+export function gripAt(board: Board, { at, reach }: Pointer): Grip | undefined {
+  return gripsOn(board).find((grip) => distance(grip.at, at) <= reach);
 }

@@ -2,13 +2,14 @@ import { drawingDrag } from '../drawings/draw-tools';
 import { ownDrawing, pickDrawing } from '../drawings/drawing';
 import { riderOf, withoutMounts } from '../fight/riding';
 import { isDead } from '../fight/turns';
-import { pickFixture } from '../fixtures/handling';
+import { pickFixture, toggleDoor } from '../fixtures/handling';
 import type { Handle } from '../protocol/generated';
-import { centreOf, distance, minus, pointAt, squareAt, type Spot } from '../protocol/geometry';
+import { centreOf, distance, minus, squareAt, type Spot } from '../protocol/geometry';
 import { contains, moved, snapped } from '../protocol/shapes';
-import { areaDrag } from './area-drag';
 import type { Board } from './board.svelte';
-import { bannerDrag, furnishingDrag } from './fixture-drag';
+import { areaDrag, bannerDrag, boxDrag, furnishingDrag, lightDrag } from './drags';
+import { gripAt } from './grips';
+import { canDrag, thingUnder, walkerFor } from './pointing';
 import { placedTokens, type Thing } from './things';
 import { TokenDrag } from './token-drag';
 import type { Drag, Pointer, Tool } from './tool';
@@ -22,38 +23,16 @@ function between(value: number, a: number, b: number): boolean {
   return value >= Math.min(a, b) && value <= Math.max(a, b);
 }
 
-function boxDrag(board: Board, from: Spot): Drag {
-  const cancel = () => (board.sketch = undefined);
-  return {
-    cancel,
-    move: ({ at }) => (board.sketch = { kind: 'box', from, to: at }),
-    up({ at, shift }) {
-      cancel();
-      const boxed = placedTokens(board.shown).filter(({ token, place }) => {
-        const { x, y } = centreOf(place);
-        return token.sheet && between(x, from.x, at.x) && between(y, from.y, at.y);
-      });
-      const kept = shift ? board.selectedTokens : [];
-      const handles = boxed.map(({ handle }) => handle);
-      board.select([...new Set([...kept, ...withoutMounts(board.view, handles)])]);
-    },
-  };
-}
-
-function lightDrag(board: Board, handle: Handle): Drag {
-  const cancel = () => (board.sketch = undefined);
-  board.selectLight(handle);
-  return {
-    cancel,
-    move({ at }) {
-      const light = board.view.lights[handle]?.light;
-      board.sketch = light && { kind: 'light', light, at: board.onMap(at) };
-    },
-    up({ at }) {
-      cancel();
-      void board.session.send({ type: 'edit-light', light: handle, at: pointAt(board.onMap(at)) });
-    },
-  };
+function tokenBox(board: Board, from: Spot): Drag {
+  return boxDrag(board, from, ({ at, shift }) => {
+    const boxed = placedTokens(board.shown).filter(({ token, place }) => {
+      const { x, y } = centreOf(place);
+      return token.sheet && between(x, from.x, at.x) && between(y, from.y, at.y);
+    });
+    const kept = shift ? board.selectedTokens : [];
+    const handles = boxed.map(({ handle }) => handle);
+    board.select([...new Set([...kept, ...withoutMounts(board.view, handles)])]);
+  });
 }
 
 /** Any area is held by its badge, and the selected one by the bare ground within it too. */
@@ -75,12 +54,12 @@ export class SelectTool implements Tool {
   constructor(private readonly board: Board) {}
 
   down(pointer: Pointer): void {
-    this.#state = { name: 'pressed', start: pointer, thing: this.board.thingAt(pointer) };
+    this.#state = { name: 'pressed', start: pointer, thing: thingUnder(this.board, pointer) };
   }
 
   move(pointer: Pointer): void {
     this.#noticeDrag(pointer);
-    if (this.#state.name === 'idle') this.board.hover(this.board.thingAt(pointer));
+    if (this.#state.name === 'idle') this.board.hover(thingUnder(this.board, pointer));
     if (this.#state.name === 'dragging') this.#state.drag.move(pointer);
   }
 
@@ -107,8 +86,8 @@ export class SelectTool implements Tool {
 
   #dragOf(thing: Thing | undefined, start: Pointer): Drag {
     const { board } = this;
-    if (board.session.store.onlyWatches) return boxDrag(board, start.at);
-    const held = board.gripAt(start);
+    if (board.session.store.onlyWatches) return tokenBox(board, start.at);
+    const held = gripAt(board, start);
     if (held) return held.drag();
     const area = areaHeld(board, thing, start.at);
     if (area !== undefined) {
@@ -117,11 +96,11 @@ export class SelectTool implements Tool {
     if (thing?.kind === 'light') return lightDrag(board, thing.handle);
     const drawing = thing?.kind === 'drawing' && ownDrawing(board, thing.handle);
     if (drawing) return drawingDrag(board, thing.handle, drawing, start.at);
-    if (!thing || !board.canDrag(thing)) return boxDrag(board, start.at);
+    if (!thing || !canDrag(board, thing)) return tokenBox(board, start.at);
     if (thing.kind === 'banner') return bannerDrag(board, thing.handle);
     const fixture = thing.kind === 'fixture' && board.view.fixtures[thing.handle];
     if (fixture) return furnishingDrag(board, thing.handle, fixture, start.at);
-    return this.#tokenDrag(board.walkerFor(thing.handle) ?? thing.handle, start);
+    return this.#tokenDrag(walkerFor(board.view, thing.handle) ?? thing.handle, start);
   }
 
   #tokenDrag(walker: Handle, start: Pointer): Drag {
@@ -136,7 +115,7 @@ export class SelectTool implements Tool {
     const { board } = this;
     // A finger cannot hover, so its tap asks about a creature too.
     board.hover(thing);
-    if (thing?.kind === 'door') board.toggleDoor(thing.handle);
+    if (thing?.kind === 'door') void toggleDoor(board, thing.handle);
     else if (thing?.kind === 'light') board.selectLight(thing.handle);
     else if (thing?.kind === 'area') board.selectArea(thing.handle);
     else if (thing?.kind === 'drawing') pickDrawing(board, thing.handle);

@@ -17,8 +17,6 @@ import { PlaceTool, squareSketch } from './place-tool';
 import { SelectTool } from './select-tool';
 import { idleTool, type Pointer, type Tool } from './tool';
 
-export type { ToolName };
-
 /** The tool in hand. Each is made afresh when it is taken, so none keeps half a gesture. */
 export class Toolbox {
   name = $state<ToolName | 'aim' | 'carry' | 'heading'>('select');
@@ -115,10 +113,10 @@ export class Toolbox {
   act(creatures: Handle[], offer: Offer, plan: Plan = {}): void {
     const { board } = this;
     const act = actOf(creatures, offer, plan);
-    if (!offer.aim || offer.aim === 'offer') return void board.act(act);
+    if (!offer.aim || offer.aim === 'offer') return void board.actions.send(act);
     const aiming = new Aiming(board, creatures, offer, plan);
     if (board.form === 'stage' && !aiming.namesTargets) {
-      return void board.act({ ...act, square: { x: 0, y: 0 } });
+      return void board.actions.send({ ...act, square: { x: 0, y: 0 } });
     }
     this.#hold('aim', new AimTool(aiming, (aimed) => void this.finish(aimed)), aiming);
   }
@@ -128,7 +126,7 @@ export class Toolbox {
     const { aiming, board } = this;
     this.take('select');
     const { tool } = this;
-    if (!act || !(await board.act(act)) || aiming?.offer.cost !== 'attack') return;
+    if (!act || !(await board.actions.send(act)) || aiming?.offer.cost !== 'attack') return;
     const { tokens, prompts } = board.view;
     const target = act.target === undefined ? undefined : tokens[act.target];
     const goesOn = tokens[act.creature]?.sheet?.budget?.attacks && target?.health !== 'down';

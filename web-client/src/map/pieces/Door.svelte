@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { toggleDoor } from '../../fixtures/handling';
   import type { DoorInfo, Handle } from '../../protocol/generated';
   import { distance, minus, spotOf } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
@@ -30,7 +31,7 @@
   label="{door.secret ? 'Secret door' : 'Door'}, {door.broken ? 'broken' : door.state}{door.found
     ? ', found'
     : ''}"
-  onpress={() => board.toggleDoor(handle)}
+  onpress={() => toggleDoor(board, handle)}
 >
   {#if !store.sceneInfo?.has_picture}
     <g style:transform="rotate({Math.atan2(along.y, along.x)}rad) translateX({-length / 2}px)">

@@ -19,7 +19,7 @@ export function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
   const [viewer] = desk.board.commanded;
   const token = viewer === undefined ? undefined : desk.store.view.tokens[viewer];
   if (viewer === undefined || viewer === target || !token?.sheet) return [];
-  const aimed = desk.board
+  const aimed = desk.board.actions
     .offersTo(viewer)
     .filter((offer) => {
       const { aim, kind, action, barred } = offer;
@@ -30,7 +30,7 @@ export function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
     .map((offer) => {
       const actors = desk.board.commanded.filter((each) => each !== target);
       const act = { ...actOf(actors, offer, {}), target };
-      return { label: offer.label, run: () => void desk.board.act(act) };
+      return { label: offer.label, run: () => void desk.board.actions.send(act) };
     });
   const errand = wouldMount(desk.board, viewer, target) && mounting(desk.board, target);
   if (errand)
@@ -53,19 +53,18 @@ export function pairMenu(desk: Desk, target: Handle): MenuGroup[] {
 /** What a rider can do about its mount, on the token of either. */
 function ridingMenu(desk: Desk, creature: Handle): MenuGroup {
   const rider = riderOf(desk.store.view, creature) ?? creature;
-  const offers = desk.store.view.tokens[rider]?.mounted ? desk.board.offersTo(rider) : [];
+  const offers = desk.store.view.tokens[rider]?.mounted ? desk.board.actions.offersTo(rider) : [];
   const items = offers
     .filter(({ action }) => riding.includes(action))
     .map((offer) => ({ label: offer.label, run: () => void takeOffer(desk, [rider], offer) }));
   return { heading: 'In the saddle', items };
 }
 
-/** For a creature among those selected, it is about them all. */
 function fightMenu(desk: Desk, creature: Handle): MenuGroup {
   const { board, store } = desk;
   if (!store.isDm) return { items: [] };
   const item = sender(desk);
-  const creatures = board.commanded.includes(creature) ? board.commanded : [creature];
+  const creatures = board.groupOf(creature);
   const opener = (label: string, name: 'affect' | 'initiative') => {
     return { label, run: () => (desk.dialog = { name, creatures }) };
   };
@@ -100,10 +99,9 @@ function levelMenus(desk: Desk, creature: Handle): MenuGroup[] {
   }));
 }
 
-/** For a creature among those selected, they are about them all. */
 function judgementMenus({ board, session, store }: Desk, creature: Handle): MenuGroup[] {
   if (!store.isDm) return [];
-  const creatures = board.commanded.includes(creature) ? board.commanded : [creature];
+  const creatures = board.groupOf(creature);
   return judgementsOn(store.view.table, 'creatures').map((judgement) => {
     const items = verdictsOf(session, judgement, creatures);
     return judgement.choices?.length ? { heading: judgement.label, inRow: true, items } : { items };
@@ -143,11 +141,10 @@ function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
   ];
 }
 
-/** For a creature among those selected, it is about them all. */
 function secretsMenu(desk: Desk, creature: Handle): MenuGroup {
   const { board, store } = desk;
   if (!store.isDm) return { items: [] };
-  const creatures = board.commanded.includes(creature) ? board.commanded : [creature];
+  const creatures = board.groupOf(creature);
   const items = secretsOf(desk, creatures).map(({ verb, run }) => ({ label: verb, run }));
   if (!store.isSimple && store.view.tokens[creature]?.side !== 'party') {
     const run = () => {

@@ -48,7 +48,7 @@ export function handlingMenu(
   if (!token?.sheet || !token.place) return [];
   const { commanded } = board;
   const among = commanded.includes(creature);
-  const creatures = among ? commanded : [creature];
+  const creatures = board.groupOf(creature);
   const toggle = () => {
     board.select(among ? commanded.filter((each) => each !== creature) : [...commanded, creature]);
   };
