@@ -2,10 +2,11 @@
 
 import type { DrawingDraft, Point, Stencil } from '../protocol/generated';
 import {
-  clamp,
+  cornersBetween,
   distance,
   feetPerSquare,
   minus,
+  partAlong,
   plus,
   pointAt,
   spotOf,
@@ -55,8 +56,7 @@ function distanceToLine(spot: Spot, line: Spot[]): number {
   const gaps = line.map((to, index) => {
     const from = line[index - 1] ?? to;
     const [way, offset] = [minus(to, from), minus(spot, from)];
-    const along = (offset.x * way.x + offset.y * way.y) / (distance(from, to) ** 2 || 1);
-    const part = clamp(along, 0, 1);
+    const part = partAlong({ from, to }, spot);
     return distance(offset, { x: way.x * part, y: way.y * part });
   });
   return Math.min(...gaps);
@@ -91,7 +91,7 @@ export function cornersOf({ area, at, aim }: Stencil): Spot[] {
   const size = area.size / feetPerSquare;
   if (area.figure === 'cube') {
     const to = plus(origin, { x: way.x < 0 ? -size : size, y: way.y < 0 ? -size : size });
-    return [origin, { x: to.x, y: origin.y }, to, { x: origin.x, y: to.y }];
+    return cornersBetween(origin, to);
   }
   const angle = Math.atan2(way.y, way.x);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];

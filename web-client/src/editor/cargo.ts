@@ -29,7 +29,7 @@ function offsetFrom(
   step: number,
 ): wire.Point {
   const by = minus(bench.pointOf(pointer)[0], from);
-  return bench.onGrid && !pointer.alt ? rounded(by, step) : by;
+  return bench.keepsToGrid(pointer) ? rounded(by, step) : by;
 }
 
 async function placed(

@@ -17,7 +17,7 @@ function wallUnder(bench: Workbench, pointer: Pointer): Wall | undefined {
 
 function gridPointOf(bench: Workbench, pointer: Pointer) {
   const [point] = bench.pointOf(pointer);
-  return bench.onGrid && !pointer.alt ? rounded(point, halfSquare) : point;
+  return bench.keepsToGrid(pointer) ? rounded(point, halfSquare) : point;
 }
 
 /** A click cuts a square's width into a wall, and a drag as much as it runs along. Off walls, a drag draws. */
@@ -70,7 +70,7 @@ export class OpeningTool implements EditorTool {
       if (!same(from, to)) return { opening: { from, to, kind } };
     }
     if (!wall) return {};
-    const square = squareOf(wall.draft, bench.pointOf(start)[0], bench.onGrid && !pointer.alt);
+    const square = squareOf(wall.draft, bench.pointOf(start)[0], bench.keepsToGrid(pointer));
     return { wall, opening: { ...square, kind } };
   }
 }

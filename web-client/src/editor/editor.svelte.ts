@@ -1,6 +1,7 @@
 import type * as wire from '../protocol/generated';
 import { plus, pointAt, spotOf, type Spot } from '../protocol/geometry';
 import { moved, type Shape } from '../protocol/shapes';
+import { stageSquare } from '../stage/cast';
 import { PolygonTool, SpanTool } from '../tools/area-tools';
 import type { Board } from '../tools/board.svelte';
 import { PlaceTool } from '../tools/place-tool';
@@ -86,7 +87,7 @@ export class Editor {
     const departure = departureOf(bench);
     if (!departure) return;
     if (board.view.scenes[scene]?.form === 'stage') {
-      return void (await bench.editFixture({ leads_to: { scene, at: { x: 0, y: 0 } } }));
+      return void (await bench.editFixture({ leads_to: { scene, at: stageSquare } }));
     }
     if (scene !== departure.scene) await board.session.follow(scene);
     this.carry(landingCargo(bench, departure, () => this.bothWays));

@@ -71,16 +71,18 @@ export function propGrips(bench: Workbench): Grip[] {
   if (info?.look.type !== 'prop') return [];
   const { look } = info;
   const middle = spotOf(info.at);
-  const snaps = ({ alt }: Pointer) => bench.onGrid && !alt;
 
   const resize = (pointer: Pointer) => {
     const factor = distance(pointer.at, middle) / Math.hypot(halfOf(look).x, halfOf(look).y);
-    const step = snaps(pointer) ? leastSide : 1;
+    const step = bench.keepsToGrid(pointer) ? leastSide : 1;
     const side = Math.round((Math.max(look.width, look.height) * factor) / step) * step;
     return { ...info, look: resized(look, side) };
   };
   const turn = (pointer: Pointer) => {
-    const degrees = bearingOf(minus(pointer.at, middle), snaps(pointer) ? degreesPerNotch : 1);
+    const degrees = bearingOf(
+      minus(pointer.at, middle),
+      bench.keepsToGrid(pointer) ? degreesPerNotch : 1,
+    );
     return { ...info, look: { ...look, turn: degrees } };
   };
   return [

@@ -1,4 +1,5 @@
 import { sceneryAt } from '../fixtures/placement';
+import { toggled } from '../protocol/collections';
 import type { FixtureInfo, Handle, Point } from '../protocol/generated';
 import { distance, pointAt } from '../protocol/geometry';
 import { boxDrag } from '../tools/drags';
@@ -124,7 +125,6 @@ export class PickTool implements EditorTool {
     if (hit.kind === 'floor' && !shift) return bench.select();
     if (hit.kind !== 'wall') return;
     const kept = shift ? handlesOf(bench.selectedWalls) : [];
-    const others = kept.filter((handle) => handle !== hit.wall.handle);
-    bench.select(others.length < kept.length ? others : [...others, hit.wall.handle]);
+    bench.select(toggled(kept, hit.wall.handle));
   }
 }

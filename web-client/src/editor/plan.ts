@@ -2,7 +2,7 @@
 
 import { numbered } from '../protocol/collections';
 import type { Handle, Point, View, WallDraft } from '../protocol/generated';
-import { clamp, distance, minus, same, unitsPerSquare } from '../protocol/geometry';
+import { clamp, distance, partAlong, same, unitsPerSquare } from '../protocol/geometry';
 
 export type Segment = Pick<WallDraft, 'from' | 'to'>;
 
@@ -14,12 +14,6 @@ export interface Wall {
 const bucketSide = 4 * unitsPerSquare;
 /** More than any map has across. */
 const bucketsInRow = 1024;
-
-/** How far along a segment its nearest point to `point` lies, from 0 to 1. */
-export function partAlong({ from, to }: Segment, point: Point): number {
-  const [run, offset] = [minus(to, from), minus(point, from)];
-  return clamp((run.x * offset.x + run.y * offset.y) / (run.x ** 2 + run.y ** 2 || 1), 0, 1);
-}
 
 export function pointAlong({ from, to }: Segment, part: number): Point {
   const between = (axis: 'x' | 'y') => Math.round(from[axis] + (to[axis] - from[axis]) * part);

@@ -11,7 +11,7 @@ const keyOf = ({ x, y }: Point) => `${x} ${y}`;
 /** How far a drag has gone: by half squares, unless it is freed from the grid. */
 export function stepOf(bench: Workbench, start: Pointer, pointer: Pointer): Point {
   const by = minus(bench.pointOf(pointer)[0], bench.pointOf(start)[0]);
-  return bench.onGrid && !pointer.alt ? rounded(by, halfSquare) : by;
+  return bench.keepsToGrid(pointer) ? rounded(by, halfSquare) : by;
 }
 
 /** The selected walls on the move. Those that share a corner with them stretch, so rooms stay shut. */

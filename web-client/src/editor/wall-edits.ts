@@ -1,8 +1,17 @@
 // What each gesture does to the walls, as the parts of one `edit-walls`.
 
 import type * as wire from '../protocol/generated';
-import { clamp, distance, minus, plus, same, unitsPerSquare } from '../protocol/geometry';
-import { endsOf, partAlong, pointAlong, type Plan, type Segment, type Wall } from './plan';
+import {
+  clamp,
+  cornersBetween,
+  distance,
+  minus,
+  partAlong,
+  plus,
+  same,
+  unitsPerSquare,
+} from '../protocol/geometry';
+import { endsOf, pointAlong, type Plan, type Segment, type Wall } from './plan';
 
 export type Edits = Omit<wire.EditWalls, 'type' | 'scene'>;
 
@@ -48,7 +57,7 @@ export function laid(plan: Plan, draft: wire.WallDraft): Edits {
 /** The four sides of a rectangle, less any that is there already. */
 export function room(plan: Plan, { from, to }: Segment, kind: wire.WallKind): wire.WallDraft[] {
   if (from.x === to.x || from.y === to.y) return [];
-  const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
+  const corners = cornersBetween(from, to);
   const sides = corners.map((corner, index) => ({
     from: corners.at(index - 1) ?? corner,
     to: corner,

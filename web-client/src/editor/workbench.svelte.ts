@@ -75,6 +75,11 @@ export class Workbench {
     return [pointAt(this.board.onMap(at)), reach * unitsPerSquare];
   }
 
+  /** Alt frees the pointer from the grid for as long as it is held. */
+  keepsToGrid({ alt }: Pointer): boolean {
+    return this.onGrid && !alt;
+  }
+
   snap(pointer: Pointer, but?: Set<wire.Handle>): Snap {
     const [point, reach] = this.pointOf(pointer);
     if (pointer.alt) return { at: point };

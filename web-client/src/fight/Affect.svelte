@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
+  import { toggled } from '../protocol/collections';
   import type { Handle, Matter } from '../protocol/generated';
   import { spelledOut } from '../protocol/words';
   import ConditionIcon from '../rules/ConditionIcon.svelte';
-  import { toggled } from '../sheet/changes';
   import { abilities, choicesOf, damageTypes, signed } from '../sheet/words';
   import CommandForm from '../table/CommandForm.svelte';
   import { useDesk } from '../table/desk.svelte';

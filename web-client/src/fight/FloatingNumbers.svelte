@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { drawnSquare } from '../map/camera.svelte';
   import { standingAt } from '../map/pieces/drawing';
-  import { numbered } from '../protocol/collections';
+  import { lastKey, numbered } from '../protocol/collections';
   import type { View } from '../protocol/generated';
   import { centreOf, covers, same, type Spot } from '../protocol/geometry';
   import { signed } from '../sheet/words';
@@ -19,7 +19,7 @@
   const shownMs = 2200;
   const fontSize = $derived((24 * drawnSquare) / camera.scale);
   let rising = $state.raw<Rising[]>([]);
-  let lastLine = numbered(store.playback.view.log).at(-1)?.[0] ?? 0;
+  let lastLine = lastKey(store.playback.view.log);
 
   /** One for each token. The log tells of other scenes too, where no token here will stand. */
   function newsOf(view: View): Rising[] {

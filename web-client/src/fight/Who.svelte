@@ -1,8 +1,8 @@
 <!-- @component Picks among some creatures. -->
 <script lang="ts">
   import Portrait from '../icons/Portrait.svelte';
+  import { toggled } from '../protocol/collections';
   import type { Handle } from '../protocol/generated';
-  import { toggled } from '../sheet/changes';
   import { useDesk } from '../table/desk.svelte';
   import { nameOf } from '../table/naming';
 

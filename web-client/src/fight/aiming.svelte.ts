@@ -1,5 +1,14 @@
 import type { Act, Handle, Offer, Place, Power, Ruling, Square } from '../protocol/generated';
-import { cornerAround, feetPerSquare, pointAt, same, type Spot } from '../protocol/geometry';
+import {
+  centreOf,
+  cornerAround,
+  feetPerSquare,
+  pointAt,
+  same,
+  squareAt,
+  type Spot,
+} from '../protocol/geometry';
+import { snapped } from '../protocol/shapes';
 import type { Board } from '../tools/board.svelte';
 import { creatureAt } from '../tools/things';
 
@@ -26,17 +35,13 @@ export function squaresBeside({ at: { x, y }, span }: Place): Square[] {
 }
 
 /** An area that is put down keeps to the grid. One that starts at its user only points. */
-export function snappedFor(power: Power | undefined, { x, y }: Spot): Spot {
-  const to = (parts: number) => ({
-    x: Math.round(x * parts) / parts,
-    y: Math.round(y * parts) / parts,
-  });
-  if (!power) return to(1);
+function snappedFor(power: Power | undefined, at: Spot): Spot {
+  if (!power) return snapped(at);
   const { figure, size = feetPerSquare } = power.area ?? {};
-  if (figure === 'sphere' || figure === 'cylinder') return to(1);
-  if (figure === 'cone' || !(power.range ?? power.reach)) return to(partsOfSquare);
-  if (figure !== 'line' && (size / feetPerSquare) % 2 === 0) return to(1);
-  return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
+  if (figure === 'sphere' || figure === 'cylinder') return snapped(at);
+  if (figure === 'cone' || !(power.range ?? power.reach)) return snapped(at, partsOfSquare);
+  if (figure !== 'line' && (size / feetPerSquare) % 2 === 0) return snapped(at);
+  return centreOf({ at: squareAt(at), span: 1 });
 }
 
 export function actOf([creature = 0, ...others]: Handle[], offer: Offer, plan: Plan): Act {

@@ -1,10 +1,19 @@
 import type { Place, Size, Square, View } from '../protocol/generated';
-import { centreOf, distance, minus, plus, spotOf, squareAt, type Spot } from '../protocol/geometry';
+import {
+  centreOf,
+  distance,
+  minus,
+  plus,
+  spans,
+  spotOf,
+  squareAt,
+  steps,
+  type Spot,
+} from '../protocol/geometry';
 
 type Footprint = Pick<Place, 'at' | 'span'>;
 type Segment = [Spot, Spot];
 
-const spans: Partial<Record<Size, number>> = { large: 2, huge: 3, gargantuan: 4 };
 const furthestSquares = 8;
 
 function overlap(a: Footprint, b: Footprint): boolean {
@@ -31,19 +40,16 @@ export function roomFor(
   size: Size,
   count: number,
 ): Square[] {
-  const span = spans[size] ?? 1;
+  const span = spans[size];
   const origin = squareAt(spot);
   const middle = centreOf({ at: origin, span: 1 });
   const barriers = [...Object.values(walls).flat(), ...Object.values(doors)].map(
     ({ from, to }): Segment => [spotOf(from), spotOf(to)],
   );
   const taken: Footprint[] = Object.values(tokens).flatMap(({ place }) => place ?? []);
-  const steps = Array.from(
-    { length: 2 * furthestSquares + 1 },
-    (_, step) => step - furthestSquares,
-  );
-  const nearestFirst = steps
-    .flatMap((y) => steps.map((x) => ({ at: plus(origin, { x, y }), span })))
+  const offsets = steps(-furthestSquares, furthestSquares + 1);
+  const nearestFirst = offsets
+    .flatMap((y) => offsets.map((x) => ({ at: plus(origin, { x, y }), span })))
     .filter(
       ({ at }) => at.x >= 0 && at.y >= 0 && at.x + span <= map.columns && at.y + span <= map.rows,
     )

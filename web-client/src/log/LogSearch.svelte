@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { numbered } from '../protocol/collections';
+  import { lastKey } from '../protocol/collections';
   import SearchBox from '../sheet/parts/SearchBox.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
@@ -18,7 +18,7 @@
   const words = $derived(query.trim());
 
   $effect(() => {
-    const [last = 0] = untrack(() => numbered(store.view.log).at(-1)) ?? [];
+    const last = untrack(() => lastKey(store.view.log));
     const next = words ? new Search(fetchPage, words, last + 1) : undefined;
     const timer = setTimeout(() => (search = next), pauseMs);
     return () => {

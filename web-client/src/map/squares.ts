@@ -1,15 +1,13 @@
 import type { Earshot, Square } from '../protocol/generated';
-import { chunkOf, squaresPerChunk } from '../protocol/geometry';
+import { chunkOf, squareOfChunk, type Spot } from '../protocol/geometry';
 
 /** The squares that are marked with one of `letters`. */
 export function squaresIn({ chunks }: Pick<Earshot, 'chunks'>, letters: string): Square[] {
   return Object.entries(chunks).flatMap(([key, marks]) => {
-    const [column, row] = chunkOf(key);
-    return [...marks].flatMap((mark, index) => {
-      const x = column * squaresPerChunk + (index % squaresPerChunk);
-      const y = row * squaresPerChunk + Math.floor(index / squaresPerChunk);
-      return letters.includes(mark) ? [{ x, y }] : [];
-    });
+    const chunk = chunkOf(key);
+    return [...marks].flatMap((mark, index) =>
+      letters.includes(mark) ? squareOfChunk(chunk, index) : [],
+    );
   });
 }
 
@@ -24,4 +22,22 @@ export function pathsOf(squares: Square[]): { ground: string; border: string } {
     unless(x + 1, y, `M${x + 1} ${y}v1`),
   ]);
   return { ground: [...all].map((at) => `M${at}h1v1h-1z`).join(''), border: sides.join('') };
+}
+
+/** An SVG path, in cells, of a square block of them. Without `isSet`, it is the whole block. */
+export function pathOfCells(
+  corner: Spot,
+  side: number,
+  isSet?: (x: number, y: number) => number,
+): string {
+  const rectangle = (x: number, y: number, width: number, height: number) =>
+    `M${corner.x + x} ${corner.y + y}h${width}v${height}h${-width}z`;
+  if (!isSet) return rectangle(0, 0, side, side);
+
+  let path = '';
+  for (let y = 0; y < side; y++) {
+    const bits = Array.from({ length: side }, (_, x) => isSet(x, y)).join('');
+    for (const run of bits.matchAll(/1+/g)) path += rectangle(run.index, y, run[0].length, 1);
+  }
+  return path;
 }

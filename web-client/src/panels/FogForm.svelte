@@ -1,8 +1,7 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import Portrait from '../icons/Portrait.svelte';
-  import { numbered } from '../protocol/collections';
-  import type { Handle } from '../protocol/generated';
+  import { numbered, toggled } from '../protocol/collections';
   import { listed } from '../protocol/words';
   import { useDesk } from '../table/desk.svelte';
   import Confirm from '../widgets/Confirm.svelte';
@@ -20,11 +19,6 @@
     listed(fog.creatures.flatMap((creature) => store.view.tokens[creature]?.name ?? [])) ||
       'everyone',
   );
-
-  function toggle(creature: Handle) {
-    const others = fog.creatures.filter((each) => each !== creature);
-    fog.creatures = others.length < fog.creatures.length ? others : [...others, creature];
-  }
 </script>
 
 <p class="hint">
@@ -44,7 +38,10 @@
       <Icon name="users" />Everyone
     </button>
     {#each explorers as [creature, { name, icon }] (creature)}
-      <button aria-pressed={fog.creatures.includes(creature)} onclick={() => toggle(creature)}>
+      <button
+        aria-pressed={fog.creatures.includes(creature)}
+        onclick={() => (fog.creatures = toggled(fog.creatures, creature))}
+      >
         <Portrait {icon} size={18} />{name}
       </button>
     {/each}

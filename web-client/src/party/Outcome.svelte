@@ -1,12 +1,12 @@
 <!-- @component Sends a command and shows what it wrote to the log, which this panel hides. -->
 <script lang="ts">
   import LogLine from '../panels/LogLine.svelte';
-  import { numbered } from '../protocol/collections';
+  import { lastKey, numbered } from '../protocol/collections';
   import type { Command } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
 
   const { session, store } = useDesk();
-  const lastLine = () => numbered(store.view.log).at(-1)?.[0] ?? 0;
+  const lastLine = () => lastKey(store.view.log);
   let written = $state.raw({ after: 0, upTo: 0 });
   const lines = $derived(
     numbered(store.view.log).filter(([number]) => number > written.after && number <= written.upTo),

@@ -11,3 +11,11 @@ export function changedKeys<Entry>(
   if (before === after) return [];
   return Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
 }
+
+/** The highest key, such as the number of a log's last line. It is 0 while there is none. */
+export const lastKey = (collection: Record<string, unknown>): number =>
+  Number(Object.keys(collection).at(-1) ?? 0);
+
+export function toggled<Member>(set: Member[] = [], member: Member): Member[] {
+  return set.includes(member) ? set.filter((each) => each !== member) : [...set, member];
+}

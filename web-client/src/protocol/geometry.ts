@@ -21,6 +21,23 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
+/** The whole numbers whose steps of one touch a stretch. */
+export function steps(from: number, to: number): number[] {
+  const first = Math.floor(from);
+  return Array.from({ length: Math.ceil(to) - first }, (_, index) => first + index);
+}
+
+/** Round a rectangle, starting from one of two opposite corners. */
+export function cornersBetween(from: Spot, to: Spot): Spot[] {
+  return [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
+}
+
+/** How far along a segment its nearest point to `spot` lies, from 0 to 1. */
+export function partAlong({ from, to }: { from: Spot; to: Spot }, spot: Spot): number {
+  const [run, offset] = [minus(to, from), minus(spot, from)];
+  return clamp((run.x * offset.x + run.y * offset.y) / (run.x ** 2 + run.y ** 2 || 1), 0, 1);
+}
+
 /** Any number of degrees, as one from 0 to 359. */
 export const bearing = (degrees: number): number => ((degrees % 360) + 360) % 360;
 
@@ -75,6 +92,14 @@ export const chunkKey = (column: number, row: number): string => `${column},${ro
 export function chunkOf(key: string): [column: number, row: number] {
   const [column = 0, row = 0] = key.split(',').map(Number);
   return [column, row];
+}
+
+/** A chunk's squares are told row by row. */
+export function squareOfChunk(chunk: [column: number, row: number], index: number): Square {
+  return {
+    x: chunk[0] * squaresPerChunk + (index % squaresPerChunk),
+    y: chunk[1] * squaresPerChunk + Math.floor(index / squaresPerChunk),
+  };
 }
 
 /** The chunks, and the eight around each. */

@@ -2,6 +2,7 @@
 
 import type { AreaDraft, Circle, Point } from './generated';
 import {
+  cornersBetween,
   distance,
   feetPerSquare,
   heading,
@@ -20,10 +21,8 @@ export const radiusOf = ({ radius }: Circle): number => radius / feetPerSquare;
 /** In order round the edge. A circle has one, due east of its centre. */
 export function gripsOf(shape: Shape): Spot[] {
   switch (shape.type) {
-    case 'rectangle': {
-      const { from, to } = shape;
-      return [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }].map(spotOf);
-    }
+    case 'rectangle':
+      return cornersBetween(shape.from, shape.to).map(spotOf);
     case 'circle':
       return [plus(spotOf(shape.centre), { x: radiusOf(shape), y: 0 })];
     case 'polygon':

@@ -1,13 +1,29 @@
 // The texts in which the protocol tells the 64 squares of a chunk.
 
+import type { SightChunk } from './generated';
 import { cellsPerSquare, squaresPerChunk } from './geometry';
 
 const blank = '.'.repeat(squaresPerChunk ** 2);
 const beforeA = 'A'.charCodeAt(0) - 1;
 
 /** Each square's cells: "." for none, "#" for all, or 16 hex digits. */
-export function squaresOf(cells: string | undefined): string[] {
-  return cells?.match(/[.#]|[\da-f]{16}/g) ?? [];
+export function squaresOf(cells = blank): string[] {
+  return cells.match(/[.#]|[\da-f]{16}/g) ?? [];
+}
+
+/** What is seen of one square, in the protocol's letters. */
+export interface SquareSight {
+  level: string;
+  air: string;
+  /** Its cells, as `squaresOf` gives them. */
+  inSight: string;
+}
+
+/** Of each of a chunk's squares. Nothing is seen of a chunk that the view lacks. */
+export function sightOf(chunk: SightChunk | undefined): SquareSight[] {
+  return squaresOf(chunk?.cells).map((inSight, index) => {
+    return { level: chunk?.levels[index] ?? '.', air: chunk?.air?.[index] ?? '.', inSight };
+  });
 }
 
 /** The bits of one row of a square's cells. The first row is the number's lowest byte. */

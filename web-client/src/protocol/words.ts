@@ -104,6 +104,14 @@ export function idOf(words: string): string {
   return words.trim().toLowerCase().replace(/\s+/g, '-');
 }
 
+/** As `idOf`, with a number after it if that is taken. */
+export function freeIdOf(words: string, taken: string[]): string {
+  const stem = idOf(words);
+  let id = stem;
+  for (let copy = 2; taken.includes(id); copy++) id = `${stem}-${copy}`;
+  return id;
+}
+
 /** Turns an id such as "three-quarters" into words. */
 export function spelledOut(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replace(/-(?=[a-z])/g, ' ');

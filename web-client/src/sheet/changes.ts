@@ -1,14 +1,11 @@
 // Edits as functions of the statistics that they will meet, so that quick ones build on each other.
 
+import { toggled } from '../protocol/collections';
 import type { Item, Overrides, Power, Skill, Statistics } from '../protocol/generated';
-import { idOf } from '../protocol/words';
+import { freeIdOf } from '../protocol/words';
 
 /** Returns only the fields that it changes. One that is `undefined` is cleared. */
 export type Change = (now: Statistics) => Statistics;
-
-export function toggled<Member>(set: Member[] = [], member: Member): Member[] {
-  return set.includes(member) ? set.filter((each) => each !== member) : [...set, member];
-}
 
 /** Without a value, the key is left out. */
 export function withEntry<Value>(map: Record<string, Value> = {}, key: string, value?: Value) {
@@ -81,9 +78,10 @@ export function addItem(item: Item): Change {
 /** Gives it an id that no other has. */
 export function addPower(power: Power): Change {
   return ({ powers = [] }) => {
-    const stem = idOf(power.name);
-    let id = stem;
-    for (let copy = 2; powers.some((other) => other.id === id); copy++) id = `${stem}-${copy}`;
+    const id = freeIdOf(
+      power.name,
+      powers.map((other) => other.id),
+    );
     return { powers: [...powers, { ...power, id }] };
   };
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Icon from '../icons/Icon.svelte';
-  import { numbered } from '../protocol/collections';
+  import { lastKey, numbered } from '../protocol/collections';
   import Banner from '../widgets/Banner.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import { useDesk } from './desk.svelte';
@@ -11,7 +11,7 @@
   const { session, store } = desk;
   const shownMs = 30_000;
 
-  let lastDismissed = $state(numbered(store.view.log).at(-1)?.[0] ?? 0);
+  let lastDismissed = $state(lastKey(store.view.log));
   const alerts = $derived(
     numbered(store.view.log).flatMap(([number, { event, struck }]) => {
       return event.type === 'alert' && !struck && number > lastDismissed

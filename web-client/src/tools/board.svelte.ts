@@ -1,6 +1,7 @@
 import { Actions } from '../fight/actions.svelte';
 import { Course } from '../map/course.svelte';
 import { underBanner } from '../map/pieces/banner';
+import { toggled } from '../protocol/collections';
 import type * as wire from '../protocol/generated';
 import { clamp, spotOf, type Spot } from '../protocol/geometry';
 import { Signals } from '../signals/signals.svelte';
@@ -136,8 +137,7 @@ export class Board {
   }
 
   toggleSelected(token: wire.Handle): void {
-    const others = this.selectedTokens.filter((handle) => handle !== token);
-    this.select(others.length < this.selectedTokens.length ? others : [...others, token]);
+    this.select(toggled(this.selectedTokens, token));
   }
 
   hover(thing: Thing | undefined): void {

@@ -1,5 +1,6 @@
 import type { Handle } from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
+import { stageSquare } from '../stage/cast';
 import { nameOf } from '../table/naming';
 import type { Board } from './board.svelte';
 
@@ -31,7 +32,7 @@ export class Clipboard {
     const { board, creatures } = this;
     const { scene } = board.session.store;
     if (scene === undefined || creatures.length === 0) return;
-    const to = board.form === 'stage' ? { x: 0, y: 0 } : squareAt(board.onMap(at, 0.5));
+    const to = board.form === 'stage' ? stageSquare : squareAt(board.onMap(at, 0.5));
     const { made } =
       (await board.session.send({ type: 'copy-creatures', creatures, scene, to })) ?? {};
     if (made !== undefined) board.select(creatures.map((_, index) => made + index));

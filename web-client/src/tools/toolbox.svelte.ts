@@ -7,6 +7,7 @@ import { pointAt, type Spot } from '../protocol/geometry';
 import type { Shape } from '../protocol/shapes';
 import { Measuring } from '../signals/measuring.svelte';
 import { RulerTool } from '../signals/ruler-tool';
+import { stageSquare } from '../stage/cast';
 import { AimTool } from './aim-tool';
 import type { Board } from './board.svelte';
 import type { ToolName } from './catalogue';
@@ -116,7 +117,7 @@ export class Toolbox {
     if (!offer.aim || offer.aim === 'offer') return void board.actions.send(act);
     const aiming = new Aiming(board, creatures, offer, plan);
     if (board.form === 'stage' && !aiming.namesTargets) {
-      return void board.actions.send({ ...act, square: { x: 0, y: 0 } });
+      return void board.actions.send({ ...act, square: stageSquare });
     }
     this.#hold('aim', new AimTool(aiming, (aimed) => void this.finish(aimed)), aiming);
   }

@@ -2,9 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Camera } from '../../map/camera.svelte';
-  import { steps } from '../../map/ground/pyramid';
   import { listenTo } from '../../map/input';
-  import type { Spot } from '../../protocol/geometry';
+  import { steps, type Spot } from '../../protocol/geometry';
   import type { Pointer, Tool } from '../../tools/tool';
   import IconButton from '../../widgets/IconButton.svelte';
   import type { Alignment } from './alignment.svelte';

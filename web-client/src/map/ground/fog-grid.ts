@@ -1,13 +1,7 @@
 import { changedKeys } from '../../protocol/collections';
 import type { MapSize, View } from '../../protocol/generated';
-import {
-  cellsPerSquare,
-  chunkOf,
-  clamp,
-  squaresPerChunk,
-  type Spot,
-} from '../../protocol/geometry';
-import { rowBits, squaresOf } from '../../protocol/squares';
+import { cellsPerSquare, chunkOf, clamp, squareOfChunk, type Spot } from '../../protocol/geometry';
+import { rowBits, sightOf, squaresOf } from '../../protocol/squares';
 import { showsBeside } from './fog';
 
 /** A square's level of light, and its air, is kept as the place of its letter here. */
@@ -17,12 +11,12 @@ export const airLetters = '.fmh';
 export type Ground = Pick<View, 'sight' | 'explored'>;
 
 /** Each of these returns whether the square was different. */
-function setLetter(values: Uint8Array, square: number, letters: string, letter = '.'): boolean {
+function setLetter(values: Uint8Array, square: number, letters: string, letter: string): boolean {
   const was = values[square];
   return was !== (values[square] = letters.indexOf(letter));
 }
 
-function setCells(rows: Uint8Array, square: number, cells = '.'): boolean {
+function setCells(rows: Uint8Array, square: number, cells: string): boolean {
   let differs = false;
   for (let row = 0; row < cellsPerSquare; row++) {
     const [place, bits] = [square * cellsPerSquare + row, rowBits(cells, row)];
@@ -58,18 +52,15 @@ export class FogGrid {
   update(before: Ground, view: Ground): Spot[] {
     const changed: Spot[] = [];
     for (const key of changedKeys(before.sight, view.sight)) {
-      const { levels, air, cells } = view.sight[key] ?? {};
-      const inSight = squaresOf(cells);
-      this.#setChunk(key, changed, (square, index) => {
-        const lit = setLetter(this.levels, square, levelLetters, levels?.[index]);
-        const aired = setLetter(this.air, square, airLetters, air?.[index]);
-        return setCells(this.inSight, square, inSight[index]) || lit || aired;
+      this.#setChunk(key, sightOf(view.sight[key]), changed, (square, { level, air, inSight }) => {
+        const lit = setLetter(this.levels, square, levelLetters, level);
+        const aired = setLetter(this.air, square, airLetters, air);
+        return setCells(this.inSight, square, inSight) || lit || aired;
       });
     }
     for (const key of changedKeys(before.explored, view.explored)) {
-      const explored = squaresOf(view.explored[key]);
-      this.#setChunk(key, changed, (square, index) => {
-        return setCells(this.explored, square, explored[index]);
+      this.#setChunk(key, squaresOf(view.explored[key]), changed, (square, cells) => {
+        return setCells(this.explored, square, cells);
       });
     }
     return changed;
@@ -82,13 +73,17 @@ export class FogGrid {
     );
   }
 
-  #setChunk(key: string, changed: Spot[], set: (square: number, index: number) => boolean): void {
-    const [column, row] = chunkOf(key);
+  #setChunk<Told>(
+    key: string,
+    squares: Told[],
+    changed: Spot[],
+    set: (square: number, told: Told) => boolean,
+  ): void {
+    const chunk = chunkOf(key);
     const { columns, rows } = this.size;
-    for (let index = 0; index < squaresPerChunk ** 2; index++) {
-      const x = column * squaresPerChunk + (index % squaresPerChunk);
-      const y = row * squaresPerChunk + Math.floor(index / squaresPerChunk);
-      if (x < columns && y < rows && set(y * columns + x, index)) changed.push({ x, y });
-    }
+    squares.forEach((told, index) => {
+      const at = squareOfChunk(chunk, index);
+      if (at.x < columns && at.y < rows && set(at.y * columns + at.x, told)) changed.push(at);
+    });
   }
 }

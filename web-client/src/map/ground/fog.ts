@@ -1,12 +1,9 @@
 import type { View } from '../../protocol/generated';
 import { cellsPerSquare, chunkKey, squaresPerChunk, type Spot } from '../../protocol/geometry';
-import { rowBits, squaresOf } from '../../protocol/squares';
+import { rowBits, sightOf, squaresOf, type SquareSight } from '../../protocol/squares';
 
-/** One square, in the protocol's letters: its light, its air, and two sets of its cells. */
-export interface FogSquare {
-  level: string;
-  air: string;
-  inSight: string;
+export interface FogSquare extends SquareSight {
+  /** Its cells, as `squaresOf` gives them. */
   explored: string;
 }
 
@@ -26,7 +23,7 @@ export function showsBeside({ x, y }: Spot, rowAt: (x: number, y: number, row: n
   );
 }
 
-/** Reads a view's sight and explored ground by square. It decodes each chunk once. */
+/** Reads a view's sight and explored ground by square. It decodes only the chunks asked about. */
 export class Fog {
   readonly #chunks = new Map<number, FogSquare[]>();
 
@@ -49,13 +46,9 @@ export class Fog {
   }
 
   #decode(key: string): FogSquare[] {
-    const sight = this.view.sight[key];
-    const [inSight, explored] = [squaresOf(sight?.cells), squaresOf(this.view.explored[key])];
-    return Array.from({ length: squaresPerChunk ** 2 }, (_, index) => ({
-      level: sight?.levels[index] ?? '.',
-      air: sight?.air?.[index] ?? '.',
-      inSight: inSight[index] ?? '.',
-      explored: explored[index] ?? '.',
-    }));
+    const explored = squaresOf(this.view.explored[key]);
+    return sightOf(this.view.sight[key]).map((sight, index) => {
+      return { ...sight, explored: explored[index] ?? '.' };
+    });
   }
 }

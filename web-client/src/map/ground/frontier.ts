@@ -2,9 +2,9 @@
 
 import { changedKeys } from '../../protocol/collections';
 import type { View } from '../../protocol/generated';
-import { chunkKey, chunkOf, squaresPerChunk } from '../../protocol/geometry';
+import { chunkKey, chunkOf, squareOfChunk, squaresPerChunk, steps } from '../../protocol/geometry';
 import { squaresOf } from '../../protocol/squares';
-import { steps, type Box } from './pyramid';
+import type { Box } from './pyramid';
 
 export type Explored = View['explored'];
 
@@ -24,12 +24,11 @@ export function mayShow(explored: Explored, { left, top, right, bottom }: Box): 
 export function changesBetween(before: Explored, after: Explored): Box[] {
   return changedKeys(before, after).flatMap((key) => {
     const [was, is] = [squaresOf(before[key]), squaresOf(after[key])];
-    const changed = steps(0, squaresPerChunk ** 2).filter(
-      (i) => (was[i] ?? '.') !== (is[i] ?? '.'),
+    const chunk = chunkOf(key);
+    const changed = is.flatMap((cells, index) =>
+      cells === was[index] ? [] : squareOfChunk(chunk, index),
     );
-    const [column, row] = chunkOf(key);
-    const xs = changed.map((i) => column * squaresPerChunk + (i % squaresPerChunk));
-    const ys = changed.map((i) => row * squaresPerChunk + Math.floor(i / squaresPerChunk));
+    const [xs, ys] = [changed.map(({ x }) => x), changed.map(({ y }) => y)];
     return {
       left: Math.min(...xs) - margin,
       top: Math.min(...ys) - margin,

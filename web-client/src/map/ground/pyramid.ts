@@ -1,7 +1,7 @@
 // Where a picture's tiles lie on the map, and which of them a window needs.
 
 import type { MapSize, PictureInfo, Rectangle } from '../../protocol/generated';
-import { clamp, spotOf } from '../../protocol/geometry';
+import { clamp, spotOf, steps } from '../../protocol/geometry';
 
 /** In squares, with fractions. */
 export interface Box {
@@ -20,12 +20,6 @@ export interface Tile {
 
 export function overlaps(a: Box, b: Box): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
-/** The whole numbers whose steps of one touch a stretch. */
-export function steps(from: number, to: number): number[] {
-  const first = Math.floor(from);
-  return Array.from({ length: Math.ceil(to) - first }, (_, index) => first + index);
 }
 
 /** The part of a map that its picture is stretched over. */

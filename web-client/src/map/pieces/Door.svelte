@@ -5,11 +5,11 @@
   import { useDesk } from '../../table/desk.svelte';
   import { doorSpot } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
-  import { Fog } from '../ground/fog';
+  import type { Fog } from '../ground/fog';
   import Badge from './Badge.svelte';
   import Piece from './Piece.svelte';
 
-  let { handle, door }: { handle: Handle; door: DoorInfo } = $props();
+  let { handle, door, fog }: { handle: Handle; door: DoorInfo; fog: Fog } = $props();
 
   const { board, store } = useDesk();
   const glyphs = { closed: 'wooden-door', open: 'doorway', locked: 'padlock' } as const;
@@ -22,7 +22,7 @@
       `M${length / 2 - 34} 22l30 12l-3 9l-32 -13zM${length / 2 + 8} -26l24 -17l5 8l-21 17z`,
   );
   const along = $derived(minus(door.to, door.from));
-  const inSight = $derived(store.isDm || new Fog(store.playback.view).showsBeside(doorSpot(door)));
+  const inSight = $derived(store.isDm || fog.showsBeside(doorSpot(door)));
 </script>
 
 <Piece

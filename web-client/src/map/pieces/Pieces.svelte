@@ -15,6 +15,7 @@
   import { gripsOn } from '../../tools/grips';
   import { placedTokens } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
+  import { Fog } from '../ground/fog';
   import Area from './Area.svelte';
   import Auras from './Auras.svelte';
   import { underBanner } from './banner';
@@ -38,6 +39,8 @@
 
   const { board, camera, store, toolbox } = useDesk();
   const view = $derived(board.banner ? underBanner(store.playback.view) : store.playback.view);
+  const { sight, explored } = $derived(store.playback.view);
+  const fog = $derived(new Fog({ sight, explored }));
   const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
   const crowded = $derived(crowdedTokens(view, camera.scale));
   /** Under the shade, a picture is too dark to trace walls on. */
@@ -55,7 +58,7 @@
 <svg role="group" aria-label="Map">
   <g class="world" transform="translate({origin.x} {origin.y}) scale({camera.scale / drawnSquare})">
     <Grounds />
-    <Fixtures />
+    <Fixtures {fog} />
     {#if store.isDm && store.sceneInfo && shadesFog}
       <FogShade size={store.sceneInfo.size} />
     {/if}
@@ -88,7 +91,7 @@
       <Token {handle} {token} {place} crowded={crowded.has(handle)} />
     {/each}
     {#each numbered(view.doors) as [handle, door] (handle)}
-      <Door {handle} {door} />
+      <Door {handle} {door} {fog} />
     {/each}
     {#if board.form === 'overview' && store.scene !== undefined}
       {@const { scene } = store}

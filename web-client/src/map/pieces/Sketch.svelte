@@ -1,7 +1,7 @@
 <script lang="ts">
   import Tracing from '../../drawings/Tracing.svelte';
   import FixtureLook from '../../fixtures/FixtureLook.svelte';
-  import { feetPerSquare, spotOf } from '../../protocol/geometry';
+  import { cornersBetween, feetPerSquare, spotOf } from '../../protocol/geometry';
   import { badgeSpot, gripsOf, measureOf } from '../../protocol/shapes';
   import { useDesk } from '../../table/desk.svelte';
   import type { Sketch } from '../../tools/sketch';
@@ -21,8 +21,7 @@
 </script>
 
 {#if sketch.kind === 'box'}
-  {@const { from, to } = sketch}
-  <polygon points={through(from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y })} />
+  <polygon points={through(...cornersBetween(sketch.from, sketch.to))} />
 {:else if sketch.kind === 'square'}
   {@const side = (sketch.span ?? 1) * drawnSquare}
   <rect style:transform={standingAt(sketch.at)} width={side} height={side} rx="10" />

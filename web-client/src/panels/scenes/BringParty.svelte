@@ -1,9 +1,11 @@
 <!-- @component Brings the party, or those of it who are picked, to the scene on screen. -->
 <script lang="ts">
   import Icon from '../../icons/Icon.svelte';
+  import { toggled } from '../../protocol/collections';
   import type { Handle, Square } from '../../protocol/generated';
   import { squareAt } from '../../protocol/geometry';
   import { listed } from '../../protocol/words';
+  import { stageSquare } from '../../stage/cast';
   import { useDesk } from '../../table/desk.svelte';
   import type { Member } from '../../table/party';
 
@@ -19,17 +21,12 @@
   const onStage = $derived(board.form === 'stage');
   const arrived = $derived(onStage && coming.every((member) => member.scene === scene));
 
-  function toggle(handle: Handle) {
-    const others = staying.filter((each) => each !== handle);
-    staying = others.length < staying.length ? others : [...others, handle];
-  }
-
   function bring() {
     const creatures = all ? undefined : coming.map(({ handle }) => handle);
     // The DM may turn to another scene before choosing the square.
     const send = (to: Square) =>
       session.send({ type: 'bring-party', scene: desk.store.scene ?? scene, to, creatures });
-    if (onStage) void send({ x: 0, y: 0 });
+    if (onStage) void send(stageSquare);
     else if (all) desk.take('party');
     else toolbox.carry(who, (at) => void send(squareAt(at)));
   }
@@ -41,7 +38,7 @@
     <div class="chips" role="group" aria-label="Who comes">
       {#each party as { handle, token } (handle)}
         {@const comes = !staying.includes(handle)}
-        <button aria-pressed={comes} onclick={() => toggle(handle)}>
+        <button aria-pressed={comes} onclick={() => (staying = toggled(staying, handle))}>
           <Icon name={comes ? 'check' : 'minus'} /><span class="clipped">{token.name}</span>
         </button>
       {/each}

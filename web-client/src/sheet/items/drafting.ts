@@ -1,5 +1,5 @@
 import type { Item, Power } from '../../protocol/generated';
-import { idOf } from '../../protocol/words';
+import { freeIdOf } from '../../protocol/words';
 import { withoutBlanks } from '../blanks';
 
 export const blankItem: Item = { name: '', count: 1 };
@@ -32,13 +32,11 @@ export function togglePart(item: Item, part: Partial<Item>): Partial<Item> {
 
 /** A new power's id begins with its item's, as it is offered beside those of other items. */
 function withIds(powers: Power[], item: string): Power[] {
-  const taken = new Set(powers.map(({ id }) => id));
+  const taken = powers.map(({ id }) => id);
   return powers.map((power) => {
     if (power.id) return power;
-    const stem = idOf(`${item} ${power.name}`);
-    let id = stem;
-    for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
-    taken.add(id);
+    const id = freeIdOf(`${item} ${power.name}`, taken);
+    taken.push(id);
     return { ...power, id };
   });
 }

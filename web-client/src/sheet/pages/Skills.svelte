@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { toggled } from '../../protocol/collections';
   import type { Ability, Test } from '../../protocol/generated';
   import { spelledOut } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
-  import { overrideBonus, toggled, trainFurther, type Change } from '../changes';
+  import { overrideBonus, trainFurther, type Change } from '../changes';
   import type { Subject } from '../editor';
   import Numeral from '../parts/Numeral.svelte';
   import RollOptions from '../parts/RollOptions.svelte';
