@@ -3,6 +3,7 @@
   import type { Barrier, Cover } from '../protocol/generated';
   import Field from '../widgets/Field.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import OptionalNumber from '../widgets/OptionalNumber.svelte';
   import Switch from '../widgets/Switch.svelte';
 
   interface Props {
@@ -18,7 +19,6 @@
   const open = $derived(
     toggled ?? (second_only || passes_within !== undefined || passes_beyond !== undefined),
   );
-  const feet = (typed: string) => (typed === '' ? undefined : Number(typed));
 </script>
 
 <div class="stack tight" role="group" aria-label="{label} barrier">
@@ -41,21 +41,19 @@
         onedit={(second_only) => onedit({ second_only })}
       />
       <div class="pairs">
-        <Field
+        <OptionalNumber
           label="Passes from within, ft"
-          type="number"
           step={5}
           placeholder="Never"
-          value={String(passes_within ?? '')}
-          onedit={(typed) => onedit({ passes_within: feet(typed) })}
+          value={passes_within}
+          onedit={(passes_within) => onedit({ passes_within })}
         />
-        <Field
+        <OptionalNumber
           label="Passes from beyond, ft"
-          type="number"
           step={5}
           placeholder="Never"
-          value={String(passes_beyond ?? '')}
-          onedit={(typed) => onedit({ passes_beyond: feet(typed) })}
+          value={passes_beyond}
+          onedit={(passes_beyond) => onedit({ passes_beyond })}
         />
       </div>
     </div>

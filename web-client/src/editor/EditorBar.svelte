@@ -2,11 +2,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Icon from '../icons/Icon.svelte';
-  import { addImage, reasonOf } from '../net/api';
+  import { addImage } from '../net/api';
   import { midway, spotOf, unitsPerSquare } from '../protocol/geometry';
-  import { chooseFiles, pictureTypes } from '../table/choose-files';
   import { useDesk } from '../table/desk.svelte';
   import Banner from '../widgets/Banner.svelte';
+  import { choosePicture } from '../widgets/choose-files';
   import IconButton from '../widgets/IconButton.svelte';
   import { fixtureCargo } from './cargo';
   import { resized } from './fixture-drags';
@@ -33,15 +33,14 @@
     return modes.find(({ mode }) => mode === editor.mode)?.hint;
   });
 
-  async function addProp([file]: File[]) {
-    if (!file) return;
+  async function addProp(file: File) {
     uploading = true;
     try {
       const { name: image, width, height } = await addImage(address, file);
       const look = resized({ type: 'prop', image, width, height, turn: 0 }, newPropSide);
       editor.carry(fixtureCargo(bench, { look }));
     } catch (failure) {
-      toasts.show(reasonOf(failure), 'warning');
+      toasts.showFailure(failure);
     }
     uploading = false;
   }
@@ -102,8 +101,7 @@
       class="quiet tool"
       title="Lay a picture on the map"
       disabled={uploading}
-      onclick={() => chooseFiles(addProp, pictureTypes)}
-      ><Icon name="image-plus" /><span>Prop</span></button
+      onclick={() => choosePicture(addProp)}><Icon name="image-plus" /><span>Prop</span></button
     >
   </div>
   <div class="row foot">

@@ -3,6 +3,7 @@
   import type * as wire from '../protocol/generated';
   import { coverGrades } from '../protocol/words';
   import Field from '../widgets/Field.svelte';
+  import OptionalNumber from '../widgets/OptionalNumber.svelte';
   import Switch from '../widgets/Switch.svelte';
   import BarrierFields from './BarrierFields.svelte';
   import { useEditor } from './use-editor';
@@ -69,13 +70,12 @@
     choices={sides}
     onedit={(side) => set({ only_from: side === 'both' ? undefined : side })}
   />
-  <Field
+  <OptionalNumber
     label="Height, ft"
-    type="number"
     step={5}
     placeholder="To the ceiling"
-    value={String(properties.height ?? '')}
-    onedit={(feet) => set({ height: Number(feet) || undefined })}
+    value={properties.height}
+    onedit={(feet) => set({ height: feet || undefined })}
   />
 </div>
 {#if properties.only_from}<p class="hint">It stops what comes from the side of its arrow.</p>{/if}

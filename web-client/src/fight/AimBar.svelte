@@ -4,6 +4,7 @@
   import type { Aim, Cover, Mode, Ruling } from '../protocol/generated';
   import { coverGrades } from '../protocol/words';
   import { useDesk } from '../table/desk.svelte';
+  import { isTouch, pressVerb } from '../widgets/device';
   import Field from '../widgets/Field.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import AimCard from './AimCard.svelte';
@@ -17,11 +18,11 @@
 
   const desk = useDesk();
   const { board, store, toolbox } = desk;
-  const verb = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
+  const verb = pressVerb();
   // The map has its own, for the card beside the pointer.
   const forecast = watchForecast(desk, () => board.form === 'stage');
   const instructions: Record<Aim, string> = {
-    'square-beside': verb === 'Tap' ? 'a marked square' : 'a marked square, or press an arrow key',
+    'square-beside': isTouch() ? 'a marked square' : 'a marked square, or press an arrow key',
     square: 'a square',
     target: 'a creature or a marker',
     foe: 'a target or a square',

@@ -72,8 +72,7 @@
     max-height: min(45dvh, 100cqh - 10rem);
     padding: var(--space-3);
     overflow-y: auto;
-    /* Chromium leaves the map unpainted under what an opaque tray has scrolled out of sight. */
-    background: color-mix(in srgb, var(--surface) 99.5%, transparent);
+    background: var(--surface-over-map);
   }
   .overline {
     line-height: 1.75rem;

@@ -15,12 +15,11 @@
   const party = partyOf(store.view);
   const among = [...party, ...board.commanded];
   let creatures = $state.raw(party);
-  let refusal = $state('');
+  let refusal = $state<string>();
 
   async function send(command: Command) {
-    const answer = await session.connection.command(command);
-    if (answer.type === 'refused') refusal = answer.reason;
-    else onclose();
+    refusal = await session.connection.attempt(command);
+    if (!refusal) onclose();
   }
 </script>
 

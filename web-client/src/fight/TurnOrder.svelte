@@ -92,7 +92,7 @@
     padding: 0 var(--space-2) 0 var(--space-3);
   }
   .own {
-    border-color: #f0ab4f80;
+    border-color: var(--accent-line);
   }
   .round {
     flex: none;

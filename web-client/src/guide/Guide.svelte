@@ -63,7 +63,7 @@
     gap: var(--space-2) var(--space-4);
     min-height: 5rem;
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-    border-bottom: 1px solid #f0ab4f80;
+    border-bottom: 1px solid var(--accent-line);
     background: color-mix(in srgb, var(--accent) 10%, var(--surface));
   }
   .emblem {

@@ -3,7 +3,7 @@
   import Icon from '../icons/Icon.svelte';
   import { tableFragment } from '../net/routes';
   import type { ImportedTable } from '../protocol/generated';
-  import { chooseFiles } from '../table/choose-files';
+  import { chooseFile } from '../widgets/choose-files';
   import Dialog from '../widgets/Dialog.svelte';
   import DropZone from '../widgets/DropZone.svelte';
   import Empty from '../widgets/Empty.svelte';
@@ -25,7 +25,7 @@
     onimported();
   }
 
-  const take = ([file]: File[]) => file && task.run(() => upload(file));
+  const take = (file: File) => task.run(() => upload(file));
 
   function onclose() {
     isOpen = false;
@@ -37,7 +37,7 @@
 <button onclick={() => (isOpen = true)}>
   <Icon name="file-up" />{task.busy ? 'Importing…' : 'Import a table'}
 </button>
-<DropZone accepts={!task.busy} ondrop={take} />
+<DropZone accepts={!task.busy} ondrop={([file]) => file && take(file)} />
 
 {#if isOpen}
   <Dialog title="Import a table" {onclose}>
@@ -61,7 +61,7 @@
       <div class="target">
         <Empty icon="archive" title="Drop an exported table here">
           <p>It is a file that ends in <code>.earshot</code>, and becomes a new table.</p>
-          <button class="primary" data-autofocus onclick={() => chooseFiles(take, '*/*')}>
+          <button class="primary" data-autofocus onclick={() => chooseFile('*/*', take)}>
             Choose a file
           </button>
         </Empty>

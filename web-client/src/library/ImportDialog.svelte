@@ -1,8 +1,8 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import { reasonOf } from '../net/api';
-  import EditDialog from '../sheet/parts/EditDialog.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -18,7 +18,7 @@
   }
 </script>
 
-<EditDialog
+<FormDialog
   title={store.isDm ? 'Import creatures' : 'Import a character'}
   submit="Import"
   {attempt}
@@ -41,4 +41,4 @@
       {@attach (area) => void requestAnimationFrame(() => area.focus())}
     ></textarea>
   </label>
-</EditDialog>
+</FormDialog>

@@ -28,7 +28,7 @@
     try {
       library.announce((await borrow(address, { from: shelf.address, entries })).creatures);
     } catch (failure) {
-      toasts.show(reasonOf(failure), 'warning');
+      toasts.showFailure(failure);
     }
     busy = false;
   }

@@ -19,14 +19,8 @@
   async function transform({ source }: Listing) {
     const block = await library.blockOf(source);
     if (!block) return;
-    const answer = await session.connection.command({
-      type: 'transform',
-      creature,
-      block,
-      keeps_mind,
-    });
-    if (answer.type === 'refused') refusal = answer.reason;
-    else onclose();
+    refusal = await session.connection.attempt({ type: 'transform', creature, block, keeps_mind });
+    if (!refusal) onclose();
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { monster, reasonOf } from '../net/api';
+import { monster } from '../net/api';
 import type * as wire from '../protocol/generated';
 import { squareAt, type Spot } from '../protocol/geometry';
 import { stageSquare } from '../stage/cast';
@@ -61,9 +61,7 @@ export class Library {
       const finding = await session.find({ type: 'read-block', entry: source.entry });
       return finding?.type === 'block' ? finding.block : undefined;
     }
-    return monster(source.id).catch(
-      (failure) => void session.toasts.show(reasonOf(failure), 'warning'),
-    );
+    return monster(source.id).catch((failure) => void session.toasts.showFailure(failure));
   }
 
   /** Adds an entry, and opens it for editing. */

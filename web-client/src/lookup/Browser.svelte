@@ -46,13 +46,7 @@
   /** A toast would be hidden behind the palette, so a refusal is shown in it. */
   async function roll({ id, rows }: RandomTable, secret: boolean) {
     const creature = befalls && rows.some(({ impact }) => impact) ? board.commanded[0] : undefined;
-    const answer = await session.connection.command({
-      type: 'roll-table',
-      table: id,
-      secret,
-      creature,
-    });
-    trouble = answer.type === 'refused' ? answer.reason : undefined;
+    trouble = await session.connection.attempt({ type: 'roll-table', table: id, secret, creature });
   }
 
   async function read(entry: Entry) {

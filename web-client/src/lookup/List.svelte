@@ -4,6 +4,7 @@
   import type { RandomTable } from '../protocol/generated';
   import ConditionIcon from '../rules/ConditionIcon.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import { isPhone } from '../widgets/device';
   import { idOf, type Entry } from './palette.svelte';
   import { excerptOf } from './ranking';
   import { shelves } from './shelves';
@@ -21,7 +22,6 @@
     { secret: true, icon: 'eye-off', how: 'in secret' },
     { secret: false, icon: 'dices', how: 'in the open' },
   ] as const;
-  const narrow = matchMedia('(max-width: 720px)');
 
   $effect(() => {
     void listed;
@@ -29,7 +29,7 @@
   });
 
   /** Beside the list, the page needs no focus, and typing can go on. */
-  const choose = (entry: Entry) => (narrow.matches ? read(entry) : palette.read(entry));
+  const choose = (entry: Entry) => (isPhone() ? read(entry) : palette.read(entry));
 </script>
 
 <div

@@ -7,6 +7,7 @@ lands in it and is not taken for shortcuts. The rest is fetched meanwhile.
   import Icon from '../icons/Icon.svelte';
   import { useDesk } from '../table/desk.svelte';
   import { isInDialog, isTyping } from '../table/key-events';
+  import { isTouch } from '../widgets/device';
   import IconButton from '../widgets/IconButton.svelte';
   import Lazy from '../widgets/Lazy.svelte';
   import { idOf } from './palette.svelte';
@@ -19,7 +20,7 @@ lands in it and is not taken for shortcuts. The rest is fetched meanwhile.
     if (!palette.isOpen) return dialog.close();
     dialog.showModal();
     // A shelf is opened to be browsed, and a keyboard on the screen would hide half of it.
-    if (untrack(() => palette.shelf) && matchMedia('(pointer: coarse)').matches) box?.blur();
+    if (untrack(() => palette.shelf) && isTouch()) box?.blur();
     else box?.select();
   });
 

@@ -18,15 +18,14 @@
   const mostAuras = 4;
   const token = $derived(store.view.tokens[creature]);
   const auras = $derived(token?.auras ?? []);
-  let refusal = $state('');
+  let refusal = $state<string>();
   let sending = Promise.resolve();
 
   /** An edit replaces them all, so each waits for the one before it. */
   function edit(change: (auras: Aura[]) => Aura[]): Promise<void> {
     return (sending = sending.then(async () => {
       const edit = { auras: change(auras) };
-      const answer = await session.connection.command({ type: 'edit-creature', creature, edit });
-      refusal = answer.type === 'refused' ? answer.reason : '';
+      refusal = await session.connection.attempt({ type: 'edit-creature', creature, edit });
     }));
   }
 

@@ -64,6 +64,12 @@ export class Connection {
     return this.#request({ type: 'do', id: this.#nextId(), command });
   }
 
+  /** The reason alone, if it is refused, for a dialog to show in place of a toast. */
+  async attempt(command: wire.Command): Promise<string | undefined> {
+    const answer = await this.command(command);
+    return answer.type === 'refused' ? answer.reason : undefined;
+  }
+
   /** Is refused without a connection, since a late answer would be about another moment. */
   ask(query: wire.Query): Promise<Answer> {
     return this.#request({ type: 'ask', id: this.#nextId(), query });

@@ -2,6 +2,7 @@
   import { areaKinds, isGround, usualPitDepth } from '../protocol/words';
   import type { AreaFields } from '../tools/drafts.svelte';
   import Field from '../widgets/Field.svelte';
+  import OptionalNumber from '../widgets/OptionalNumber.svelte';
   import Switch from '../widgets/Switch.svelte';
 
   interface Props {
@@ -29,13 +30,12 @@
   </div>
 {:else if !isGround(fields.kind)}
   <div class="pairs">
-    <Field
+    <OptionalNumber
       label="Height, ft"
-      type="number"
       step={5}
       placeholder="To the ceiling"
-      value={String(fields.height || '')}
-      onedit={(feet) => onedit({ height: Number(feet) })}
+      value={fields.height || undefined}
+      onedit={(height = 0) => onedit({ height })}
     />
     {#if fields.kind === 'mist'}
       <Field

@@ -73,7 +73,7 @@
   }
   .account {
     padding-left: var(--space-2);
-    border-left: 2px solid #f0ab4f80;
+    border-left: 2px solid var(--accent-line);
   }
   del {
     color: var(--muted);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
-  import { newLink, newScreen, reasonOf, revoke } from '../net/api';
+  import { newLink, newScreen, revoke } from '../net/api';
   import { numbered } from '../protocol/collections';
   import Judgements from '../rules/Judgements.svelte';
   import Section from '../sheet/parts/Section.svelte';
@@ -19,7 +19,7 @@
   function endInvitations() {
     revoke(address, {}).then(
       () => toasts.show('The invitations are ended.'),
-      (failure) => toasts.show(reasonOf(failure), 'warning'),
+      (failure) => toasts.showFailure(failure),
     );
   }
 

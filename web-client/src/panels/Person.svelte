@@ -1,6 +1,6 @@
 <!-- @component One seat in the list of people, with what the DM can do about it. -->
 <script lang="ts">
-  import { newLink, reasonOf, revoke } from '../net/api';
+  import { newLink, revoke } from '../net/api';
   import type { SeatId, SeatInfo } from '../protocol/generated';
   import AwayDialog from '../table/AwayDialog.svelte';
   import { useDesk } from '../table/desk.svelte';
@@ -21,7 +21,7 @@
     const done = `${name} is removed.`;
     revoke(address, { seat }).then(
       () => toasts.show(done),
-      (failure) => toasts.show(reasonOf(failure), 'warning'),
+      (failure) => toasts.showFailure(failure),
     );
   }
 </script>

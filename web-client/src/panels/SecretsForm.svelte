@@ -7,6 +7,7 @@
   import { hints } from '../table/secrets';
   import type { CreatureFields } from '../tools/drafts.svelte';
   import Field from '../widgets/Field.svelte';
+  import OptionalNumber from '../widgets/OptionalNumber.svelte';
   import Switch from '../widgets/Switch.svelte';
 
   let { fields, onedit }: { fields: CreatureFields; onedit: (edit: CreatureEdit) => unknown } =
@@ -34,12 +35,11 @@
 {#if ruled}
   <Switch label="Silent" {...bound('silent')} />
   {#if fields.side !== 'party'}<Switch label="Idle" {...bound('idle')} />{/if}
-  <Field
+  <OptionalNumber
     label="Hiding, with a Stealth total of"
-    type="number"
     placeholder="Not hiding"
-    value={String(fields.hiding ?? '')}
-    onedit={(total) => onedit({ hiding: total ? Number(total) : undefined })}
+    value={fields.hiding}
+    onedit={(hiding) => onedit({ hiding })}
   />
 {/if}
 {#if fields.side === 'party'}

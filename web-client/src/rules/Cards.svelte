@@ -55,7 +55,7 @@
     border-color: var(--muted);
   }
   label:has(:checked) {
-    border-color: #f0ab4f80;
+    border-color: var(--accent-line);
     background: var(--accent-wash);
   }
   input {

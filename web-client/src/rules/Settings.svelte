@@ -5,6 +5,7 @@
   import { home, reasonOf } from '../net/api';
   import { useDesk } from '../table/desk.svelte';
   import { download } from '../table/download';
+  import { chooseFile } from '../widgets/choose-files';
   import Dialog from '../widgets/Dialog.svelte';
   import Notice from '../widgets/Notice.svelte';
   import { Amending, filePlace } from './amending.svelte';
@@ -23,11 +24,7 @@
     if (file) untrack(() => void amending.proposeFile(file));
   });
 
-  function chooseFile() {
-    const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.toml' });
-    input.onchange = () => input.files?.[0] && amending.proposeFile(input.files[0]);
-    input.click();
-  }
+  const importFile = () => chooseFile('.toml', (chosen) => amending.proposeFile(chosen));
 
   async function exportFile() {
     const found = await session.find({ type: 'read-rules' });
@@ -55,7 +52,7 @@
       <Icon name="history" />Checkpoints and export
     </button>
     <div class="row">
-      <button title="Take the rules from a TOML file" onclick={chooseFile}>
+      <button title="Take the rules from a TOML file" onclick={importFile}>
         <Icon name="file-up" />Import rules
       </button>
       <button title="Save these rules as a TOML file" onclick={exportFile}>

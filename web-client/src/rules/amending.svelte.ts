@@ -64,8 +64,8 @@ export class Amending {
   }
 
   async #make({ edit, place }: Amendment): Promise<void> {
-    const answer = await this.connection.command({ type: 'edit-table', ...edit });
-    if (answer.type === 'refused') this.#refuse(place, answer.reason);
+    const refusal = await this.connection.attempt({ type: 'edit-table', ...edit });
+    if (refusal) this.#refuse(place, refusal);
   }
 
   #refuse(place: string, reason: string): void {

@@ -1,3 +1,5 @@
+import { reasonOf } from '../net/api';
+
 export interface Toast {
   id: number;
   text: string;
@@ -20,6 +22,10 @@ export class Toasts {
     this.shown = [...others, { id, text, tone, remedy }].slice(-mostShown);
     const shownMs = (remedy ? remedyMs : leastMs) + text.length * msPerCharacter;
     setTimeout(() => this.dismiss(id), shownMs);
+  }
+
+  showFailure(failure: unknown): void {
+    this.show(reasonOf(failure), 'warning');
   }
 
   dismiss(id: number): void {

@@ -3,7 +3,8 @@
   import type { Thing } from '../tools/things';
   import { menuKeys, takeFocus } from '../widgets/menu-keys';
   import { useDesk } from './desk.svelte';
-  import { menuFor, type MenuGroup } from './menus';
+  import { menuFor } from './menus';
+  import type { MenuGroup } from './menus/items';
 
   let { at, thing }: { at: Spot; thing?: Thing } = $props();
 
@@ -74,8 +75,7 @@
     max-width: 18rem;
     max-height: 100%;
     overflow-y: auto;
-    /* Chromium leaves the map unpainted under what an opaque box has scrolled out of sight. */
-    background: color-mix(in srgb, var(--surface) 99.5%, transparent);
+    background: var(--surface-over-map);
   }
   [role='menu'].long {
     display: flex;

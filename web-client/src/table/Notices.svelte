@@ -64,7 +64,7 @@
     animation: arrive 160ms ease-out;
   }
   .warning {
-    border-color: #f0ab4f80;
+    border-color: var(--accent-line);
     background: #2a2117;
   }
   .upload {

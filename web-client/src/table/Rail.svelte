@@ -90,8 +90,7 @@
     padding: var(--padding);
     overflow-y: auto;
     scrollbar-width: none;
-    /* Chromium leaves the map unpainted under what an opaque box has scrolled out of sight. */
-    background: color-mix(in srgb, var(--surface) 99.5%, transparent);
+    background: var(--surface-over-map);
   }
   /* The fade says that there is more. At the end it lies under the last button. */
   nav::after {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isTouch } from '../widgets/device';
   import Dialog from '../widgets/Dialog.svelte';
   import { useDesk } from './desk.svelte';
   import { shortcuts } from './keys';
@@ -46,7 +47,7 @@
     ...(matchMedia('(any-pointer: coarse)').matches
       ? [{ heading: 'Touch', list: forFingers }]
       : []),
-    ...(matchMedia('(pointer: coarse)').matches ? [] : [{ heading: 'On the map', list: forMouse }]),
+    ...(isTouch() ? [] : [{ heading: 'On the map', list: forMouse }]),
     { heading: 'Keys', list: forKeys },
   ];
 </script>

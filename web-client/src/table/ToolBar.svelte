@@ -3,6 +3,7 @@
   import Icon from '../icons/Icon.svelte';
   import { spelledOut } from '../protocol/words';
   import Audience from '../signals/Audience.svelte';
+  import { pressVerb } from '../widgets/device';
   import IconButton from '../widgets/IconButton.svelte';
   import Lazy from '../widgets/Lazy.svelte';
   import { useDesk } from './desk.svelte';
@@ -28,7 +29,7 @@
   const drawn = $derived(
     toolbox.name === 'fog' ? toolbox.fogOutline : toolbox.name === 'area' && toolbox.outline,
   );
-  const verb = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
+  const verb = pressVerb();
   const instructions = $derived<Partial<Record<typeof toolbox.name, string>>>({
     creature: `${verb} a square to place ${toolbox.drafts.creature.name}.`,
     carry: `${verb} a square to place ${toolbox.carried}.`,

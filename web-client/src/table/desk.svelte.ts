@@ -19,6 +19,7 @@ import { catalogue, uselessness, type ToolName } from '../tools/catalogue';
 import { Stepper } from '../tools/stepper';
 import type { Thing } from '../tools/things';
 import { Toolbox } from '../tools/toolbox.svelte';
+import { isPhone } from '../widgets/device';
 import { bookmarkedScene } from './bookmark';
 import { Importer } from './importer.svelte';
 
@@ -37,8 +38,6 @@ export type OpenDialog =
   | { name: 'transform'; creature: Handle }
   | { name: 'secret-door'; door: Handle }
   | { name: 'overrule'; viewer: Handle; target: Handle };
-
-const phone = '(max-width: 720px)';
 
 /** The parts of the table screen, which its components reach through `useDesk`. */
 export class Desk {
@@ -66,7 +65,7 @@ export class Desk {
   /** Whether this is the demo's DM, who has a guide. */
   hasGuide = $state(false);
 
-  panel = $state<PanelName | undefined>(matchMedia(phone).matches ? undefined : 'log');
+  panel = $state<PanelName | undefined>(isPhone() ? undefined : 'log');
   dialog = $state.raw<OpenDialog>();
   menu = $state.raw<{ at: Spot; thing?: Thing }>();
   spaceHeld = $state(false);
@@ -117,7 +116,7 @@ export class Desk {
     if (reason) return this.toasts.show(reason, 'warning');
     if (this.store.onlyWatches) return;
     this.toolbox.take(tool);
-    const needsMap = tool === 'party' || (tool === 'build' && matchMedia(phone).matches);
+    const needsMap = tool === 'party' || (tool === 'build' && isPhone());
     if (!needsMap && catalogue.some(({ name, dmOnly }) => name === tool && dmOnly)) {
       this.panel = 'sheet';
     }

@@ -2,7 +2,7 @@ import { holdsCreatures, holdsRuleset, holdsTable } from '../library/file-kinds'
 import { importCreatures, importMap, importProgress, reasonOf, setPicture } from '../net/api';
 import type { AddedCreature, Handle, ImportedMap, SeatAddress } from '../protocol/generated';
 import type { Session } from '../store/session.svelte';
-import { chooseFiles, pictureTypes } from './choose-files';
+import { chooseFiles, choosePicture } from '../widgets/choose-files';
 import { isPicture, pictureFor } from './pairing';
 
 const askEveryMs = 250;
@@ -82,7 +82,7 @@ export class Importer {
   }
 
   choosePicture(scene: Handle): void {
-    chooseFiles(([file]) => file && this.#replacePicture(scene, file), pictureTypes);
+    choosePicture((file) => this.#replacePicture(scene, file));
   }
 
   dismiss(report: ImportReport): void {

@@ -3,7 +3,7 @@
   import { tokenIcons } from '../icons/names';
   import Portrait from '../icons/Portrait.svelte';
   import { spelledOut } from '../protocol/words';
-  import { choosePicture } from './choose-picture';
+  import { choosePicture } from './choose-files';
   import CropDialog from './CropDialog.svelte';
   import Notice from './Notice.svelte';
 

@@ -3,10 +3,10 @@
   import type { Snippet } from 'svelte';
   import Icon from '../icons/Icon.svelte';
   import type { SymbolName } from '../icons/names';
-  import { addImage, reasonOf } from '../net/api';
+  import { addImage } from '../net/api';
   import type { AddedImage } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
-  import { choosePicture } from './choose-picture';
+  import { choosePicture } from './choose-files';
 
   interface Props {
     icon?: SymbolName;
@@ -24,7 +24,7 @@
     try {
       onadded(await addImage(address, file, (part) => (sent = part)));
     } catch (failure) {
-      toasts.show(reasonOf(failure), 'warning');
+      toasts.showFailure(failure);
     }
     sent = undefined;
   }

@@ -24,7 +24,7 @@
   });
 
   let busy = $state(false);
-  let refusal = $state('');
+  let refusal = $state<string>();
   const onclose = () => (importer.aligning = undefined);
   let confirming = $state(false);
   const { explored, walls } = $derived(store.view);
@@ -32,10 +32,9 @@
 
   async function align({ command }: Alignment) {
     busy = true;
-    const answer = await session.connection.command({ ...command, scene });
+    refusal = await session.connection.attempt({ ...command, scene });
     busy = false;
-    if (answer.type === 'refused') refusal = answer.reason;
-    else importer.aligned();
+    if (!refusal) importer.aligned();
   }
 </script>
 

@@ -1,22 +1,17 @@
-import type { Command, Item, Keeper } from '../../protocol/generated';
+import type { Item, Keeper } from '../../protocol/generated';
 import type { Session } from '../../store/session.svelte';
 import { nowhere } from '../goods';
 
 // These are for dialogs, and resolve to the reason of a refusal.
 
-async function refusalOf({ connection }: Session, command: Command) {
-  const answer = await connection.command(command);
-  return answer.type === 'refused' ? answer.reason : undefined;
-}
-
 export function stockItem(session: Session, to: Keeper, item: Item): Promise<string | undefined> {
-  return refusalOf(session, { type: 'add-goods', to, goods: { items: [item] } });
+  return session.connection.attempt({ type: 'add-goods', to, goods: { items: [item] } });
 }
 
 /** The old one goes first, as two of one name would be heaped. If the new is refused, it returns. */
 export async function replaceItem(session: Session, keeper: Keeper, old: Item, edited: Item) {
   const { name: item, count } = old;
-  const kept = await refusalOf(session, {
+  const kept = await session.connection.attempt({
     type: 'move-goods',
     from: keeper,
     to: nowhere,

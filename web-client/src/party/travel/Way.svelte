@@ -4,6 +4,7 @@
   import { spelledOut } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
   import Field from '../../widgets/Field.svelte';
+  import OptionalNumber from '../../widgets/OptionalNumber.svelte';
   import Switch from '../../widgets/Switch.svelte';
   import { paces } from './words';
 
@@ -32,23 +33,21 @@
     choices={Object.fromEntries(terrains.map(({ id, label }) => [id, label]))}
     onedit={(terrain) => edit({ terrain })}
   />
-  <Field
+  <OptionalNumber
     label="Foraging DC"
-    type="number"
     placeholder={String(ground?.foraging_dc ?? '')}
-    value={String(party.foragingDc ?? '')}
-    onedit={(dc) => (party.foragingDc = dc ? Number(dc) : undefined)}
+    value={party.foragingDc}
+    onedit={(dc) => (party.foragingDc = dc)}
   />
 </div>
 <Switch label="In a vehicle" on={!!journey.aboard} onedit={(aboard) => edit({ aboard })} />
 {#if journey.aboard}
-  <Field
+  <OptionalNumber
     label="Its speed, in miles an hour"
-    type="number"
     fractional
     placeholder="As the pace"
-    value={String(journey.vessel_speed ?? '')}
-    onedit={(speed) => edit({ vessel_speed: Number(speed) })}
+    value={journey.vessel_speed}
+    onedit={(vessel_speed = 0) => edit({ vessel_speed })}
   />
 {/if}
 {#if option in table.options}

@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import type { Impact, Item, Power } from '../../protocol/generated';
   import { spelledOut } from '../../protocol/words';
+  import FormDialog from '../../widgets/FormDialog.svelte';
   import Switch from '../../widgets/Switch.svelte';
   import { withoutBlanks } from '../blanks';
   import NumberField from '../items/NumberField.svelte';
-  import EditDialog from '../parts/EditDialog.svelte';
   import Section from '../parts/Section.svelte';
   import SmallButton from '../parts/SmallButton.svelte';
   import { abilities, costs, figures, recharges } from '../words';
@@ -40,7 +40,7 @@
   }
 </script>
 
-<EditDialog title={power.name || 'A new power'} attempt={() => save(finished())} {onclose}>
+<FormDialog title={power.name || 'A new power'} attempt={() => save(finished())} {onclose}>
   <div class="pairs">
     <label class="field">Name<input required bind:value={draft.name} /></label>
     <label class="field">
@@ -176,4 +176,4 @@
   <label class="field">
     Text, which is only read<textarea rows="3" bind:value={draft.text}></textarea>
   </label>
-</EditDialog>
+</FormDialog>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Item, Power } from '../../protocol/generated';
+  import FormDialog from '../../widgets/FormDialog.svelte';
   import IconButton from '../../widgets/IconButton.svelte';
   import PowerDialog from '../dialogs/PowerDialog.svelte';
-  import EditDialog from '../parts/EditDialog.svelte';
   import Fold from '../parts/Fold.svelte';
   import Section from '../parts/Section.svelte';
   import SmallButton from '../parts/SmallButton.svelte';
@@ -62,7 +62,7 @@
   </Fold>
 {/snippet}
 
-<EditDialog title={item.name || 'A new item'} {attempt} {onclose}>
+<FormDialog title={item.name || 'A new item'} {attempt} {onclose}>
   <label class="field">Name<input required bind:value={draft.name} /></label>
   <div class="row">
     <NumberField
@@ -165,7 +165,7 @@
   <label class="field">
     Text, which is only read<textarea rows="3" bind:value={draft.text}></textarea>
   </label>
-</EditDialog>
+</FormDialog>
 
 {#if editing}
   <PowerDialog

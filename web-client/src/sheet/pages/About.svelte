@@ -4,6 +4,7 @@
   import { spelledOut } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
   import Field from '../../widgets/Field.svelte';
+  import OptionalNumber from '../../widgets/OptionalNumber.svelte';
   import { override, setEntry } from '../changes';
   import type { Subject } from '../editor';
   import FieldTiles from '../parts/FieldTiles.svelte';
@@ -52,12 +53,11 @@
     </WithCompendium>
     <Field label="Level" value={statistics.level ?? 1} onedit={(level) => set({ level })} />
     {#if statistics.character_class}
-      <Field
+      <OptionalNumber
         label="XP"
-        type="number"
         placeholder="By level"
-        value={String(statistics.experience ?? '')}
-        onedit={(points) => set({ experience: points ? Number(points) : undefined })}
+        value={statistics.experience}
+        onedit={(experience) => set({ experience })}
       />
     {/if}
   </FieldTiles><FieldTiles
@@ -67,12 +67,11 @@
       choices={choicesOf([...kinds, kind])}
       onedit={(kind) => set({ kind })}
     />
-    <Field
+    <OptionalNumber
       label="Weight, lb"
-      type="number"
       placeholder="Usual"
-      value={String(statistics.weight ?? '')}
-      onedit={(pounds) => set({ weight: pounds ? Number(pounds) : undefined })}
+      value={statistics.weight}
+      onedit={(weight) => set({ weight })}
     />
     {#if store.isDm}
       <Field

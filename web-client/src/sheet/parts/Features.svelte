@@ -1,10 +1,10 @@
 <!-- @component What is only read: a creature's own features, and then its class's. -->
 <script lang="ts">
   import type { Feature } from '../../protocol/generated';
+  import FormDialog from '../../widgets/FormDialog.svelte';
   import { withNamed } from '../changes';
   import type { Subject } from '../editor';
   import { classFeatures } from '../grants';
-  import EditDialog from './EditDialog.svelte';
   import Fold from './Fold.svelte';
   import Prose from './Prose.svelte';
   import Section from './Section.svelte';
@@ -71,14 +71,14 @@
 
 {#if editing}
   {@const feature = editing}
-  <EditDialog
+  <FormDialog
     title={feature.place?.[1] ?? 'A new feature'}
     attempt={() => save(feature)}
     onclose={() => (editing = undefined)}
   >
     <label class="field">Name<input required bind:value={feature.name} /></label>
     <label class="field">Text<textarea rows="6" bind:value={feature.text}></textarea></label>
-  </EditDialog>
+  </FormDialog>
 {/if}
 
 <style>

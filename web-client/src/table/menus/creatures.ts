@@ -11,7 +11,7 @@ import { judgementsOn, verdictsOf } from '../../rules/judging';
 import type { Desk } from '../desk.svelte';
 import { nameOf } from '../naming';
 import { secretsOf } from '../secrets';
-import { sender, type MenuGroup, type MenuItem } from './items';
+import { sender, sheetItem, type MenuGroup, type MenuItem } from './items';
 import { handlingMenu } from './tabletop';
 
 /** What the commanded creature can do about another, and the DM about the two. */
@@ -125,11 +125,7 @@ function tokenMenu(desk: Desk, creature: Handle): MenuItem[] {
   const sheet = desk.store.view.tokens[creature]?.sheet;
   if (!sheet) return [];
   const item = sender(desk);
-  const run = () => {
-    desk.board.select([creature]);
-    desk.panel = 'sheet';
-  };
-  const show = { label: 'Show the sheet', run };
+  const show = sheetItem(desk, 'Show the sheet', () => desk.board.select([creature]));
   if (!desk.store.isDm) return [show, ...handlingMenu(desk, creature)];
   return [
     show,

@@ -10,7 +10,7 @@ import type * as wire from '../../protocol/generated';
 import { spotOf } from '../../protocol/geometry';
 import type { Desk } from '../desk.svelte';
 import { nameOf } from '../naming';
-import { sender, type MenuGroup, type MenuItem } from './items';
+import { sender, sheetItem, type MenuGroup, type MenuItem } from './items';
 
 /** Who works on which door or fixture. */
 type Work = Pick<wire.Tamper, 'creature' | 'door' | 'fixture'>;
@@ -108,11 +108,7 @@ export function rulingsOn(desk: Desk, fixture: wire.Handle): MenuItem[] {
 
 function editingItems(desk: Desk, fixture: wire.Handle): MenuItem[] {
   if (!desk.store.isDm || isBody(desk.store.view.fixtures[fixture])) return [];
-  const run = () => {
-    desk.board.selectFixture(fixture);
-    desk.panel = 'sheet';
-  };
-  return [{ label: 'Edit it', run }];
+  return [sheetItem(desk, 'Edit it', () => desk.board.selectFixture(fixture))];
 }
 
 function deedsOfNearest(desk: Desk, fixture: wire.Handle, info: wire.FixtureInfo): MenuGroup {

@@ -6,33 +6,24 @@ import type { Desk } from '../desk.svelte';
 import { creatureMenus, pairMenu } from './creatures';
 import { doorMenus } from './doors';
 import { fixtureMenus, underfootMenus } from './fixtures';
-import { sender, type MenuGroup, type MenuItem } from './items';
+import { sender, sheetItem, type MenuGroup, type MenuItem } from './items';
 import { drawingMenu, pastingMenu, pinningItem, pointingMenu, spotOfCreature } from './tabletop';
 import { bannerMenus, travelMenu } from './travel';
-
-export type { MenuGroup, MenuItem };
 
 function lightMenu(desk: Desk, light: Handle): MenuItem[] {
   const item = sender(desk);
   const lit = desk.store.view.lights[light]?.lit;
-  const edit = () => {
-    desk.board.selectLight(light);
-    desk.panel = 'sheet';
-  };
+
   return [
-    { label: 'Edit the light', run: edit },
+    sheetItem(desk, 'Edit the light', () => desk.board.selectLight(light)),
     item(lit ? 'Put out' : 'Light', { type: 'edit-light', light, lit: !lit }),
     item('Remove', { type: 'remove-light', light }),
   ];
 }
 
 function areaMenu(desk: Desk, area: Handle): MenuItem[] {
-  const edit = () => {
-    desk.board.selectArea(area);
-    desk.panel = 'sheet';
-  };
   return [
-    { label: 'Edit the area', run: edit },
+    sheetItem(desk, 'Edit the area', () => desk.board.selectArea(area)),
     sender(desk)('Remove', { type: 'remove-area', area }),
   ];
 }

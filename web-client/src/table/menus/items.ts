@@ -20,3 +20,12 @@ export function sender({ session }: Desk) {
     return { label, run: () => void session.send(command) };
   };
 }
+
+/** Selects something, and opens the panel that has its details. */
+export function sheetItem(desk: Desk, label: string, select: () => void): MenuItem {
+  const run = () => {
+    select();
+    desk.panel = 'sheet';
+  };
+  return { label, run };
+}

@@ -5,7 +5,7 @@ import type { Handle } from '../../protocol/generated';
 import { pointAt, type Spot } from '../../protocol/geometry';
 import type { Desk } from '../desk.svelte';
 import { nameOf } from '../naming';
-import { sender, type MenuGroup } from './items';
+import { sender, sheetItem, type MenuGroup } from './items';
 
 export function travelMenu(desk: Desk, spot: Spot): MenuGroup {
   const { board, store } = desk;
@@ -30,11 +30,7 @@ export function bannerMenus(desk: Desk, scene: Handle): MenuGroup[] {
   const sheets = store.commandable.flatMap((creature) => {
     const token = store.view.tokens[creature];
     if (!token || board.shown.tokens[creature]) return [];
-    const run = () => {
-      board.select([creature]);
-      desk.panel = 'sheet';
-    };
-    return { label: nameOf(token), run };
+    return sheetItem(desk, nameOf(token), () => board.select([creature]));
   });
   const journey = { label: 'Show the journey', run: () => showParty(desk, 'travel') };
   const unmark = sender(desk)('Remove the marker', { type: 'edit-scene', scene, unmark: true });

@@ -1,18 +1,21 @@
-<!-- @component A dialog that makes one change to a sheet. If that is refused, it stays and says why. -->
+<!-- @component A dialog that makes one change. If that is refused, it stays and says why. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Dialog from '../../widgets/Dialog.svelte';
-  import Notice from '../../widgets/Notice.svelte';
+  import Dialog from './Dialog.svelte';
+  import Notice from './Notice.svelte';
 
   interface Props {
     title: string;
+    /** The label of the button that makes it. */
     submit?: string;
     /** Resolves to the reason of a refusal. */
     attempt: () => Promise<string | undefined>;
     onclose: () => void;
     children: Snippet;
+    /** Buttons to go beside that one. */
+    others?: Snippet;
   }
-  let { title, submit = 'Save', attempt, onclose, children }: Props = $props();
+  let { title, submit = 'Save', attempt, onclose, children, others }: Props = $props();
 
   let busy = $state(false);
   let refusal = $state<string>();
@@ -30,6 +33,9 @@
   <form class="stack" {onsubmit}>
     {@render children()}
     {#if refusal}<Notice>{refusal}</Notice>{/if}
-    <div class="row ending"><button class="primary" disabled={busy}>{submit}</button></div>
+    <div class="row ending">
+      {@render others?.()}
+      <button class="primary" disabled={busy}>{submit}</button>
+    </div>
   </form>
 </Dialog>
