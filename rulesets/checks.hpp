@@ -2,7 +2,6 @@
 
 // Whether what a ruleset says makes sense.
 
-#include <optional>
 #include <string>
 #include <vector>
 

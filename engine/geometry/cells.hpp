@@ -2,7 +2,6 @@
 
 #include <array>
 #include <map>
-#include <vector>
 
 #include "engine/geometry/grid.hpp"
 #include "protocol/map.hpp"

@@ -1,7 +1,6 @@
 #include "engine/movement/route.hpp"
 
 #include <cmath>
-#include <cstdlib>
 #include <map>
 #include <queue>
 #include <string>

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "engine/perception/perception.hpp"
 #include "engine/rules/rules.hpp"
 #include "engine/state/world.hpp"

@@ -1,9 +1,9 @@
 #include <stdexcept>
 
+#include "engine/sheet/derived.hpp"
 #include "rulesets/content/content.hpp"
 #include "rulesets/content/five_e_bits.hpp"
 #include "rulesets/content/prose/pattern.hpp"
-#include "rulesets/content/prose/wording.hpp"
 #include "rulesets/content/srd.hpp"
 
 namespace earshot::content {

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "engine/combat/combatant.hpp"
 #include "engine/rules/questions.hpp"
 #include "engine/sheet/goods.hpp"

@@ -2,7 +2,6 @@
 
 #include "rulesets/content/prose/action.hpp"
 #include "rulesets/content/prose/pattern.hpp"
-#include "rulesets/content/prose/wording.hpp"
 
 namespace earshot::prose {
 namespace {

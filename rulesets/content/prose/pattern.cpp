@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/regex.hpp>
 
 #include "rulesets/content/prose/wording.hpp"
@@ -35,10 +36,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> vocabular
 
 std::string spelled_out(std::string_view source) {
   std::string pattern{source};
-  for (const auto& [word, choices] : vocabulary) {
-    for (auto at = pattern.find(word); at != std::string::npos; at = pattern.find(word, at))
-      pattern.replace(at, word.size(), "(?:" + std::string{choices} + ')');
-  }
+  for (const auto& [word, choices] : vocabulary)
+    boost::replace_all(pattern, word, "(?:" + std::string{choices} + ')');
   return pattern;
 }
 
