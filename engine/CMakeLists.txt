@@ -4,6 +4,7 @@ add_subdirectory(sheet)
 earshot_part(engine
   SOURCES
     combat/actions.cpp
+    combat/ageing.cpp
     combat/aiming.cpp
     combat/attack_odds.cpp
     combat/attacking.cpp
@@ -12,15 +13,18 @@ earshot_part(engine
     combat/combatant.cpp
     combat/exhaustion.cpp
     combat/falling.cpp
+    combat/followers.cpp
     combat/forms.cpp
     combat/harm.cpp
     combat/hazards.cpp
     combat/impacts.cpp
     combat/influences.cpp
+    combat/joining.cpp
     combat/manoeuvres.cpp
     combat/marching.cpp
     combat/order.cpp
     combat/powers.cpp
+    combat/pushing.cpp
     combat/reactions.cpp
     combat/resolving.cpp
     combat/riding.cpp
@@ -57,11 +61,13 @@ earshot_part(engine
     commands/lifting.cpp
     commands/lights.cpp
     commands/moving.cpp
+    commands/resting.cpp
     commands/retake.cpp
     commands/scenes.cpp
     commands/seats.cpp
     commands/sheet_checks.cpp
     commands/sheets.cpp
+    commands/stairs.cpp
     commands/table.cpp
     commands/tampering.cpp
     commands/tests.cpp

@@ -25,6 +25,7 @@ earshot_part(rulesets
     checks.cpp
     loading.cpp
     modules/afflictions.cpp
+    modules/attendance.cpp
     modules/attitudes.cpp
     modules/attunement.cpp
     modules/breath.cpp

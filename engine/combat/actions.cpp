@@ -9,7 +9,6 @@
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/using.hpp"
 #include "engine/play/activities.hpp"
-#include "engine/play/speaking.hpp"
 #include "engine/rules/questions.hpp"
 
 namespace earshot {
@@ -38,7 +37,7 @@ Result<std::optional<Readied>> readied_power(Play& play, const Combatant& self, 
       !allowed && !is_regardless(act))
     return refusal_of(allowed);
   use_up(play, self, means, level);
-  if (!attempt(play, self.creature().id, means.power.id, &intent, /*takes_action=*/false)) {
+  if (!attempt(play, self.creature().id, &intent, /*takes_action=*/false)) {
     use_up_item(play, self.creature().id, means.power, 1);
     return std::nullopt;
   }

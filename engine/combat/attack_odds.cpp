@@ -131,11 +131,6 @@ std::vector<const Creature*> those_beside(const Viewpoint& seat, const Creature&
   return beside;
 }
 
-bool takes_for_ally(const Creature& creature, const Creature& other) {
-  return other.id != creature.id &&
-         on_same_side(creature.side, creature.explores() ? other.appearance().side : other.side);
-}
-
 bool has_ally_beside(const Viewpoint& seat, const Creature& attacker, const Creature& target) {
   return std::ranges::any_of(those_beside(seat, target), [&](const Creature* other) {
     return takes_for_ally(attacker, *other);

@@ -45,9 +45,6 @@ bool seems_able(const Viewpoint& seat, const Creature& creature);
 /// Those beside `centre` whom the seat sees, and takes for able to act. On a stage, nobody.
 std::vector<const Creature*> those_beside(const Viewpoint& seat, const Creature& centre);
 
-/// Whether a creature takes another for one of its own side. A player's goes by appearances.
-bool takes_for_ally(const Creature& creature, const Creature& other);
-
 /// Whether one of the attacker's side, able to act and known to the seat, is beside the target.
 bool has_ally_beside(const Viewpoint& seat, const Creature& attacker, const Creature& target);
 

@@ -115,8 +115,7 @@ void roll_attack(Play& play, const Use& use, Blow& blow, const protocol::Ruling&
   undergo(play, self.id, Occurrence::attacks);
   if (target != nullptr && use.opportunity) {
     end_influences(play, target->id, [&](const Influenced& one) {
-      return one.source == self.id && one.influence.modifiers &&
-             one.influence.modifiers->effects.contains(Effect::marked);
+      return one.source == self.id && has_effect(one, Effect::marked);
     });
   }
 }
@@ -133,8 +132,7 @@ bool would_hit(const Game& game, const Blow& blow, const protocol::Ruling& rulin
   if (!blow.attack) return true;
   if (game.rules().is(Effect::unassailable, *target) && !ruling.regardless) return false;
   const Rolled& roll = *blow.attack;
-  return roll.succeeds || roll.natural == 20 ||
-         (roll.natural > 1 && reaches(roll, armour_class_against(game, *target, blow)));
+  return roll.succeeds || comes_off(roll, armour_class_against(game, *target, blow));
 }
 
 /// The attacker gives up hiding, is heard, and is placed by its targets even beyond earshot.

@@ -55,6 +55,21 @@ const Casting* concentration_of(const World& world, CreatureId caster) {
   return nullptr;
 }
 
+const Casting* latest_casting(const World& world, CreatureId caster, std::string_view spell) {
+  const Casting* latest = nullptr;
+  for (const Casting& casting : world.all<Casting>()) {
+    if (casting.caster == caster && casting.spell == spell) latest = &casting;
+  }
+  return latest;
+}
+
+const Casting* summons_of(const World& world, CreatureId creature) {
+  for (const Casting& casting : world.all<Casting>()) {
+    if (std::ranges::count(casting.summoned, creature) > 0) return &casting;
+  }
+  return nullptr;
+}
+
 CastingId begin_casting(Play& play, const Creature& caster, const Spell& spell, int level) {
   const Casting* earlier = concentration_of(play.world(), caster.id);
   if (spell.concentration && earlier != nullptr) end_casting(play, earlier->id);

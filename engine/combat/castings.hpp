@@ -2,6 +2,7 @@
 
 // Spells that last, and what they make.
 
+#include <string_view>
 #include <vector>
 
 #include "engine/combat/templates.hpp"
@@ -14,6 +15,12 @@ std::vector<const Casting*> castings_of(const World& world, CreatureId caster);
 
 /// Null if it concentrates on nothing.
 const Casting* concentration_of(const World& world, CreatureId caster);
+
+/// Null if it has no casting of that spell going.
+const Casting* latest_casting(const World& world, CreatureId caster, std::string_view spell);
+
+/// The spell that has brought the creature, or null.
+const Casting* summons_of(const World& world, CreatureId creature);
 
 /// One that needs concentration ends any other that does.
 CastingId begin_casting(Play& play, const Creature& caster, const Spell& spell, int level);

@@ -210,10 +210,22 @@ bool sees(const Game& game, const Creature& viewer, const Creature& target) {
          (!game.rules().is(Effect::blind, viewer) && !game.rules().is_invisible(target));
 }
 
+Side apparent_side(const Creature& creature, const Creature& other) {
+  return creature.explores() ? other.appearance().side : other.side;
+}
+
 bool takes_for_foe(const Creature& creature, const Creature& other) {
-  const Side side = creature.explores() ? other.appearance().side : other.side;
+  const Side side = apparent_side(creature, other);
   return !other.object && side != Side::neutral && creature.side != Side::neutral &&
          !on_same_side(creature.side, side);
+}
+
+bool takes_for_ally(const Creature& creature, const Creature& other) {
+  return other.id != creature.id && on_same_side(creature.side, apparent_side(creature, other));
+}
+
+void sort_west_to_east(std::vector<const Creature*>& creatures) {
+  std::ranges::stable_sort(creatures, {}, [](const Creature* one) { return one->stance.at; });
 }
 
 Feet range_between(const Rules& rules, const Space& a, const Space& b) {

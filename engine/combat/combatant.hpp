@@ -76,8 +76,13 @@ Life life_of(const Creature& creature);
 
 bool sees(const Game& game, const Creature& viewer, const Creature& target);
 
-/// Whether a creature takes another for an enemy. A player's goes by appearances.
+/// The side that a creature takes another to be on. A player's goes by appearances.
+Side apparent_side(const Creature& creature, const Creature& other);
 bool takes_for_foe(const Creature& creature, const Creature& other);
+bool takes_for_ally(const Creature& creature, const Creature& other);
+
+/// For whatever befalls them in turn, so that its order tells nothing of when they were placed.
+void sort_west_to_east(std::vector<const Creature*>& creatures);
 
 /// Counted in squares, as for a weapon's range.
 Feet range_between(const Rules& rules, const Space& a, const Space& b);

@@ -51,17 +51,18 @@ void fall_down(Play& play, CreatureId id) {
   if (height > 0_ft) enter_hazards(play, id, {.elevation = height}, /*slow=*/false);
 }
 
-void keep_fliers_up(Play& play) {
+void keep_fliers_up(Play& play, const std::vector<CreatureId>& creatures) {
   std::vector<const Creature*> falling;
-  for (const Creature& creature : play.world().all<Creature>()) {
-    if (!creature.aloft) continue;
-    if (creature.stance.elevation == 0_ft) {
-      play.edit(creature.id, [](Creature& landed) { landed.aloft = false; });
-    } else if (!stays_up({play.game(), creature})) {
-      falling.push_back(&creature);
+  for (const CreatureId id : creatures) {
+    const auto* flier = play.world().find<Creature>(id);
+    if (flier == nullptr || !flier->aloft) continue;
+    if (flier->stance.elevation == 0_ft) {
+      play.edit(id, [](Creature& landed) { landed.aloft = false; });
+    } else if (!stays_up({play.game(), *flier})) {
+      falling.push_back(flier);
     }
   }
-  std::ranges::stable_sort(falling, {}, [](const Creature* one) { return one->stance.at; });
+  sort_west_to_east(falling);
   for (const Creature* creature : falling) {
     if (play.world().find<Creature>(creature->id) != nullptr) fall_down(play, creature->id);
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "engine/play/play.hpp"
 
 namespace earshot {
@@ -10,7 +12,7 @@ void land_hard(Play& play, CreatureId id, Feet drop);
 /// From its elevation to the ground, or to the bottom of the pit under it.
 void fall_down(Play& play, CreatureId id);
 
-/// Lets those fall whom their flight no longer holds up.
-void keep_fliers_up(Play& play);
+/// Lets those of these fall whom their flight no longer holds up. Some may be gone.
+void keep_fliers_up(Play& play, const std::vector<CreatureId>& creatures);
 
 }  // namespace earshot

@@ -11,8 +11,6 @@
 namespace earshot {
 namespace {
 
-constexpr int deciding_saves = 3;
-
 void tell(Play& play, CreatureId id, std::string predicate,
           Audience audience = Audience::onlookers) {
   play.recount(Doing{.subject = &play.world().get<Creature>(id),
@@ -255,7 +253,7 @@ void roll_death_save(Play& play, CreatureId id) {
   Difficulty needed = play.rules().ask(Difficulty{Difficulty::Of::death_save});
   for (std::string& reason : needed.reasons) odds.add(Mode::normal, std::move(reason));
   const Rolled rolled = roll_d20(play, dying.creature(), odds, "Death save");
-  const bool success = rolled.natural == 20 || (rolled.natural > 1 && reaches(rolled, needed.dc));
+  const bool success = comes_off(rolled, needed.dc);
   play.recount(Doing{.subject = &dying.creature(),
                      .predicate = success ? "makes a death save" : "fails a death save",
                      .audience = Audience::friends,

@@ -9,6 +9,9 @@
 
 namespace earshot {
 
+/// So many death saves of one outcome settle it.
+inline constexpr int deciding_saves = 3;
+
 struct Wound {
   int amount = 0;
   std::optional<DamageType> type;

@@ -132,7 +132,7 @@ std::vector<CreatureId> those_on(const World& world, const Fixture& hazard) {
     if (creature.scene == hazard.scene && treads(creature) && lies_under(hazard, creature.space()))
       found.push_back(&creature);
   }
-  std::ranges::stable_sort(found, {}, [](const Creature* one) { return one->stance.at; });
+  sort_west_to_east(found);
   std::vector<CreatureId> ids(found.size());
   std::ranges::transform(found, ids.begin(), &Creature::id);
   return ids;

@@ -7,8 +7,9 @@
 #include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
+#include "engine/combat/pushing.hpp"
 #include "engine/combat/rolls.hpp"
-#include "engine/combat/summoning.hpp"
+#include "engine/dice/pool.hpp"
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
 #include "protocol/limits.hpp"
@@ -26,11 +27,7 @@ protocol::RollResult dice_alone(protocol::RollResult roll) {
   roll.total = 0;
   for (const protocol::DiceTerm& term : roll.terms) {
     roll.formula += (roll.formula.empty() ? "" : "+") + term.notation;
-    for (const protocol::Die& die : term.dice) {
-      const bool counts =
-          die.fate == protocol::DieFate::kept || die.fate == protocol::DieFate::exploded;
-      if (counts) roll.total += die.counts_as.value_or(die.face);
-    }
+    roll.total += dice::total_of(term);
   }
   return roll;
 }

@@ -1,6 +1,6 @@
 #include "engine/combat/influences.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "engine/combat/combatant.hpp"
 #include "engine/combat/harm.hpp"
@@ -177,6 +177,11 @@ void end_influences(Play& play, CreatureId bearer,
   int& hit_points = creature.vitals.hit_points;
   hit_points = std::min(hit_points, Combatant{play.game(), creature}.derived().max_hit_points);
   play.world().put(std::move(creature));
+}
+
+void end_influences(Play& play, CreatureId bearer, InfluenceKind kind) {
+  end_influences(play, bearer,
+                 [kind](const Influenced& one) { return one.influence.kind == kind; });
 }
 
 void undergo(Play& play, CreatureId bearer, Occurrence occurrence) {

@@ -25,6 +25,7 @@ void cure(Play& play, CreatureId bearer, const Ids& conditions);
 /// Does nothing to a creature that is gone.
 void end_influences(Play& play, CreatureId bearer,
                     const std::function<bool(const Influenced&)>& ends);
+void end_influences(Play& play, CreatureId bearer, InfluenceKind kind);
 
 /// Ends those that last only until this happens.
 void undergo(Play& play, CreatureId bearer, Occurrence occurrence);

@@ -2,11 +2,10 @@
 
 #include "engine/combat/actions.hpp"
 #include "engine/combat/attack_odds.hpp"
-#include "engine/combat/forms.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/powers.hpp"
+#include "engine/combat/pushing.hpp"
 #include "engine/combat/rolls.hpp"
-#include "engine/combat/summoning.hpp"
 #include "engine/play/belongings.hpp"
 #include "engine/play/speaking.hpp"
 #include "engine/sheet/weapons.hpp"
@@ -15,10 +14,6 @@ namespace earshot {
 namespace {
 
 using protocol::Test;
-
-bool has(const Influenced& one, Effect effect) {
-  return one.influence.modifiers && one.influence.modifiers->effects.contains(effect);
-}
 
 Skill better_skill(const Game& game, const Creature& creature) {
   const Derived derived = Combatant{game, creature}.derived();
@@ -107,20 +102,23 @@ Square away_from(const Creature& creature, const Creature& target) {
 
 }  // namespace
 
+bool is_bound_to(const Creature& creature, CreatureId source, Effect effect) {
+  return std::ranges::any_of(creature.influences, [&](const Influenced& one) {
+    return one.source == source && has_effect(one, effect);
+  });
+}
+
 std::vector<const Creature*> bound_to(const World& world, const Creature& creature, Effect effect) {
   std::vector<const Creature*> bound;
   for (const Creature& other : world.all<Creature>()) {
-    const auto binds = [&](const Influenced& one) {
-      return one.source == creature.id && has(one, effect);
-    };
-    if (std::ranges::any_of(other.influences, binds)) bound.push_back(&other);
+    if (is_bound_to(other, creature.id, effect)) bound.push_back(&other);
   }
   return bound;
 }
 
 const Influenced* bond_on(const Creature& creature) {
   const auto found = std::ranges::find_if(creature.influences, [](const Influenced& one) {
-    return one.influence.escape_dc || (has(one, Effect::held) && one.source);
+    return one.influence.escape_dc || (has_effect(one, Effect::held) && one.source);
   });
   return found == creature.influences.end() ? nullptr : &*found;
 }
@@ -141,7 +139,7 @@ Result<> grapple(Play& play, const Creature& creature, const protocol::Act& act)
 Result<> let_go(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   for (const Creature* held : bound_to(play.world(), creature, Effect::held)) {
     end_influences(play, held->id, [&](const Influenced& one) {
-      return one.source == creature.id && has(one, Effect::held);
+      return one.source == creature.id && has_effect(one, Effect::held);
     });
   }
   return {};
@@ -150,8 +148,9 @@ Result<> let_go(Play& play, const Creature& creature, const protocol::Act& /*act
 Result<> escape(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
   const Influenced& bond = *bond_on(creature);
   // A grapple can be slipped, and a web or a net only torn.
-  const Test test = has(bond, Effect::held) ? Test{.skill = better_skill(play.game(), creature)}
-                                            : Test{.ability = Ability::strength};
+  const Test test = has_effect(bond, Effect::held)
+                        ? Test{.skill = better_skill(play.game(), creature)}
+                        : Test{.ability = Ability::strength};
   const bool is_free = bond.influence.escape_dc
                            ? roll_and_tell(play, creature, test, bond.influence.escape_dc)
                            : wins(play, creature, play.world().get<Creature>(bond.source.value()),
@@ -218,7 +217,7 @@ Result<> dislodge(Play& play, const Creature& creature, const protocol::Act& /*a
   const Creature& climber = *bound_to(play.world(), creature, Effect::clinging).front();
   if (!wins(play, creature, climber, {"shake off", {.skill = Skill::athletics}})) return {};
   end_influences(play, climber.id,
-                 [](const Influenced& one) { return has(one, Effect::clinging); });
+                 [](const Influenced& one) { return has_effect(one, Effect::clinging); });
   impose(play, climber.id, {prone});
   return {};
 }
@@ -235,8 +234,7 @@ Result<> disarm(Play& play, const Creature& creature, const protocol::Act& act) 
     break;
   }
   const Statistics& statistics = statistics_of(play.world(), target.id);
-  const auto held = std::ranges::find_if(
-      statistics.inventory, [](const Item& item) { return item.equipped && item.weapon; });
+  const auto held = std::ranges::find_if(statistics.inventory, is_wielded);
   const bool is_armed = held != statistics.inventory.end();
   attempt.is_held_fast = is_armed && held->weapon->properties.contains(Property::two_handed);
   if (!wins(play, creature, target, attempt) || !is_armed) return {};

@@ -22,7 +22,10 @@ Result<> mark(Play& play, const Creature& creature, const protocol::Act& act);
 Result<> overrun(Play& play, const Creature& creature, const protocol::Act& act);
 Result<> tumble(Play& play, const Creature& creature, const protocol::Act& act);
 
-/// Those who have this effect from the creature: those whom it holds, or who cling to it.
+/// Whether it has this effect from `source`: it is held by that creature, or clings to it.
+bool is_bound_to(const Creature& creature, CreatureId source, Effect effect);
+
+/// All who are so bound to the creature.
 std::vector<const Creature*> bound_to(const World& world, const Creature& creature, Effect effect);
 
 /// An influence on the creature that an action can end, or null.

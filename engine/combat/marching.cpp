@@ -3,12 +3,13 @@
 #include <utility>
 
 #include "engine/combat/actions.hpp"
+#include "engine/combat/ageing.hpp"
 #include "engine/combat/budget.hpp"
 #include "engine/combat/manoeuvres.hpp"
 #include "engine/combat/order.hpp"
+#include "engine/combat/pushing.hpp"
 #include "engine/combat/riding.hpp"
 #include "engine/combat/summoning.hpp"
-#include "engine/combat/upkeep.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/play/activities.hpp"
@@ -58,11 +59,6 @@ Result<> check_in_sight(const Viewpoint& seat, const Creature& figment,
   return refuse("{} must stay in sight.", figment.name);
 }
 
-bool has_readied_move(const World& world, const Creature& creature) {
-  return creature.readied && creature.readied->action == readied_move &&
-         !is_in_its_turn(world, creature);
-}
-
 /// Overrun and Tumble each open a space once.
 void use_up_passes(const World& world, Creature& moved, Square from) {
   Space before = moved.space();
@@ -70,6 +66,22 @@ void use_up_passes(const World& world, Creature& moved, Square from) {
   std::erase_if(moved.spent.passes, [&](CreatureId id) {
     const auto* foe = world.find<Creature>(id);
     return foe != nullptr && foe->space().overlaps(before) && !foe->space().overlaps(moved.space());
+  });
+}
+
+/// But for whom it drags.
+Burden own_burden_of(const Combatant& walker, bool slow) {
+  const Speeds& speeds = walker.derived().speeds;
+  return {.crawls = walker.is(Effect::lying),
+          .slow = slow,
+          .swims = speeds.contains(Gait::swim),
+          .climbs = speeds.contains(Gait::climb),
+          .leap = Feet{score_of(walker.statistics(), Ability::strength)}};
+}
+
+bool holds_anyone_heavy(const World& world, const Creature& walker) {
+  return std::ranges::any_of(bound_to(world, walker, Effect::held), [&](const Creature* held) {
+    return static_cast<int>(walker.size) - static_cast<int>(held->size) < 2;
   });
 }
 
@@ -93,18 +105,9 @@ void drag(Play& play, Creature held, const Creature& before, const Creature& mov
 }  // namespace
 
 Burden burden_of(const Combatant& walker, bool slow) {
-  const Creature& self = walker.creature();
-  const auto is_heavy = [&](const Creature* held) {
-    return static_cast<int>(self.size) - static_cast<int>(held->size) < 2;
-  };
-  const Speeds& speeds = walker.derived().speeds;
-  return {
-      .crawls = walker.is(Effect::lying),
-      .drags = std::ranges::any_of(bound_to(walker.game().world(), self, Effect::held), is_heavy),
-      .slow = slow,
-      .swims = speeds.contains(Gait::swim),
-      .climbs = speeds.contains(Gait::climb),
-      .leap = Feet{score_of(walker.statistics(), Ability::strength)}};
+  Burden burden = own_burden_of(walker, slow);
+  burden.drags = holds_anyone_heavy(walker.game().world(), walker.creature());
+  return burden;
 }
 
 Result<> check_march(const Viewpoint& seat, const Creature& walker, const protocol::Route& route) {
@@ -117,7 +120,7 @@ Result<> check_march(const Viewpoint& seat, const Creature& walker, const protoc
   if (auto brave = check_courage(self, route); !brave) return brave;
   if (fight_of(world, walker) == nullptr || !seat.game().rules().turns_are_enforced) return {};
 
-  const bool is_readied = has_readied_move(world, walker);
+  const bool is_readied = has_readied(world, walker, readied_move);
   auto in_turn = is_readied ? check_price(self, {Cost::reaction}, seat.is_dm())
                             : check_turn(world, walker, seat.is_dm());
   const Feet left = is_readied ? self.speed() : movement_left(self);
@@ -128,7 +131,7 @@ Result<> check_march(const Viewpoint& seat, const Creature& walker, const protoc
 
 void begin_march(Play& play, const Creature& walker) {
   if (fight_of(play.world(), walker) == nullptr) return end_the_fleeting(play, walker.id);
-  if (!has_readied_move(play.world(), walker)) return;
+  if (!has_readied(play.world(), walker, readied_move)) return;
   play.edit(walker.id, [](Creature& creature) {
     creature.readied.reset();
     creature.spent.reaction = true;
@@ -143,10 +146,14 @@ Effort effort_of(const Game& game, const Creature& before, const Creature& moved
   const Feet length =
       diagonal ? game.rules().ask(DiagonalStep{moved.spent.diagonals}).length : square_side;
   Footing footing = footing_under(game, moved);
-  // Another creature's space is difficult terrain.
-  footing.difficult = footing.difficult || obstacle_to(game.world(), moved) != nullptr;
-  return effort_of(length, extra, footing_under(game, before), footing,
-                   burden_of({game, moved}, walk.slow), walk.momentum);
+  Burden burden = own_burden_of({game, moved}, walk.slow);
+  // Each of these looks at every creature of the table, and changes only the cost.
+  if (fight_of(game.world(), moved) != nullptr) {
+    // Another creature's space is difficult terrain.
+    footing.difficult = footing.difficult || obstacle_to(game.world(), moved) != nullptr;
+    burden.drags = holds_anyone_heavy(game.world(), moved);
+  }
+  return effort_of(length, extra, footing_under(game, before), footing, burden, walk.momentum);
 }
 
 bool pay_for_step(const Game& game, Creature& moved, Square from, Feet cost) {
@@ -172,6 +179,11 @@ Result<> spend_movement(Play& play, const Creature& creature, Feet cost, const p
 
 void bring_along(Play& play, const Creature& before, const Creature& moved) {
   carry_rider(play.world(), moved);
+  const auto comes_along = [&](const Creature& other) {
+    return is_bound_to(other, moved.id, Effect::held) ||
+           is_bound_to(other, moved.id, Effect::clinging);
+  };
+  if (std::ranges::none_of(play.world().all<Creature>(), comes_along)) return;
   for (const Creature* held : bound_to(play.world(), moved, Effect::held))
     drag(play, *held, before, moved);
   for (const Creature* climber : bound_to(play.world(), moved, Effect::clinging)) {

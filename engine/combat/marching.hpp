@@ -16,7 +16,8 @@ Result<> check_march(const Viewpoint& seat, const Creature& walker, const protoc
 /// A readied move spends the reaction. Outside a fight, moving on ends what lasts a round.
 void begin_march(Play& play, const Creature& walker);
 
-/// What one step truly takes.
+/// What one step truly takes. Outside a fight nobody pays its cost, which then leaves out what
+/// other creatures add.
 Effort effort_of(const Game& game, const Creature& before, const Creature& moved, Feet extra,
                  const Walking& walk);
 

@@ -1,4 +1,3 @@
-
 #include "engine/combat/order.hpp"
 
 namespace earshot {
@@ -60,6 +59,10 @@ bool is_in_its_turn(const World& world, const Creature& creature) {
   const Fight* fight = fight_of(world, creature);
   return fight != nullptr && fight->begun &&
          std::ranges::count(current_members(world, *fight), creature.id, &Creature::id) > 0;
+}
+
+bool has_readied(const World& world, const Creature& creature, std::string_view action) {
+  return creature.readied && creature.readied->action == action && !is_in_its_turn(world, creature);
 }
 
 bool has_interlude(const World& world, const Creature& creature) {

@@ -3,6 +3,7 @@
 // Who is in a fight, and whose turn it is.
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "engine/state/world.hpp"
@@ -28,6 +29,9 @@ const Fight* fight_of(const World& world, const Creature& creature);
 
 /// Whether its turn has started and not ended, held or not.
 bool is_in_its_turn(const World& world, const Creature& creature);
+
+/// Whether it keeps this action for its reaction, which it can take only outside its turn.
+bool has_readied(const World& world, const Creature& creature, std::string_view action);
 
 /// Whether it takes a turn outside the order, while all else waits.
 bool has_interlude(const World& world, const Creature& creature);

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view yes = "Yes";
 constexpr std::string_view no = "No";
+constexpr const char* opportunity_attack = "opportunity-attack";
 constexpr const char* readied_action = "readied-action";
 
 /// Nobody would turn down what costs nothing and comes back every turn.
@@ -56,15 +57,16 @@ bool would_give_away(const Play& play, const Creature& creature) {
   return fight_of(play.game().world(), creature) == nullptr && !seat.acquaintance(creature.id);
 }
 
+/// Whether it is in the fight and on the stage, and sees the other as an enemy.
+bool watches(const Game& game, const Creature& watcher, const Creature& other) {
+  return !watcher.veiled && takes_for_foe(watcher, other) && sees(game, watcher, other) &&
+         fight_of(game.world(), watcher) != nullptr;
+}
+
 }  // namespace
 
 bool reaches(const Game& game, const Creature& from, const Power& power, const Space& space) {
   return range_between(game.rules(), from.space(), space) <= power.reach;
-}
-
-bool watches(const Game& game, const Creature& watcher, const Creature& other) {
-  return !watcher.veiled && takes_for_foe(watcher, other) && sees(game, watcher, other) &&
-         fight_of(game.world(), watcher) != nullptr;
 }
 
 std::optional<Question> settle(Play& play, Offering& offering, Choice choice) {

@@ -11,8 +11,6 @@
 
 namespace earshot {
 
-inline constexpr const char* opportunity_attack = "opportunity-attack";
-
 /// Takes in the answer to the last card, and those who answer by habit. Gives the next card, with
 /// all that one seat has to decide, or nothing when all is settled.
 std::optional<Question> settle(Play& play, Offering& offering, Choice choice);
@@ -24,9 +22,6 @@ void add_openings(std::vector<Opening>& openings, const Game& game, const Openin
 
 /// The intent behind an opening, if it can still be afforded.
 std::optional<Intent> intent_of(const Game& game, const Opening& opening);
-
-/// Whether it is in the fight and on the stage, and sees the other as an enemy.
-bool watches(const Game& game, const Creature& watcher, const Creature& other);
 
 /// An opportunity attack for each enemy that watches the mover, with each melee attack of its
 /// that reaches the mover and `suits`. `deed` is what the mover does, as in "leaves its reach".

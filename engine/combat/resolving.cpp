@@ -10,14 +10,6 @@
 namespace earshot {
 namespace {
 
-/// Whether the power passes over the target for what it is.
-bool is_unaffected(const World& world, const Use& use, const Creature& target) {
-  const std::string kind = protocol::kind_of(statistics_of(world, target.id));
-  const Power& power = use.power;
-  return (!power.only_kinds.empty() && !power.only_kinds.contains(kind)) ||
-         power.spared_kinds.contains(kind);
-}
-
 bool is_willing(const Game& game, const Use& use, const Creature& target) {
   const auto* user = use.user ? game.world().find<Creature>(*use.user) : nullptr;
   return use.power.save.value().only_unwilling && user != nullptr &&
@@ -59,7 +51,7 @@ std::vector<Opening> roll_saves(Play& play, Resolving& resolving) {
       Blow& blow = use.blows[j];
       const auto* target = blow.target ? world.find<Creature>(*blow.target) : nullptr;
       if (target == nullptr || blow.misses) continue;
-      const bool unaffected = is_unaffected(world, use, *target);
+      const bool unaffected = spares_kind(world, use.power, *target);
       blow.misses = unaffected && !blow.attack;
       blow.saved = unaffected;
       if (!is_saved_against(use.power) || unaffected || target->object ||

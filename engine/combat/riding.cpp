@@ -8,8 +8,8 @@
 #include "engine/combat/falling.hpp"
 #include "engine/combat/hazards.hpp"
 #include "engine/combat/influences.hpp"
+#include "engine/combat/pushing.hpp"
 #include "engine/combat/rolls.hpp"
-#include "engine/combat/summoning.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/play/consulting.hpp"
@@ -65,8 +65,7 @@ void fall_off(Play& play, CreatureId id) {
   const auto& rider = play.world().get<Creature>(id);
   play.recount(Doing{.subject = &rider, .predicate = "falls off"});
   if (rider.mount) dismount(play, id);
-  end_influences(play, id,
-                 [](const Influenced& one) { return one.influence.kind == InfluenceKind::borne; });
+  end_influences(play, id, InfluenceKind::borne);
   const auto* fallen = play.world().find<Creature>(id);
   if (fallen != nullptr && life_of(*fallen) != Life::dead) impose(play, id, {prone});
 }
@@ -131,6 +130,15 @@ const Creature* mount_of(const World& world, const Creature& rider) {
   return rider.mount ? world.find<Creature>(*rider.mount) : nullptr;
 }
 
+const Creature* rider_of(const World& world, const Creature& mount) {
+  return mount.rider ? world.find<Creature>(*mount.rider) : nullptr;
+}
+
+const Creature& mount_or_self(const World& world, const Creature& creature) {
+  const Creature* mount = mount_of(world, creature);
+  return mount != nullptr ? *mount : creature;
+}
+
 const Creature& steed_or_self(const World& world, const Creature& creature) {
   const Creature* mount = mount_of(world, creature);
   return mount != nullptr && mount->reined ? *mount : creature;
@@ -164,7 +172,7 @@ void mount_up(Play& play, CreatureId rider, CreatureId mount, bool controls) {
 }
 
 void carry_rider(World& world, const Creature& mount) {
-  const auto* found = mount.rider ? world.find<Creature>(*mount.rider) : nullptr;
+  const Creature* found = rider_of(world, mount);
   if (found == nullptr || found->mount != mount.id) return;
   Creature rider = *found;
   const Stance seat = seat_on(mount, rider.size);
@@ -219,17 +227,17 @@ void shake_rider(Play& play, CreatureId id, std::string why) {
     fall_off(play, id);
 }
 
-void keep_riders_up(Play& play) {
+void keep_riders_up(Play& play, const std::vector<CreatureId>& creatures) {
   const World& world = play.world();
   std::vector<const Creature*> riders;
-  for (const Creature& creature : world.all<Creature>()) {
+  for (const CreatureId id : creatures) {
+    const auto& creature = world.get<Creature>(id);
     if (can_fall_off(play.rules(), creature)) riders.push_back(&creature);
-    const auto* rider = creature.rider ? world.find<Creature>(*creature.rider) : nullptr;
+    const Creature* rider = rider_of(world, creature);
     if (!creature.rider || (rider != nullptr && rider->mount == creature.id)) continue;
     play.edit(creature.id, unsaddle);
   }
-  // The order of their rolls must not tell in which order they were placed.
-  std::ranges::stable_sort(riders, {}, [](const Creature* one) { return one->stance.at; });
+  sort_west_to_east(riders);
   for (const Creature* rider : riders) {
     if (const auto* now = world.find<Creature>(rider->id)) keep_up_one(play, *now);
   }

@@ -1,6 +1,5 @@
 #include "engine/combat/rolls.hpp"
 
-#include <cctype>
 #include <charconv>
 
 #include "engine/combat/influences.hpp"
@@ -168,12 +167,17 @@ Rolled roll_in_secret(Play& play, const Creature& roller, const protocol::Test& 
   return rolled;
 }
 
+Rolled roll_test_for(Play& play, const Creature& roller, const protocol::Test& test,
+                     const Odds& odds, Audience audience) {
+  return audience == Audience::dm ? roll_in_secret(play, roller, test, odds)
+                                  : roll_test(play, roller, test, odds);
+}
+
 bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& test,
                    std::optional<int> dc, std::optional<Mode> mode, Audience audience) {
   Odds odds = odds_of({play.game(), roller.id}, test);
   if (mode && mode != Mode::normal) odds.add(*mode, "circumstances");
-  const Rolled rolled = audience == Audience::dm ? roll_in_secret(play, roller, test, odds)
-                                                 : roll_test(play, roller, test, odds);
+  const Rolled rolled = roll_test_for(play, roller, test, odds, audience);
   return tell_of(play, roller, test, rolled, dc, audience);
 }
 

@@ -40,6 +40,10 @@ Rolled roll_test(Play& play, const Creature& roller, const protocol::Test& test)
 Rolled roll_in_secret(Play& play, const Creature& roller, const protocol::Test& test,
                       const Odds& odds);
 
+/// In secret, if only the DM is to be told.
+Rolled roll_test_for(Play& play, const Creature& roller, const protocol::Test& test,
+                     const Odds& odds, Audience audience);
+
 /// Rolls, and tells those who may know whether it reached the DC, if there is one.
 bool roll_and_tell(Play& play, const Creature& roller, const protocol::Test& test,
                    std::optional<int> dc, std::optional<Mode> mode = {},
@@ -55,6 +59,11 @@ bool passes(Play& play, const Creature& roller, const protocol::Test& test, int 
 
 inline bool reaches(const Rolled& roll, int dc) {
   return roll.succeeds || (!roll.fails && roll.total >= dc);
+}
+
+/// For an attack or a death save, in which a 20 always does and a 1 never.
+inline bool comes_off(const Rolled& roll, int dc) {
+  return roll.natural == 20 || (roll.natural > 1 && reaches(roll, dc));
 }
 
 /// Adds a further roll to a result, as if their formulas had been one.

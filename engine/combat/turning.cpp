@@ -1,20 +1,13 @@
-// The end of one turn, and the start of the next.
-
 #include "engine/combat/turning.hpp"
-
-#include <map>
 
 #include "engine/combat/castings.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/hazards.hpp"
-#include "engine/combat/impacts.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
-#include "engine/combat/riding.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/zones.hpp"
-#include "engine/commands/handlers.hpp"
 #include "engine/play/clock.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/rules/moments.hpp"
@@ -111,26 +104,6 @@ void age_markers(World& world, CreatureId viewer) {
   }
 }
 
-std::vector<Use> start_turn_of(Play& play, const Creature& member, const Fight& fight) {
-  World& world = play.world();
-  const CreatureId id = member.id;
-  if (member.readied && member.readied->casting) end_casting(play, *member.readied->casting);
-  for (const Casting* casting : castings_of(world, id)) age_casting(play, *casting, 1);
-  if (world.find<Creature>(id) == nullptr) return {};  // Its summoner's spell has just ended.
-  play.edit(id, [&](Creature& creature) {
-    creature.spent = {.round = fight.round, .leader = leader_of(fight, id)};
-    creature.readied.reset();
-  });
-  std::vector<Use> uses = tick(play, id, /*at_start=*/true);
-  age_markers(world, id);
-  if (life_of(member) == Life::dying) roll_death_save(play, id);
-  roll_to_recharge(play, id);
-  append(uses, play.rules().ask(TurnStarts{&play, id}).uses);
-  append(uses, strikes_on(play, world.get<Creature>(id), Exposed::turn_start));
-  stay_on_hazards(play, id, Exposed::turn_start);
-  return uses;
-}
-
 std::vector<Use> start_turn(Play& play, const Fight& fight) {
   std::vector<Use> uses;
   for (const Creature* member : current_members(play.world(), fight)) {
@@ -149,71 +122,6 @@ void count_the_round(Play& play, Fight& fight) {
     return;
   fight.timed = fight.round;
   run_clock(play, seconds_per_round);
-}
-
-std::map<CreatureId, CreatureId> leaders_in(const Game& game, const Fight& fight) {
-  const World& world = game.world();
-  std::map<CreatureId, CreatureId> leaders;
-  for (const Squad& squad : fight.squads) {
-    for (const CreatureId id : squad.members) {
-      const auto* leader = world.find<Creature>(id);
-      if (leader == nullptr || leader->scene != fight.id || life_of(*leader) == Life::dead)
-        continue;
-      Followers retinue{&game, leader};
-      if (const Creature& steed = steed_or_self(world, *leader); steed.id != id)
-        retinue.followers = {steed.id};
-      for (const CreatureId follower : game.rules().ask(std::move(retinue)).followers)
-        leaders.emplace(follower, id);
-    }
-  }
-  // Whoever follows a follower has a turn of its own.
-  const auto all = leaders;
-  std::erase_if(leaders, [&](const auto& entry) { return all.contains(entry.second); });
-  return leaders;
-}
-
-/// The mounts of those in the fight, and their former followers, that have no turn at all.
-std::vector<const Creature*> left_without_turn(const World& world, const Fight& fight,
-                                               const std::map<CreatureId, CreatureId>& leaders) {
-  std::vector<const Creature*> loose;
-  const auto add = [&](CreatureId id) {
-    const auto* creature = world.find<Creature>(id);
-    if (creature != nullptr && creature->scene == fight.id && life_of(*creature) != Life::dead &&
-        !leaders.contains(id) && !has_own_place(fight, id) &&
-        std::ranges::count(loose, creature) == 0)
-      loose.push_back(creature);
-  };
-  for (const auto& [follower, leader] : fight.leaders) {
-    if (has_own_place(fight, leader)) add(follower);
-  }
-  for (const Squad& squad : fight.squads) {
-    for (const Creature* member : members_of(world, fight, squad)) {
-      if (member->mount) add(*member->mount);
-    }
-  }
-  return loose;
-}
-
-void gather_followers_in(Play& play, SceneId scene) {
-  World& world = play.world();
-  const auto leaders = leaders_in(play.game(), world.get<Fight>(scene));
-  for (const Creature* loose : left_without_turn(world, world.get<Fight>(scene), leaders))
-    join_fight(play, *loose);
-  if (leaders.empty() && world.get<Fight>(scene).leaders.empty()) return;
-
-  Fight fight = world.get<Fight>(scene);
-  const auto former = std::exchange(fight.leaders, leaders);
-  world.put(fight);
-  for (const auto& [follower, leader] : former) {
-    if (!leaders.contains(follower) && !has_own_place(fight, follower)) stand_down(play, follower);
-  }
-  if (!fight.begun) return;
-  for (const Creature* member : current_members(world, fight)) {
-    if (!leaders.contains(member->id) || member->spent.round == fight.round ||
-        world.find<Creature>(member->id) == nullptr)
-      continue;
-    for (const Use& use : start_turn_of(play, *member, fight)) make_impacts(play, use);
-  }
 }
 
 /// The spells of those who have fallen out of the order run on by the round.
@@ -247,6 +155,26 @@ Next resolving(std::vector<Use> uses, Next then = {}) {
 
 }  // namespace
 
+std::vector<Use> start_turn_of(Play& play, const Creature& member, const Fight& fight) {
+  World& world = play.world();
+  const CreatureId id = member.id;
+  if (member.readied && member.readied->casting) end_casting(play, *member.readied->casting);
+  for (const Casting* casting : castings_of(world, id)) age_casting(play, *casting, 1);
+  if (world.find<Creature>(id) == nullptr) return {};  // Its summoner's spell has just ended.
+  play.edit(id, [&](Creature& creature) {
+    creature.spent = {.round = fight.round, .leader = leader_of(fight, id)};
+    creature.readied.reset();
+  });
+  std::vector<Use> uses = tick(play, id, /*at_start=*/true);
+  age_markers(world, id);
+  if (life_of(member) == Life::dying) roll_death_save(play, id);
+  roll_to_recharge(play, id);
+  append(uses, play.rules().ask(TurnStarts{&play, id}).uses);
+  append(uses, strikes_on(play, world.get<Creature>(id), Exposed::turn_start));
+  stay_on_hazards(play, id, Exposed::turn_start);
+  return uses;
+}
+
 Next advance(Play& play, const Turning& turning, Choice /*choice*/) {
   World& world = play.world();
   const auto* found = world.find<Fight>(turning.scene);
@@ -266,12 +194,6 @@ Next advance(Play& play, const Turning& turning, Choice /*choice*/) {
   if (fight.begun) count_the_round(play, fight);
   world.put(fight);
   return fight.begun ? resolving(start_turn(play, fight)) : Next{};
-}
-
-void gather_followers(Play& play) {
-  std::vector<SceneId> scenes;
-  for (const Fight& fight : play.world().all<Fight>()) scenes.push_back(fight.id);
-  for (const SceneId scene : scenes) gather_followers_in(play, scene);
 }
 
 }  // namespace earshot

@@ -1,11 +1,14 @@
 #pragma once
 
+// The end of one turn, and the start of the next.
+
+#include <vector>
+
 #include "engine/play/play.hpp"
 
 namespace earshot {
 
-/// Brings up to date who shares whose turn. One who joins a turn under way starts its own then, and
-/// a mount that acts by itself rolls initiative if it has none.
-void gather_followers(Play& play);
+/// Gives what is to be resolved as it starts.
+std::vector<Use> start_turn_of(Play& play, const Creature& member, const Fight& fight);
 
 }  // namespace earshot

@@ -2,18 +2,17 @@
 
 #include "engine/combat/castings.hpp"
 #include "engine/combat/falling.hpp"
+#include "engine/combat/followers.hpp"
 #include "engine/combat/forms.hpp"
-#include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/powers.hpp"
 #include "engine/combat/riding.hpp"
-#include "engine/combat/turning.hpp"
 #include "engine/play/aftermath.hpp"
 #include "engine/play/belongings.hpp"
 #include "engine/play/consulting.hpp"
 #include "engine/play/steps.hpp"
-#include "engine/rules/moments.hpp"
+#include "engine/sheet/weapons.hpp"
 
 namespace earshot {
 namespace {
@@ -27,9 +26,8 @@ bool has_lost_its_caster(const Game& game, const Casting& casting) {
 }
 
 bool is_broken_hold(const Game& game, const Creature& bearer, const Influenced& one) {
-  if (!one.influence.modifiers || !one.source) return false;
-  const bool is_held = one.influence.modifiers->effects.contains(Effect::held);
-  if (!is_held && !one.influence.modifiers->effects.contains(Effect::clinging)) return false;
+  const bool is_held = has_effect(one, Effect::held);
+  if (!one.source || (!is_held && !has_effect(one, Effect::clinging))) return false;
   const auto* other = game.world().find<Creature>(*one.source);
   if (other == nullptr || other->scene != bearer.scene) return true;
   const Creature& holder = is_held ? *other : bearer;
@@ -52,9 +50,8 @@ void tidy_conditions(Play& play, CreatureId id) {
     play.edit(id, [&](Creature& creature) { std::erase_if(creature.levels, has_ended); });
   if (!play.rules().is(Effect::empty_handed, bearer)) return;
   Statistics statistics = statistics_of(play.world(), id);
-  const auto is_held = [](const Item& item) { return item.equipped && item.weapon; };
-  if (std::ranges::none_of(statistics.inventory, is_held)) return;
-  for (Item& item : statistics.inventory) item.equipped = item.equipped && !is_held(item);
+  if (std::ranges::none_of(statistics.inventory, is_wielded)) return;
+  for (Item& item : statistics.inventory) item.equipped = item.equipped && !is_wielded(item);
   play.recount(Doing{.subject = &bearer, .predicate = "drops what it holds"});
   put_statistics(play.world(), id, std::move(statistics));
 }
@@ -115,15 +112,17 @@ void keep_up(Play& play) {
     if (lost == castings.end()) break;
     end_casting(play, (*lost).id);
   }
+  std::vector<CreatureId> riders_and_fliers;
   for (const Creature& bearer : world.all<Creature>()) {
+    if (takes_part_in_riding(bearer) || bearer.aloft) riders_and_fliers.push_back(bearer.id);
     if (bearer.influences.empty() && bearer.conditions.empty() && bearer.levels.empty()) continue;
     end_influences(play, bearer.id, [&](const Influenced& one) {
       return is_broken_hold(play.game(), bearer, one) || has_lapsed(play.game(), bearer, one);
     });
     tidy_conditions(play, bearer.id);
   }
-  keep_riders_up(play);
-  keep_fliers_up(play);
+  keep_riders_up(play, riders_and_fliers);
+  keep_fliers_up(play, riders_and_fliers);
   gather_followers(play);
 }
 
@@ -145,45 +144,6 @@ void finish_upkeep(Play& play) {
   for (const SceneId scene : stalled)
     run(play, {.deed = play.deed(), .steps = {Turning{scene, Juncture::passing}}});
   lay_out_bodies(play.world());
-}
-
-bool age(Play& play, CreatureId id, int minutes) {
-  if (const auto* away = play.world().find<Creature>(id);
-      away != nullptr && play.rules().is(Effect::absent, *away))
-    return false;
-  const int rounds = minutes * rounds_per_minute;
-  for (const Casting* casting : castings_of(play.world(), id)) age_casting(play, *casting, rounds);
-  age_influences(play, id, rounds, [](const Influenced&) { return true; });
-  // Nobody lets itself burn for a minute.
-  end_influences(play, id,
-                 [](const Influenced& one) { return one.influence.kind == InfluenceKind::aflame; });
-  return play.world().find<Creature>(id) != nullptr;
-}
-
-void let_time_pass(Play& play, CreatureId id, int minutes) {
-  if (!age(play, id, minutes)) return;
-  const auto* creature = &play.world().get<Creature>(id);
-  recharge(play, id, Recharge::turn);
-  if (creature->readied && creature->readied->casting)
-    end_casting(play, *creature->readied->casting);
-  play.edit(id, [](Creature& one) {
-    one.vitals.resting = false;
-    one.readied.reset();
-  });
-  play.rules().ask(TimePasses{&play, id, minutes});
-  while (life_of(play.world().get<Creature>(id)) == Life::dying) roll_death_save(play, id);
-  if (play.rules().the_stable_come_round &&
-      life_of(play.world().get<Creature>(id)) == Life::stable && minutes >= minutes_per_hour &&
-      play.roll("d4", creature->name, "waking").value().total * minutes_per_hour <= minutes) {
-    heal(play, id, 1);
-  }
-}
-
-void end_the_fleeting(Play& play, CreatureId id) {
-  end_influences(play, id, [](const Influenced& one) { return one.influence.rounds == 1; });
-  for (const Casting* casting : castings_of(play.world(), id)) {
-    if (casting->rounds == 1 || casting->readied) end_casting(play, casting->id);
-  }
 }
 
 }  // namespace earshot

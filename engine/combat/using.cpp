@@ -186,8 +186,7 @@ std::vector<Use> routine_of(Play& play, const Combatant& user, const Intent& int
 
 Intent intent_of(const Combatant& user, Means means, std::optional<int> level) {
   const Creature& self = user.creature();
-  const bool is_readied = self.readied && self.readied->action == means.power.id &&
-                          !is_in_its_turn(user.game().world(), self);
+  const bool is_readied = has_readied(user.game().world(), self, means.power.id);
   Intent intent{.level = level_for(user, means, is_readied ? self.readied->level : level),
                 .cost = is_readied ? Cost::reaction : means.power.cost,
                 .is_readied = is_readied};
@@ -226,8 +225,7 @@ Result<Intent> read_intent(const Viewpoint& seat, const Combatant& user, Means m
   Intent intent = intent_of(user, std::move(means), act.level);
   if (intent.means.needs_slot && !intent.is_readied && act.level && act.level != intent.level)
     return refuse("{} cannot be used with a slot of level {}.", intent.power.name, *act.level);
-  const Means aimed{.power = intent.power, .marks = intent.means.marks};
-  return aiming_of(seat, user, aimed, intent.power, act).map([&](Aiming aiming) {
+  return aiming_of(seat, user, intent.means, intent.power, act).map([&](Aiming aiming) {
     intent.aiming = std::move(aiming);
     return std::move(intent);
   });
@@ -239,9 +237,8 @@ Result<> check_intent(const Viewpoint& seat, const Combatant& user, const Intent
       .and_then([&] { return check_item(user, intent.power, items_needed(user, intent)); });
 }
 
-bool attempt(Play& play, CreatureId id, std::string_view action, const Intent* intent,
-             bool takes_action) {
-  return !play.rules().ask(Attempting{&play, id, action, intent, takes_action}).fails;
+bool attempt(Play& play, CreatureId id, const Intent* intent, bool takes_action) {
+  return !play.rules().ask(Attempting{&play, id, intent, takes_action}).fails;
 }
 
 void incant(Play& play, CreatureId caster, const Spell& spell) {
@@ -255,7 +252,7 @@ std::vector<Use> carry_out(Play& play, CreatureId user, const Intent& intent, bo
   const Aiming& aiming = intent.aiming;
   const bool is_action = pays_with_turn && takes_action({play.game(), user}, price_of(intent));
   pay(play, {play.game(), user}, intent, pays_with_turn);
-  if (!attempt(play, user, intent.means.power.id, &intent, is_action)) return {};
+  if (!attempt(play, user, &intent, is_action)) return {};
   if (is_stifled(play, play.world().get<Creature>(user), intent)) return {};
   if (intent.means.is_cast()) undergo(play, user, Occurrence::casts);
 

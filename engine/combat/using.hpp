@@ -30,8 +30,7 @@ Result<Intent> read_intent(const Viewpoint& seat, const Combatant& user, Means m
 Result<> check_intent(const Viewpoint& seat, const Combatant& user, const Intent& intent);
 
 /// Lets the table's rules have their say on what has been paid for. Returns whether it goes ahead.
-bool attempt(Play& play, CreatureId id, std::string_view action, const Intent* intent,
-             bool takes_action);
+bool attempt(Play& play, CreatureId id, const Intent* intent, bool takes_action);
 
 /// Makes the caster heard.
 void incant(Play& play, CreatureId caster, const Spell& spell);

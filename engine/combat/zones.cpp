@@ -52,13 +52,16 @@ Footing footing_under(const Game& game, const Creature& creature) {
                        [&](Square square) { return footing_at(game, creature.scene, square); });
 }
 
-bool spares(const World& world, const Power& power, const Creature& user, const Creature& other) {
-  const std::string kind = protocol::kind_of(statistics_of(world, other.id));
-  const Side side = user.explores() ? other.appearance().side : other.side;
-  const bool is_friend = other.id == user.id || on_same_side(user.side, side);
-  return other.veiled || (power.only && is_friend != (power.only == Chosen::friends)) ||
-         (!power.only_kinds.empty() && !power.only_kinds.contains(kind)) ||
+bool spares_kind(const World& world, const Power& power, const Creature& creature) {
+  const std::string kind = protocol::kind_of(statistics_of(world, creature.id));
+  return (!power.only_kinds.empty() && !power.only_kinds.contains(kind)) ||
          power.spared_kinds.contains(kind);
+}
+
+bool spares(const World& world, const Power& power, const Creature& user, const Creature& other) {
+  const bool is_friend = other.id == user.id || takes_for_ally(user, other);
+  return other.veiled || (power.only && is_friend != (power.only == Chosen::friends)) ||
+         spares_kind(world, power, other);
 }
 
 std::vector<Use> strikes_on(Play& play, const Creature& creature, Exposed exposed,

@@ -23,6 +23,9 @@ Footing footing_at(const Game& game, SceneId scene, Square square);
 
 Footing footing_under(const Game& game, const Creature& creature);
 
+/// Whether the power passes over a creature for what it is.
+bool spares_kind(const World& world, const Power& power, const Creature& creature);
+
 /// Whether the power's area leaves a creature alone for what it is, or for its side.
 bool spares(const World& world, const Power& power, const Creature& user, const Creature& other);
 

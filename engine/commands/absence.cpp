@@ -1,6 +1,8 @@
 // A seat is never rewound, so neither of these is a deed.
 
+#include "engine/combat/joining.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/commands/lifting.hpp"
 #include "engine/play/steps.hpp"
 
 namespace earshot {
@@ -8,7 +10,7 @@ namespace {
 
 void set_away(Play& play, Seat seat, bool away, const std::string& news) {
   seat.away = away;
-  play.tell([](const Seat&) { return true; }, protocol::Narration{seat.name + news});
+  play.tell_all(protocol::Narration{seat.name + news});
   play.world().put(std::move(seat));
 }
 

@@ -2,8 +2,8 @@
 
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/commands/lifting.hpp"
 #include "engine/perception/exploring.hpp"
-#include "engine/play/steps.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/visit_all.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/combat/rolls.hpp"
+#include "engine/combat/combatant.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/speaking.hpp"
@@ -16,10 +16,6 @@ struct ChatLine {
   const protocol::Chat* command;
   std::string_view rest;  ///< After the first word.
 };
-
-bool everyone(const Seat& /*seat*/) {
-  return true;
-}
 
 template <RollAudience audience>
 Result<> roll(Play& play, const ChatLine& line) {
@@ -127,7 +123,7 @@ Result<Reply> handle(Play& play, const protocol::Chat& command) {
     return refusal_of(fits);
   }
   if (text.starts_with('/')) return perform_slash(play, seat, command).map([] { return Reply{}; });
-  play.tell(everyone, protocol::Talk{seat.name, std::string{text}});
+  play.tell_all(protocol::Talk{seat.name, std::string{text}});
   return Reply{};
 }
 
@@ -142,21 +138,6 @@ Result<Reply> handle(Play& play, const protocol::MakeNoise& command) {
 
   play.begin_deed((*scene)->id, "a noise");
   make_noise(play, (*scene)->id, command.at, command.volume, what);
-  return Reply{};
-}
-
-Result<Reply> handle(Play& play, const protocol::RollForParty& command) {
-  const auto& explorers = play.actor().eyes();
-  if (std::ranges::none_of(explorers, &Creature::is_in_party))
-    return refuse("Nobody is in the party yet.");
-  const bool stealth = command.skill == protocol::PartySkill::stealth;
-  for (const Creature* member : explorers) {
-    if (!member->is_in_party()) continue;
-    const protocol::Test test{.skill = stealth ? Skill::stealth : Skill::perception};
-    const Rolled rolled =
-        roll_in_secret(play, *member, test, odds_of({play.game(), *member}, test));
-    play.tell(is_dm, protocol::Roll{member->name, rolled.result, RollAudience::blind});
-  }
   return Reply{};
 }
 

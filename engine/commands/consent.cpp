@@ -7,6 +7,7 @@
 #include "engine/commands/creature_edit.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/sheet_checks.hpp"
+#include "engine/commands/sheets.hpp"
 #include "engine/play/steps.hpp"
 #include "protocol/shapes.hpp"
 

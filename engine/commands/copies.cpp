@@ -1,4 +1,5 @@
 #include "engine/commands/handlers.hpp"
+#include "engine/commands/lifting.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {

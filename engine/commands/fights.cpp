@@ -1,27 +1,18 @@
 #include <fmt/format.h>
 
-#include "engine/combat/influences.hpp"
+#include "engine/combat/combatant.hpp"
+#include "engine/combat/followers.hpp"
+#include "engine/combat/joining.hpp"
 #include "engine/combat/order.hpp"
-#include "engine/combat/powers.hpp"
-#include "engine/combat/rolls.hpp"
-#include "engine/combat/turning.hpp"
-#include "engine/combat/upkeep.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/rules/extensions.hpp"
-#include "engine/rules/moments.hpp"
 #include "engine/view/fight_view.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {
 namespace {
-
-struct Entering {
-  std::vector<const Creature*> members;
-  const protocol::Entrant* entrant = nullptr;
-  int initiative = 0;
-};
 
 Result<std::vector<Entering>> entering_of(const Viewpoint& dm,
                                           const protocol::RollInitiative& command) {
@@ -31,7 +22,7 @@ Result<std::vector<Entering>> entering_of(const Viewpoint& dm,
   for (const protocol::Entrant& entrant : command.entrants) {
     const auto members = dm.own_creatures(entrant.creatures);
     if (!members) return refusal_of(members);
-    all.push_back({*members, &entrant});
+    all.push_back({*members, entrant.initiative, entrant.surprised});
     for (const Creature* member : *members) {
       if (!named.insert(member->id).second) return refuse("{} is named twice.", member->name);
       if (member->scene != all.front().members.front()->scene)
@@ -47,33 +38,6 @@ Result<std::vector<Entering>> entering_of(const Viewpoint& dm,
     }
   }
   return all;
-}
-
-int roll_initiative(Play& play, const Creature& creature) {
-  const Combatant self{play.game(), creature};
-  Odds odds = odds_of(self, {.ability = Ability::dexterity}, {Matter::initiative});
-  odds.bonus += self.derived().initiative - self.derived().modifiers.at(Ability::dexterity);
-  const Rolled rolled = roll_d20(play, creature, odds, "Initiative");
-  play.recount(Doing{.subject = &creature,
-                     .predicate = "rolls initiative",
-                     .audience = Audience::friends,
-                     .roll = rolled.result,
-                     .reasons = rolled.reasons});
-  return rolled.total;
-}
-
-void take_out(Fight& fight, CreatureId creature) {
-  for (Squad& squad : fight.squads) std::erase(squad.members, creature);
-}
-
-void surprise(Play& play, CreatureId id) {
-  bestow(
-      play, id,
-      {.influence = {.name = "Surprised",
-                     .modifiers = Modifiers{.effects = {Effect::no_actions, Effect::no_reactions},
-                                            .bonuses = {{Matter::speed, "-999"}}},
-                     .rounds = 1,
-                     .tick = Tick::own_turn_ends}});
 }
 
 /// The fight has all its entrants, and has not begun.
@@ -93,10 +57,10 @@ Result<> spring_ambush(Play& play, const Fight& fight, const protocol::Ambush& a
   for (const Creature* ambusher : *ambushers) {
     if (std::erase(others, ambusher) == 0) return refuse("{} is not in the fight.", ambusher->name);
   }
-  std::ranges::stable_sort(others, {}, [](const Creature* one) { return one->stance.at; });
+  sort_west_to_east(others);
   std::vector<std::string_view> names;
   for (const Creature* victim : (*kind)->decide(play, *ambushers, others)) {
-    surprise(play, victim->id);
+    take_by_surprise(play, victim->id);
     names.emplace_back(victim->name);
   }
   if (names.empty()) names.emplace_back("nobody");
@@ -105,37 +69,6 @@ Result<> spring_ambush(Play& play, const Fight& fight, const protocol::Ambush& a
                 "{} surprises {}.", (*kind)->info.needs_ambushers ? "The ambush" : "The fight",
                 fmt::join(names, ", "))});
   return {};
-}
-
-/// After all whose total is as high.
-void enter(Play& play, Fight& fight, const Entering& entering) {
-  Squad squad{.initiative = entering.initiative};
-  for (const Creature* member : entering.members) {
-    const bool is_new = fight_of(play.world(), *member) == nullptr;
-    if (is_new) call_off_walk(play.world(), member->id);
-    take_out(fight, member->id);
-    squad.members.push_back(member->id);
-    play.edit(member->id, [&](Creature& creature) {
-      creature.idle = creature.vitals.resting = false;
-      if (is_new) creature.spent = {};
-    });
-    if (is_new) play.rules().ask(JoinsOrLeavesFight{&play, member->id});
-    if (entering.entrant->surprised) surprise(play, member->id);
-  }
-  const auto place = std::ranges::find_if(
-      fight.squads, [&](const Squad& other) { return other.initiative < squad.initiative; });
-  if (std::cmp_less_equal(place - fight.squads.begin(), fight.current) &&
-      place != fight.squads.end())
-    ++fight.current;
-  fight.squads.insert(place, std::move(squad));
-}
-
-void drop_empty_squads(Fight& fight) {
-  for (std::size_t i = fight.squads.size(); i-- > 0;) {
-    if (!fight.squads[i].members.empty() || i == fight.current) continue;
-    fight.squads.erase(fight.squads.begin() + static_cast<std::ptrdiff_t>(i));
-    if (i < fight.current) --fight.current;
-  }
 }
 
 Result<const Fight*> fight_in(const Viewpoint& dm, Handle scene) {
@@ -160,19 +93,18 @@ Result<Reply> handle(Play& play, const protocol::RollInitiative& command) {
   std::ranges::stable_sort(*all, {},
                            [](const Entering& one) { return one.members.front()->stance.at; });
   for (Entering& one : *all) {
-    const std::optional<int> typed = one.entrant->initiative;
-    one.initiative = typed ? *typed : roll_initiative(play, *one.members.front());
+    if (!one.initiative) one.initiative = roll_initiative(play, *one.members.front());
   }
   // A tie goes to the quicker, and then to the party.
   std::ranges::stable_sort(*all, std::greater{}, [&](const Entering& one) {
     const Creature& first = *one.members.front();
-    return std::tuple{one.initiative, Combatant{play.game(), first}.derived().initiative,
+    return std::tuple{one.initiative.value(), Combatant{play.game(), first}.derived().initiative,
                       first.side == Side::party};
   });
   Fight fight =
       going != nullptr ? *going : Fight{.id = scene, .hold = command.hold ? Hold::now : Hold::none};
   const bool is_yet_to_start = !fight.begun && fight.round == 1 && fight.current == 0;
-  for (const Entering& one : *all) enter(play, fight, one);
+  for (const Entering& one : *all) enter_order(play, fight, one);
   if (is_yet_to_start) fight.current = 0;
   drop_empty_squads(fight);
   play.world().put(fight);
@@ -185,34 +117,6 @@ Result<Reply> handle(Play& play, const protocol::RollInitiative& command) {
   }
   if (going == nullptr) run(play, {.deed = deed, .steps = {Turning{scene, Juncture::starting}}});
   return Reply{};
-}
-
-void stand_down(Play& play, CreatureId id) {
-  end_the_fleeting(play, id);
-  if (play.world().find<Creature>(id) == nullptr) return;
-  recharge(play, id, Recharge::turn);
-  play.edit(id, [](Creature& creature) {
-    creature.spent = {};
-    creature.readied.reset();
-  });
-  play.rules().ask(JoinsOrLeavesFight{&play, id});
-}
-
-void join_fight(Play& play, const Creature& creature) {
-  Fight fight = play.world().get<Fight>(creature.scene);
-  const protocol::Entrant entrant;
-  enter(play, fight, {{&creature}, &entrant, roll_initiative(play, creature)});
-  play.world().put(std::move(fight));
-}
-
-void leave_fight(Play& play, const Creature& creature) {
-  const auto* found = play.world().find<Fight>(creature.scene);
-  if (found == nullptr) return;
-  Fight fight = *found;
-  take_out(fight, creature.id);
-  drop_empty_squads(fight);
-  play.world().put(std::move(fight));
-  stand_down(play, creature.id);
 }
 
 Result<Reply> handle(Play& play, const protocol::LeaveFight& command) {

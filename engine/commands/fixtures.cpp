@@ -1,9 +1,9 @@
+#include "engine/commands/fixtures.hpp"
+
 #include <array>
 #include <tuple>
 
 #include "engine/combat/hazards.hpp"
-#include "engine/combat/marching.hpp"
-#include "engine/combat/riding.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/sheet_checks.hpp"
@@ -95,33 +95,6 @@ Result<FixtureId> add_fixture(Play& play, Fixture fixture) {
   return fixture.id;
 }
 
-/// `stairs` are as the seat knows them.
-Result<> check_may_take(const Viewpoint& seat, const Creature& creature,
-                        const protocol::FixtureInfo& stairs) {
-  if (seat.is_dm()) return {};
-  const Square square = square_at(stairs.at, seat.world().get<Scene>(creature.scene).size);
-  if (steps_between(creature.space(), Space{square}) > 1)
-    return refuse("{} must be on the stairs, or next to them.", creature.name);
-  const Creature* mount = mount_of(seat.world(), creature);
-  if (mount != nullptr && !mount->reined && !seat.commands(*mount))
-    return refuse("{} must dismount first.", creature.name);
-  return check_free_of(Effect::immobile, {seat.game(), creature}, "move").and_then([&] {
-    return check_march(seat, mount != nullptr ? as_steered(*mount, creature) : creature,
-                       {{square}, square_side});
-  });
-}
-
-/// It may be seen through bars or a window, or remembered behind a door.
-bool can_step_onto(const Play& play, const Creature& creature, const Fixture& fixture) {
-  const WallIndex& walls = play.stage(fixture.scene).walls;
-  return std::ranges::any_of(
-      squares_of(fixture.look, fixture.at, walls.size()), [&](Square square) {
-        const Square from = creature.space().nearest_to(square);
-        return from == square ||
-               stride(walls, Size::medium, {from, creature.stance.elevation}, square);
-      });
-}
-
 Result<Fixture> edited(const Play& play, Fixture fixture, const protocol::EditFixture& edit) {
   if (fixture.body && (edit.at || edit.look || edit.veiled))
     return refuse("A body lies where its creature does.");
@@ -210,45 +183,14 @@ Result<Reply> handle(Play& play, const protocol::SpringTrap& command) {
   return Reply{};
 }
 
-Result<Reply> handle(Play& play, const protocol::TakeStairs& command) {
-  const Viewpoint& seat = play.actor();
-  const auto group = seat.own_creatures(command.creatures);
-  if (!group) return refusal_of(group);
-  const FixtureId id{seat.number_of(ThingKind::fixture, command.stairs).value_or(0)};
-  for (const Creature* creature : *group) {
-    const auto known = fixture_of(seat, creature->scene, id);
-    if (!known || !std::holds_alternative<Stairs>(known->look))
-      return refuse("There are no such stairs where {} is.", creature->name);
-    if (const auto allowed = check_may_take(seat, *creature, *known); !allowed)
-      return refusal_of(allowed);
-  }
-
-  const auto* stairs = play.world().find<Fixture>(id);
-  const auto is_at_them = [&](const Creature* creature) {
-    return seat.is_dm() ||
-           (!stairs->veiled && stairs->at == fixture_of(seat, stairs->scene, id).value().at &&
-            can_step_onto(play, *creature, *stairs));
-  };
-  const bool is_there = stairs != nullptr && std::ranges::all_of(*group, is_at_them);
-  const Scene* beyond =
-      is_there && stairs->exit ? play.world().find<Scene>(stairs->exit->scene) : nullptr;
-  if (beyond == nullptr) {
-    play.report(fmt::format("{} tries stairs, and finds them barred.", group->front()->name));
-    play.tell_setback("The way is barred.");
-    return Reply{};
-  }
-  play.begin_deed(stairs->scene, "taking the stairs");
-  for (const Creature* creature : *group) {
-    Creature climber = play.world().get<Creature>(creature->mount.value_or(creature->id));
-    if (play.world().find<Fight>(creature->scene) != nullptr)
-      climber.spent.movement = climber.spent.movement + square_side;
-    if (lift_near(play, climber, *beyond, stairs->exit.value().at)) {
-      play.report(fmt::format("{} takes the stairs to {}.", creature->name, beyond->name));
-    } else {
-      play.tell_setback(fmt::format("There is no room there for {}.", creature->name));
-    }
-  }
-  return Reply{};
+bool can_step_onto(const Play& play, const Creature& creature, const Fixture& fixture) {
+  const WallIndex& walls = play.stage(fixture.scene).walls;
+  return std::ranges::any_of(
+      squares_of(fixture.look, fixture.at, walls.size()), [&](Square square) {
+        const Square from = creature.space().nearest_to(square);
+        return from == square ||
+               stride(walls, Size::medium, {from, creature.stance.elevation}, square);
+      });
 }
 
 Result<protocol::FixtureInfo> fixture_within_reach(const Viewpoint& seat, const Creature& creature,
@@ -279,8 +221,7 @@ const Fixture* fixture_at_hand(const Play& play, const Creature& creature, Handl
 void open_to_party(Play& play, Fixture container) {
   container.open = true;
   container.lock.reset();
-  play.tell(
-      [](const Seat&) { return true; },
+  play.tell_all(
       protocol::Narration{fmt::format("{} holds {}.", std::get<Container>(container.look).name,
                                       in_words(goods_in(play.world(), container)))});
   play.world().put(std::move(container));

@@ -11,6 +11,7 @@
 #include "engine/combat/order.hpp"
 #include "engine/combat/summoning.hpp"
 #include "engine/commands/checks.hpp"
+#include "engine/commands/fixtures.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/sheet_checks.hpp"
 #include "engine/play/belongings.hpp"
@@ -337,11 +338,9 @@ Result<Reply> handle(Play& play, const protocol::SplitCoins& command) {
   if (!std::ranges::all_of(party, gets_share) || !add_coins(stash.goods.coins, over.coins))
     return refuse("A purse holds at most {} of each coin.", limits::sheet_number);
   world.put(std::move(stash));
-  play.tell([](const Seat&) { return true; },
-            protocol::Narration{fmt::format(
-                "The coins are split {} way{}: {} each.{}", party.size(),
-                party.size() == 1 ? "" : "s", in_words(share),
-                is_empty(over) ? "" : fmt::format(" The stash keeps {}.", in_words(over)))});
+  play.tell_all(protocol::Narration{fmt::format(
+      "The coins are split {} way{}: {} each.{}", party.size(), party.size() == 1 ? "" : "s",
+      in_words(share), is_empty(over) ? "" : fmt::format(" The stash keeps {}.", in_words(over)))});
   return Reply{};
 }
 

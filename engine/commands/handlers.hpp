@@ -18,9 +18,6 @@ Result<Reply> handle(Play& play, const protocol::DismissMarker& command);
 // affecting.cpp
 Result<Reply> handle(Play& play, const protocol::Affect& command);
 Result<Reply> handle(Play& play, const protocol::EndInfluence& command);
-Result<Reply> handle(Play& play, const protocol::Rest& command);
-Result<Reply> handle(Play& play, const protocol::PassTime& command);
-Result<Reply> handle(Play& play, const protocol::EditCalendar& command);
 
 // aligning.cpp
 Result<Reply> handle(Play& play, const protocol::AlignScene& command);
@@ -36,7 +33,6 @@ Result<Reply> handle(Play& play, const protocol::Award& command);
 // chat.cpp
 Result<Reply> handle(Play& play, const protocol::Chat& command);
 Result<Reply> handle(Play& play, const protocol::MakeNoise& command);
-Result<Reply> handle(Play& play, const protocol::RollForParty& command);
 
 // copies.cpp
 Result<Reply> handle(Play& play, const protocol::CopyCreatures& command);
@@ -69,7 +65,6 @@ Result<Reply> handle(Play& play, const protocol::EndTurn& command);
 Result<Reply> handle(Play& play, const protocol::PlaceFixture& command);
 Result<Reply> handle(Play& play, const protocol::EditFixture& command);
 Result<Reply> handle(Play& play, const protocol::RemoveFixture& command);
-Result<Reply> handle(Play& play, const protocol::TakeStairs& command);
 Result<Reply> handle(Play& play, const protocol::SpringTrap& command);
 
 // fog.cpp
@@ -105,6 +100,11 @@ Result<Reply> handle(Play& play, const protocol::RemoveLight& command);
 Result<Reply> handle(Play& play, const protocol::Walk& command);
 Result<Reply> handle(Play& play, const protocol::MoveGroup& command);
 
+// resting.cpp
+Result<Reply> handle(Play& play, const protocol::Rest& command);
+Result<Reply> handle(Play& play, const protocol::PassTime& command);
+Result<Reply> handle(Play& play, const protocol::EditCalendar& command);
+
 // scenes.cpp
 Result<Reply> handle(Play& play, const protocol::DuplicateScene& command);
 Result<Reply> handle(Play& play, const protocol::AddScene& command);
@@ -117,6 +117,9 @@ Result<Reply> handle(Play& play, const protocol::EditVitals& command);
 Result<Reply> handle(Play& play, const protocol::SetHabit& command);
 Result<Reply> handle(Play& play, const protocol::Transform& command);
 
+// stairs.cpp
+Result<Reply> handle(Play& play, const protocol::TakeStairs& command);
+
 // table.cpp
 Result<Reply> handle(Play& play, const protocol::EditTable& command);
 Result<Reply> handle(Play& play, const protocol::SetPause& command);
@@ -126,6 +129,7 @@ Result<Reply> handle(Play& play, const protocol::Tamper& command);
 
 // tests.cpp
 Result<Reply> handle(Play& play, const protocol::RollTest& command);
+Result<Reply> handle(Play& play, const protocol::RollForParty& command);
 
 // travelling.cpp
 Result<Reply> handle(Play& play, const protocol::EditJourney& command);
@@ -160,47 +164,11 @@ void roll_for_scene(Play& play, const Rules& rules, Scene& scene);
 /// Makes the edit, if its values are sound and the creature has room.
 Result<> edit_creature(Play& play, const Creature& before, const protocol::CreatureEdit& edit);
 
-/// The statistics with the edit's fields in place of their own.
-Result<Statistics> with_fields(Statistics statistics, const protocol::EditStatistics& edit);
-/// They must be sound.
-void edit_statistics(Play& play, CreatureId id, const Statistics& statistics);
-
-/// Whether a creature may be put down where it now says that it stands.
-Result<> check_footing(const Play& play, const Creature& creature);
-
-/// The nearest place, within walking distance of `start`, where the creature can be put down.
-std::optional<Creature> put_down_near(const Play& play, const Creature& creature, SceneId scene,
-                                      Square start);
-
-/// Puts it down there or as near as may be, unless there is no room.
-bool lift_near(Play& play, const Creature& creature, const Scene& scene, Square to);
-/// All of them by as many squares, or none.
-Result<> lift_together(Play& play, const std::vector<const Creature*>& group, Square by);
-
 /// Adds a creature of the DM's like this one, with its sheet, where this one says that it stands.
 Result<CreatureId> add_copy(World& world, Creature creature);
-
-/// Does nothing if its scene has no fight.
-void leave_fight(Play& play, const Creature& creature);
-
-/// It rolls initiative. Its scene must have a fight.
-void join_fight(Play& play, const Creature& creature);
-
-/// Ends what only turns kept going, for one that has no more of them.
-void stand_down(Play& play, CreatureId id);
 
 /// A door that the seat knows, and on which this creature of its own can lay a hand.
 Result<const Wall*> door_within_reach(const Viewpoint& seat, const Creature& creature,
                                       Handle handle);
-
-/// As the seat knows it, if that is beside the creature.
-Result<protocol::FixtureInfo> fixture_within_reach(const Viewpoint& seat, const Creature& creature,
-                                                   Handle handle);
-
-/// The fixture itself, unless it is no longer as the seat knows it, or a wall is in the way.
-const Fixture* fixture_at_hand(const Play& play, const Creature& creature, Handle handle);
-
-/// Shows its goods to the party.
-void open_to_party(Play& play, Fixture container);
 
 }  // namespace earshot

@@ -1,8 +1,10 @@
+#include "engine/commands/lifting.hpp"
+
 #include <deque>
 #include <set>
 
+#include "engine/combat/pushing.hpp"
 #include "engine/combat/riding.hpp"
-#include "engine/combat/summoning.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/play/steps.hpp"
@@ -24,12 +26,6 @@ void lift(Play& play, const Creature& lifted) {
   call_off_walk(play.world(), lifted.id);
   play.world().put(lifted);
   carry_rider(play.world(), lifted);
-}
-
-/// Rider and mount are lifted as one.
-const Creature& body_of(const World& world, const Creature& creature) {
-  const Creature* mount = mount_of(world, creature);
-  return mount != nullptr ? *mount : creature;
 }
 
 /// `passed` gets a pair for each creature whose place it would otherwise have taken.
@@ -81,7 +77,7 @@ bool lift_near(Play& play, const Creature& creature, const Scene& scene, Square 
 Result<> lift_together(Play& play, const std::vector<const Creature*>& group, Square by) {
   std::vector<const Creature*> bodies;
   bodies.reserve(group.size());
-  for (const Creature* creature : group) bodies.push_back(&body_of(play.world(), *creature));
+  for (const Creature* creature : group) bodies.push_back(&mount_or_self(play.world(), *creature));
   for (const Creature* body : bodies)
     lift(play, put_down(*body, body->scene, body->stance.at + by));
   for (const Creature* body : bodies) {
@@ -107,7 +103,7 @@ Result<Reply> handle(Play& play, const protocol::Lift& command) {
   if (!creature) return refusal_of(creature);
   const auto scene = play.actor().scene(command.scene);
   if (!scene) return refusal_of(scene);
-  const Creature& body = body_of(play.world(), **creature);
+  const Creature& body = mount_or_self(play.world(), **creature);
   if (!squares_of((*scene)->size).contains(command.to))
     return refuse("{} would be off the map.", body.name);
   const Creature lifted =

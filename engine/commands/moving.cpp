@@ -1,6 +1,7 @@
 #include "engine/combat/marching.hpp"
 #include "engine/combat/riding.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/commands/lifting.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/view/known_ground.hpp"
 #include "protocol/limits.hpp"
@@ -27,8 +28,7 @@ void set_out(Play& play, const Creature& walker, const protocol::Walk& walk,
              std::vector<Square> way) {
   const bool by_dm = play.actor().is_dm();
   const bool is_free = walk.regardless.value_or(false);
-  const Creature* mount = mount_of(play.world(), walker);
-  const Creature& body = mount != nullptr ? *mount : walker;
+  const Creature& body = mount_or_self(play.world(), walker);
   for (Square& square : way) square = square + body.stance.at - walker.stance.at;
   if (!is_free) begin_march(play, body);
   play.report(fmt::format("{} moves.", walker.name));

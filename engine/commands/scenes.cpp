@@ -1,8 +1,8 @@
+#include "engine/combat/castings.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/perception/exploring.hpp"
 #include "engine/play/aftermath.hpp"
-#include "engine/play/steps.hpp"
 #include "protocol/limits.hpp"
 
 namespace earshot {
@@ -62,12 +62,6 @@ auto not_conjured(const World& world, std::optional<Id> Spread::* part) {
       return casting.spread && (*casting.spread).*part == record.id;
     });
   };
-}
-
-bool is_summoned(const World& world, CreatureId id) {
-  return std::ranges::any_of(world.all<Casting>(), [&](const Casting& casting) {
-    return std::ranges::count(casting.summoned, id) > 0;
-  });
 }
 
 }  // namespace
@@ -152,7 +146,8 @@ Result<Reply> handle(Play& play, const protocol::DuplicateScene& command) {
   copy_into<Drawing>(world, original, scene.id,
                      [&](const Drawing& drawing) { return drawing.maker == play.actor().seat(); });
   for (Creature& creature : world.copies_in<Creature>(original)) {
-    if (creature.keeps_memories() || creature.loan || is_summoned(world, creature.id)) continue;
+    if (creature.keeps_memories() || creature.loan || summons_of(world, creature.id) != nullptr)
+      continue;
     creature.scene = scene.id;
     if (const auto copy = add_copy(world, std::move(creature)); !copy) return refusal_of(copy);
   }

@@ -59,8 +59,7 @@ Result<SeatId> seat_player(Play& play, const std::string& name,
     world.put(std::move(creature));
     part = " as " + *character;
   }
-  play.tell([](const Seat&) { return true; },
-            protocol::Narration{fmt::format("{} joins the table{}.", *clean, part)});
+  play.tell_all(protocol::Narration{fmt::format("{} joins the table{}.", *clean, part)});
   return id;
 }
 

@@ -1,3 +1,5 @@
+#include "engine/commands/sheets.hpp"
+
 #include <fmt/ranges.h>
 
 #include "engine/combat/exhaustion.hpp"
@@ -16,7 +18,6 @@
 namespace earshot {
 namespace {
 
-constexpr int deciding_saves = 3;
 Result<> check_vitals(const protocol::EditVitals& edit, const Derived& derived,
                       const Rules& rules) {
   const std::vector<int> slots = edit.slots_spent.value_or(std::vector<int>{});

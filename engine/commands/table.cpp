@@ -1,4 +1,3 @@
-#include "engine/combat/combatant.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/view/rules_view.hpp"

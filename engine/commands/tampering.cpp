@@ -14,6 +14,7 @@
 #include "engine/combat/summoning.hpp"
 #include "engine/combat/using.hpp"
 #include "engine/commands/checks.hpp"
+#include "engine/commands/fixtures.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/acting.hpp"
 #include "engine/play/belongings.hpp"
@@ -87,7 +88,7 @@ bool begin(Play& play, const Combatant& self, const protocol::Tamper& command) {
     one.spent = after_paying(self, price);
     one.stir();
   });
-  return attempt(play, creature.id, price.action, nullptr, takes_action(self, price));
+  return attempt(play, creature.id, nullptr, takes_action(self, price));
 }
 
 Rolled roll_with_tools(Play& play, const Combatant& self, int dc) {
@@ -122,7 +123,7 @@ int damage_to(Play& play, const Combatant& self, const Power& power, int armour_
   Odds odds{.bonus = power.attack.value().bonus};
   weigh(odds, self, matters_of(*power.attack));
   const Rolled rolled = roll_d20(play, creature, odds, "Attack");
-  const bool hits = rolled.natural == 20 || (rolled.natural > 1 && reaches(rolled, armour_class));
+  const bool hits = comes_off(rolled, armour_class);
   play.recount(Doing{.subject = &creature,
                      .predicate = hits ? "lands a blow" : "does it no harm",
                      .roll = rolled.result,

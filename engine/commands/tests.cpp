@@ -31,8 +31,7 @@ Result<> check_call(const Viewpoint& seat, const protocol::RollTest& command) {
 /// A tie leaves things as they are, so the others must beat this roll.
 int dc_set_by(Play& play, const Creature& opponent, const protocol::Test& test, Audience audience) {
   const Odds odds = odds_of({play.game(), opponent}, test);
-  const Rolled rolled = audience == Audience::dm ? roll_in_secret(play, opponent, test, odds)
-                                                 : roll_test(play, opponent, test, odds);
+  const Rolled rolled = roll_test_for(play, opponent, test, odds, audience);
   play.recount(Doing{.subject = &opponent,
                      .predicate = rolling_of(test),
                      .audience = audience,
@@ -68,6 +67,21 @@ Result<Reply> handle(Play& play, const protocol::RollTest& command) {
              std::holds_alternative<Asking>(action.steps.back());
     });
     run(play, {.deed = deed, .steps = {Asking{creature->id, command.test, command.mode, dc}}});
+  }
+  return Reply{};
+}
+
+Result<Reply> handle(Play& play, const protocol::RollForParty& command) {
+  const auto& explorers = play.actor().eyes();
+  if (std::ranges::none_of(explorers, &Creature::is_in_party))
+    return refuse("Nobody is in the party yet.");
+  const bool stealth = command.skill == protocol::PartySkill::stealth;
+  for (const Creature* member : explorers) {
+    if (!member->is_in_party()) continue;
+    const protocol::Test test{.skill = stealth ? Skill::stealth : Skill::perception};
+    const Rolled rolled =
+        roll_in_secret(play, *member, test, odds_of({play.game(), *member}, test));
+    play.tell(is_dm, protocol::Roll{member->name, rolled.result, protocol::RollAudience::blind});
   }
   return Reply{};
 }

@@ -5,9 +5,9 @@
 
 #include <fmt/ranges.h>
 
+#include "engine/combat/ageing.hpp"
 #include "engine/combat/exhaustion.hpp"
 #include "engine/combat/rolls.hpp"
-#include "engine/combat/upkeep.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/clock.hpp"
@@ -25,16 +25,12 @@ namespace {
 constexpr double fastest_vessel = 1'000;
 const protocol::Test survival{.skill = Skill::survival};
 
-void tell_all(Play& play, std::string text) {
-  play.tell([](const Seat&) { return true; }, protocol::Narration{std::move(text)});
-}
-
 std::string roll_weather(Play& play) {
   std::vector<std::string> parts;
   for (const char* id : {"temperature", "wind", "precipitation"})
     parts.push_back(roll_on(play, *entry_called(play.rules().tables, id), "weather").text);
   std::string weather = fmt::to_string(fmt::join(parts, " "));
-  tell_all(play, "The weather: " + weather);
+  play.tell_all(protocol::Narration{"The weather: " + weather});
   return weather;
 }
 
@@ -166,9 +162,10 @@ Result<Reply> handle(Play& play, const protocol::Travel& command) {
   auto road = world.only<Road>();
   Journey& journey = road.journey;
   if (!journey.weather) journey.weather = roll_weather(play);
-  tell_all(play, fmt::format("The party travels {:g} mile{} in {} hour{}, at a {} pace.",
-                             plan->miles, plan->miles == 1 ? "" : "s", plan->hours,
-                             plan->hours == 1 ? "" : "s", protocol::name_of(journey.pace)));
+  play.tell_all(protocol::Narration{
+      fmt::format("The party travels {:g} mile{} in {} hour{}, at a {} pace.", plan->miles,
+                  plan->miles == 1 ? "" : "s", plan->hours, plan->hours == 1 ? "" : "s",
+                  protocol::name_of(journey.pace))});
   for (const Creature* member : party)
     play.edit(member->id, [](Creature& one) { one.hiding.reset(); });
   pursue(play, journey, command, plan->hours);

@@ -159,9 +159,7 @@ const Activity* activity_called(const Rules& rules, std::string_view id) {
 }
 
 bool is_readied(const Combatant& self, const Activity& activity) {
-  const Creature& creature = self.creature();
-  return creature.readied && creature.readied->action == activity.id &&
-         !is_in_its_turn(self.game().world(), creature);
+  return has_readied(self.game().world(), self.creature(), activity.id);
 }
 
 Price price_of(const Combatant& self, const Activity& activity) {
@@ -219,11 +217,8 @@ void add_offer(std::vector<protocol::Offer>& offers, const Viewpoint& seat, cons
 
 /// The latest of the creature's castings that the id would end.
 const Casting* casting_ended_by(const Combatant& self, std::string_view id) {
-  const Casting* latest = nullptr;
-  for (const Casting* casting : castings_of(self.game().world(), self.creature().id)) {
-    if (id.starts_with(ending) && id.substr(ending.size()) == casting->spell) latest = casting;
-  }
-  return latest;
+  if (!id.starts_with(ending)) return nullptr;
+  return latest_casting(self.game().world(), self.creature().id, id.substr(ending.size()));
 }
 
 }  // namespace
@@ -280,7 +275,7 @@ Result<> perform_activity(Play& play, CreatureId id, const protocol::Act& act) {
   if (is_readied(self, activity)) creature.readied.reset();
   const bool is_action = !is_regardless(act) && takes_action(self, price_of(self, activity));
   play.world().put(std::move(creature));
-  if (!attempt(play, id, activity.id, nullptr, is_action)) return {};
+  if (!attempt(play, id, nullptr, is_action)) return {};
   return activity.perform(play, play.world().get<Creature>(id), act);
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/combat/ageing.hpp"
 #include "engine/combat/hazards.hpp"
-#include "engine/combat/upkeep.hpp"
 #include "engine/rules/moments.hpp"
 #include "protocol/limits.hpp"
 

@@ -108,6 +108,10 @@ void Play::tell(const std::function<bool(const Seat&)>& audience, const protocol
   }
 }
 
+void Play::tell_all(const protocol::Event& event) {
+  for (const Seat& seat : world().all<Seat>()) tell(seat.id, event);
+}
+
 void Play::tell_roll(const Creature& roller, protocol::RollResult result) {
   using protocol::RollAudience;
   if (gathers_rolls_) {

@@ -98,6 +98,7 @@ class Play {
   /// Adds a line to a seat's log. The caller has ruled that the seat perceived it.
   void tell(SeatId seat, protocol::Event event);
   void tell(const std::function<bool(const Seat&)>& audience, const protocol::Event& event);
+  void tell_all(const protocol::Event& event);
 
   /// Tells of a creature's roll. Those made with the party are open; others stay with the DM and
   /// its holder.

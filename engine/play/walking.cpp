@@ -31,12 +31,15 @@ std::vector<const Creature*> creatures_in_the_way(const Play& play, const Creatu
                                                   bool stops_there) {
   std::vector<const Creature*> found;
   if (walker.veiled || is_figment(walker)) return found;
-  const auto clinging = bound_to(play.game().world(), body, Effect::clinging);
+  const auto clings = [&](CreatureId id) {
+    const auto* climber = play.game().world().find<Creature>(id);
+    return climber != nullptr && is_bound_to(*climber, body.id, Effect::clinging);
+  };
   for (const auto& [id, watcher] : play.game().perception().in(walker.scene).watchers()) {
     if (!watcher.box().touches(space.squares().box())) continue;
     const Creature& other = watcher.creature();
     if (id == walker.id || walker.rides_with(id) || is_figment(other) || !other.takes_up_room() ||
-        !other.space().overlaps(space) || std::ranges::count(clinging, id, &Creature::id) > 0) {
+        !other.space().overlaps(space) || clings(id)) {
       continue;
     }
     const bool makes_way =
@@ -129,10 +132,6 @@ void add_answers(Play& play, const Creature& before, const std::vector<Opening>&
   add(strikes.uses, strikes_on(play, moved, Exposed::entering, before.space()));
   add(strikes.uses, strikes_on(play, moved, Exposed::each_square));
   if (!is_free) add(strikes.uses, set_off_by_moving(play, moved));
-}
-
-const Creature* rider_of(const World& world, const Creature& mount) {
-  return mount.rider ? world.find<Creature>(*mount.rider) : nullptr;
 }
 
 /// Takes the step. Gives what it sets off: zones strike first, then readied actions.

@@ -20,7 +20,6 @@ struct Intent;
 struct Attempting {
   Play* play = nullptr;
   CreatureId creature{};
-  std::string_view action;
   const Intent* intent = nullptr;  ///< Null for an activity.
   bool takes_action = false;       ///< It is an action, or the first attack of one.
   bool fails = false;              ///< What it paid is lost.

@@ -48,6 +48,11 @@ const Entry* entry_called(const std::vector<Entry>& entries, std::string_view id
   return found == entries.end() ? nullptr : &*found;
 }
 
+/// In its own modifiers, whatever its conditions do.
+inline bool has_effect(const Influenced& one, Effect effect) {
+  return one.influence.modifiers && one.influence.modifiers->effects.contains(effect);
+}
+
 /// 0 for a condition without levels.
 inline int level_of(const Condition& condition, const Creature& creature) {
   if (condition.levels.empty()) return 0;
@@ -146,9 +151,7 @@ class Rules {
 
   /// By a condition, a trait, or an influence itself.
   [[nodiscard]] bool is(Effect effect, const Creature& creature) const {
-    const auto by_influence = [&](const Influenced& one) {
-      return one.influence.modifiers && one.influence.modifiers->effects.contains(effect);
-    };
+    const auto by_influence = [&](const Influenced& one) { return has_effect(one, effect); };
     const auto by_trait = [&](const Trait& trait) {
       return trait.modifiers.effects.contains(effect) && creature.traits.contains(trait.id);
     };

@@ -56,10 +56,6 @@ Power attack_with(const Item& item, const Derived& derived, Grip grip) {
   return power;
 }
 
-bool is_wielded(const Item& item) {
-  return item.equipped && item.weapon;
-}
-
 bool is_light_melee(const Item& item) {
   return is_wielded(item) && !item.weapon->ranged &&
          item.weapon->properties.contains(Property::light);

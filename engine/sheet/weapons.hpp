@@ -10,6 +10,10 @@ namespace earshot {
 /// It ends the id of a light weapon's attack as a bonus action.
 inline constexpr std::string_view off_hand = "/off-hand";
 
+inline bool is_wielded(const Item& item) {
+  return item.equipped && item.weapon;
+}
+
 struct WeaponAttack {
   const Item* item = nullptr;
   Power power;

@@ -147,8 +147,7 @@ std::vector<const Creature*> walkers_among(const World& world,
                                            const std::vector<const Creature*>& party) {
   std::vector<const Creature*> walkers;
   for (const Creature* member : party) {
-    const Creature* mount = mount_of(world, *member);
-    const Creature* walker = mount != nullptr ? mount : member;
+    const Creature* walker = &mount_or_self(world, *member);
     if (std::ranges::count(walkers, walker) == 0) walkers.push_back(walker);
   }
   return walkers;

@@ -61,7 +61,7 @@ void two_hands_need_two_arms(MayUse& use) {
 
 template <Effect effect>
 bool has(const Influenced& one) {
-  return one.influence.modifiers && one.influence.modifiers->effects.contains(effect);
+  return has_effect(one, effect);
 }
 
 void the_second_eye_blinds(Perceived& perceived) {

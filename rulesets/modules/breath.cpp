@@ -71,22 +71,21 @@ Result<> breathe(Play& play, const Creature& creature, const protocol::Act& /*ac
   return {};
 }
 
-constexpr std::array breathing{Activity{"hold-breath",
-                                        "Hold breath",
-                                        "For under water, or bad air. The rounds are counted.",
-                                        hold_breath,
-                                        protocol::OfferKind::stance,
-                                        Cost::free,
-                                        {},
-                                        breathes},
-                               Activity{"breathe",
-                                        "Breathe",
-                                        "There is air again.",
-                                        breathe,
-                                        protocol::OfferKind::stance,
-                                        Cost::free,
-                                        {},
-                                        holds_breath}};
+constexpr std::array breathing{
+    Activity{.id = "hold-breath",
+             .label = "Hold breath",
+             .hint = "For under water, or bad air. The rounds are counted.",
+             .perform = hold_breath,
+             .kind = protocol::OfferKind::stance,
+             .cost = Cost::free,
+             .suits = breathes},
+    Activity{.id = "breathe",
+             .label = "Breathe",
+             .hint = "There is air again.",
+             .perform = breathe,
+             .kind = protocol::OfferKind::stance,
+             .cost = Cost::free,
+             .suits = holds_breath}};
 
 void note_the_breath(SheetNotes& sheet) {
   const Creature& creature = sheet.self->creature();

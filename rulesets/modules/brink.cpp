@@ -11,9 +11,7 @@ constexpr const char* brink = "On the brink";
 }  // namespace
 
 bool is_marked(const Influenced& one, std::string_view name, Effect effect) {
-  const Influence& influence = one.influence;
-  return influence.name == name && influence.modifiers &&
-         influence.modifiers->effects.contains(effect);
+  return one.influence.name == name && has_effect(one, effect);
 }
 
 void hold_on_the_brink(Falling& falling, std::string_view rule) {

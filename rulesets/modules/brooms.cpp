@@ -5,11 +5,9 @@
 
 #include "engine/combat/influences.hpp"
 #include "engine/combat/marching.hpp"
-#include "engine/combat/riding.hpp"
-#include "engine/commands/checks.hpp"
 #include "engine/play/belongings.hpp"
+#include "engine/rules/extensions.hpp"
 #include "engine/rules/moments.hpp"
-#include "engine/rules/questions.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/sheet/goods.hpp"
 #include "engine/view/known_ground.hpp"
@@ -31,6 +29,10 @@ const Item* broom_of(const Combatant& self) {
     return item.flight && item.count > 0 && works_for(self.creature(), item);
   });
   return found == inventory.end() ? nullptr : &*found;
+}
+
+bool is_borne(const Influenced& one) {
+  return one.influence.kind == InfluenceKind::borne;
 }
 
 bool rides_broom(const Combatant& self) {
@@ -141,35 +143,39 @@ Result<> recall(Play& play, const Creature& creature, const protocol::Act& /*act
 }
 
 constexpr std::array words_of_command{
-    Activity{"ride-item",
-             "Word of flight",
-             "Ride your flying item.",
-             ride,
-             OfferKind::item,
-             Cost::free,
-             {},
-             holds_broom,
-             Effect::mute},
-    Activity{"land",
-             "Land",
-             "Come down, and get off.",
-             land,
-             OfferKind::item,
-             Cost::free,
-             {},
-             rides_broom,
-             Effect::immobile},
-    Activity{"send-item", "Word of travel", "Send your flying item to a place that you have seen.",
-             send, OfferKind::item, Cost::free, protocol::Aim::square, holds_broom, Effect::mute},
-    Activity{"recall-item",
-             "Word of recall",
-             "Call back the flying item that you rode last.",
-             recall,
-             OfferKind::item,
-             Cost::free,
-             {},
-             has_ridden,
-             Effect::mute}};
+    Activity{.id = "ride-item",
+             .label = "Word of flight",
+             .hint = "Ride your flying item.",
+             .perform = ride,
+             .kind = OfferKind::item,
+             .cost = Cost::free,
+             .suits = holds_broom,
+             .barred_by = Effect::mute},
+    Activity{.id = "land",
+             .label = "Land",
+             .hint = "Come down, and get off.",
+             .perform = land,
+             .kind = OfferKind::item,
+             .cost = Cost::free,
+             .suits = rides_broom,
+             .barred_by = Effect::immobile},
+    Activity{.id = "send-item",
+             .label = "Word of travel",
+             .hint = "Send your flying item to a place that you have seen.",
+             .perform = send,
+             .kind = OfferKind::item,
+             .cost = Cost::free,
+             .aim = protocol::Aim::square,
+             .suits = holds_broom,
+             .barred_by = Effect::mute},
+    Activity{.id = "recall-item",
+             .label = "Word of recall",
+             .hint = "Call back the flying item that you rode last.",
+             .perform = recall,
+             .kind = OfferKind::item,
+             .cost = Cost::free,
+             .suits = has_ridden,
+             .barred_by = Effect::mute}};
 
 /// Whatever changes a rider's load changes its speed, or brings it down.
 void the_load_tells(GearChanged& change) {
@@ -178,7 +184,7 @@ void the_load_tells(GearChanged& change) {
   if (!rides_broom(self)) return;
   const Item* broom = broom_of(self);
   if (broom == nullptr || load_on(*broom, self) > broom->flight.value().most_load)
-    return end_influences(play, change.creature, is_borne);
+    return end_influences(play, change.creature, InfluenceKind::borne);
   play.edit(change.creature, [&](Creature& rider) {
     std::ranges::find_if(rider.influences, is_borne)->influence.speeds = speeds_of(*broom, self);
   });

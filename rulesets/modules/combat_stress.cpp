@@ -11,8 +11,6 @@
 namespace earshot::rulesets {
 namespace {
 
-using protocol::OfferKind;
-
 constexpr int calming_dc = 15;
 
 bool handles_it(Play& play, const Creature& rider) {
@@ -58,22 +56,17 @@ bool has_lost_control(const Combatant& self) {
          recorded(mount_of(self.game().world(), self.creature())->records, panicked) != 0;
 }
 
-constexpr std::array calming{Activity{"calm-mount",
-                                      "Calm the mount",
-                                      "Regain control with Animal Handling.",
-                                      calm,
-                                      OfferKind::action,
-                                      Cost::action,
-                                      {},
-                                      has_lost_control},
-                             Activity{"calm-mount-quickly",
-                                      "Calm the mount (bonus action)",
-                                      "Regain control with Animal Handling.",
-                                      calm,
-                                      OfferKind::action,
-                                      Cost::bonus_action,
-                                      {},
-                                      has_lost_control}};
+constexpr std::array calming{Activity{.id = "calm-mount",
+                                      .label = "Calm the mount",
+                                      .hint = "Regain control with Animal Handling.",
+                                      .perform = calm,
+                                      .suits = has_lost_control},
+                             Activity{.id = "calm-mount-quickly",
+                                      .label = "Calm the mount (bonus action)",
+                                      .hint = "Regain control with Animal Handling.",
+                                      .perform = calm,
+                                      .cost = Cost::bonus_action,
+                                      .suits = has_lost_control}};
 
 }  // namespace
 

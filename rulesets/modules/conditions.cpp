@@ -4,7 +4,7 @@
 #include "engine/combat/influences.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/using.hpp"
-#include "engine/commands/handlers.hpp"
+#include "engine/commands/sheets.hpp"
 #include "engine/rules/extensions.hpp"
 #include "engine/rules/moments.hpp"
 #include "rulesets/modules/states_of_mind.hpp"

@@ -7,8 +7,8 @@
 #include "engine/combat/hazards.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/marching.hpp"
+#include "engine/combat/pushing.hpp"
 #include "engine/combat/riding.hpp"
-#include "engine/combat/summoning.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/play/activities.hpp"
@@ -60,7 +60,7 @@ Result<> fly(Play& play, const Creature& creature, const protocol::Act& act) {
 }
 
 Result<> fall(Play& play, const Creature& creature, const protocol::Act& /*act*/) {
-  end_influences(play, creature.id, is_borne);
+  end_influences(play, creature.id, InfluenceKind::borne);
   fall_down(play, creature.id);
   return {};
 }
@@ -103,7 +103,7 @@ Result<> fly_to(Play& play, const Creature& creature, Feet elevation, const prot
         play.world().put(moved);
         carry_rider(play.world(), moved);
         if (elevation > 0_ft) return;
-        end_influences(play, creature.id, is_borne);
+        end_influences(play, creature.id, InfluenceKind::borne);
         play.perceive();
         enter_hazards(play, flier.id, flier.space(), /*slow=*/false);
       });

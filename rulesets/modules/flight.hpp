@@ -7,10 +7,6 @@
 
 namespace earshot::rulesets {
 
-inline bool is_borne(const Influenced& one) {
-  return one.influence.kind == InfluenceKind::borne;
-}
-
 /// Straight up or down, for as much movement. Whoever lands gets off any item that bore it.
 Result<> fly_to(Play& play, const Creature& creature, Feet elevation, const protocol::Act& act);
 

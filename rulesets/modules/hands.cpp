@@ -1,6 +1,7 @@
 #include "rulesets/modules/hands.hpp"
 
 #include "engine/sheet/derived.hpp"
+#include "engine/sheet/weapons.hpp"
 
 namespace earshot::rulesets {
 namespace {
@@ -22,7 +23,7 @@ Held weapons_held(const Combatant& self) {
   Held held;
   int hands = is_counted ? hands_for_weapons(self) : std::min(1, hands_for_weapons(self));
   for (const Item& item : self.statistics().inventory) {
-    if (!item.equipped || !item.weapon) continue;
+    if (!is_wielded(item)) continue;
     const std::string id = id_from(item.name);
     const int count = std::min(
         {is_counted ? recorded(records, std::string{holding} + id) : 1, item.count, hands});

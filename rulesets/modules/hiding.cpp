@@ -1,6 +1,7 @@
 #include "engine/combat/attack_odds.hpp"
 #include "engine/combat/using.hpp"
 #include "engine/perception/obscurement.hpp"
+#include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
 #include "rulesets/modules/hiding_together.hpp"
 #include "rulesets/option.hpp"

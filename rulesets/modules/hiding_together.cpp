@@ -3,6 +3,7 @@
 #include "engine/combat/combatant.hpp"
 #include "engine/perception/awareness.hpp"
 #include "engine/perception/cover.hpp"
+#include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
 
 namespace earshot::rulesets {

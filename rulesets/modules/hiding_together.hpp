@@ -2,7 +2,6 @@
 
 // Hiding that holds against all enemies or against none.
 
-#include "engine/rules/moments.hpp"
 #include "engine/rules/senses.hpp"
 
 namespace earshot::rulesets {

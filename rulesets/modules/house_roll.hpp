@@ -10,8 +10,7 @@ inline Rolled roll_by_house_rule(Play& play, const Creature& roller, const proto
                                  const std::string& reason, Audience audience,
                                  std::optional<int> dc = {}) {
   const Odds odds = odds_of({play.game(), roller.id}, test);
-  Rolled rolled = audience == Audience::dm ? roll_in_secret(play, roller, test, odds)
-                                           : roll_test(play, roller, test, odds);
+  Rolled rolled = roll_test_for(play, roller, test, odds, audience);
   rolled.reasons.push_back(by_house_rule(reason));
   play.recount(Doing{.subject = &roller,
                      .predicate = rolling_of(test),

@@ -6,13 +6,10 @@
 namespace earshot::rulesets {
 namespace {
 
-/// The attacker's player goes by appearances.
 bool seem_foes(const Creature& attacker, const Creature& a, const Creature& b) {
-  const auto side_of = [&](const Creature& one) {
-    return attacker.explores() ? one.appearance().side : one.side;
-  };
-  return side_of(a) != Side::neutral && side_of(b) != Side::neutral &&
-         !on_same_side(side_of(a), side_of(b));
+  const Side first = apparent_side(attacker, a);
+  const Side second = apparent_side(attacker, b);
+  return first != Side::neutral && second != Side::neutral && !on_same_side(first, second);
 }
 
 bool engages(const Viewpoint& seat, const Creature& attacker, const Creature& other,

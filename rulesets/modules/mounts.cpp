@@ -1,19 +1,14 @@
 #include "rulesets/modules/mounts.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "engine/combat/actions.hpp"
-#include "engine/combat/budget.hpp"
 #include "engine/combat/castings.hpp"
 #include "engine/combat/marching.hpp"
-#include "engine/combat/order.hpp"
 #include "engine/combat/riding.hpp"
-#include "engine/combat/rolls.hpp"
 #include "engine/combat/summoning.hpp"
 #include "engine/movement/stride.hpp"
 #include "engine/play/activities.hpp"
-#include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/sheet/goods.hpp"
@@ -26,15 +21,6 @@ using protocol::OfferKind;
 
 constexpr int clever_intelligence = 8;
 constexpr const char* unwilling = "it will not have that";
-
-/// The spell that has brought it, or null.
-const Casting* summons_of(const World& world, CreatureId creature) {
-  const auto all = world.all<Casting>();
-  const auto found = std::ranges::find_if(all, [&](const Casting& casting) {
-    return std::ranges::count(casting.summoned, creature) > 0;
-  });
-  return found == all.end() ? nullptr : &*found;
-}
 
 /// What the seat can tell by looking.
 Result<> check_looks(const Viewpoint& seat, const Creature& rider, const Creature& mount) {
@@ -145,11 +131,24 @@ bool can_take_reins(const Combatant& self) {
 }
 
 constexpr std::array riding{
-    Activity{"mount", "Mount",
-             "Get on a willing creature that is larger. It takes half of your movement.", mount,
-             OfferKind::stance, Cost::free, protocol::Aim::target, is_afoot, Effect::immobile},
-    Activity{"dismount", "Dismount", "It takes half of your movement.", get_down, OfferKind::stance,
-             Cost::free, protocol::Aim::square, is_mounted, Effect::immobile},
+    Activity{.id = "mount",
+             .label = "Mount",
+             .hint = "Get on a willing creature that is larger. It takes half of your movement.",
+             .perform = mount,
+             .kind = OfferKind::stance,
+             .cost = Cost::free,
+             .aim = protocol::Aim::target,
+             .suits = is_afoot,
+             .barred_by = Effect::immobile},
+    Activity{.id = "dismount",
+             .label = "Dismount",
+             .hint = "It takes half of your movement.",
+             .perform = get_down,
+             .kind = OfferKind::stance,
+             .cost = Cost::free,
+             .aim = protocol::Aim::square,
+             .suits = is_mounted,
+             .barred_by = Effect::immobile},
     stance("take-reins", "Take the reins", "Your mount shares your turn, and goes where you say.",
            hold_reins<true>, can_take_reins, Effect::incapacitated),
     stance("give-rein", "Give it its head", "Your mount acts by itself, in a turn of its own.",

@@ -99,9 +99,7 @@ void the_day_ends(ClockRuns& clock) {
       const bool has_eaten = eat(play, {play.game(), member->id}, calendar.fare);
       const auto& creature = world.get<Creature>(member->id);
       if (has_drunk && has_eaten) {
-        end_influences(play, member->id, [](const Influenced& one) {
-          return one.influence.kind == InfluenceKind::deprived;
-        });
+        end_influences(play, member->id, InfluenceKind::deprived);
       } else if (creature.under(InfluenceKind::deprived) == nullptr &&
                  life_of(creature) != Life::dead) {
         bestow(play, member->id,

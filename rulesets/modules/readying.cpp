@@ -1,5 +1,5 @@
+#include "engine/combat/combatant.hpp"
 #include "engine/combat/order.hpp"
-#include "engine/combat/using.hpp"
 #include "engine/rules/questions.hpp"
 #include "rulesets/option.hpp"
 

@@ -20,7 +20,7 @@ bool is_shield(const Item& item) {
 
 int count_in_hand(const Combatant& self, const Item& item) {
   if (is_shield(item)) return item.equipped ? 1 : 0;
-  return item.equipped && item.weapon ? recorded(weapons_held(self), id_from(item.name)) : 0;
+  return is_wielded(item) ? recorded(weapons_held(self), id_from(item.name)) : 0;
 }
 
 std::vector<protocol::Term> things_in_hand(const Viewpoint& /*seat*/, const Combatant& self) {

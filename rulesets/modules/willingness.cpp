@@ -1,6 +1,6 @@
 // What needs a willing target works on those who know of it and accept it.
 
-#include "engine/combat/attack_odds.hpp"
+#include "engine/combat/combatant.hpp"
 #include "engine/combat/impacts.hpp"
 #include "engine/play/consulting.hpp"
 #include "engine/rules/extensions.hpp"
