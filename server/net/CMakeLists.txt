@@ -3,6 +3,7 @@ find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 
 earshot_part(net
-  SOURCES connection.cpp crowd.cpp http.cpp proxies.cpp server.cpp websocket.cpp workers.cpp
+  SOURCES connection.cpp crowd.cpp http.cpp line.cpp proxies.cpp request.cpp sending.cpp server.cpp
+          websocket.cpp workers.cpp
   USES earshot::protocol
   HIDES Boost::url spdlog::spdlog Threads::Threads)
