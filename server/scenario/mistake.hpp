@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -31,6 +33,19 @@ decltype(auto) within(std::string_view where, Work work) {
     return work();
   } catch (const Mistake& mistake) {
     throw Mistake{"{}: {}", where, mistake.what()};
+  }
+}
+
+/// Calls `work` for each, with "wall 3" or "creature "gob"" as the place of any mistake.
+template <class Texts, class Work>
+void within_each(const Texts& texts, std::string_view noun, Work work) {
+  int number = 0;
+  for (const auto& text : texts) {
+    ++number;
+    std::optional<std::string> id;
+    if constexpr (requires { text.id; }) id = text.id;
+    within(id ? fmt::format("{} \"{}\"", noun, *id) : fmt::format("{} {}", noun, number),
+           [&] { work(text); });
   }
 }
 

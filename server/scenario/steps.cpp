@@ -81,7 +81,6 @@ Step read_step(json keys, std::size_t number) {
     if (!keys.is_object()) throw Mistake{"It must be an object."};
     auto given = take_key<std::string>(keys, "do");
     if (!given) throw Mistake{"\"do\" is missing from {}.", keys.dump()};
-
     return *std::move(given);
   });
   step.label += fmt::format(" ({})", verb);

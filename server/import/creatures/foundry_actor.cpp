@@ -6,10 +6,11 @@
 #include "rulesets/content/content.hpp"
 #include "rulesets/content/icons.hpp"
 #include "rulesets/content/prose/pattern.hpp"
-#include "rulesets/content/prose/spellcasting.hpp"
 #include "rulesets/content/prose/wording.hpp"
 #include "server/import/creatures/foundry_entries.hpp"
 #include "server/import/creatures/foundry_gear.hpp"
+#include "server/import/creatures/foundry_heading.hpp"
+#include "server/import/creatures/foundry_spells.hpp"
 
 namespace earshot::import {
 namespace {
@@ -25,33 +26,16 @@ constexpr std::size_t longest_class_feature = 800;
 constexpr std::array skill_keys{"acr", "ani", "arc", "ath", "dec", "his", "ins", "itm", "inv",
                                 "med", "nat", "prc", "prf", "per", "rel", "slt", "ste", "sur"};
 
-JsonNode first_of(const std::vector<JsonNode>& nodes) {
-  return nodes.empty() ? JsonNode{} : nodes.front();
-}
-
-/// Such as "fire; bludgeoning, piercing from nonmagical attacks".
-std::string listed(const JsonNode& trait) {
-  std::string line = joined(trait["value"].texts(), ", ");
-  const auto bypasses = trait["bypasses"].texts();
-  if (std::ranges::count(bypasses, "mgc") > 0) line += " from nonmagical attacks";
-  if (std::ranges::count(bypasses, "sil") > 0) line += " that aren't silvered";
-  if (std::ranges::count(bypasses, "ada") > 0) line += " that aren't adamantine";
-  return joined({line, trait["custom"].text()}, "; ");
-}
-
 class Reader {
  public:
   explicit Reader(const JsonNode& actor)
       : actor_{actor},
         system_{actor["system"]},
-        race_{first_of(items_of_type(actor, "race"))["system"]},
-        classes_{items_of_type(actor, "class")},
+        classes_{classes_of(actor)},
         numbers_{actor},
-        is_character_{actor["type"].text() == "character"} {
-    const auto levels = [](const JsonNode& each) { return each["system.levels"].whole(); };
-    std::ranges::stable_sort(classes_, std::greater{}, levels);
-    if (is_character_)
-      class_ = content::find(content::classes(), id_from(first_of(classes_)["name"].text()));
+        is_character_{is_character(actor)} {
+    if (is_character_ && !classes_.empty())
+      class_ = content::find(content::classes(), id_from(classes_.front()["name"].text()));
   }
 
   Result<protocol::ImportedCreature> read() {
@@ -69,7 +53,7 @@ class Reader {
     }
     if (is_character_) add_class(creature->block);
     add_proficiencies(statistics);
-    add_spells(statistics);
+    add_spells(statistics, actor_, numbers_, warnings_);
     warn_of_effects();
     warn_of_unknown_items();
     creature->warnings.insert(creature->warnings.end(), warnings_.begin(), warnings_.end());
@@ -78,96 +62,9 @@ class Reader {
 
  private:
   Printed printed(const std::vector<Item>& inventory) {
-    const JsonNode traits = system_["traits"];
-    const JsonNode senses = system_["attributes.senses"];
-    Printed printed{
-        .name = actor_["name"].text(),
-        .type = type(),
-        .armour_class = armour_class_of(actor_, numbers_, inventory),
-        .hit_points = hit_points(),
-        .speed = distances("movement", {"walk", "fly", "swim", "climb", "burrow"}),
-        .vulnerabilities = listed(traits["dv"]),
-        .resistances = listed(traits["dr"]),
-        .immunities = joined({listed(traits["di"]), listed(traits["ci"])}, "; "),
-        .senses =
-            joined({distances("senses", {"darkvision", "blindsight", "tremorsense", "truesight"}),
-                    senses["special"].text()},
-                   ", "),
-        .languages = R"(\bcant\b)"_re.replace(
-            R"(\bdeep\b(?! ))"_re.replace(listed(traits["languages"]), "deep speech"),
-            "thieves' cant"),
-        .challenge = system_["details.cr"].text()};
-    if (const int uses = system_["resources.legact.max"].whole().value_or(0); uses > 0)
-      printed.legendary_rule = fmt::format("Legendary Action Uses: {}", uses);
-    for (const auto& [key, ability] : system_["abilities"].members()) {
-      if (const auto known = ability_named(key))
-        printed.abilities[*known] = ability["value"].text();
-    }
+    Printed printed = heading_of(actor_, numbers_, inventory);
     for (const JsonNode& item : actor_["items"].items()) add_entry(item, printed);
     return printed;
-  }
-
-  std::string type() const {
-    static const std::map<std::string, std::string> sizes{{"tiny", "Tiny"},  {"sm", "Small"},
-                                                          {"med", "Medium"}, {"lg", "Large"},
-                                                          {"huge", "Huge"},  {"grg", "Gargantuan"}};
-    const auto size = sizes.find(system_["traits.size"].text());
-    const JsonNode type = race_["type"] ? race_["type"] : system_["details.type"];
-    std::string kind = type.text() + type["value"].text() + ' ' + type["custom"].text();
-    if (is_character_ && trim(kind).empty()) kind = "humanoid";
-    return joined({joined({size == sizes.end() ? "" : size->second, std::string{trim(kind)}}, " "),
-                   system_["details.alignment"].text()},
-                  ", ");
-  }
-
-  /// The actor's own, or else its race's.
-  std::string distances(const std::string& group,
-                        std::initializer_list<std::string_view> keys) const {
-    const JsonNode own = system_["attributes"][group];
-    std::vector<std::string> parts;
-    for (const std::string_view key : keys) {
-      JsonNode from = own[key] || own["ranges"][key] ? own : race_[group];
-      const JsonNode value = from[key] ? from[key] : from["ranges"][key];
-      const auto number = value.number();
-      if (!value || (number == 0 && key != "walk")) continue;
-      const bool metric = from["units"].text() == "m";
-      parts.push_back(
-          number ? fmt::format("{} {} ft.", key, std::lround(metric ? *number / 0.3 : *number))
-                 : fmt::format("{} {}", key, value.text()));
-    }
-    if (own["hover"].is_true()) parts.emplace_back("(hover)");
-    return joined(parts, ", ");
-  }
-
-  std::string hit_points() const {
-    const JsonNode hp = system_["attributes.hp"];
-    if (hp["max"] || classes_.empty())
-      return fmt::format("{} ({})", (hp["max"] ? hp["max"] : hp["value"]).text(),
-                         hp["formula"].text());
-
-    const auto each_level = numbers_.total_at("system.attributes.hp.bonuses.level");
-    const auto overall = numbers_.total_at("system.attributes.hp.bonuses.overall");
-    if (!each_level || !overall) return "by a formula";
-    int total = *overall;
-    for (const JsonNode& each : classes_) {
-      const auto die = R"(\d{1,2})"_re.find(each["system.hitDice"].text() +
-                                            each["system.hd.denomination"].text());
-      if (!die) return "by a class without a hit die";
-      const int sides = die->number(0);
-      JsonNode rolls;
-      for (const JsonNode& advancement : each["system.advancement"].items()) {
-        if (advancement["type"].text() == "HitPoints") rolls = advancement["value"];
-      }
-      for (int level = 1; level <= std::min(each["system.levels"].whole().value_or(1), 20);
-           ++level) {
-        const JsonNode roll = rolls[std::to_string(level)];
-        const bool is_whole = roll ? roll.text() == "max" : total == *overall;
-        const int gained =
-            std::min(sides, roll.whole().value_or(is_whole ? sides : (sides / 2) + 1));
-        total += std::max(1, gained + numbers_.modifier("con")) + *each_level;
-      }
-    }
-    return std::to_string(total);
   }
 
   bool comes_with_class(const std::string& name) const {
@@ -253,37 +150,6 @@ class Reader {
       overrides.initiative = numbers_.modifier("dex") + extra;
   }
 
-  void add_spells(Statistics& statistics) {
-    const auto spells = items_of_type(actor_, "spell");
-    if (spells.empty()) return;
-    if (!statistics.casting_ability)
-      statistics.casting_ability = ability_named(numbers_.casting_ability());
-    for (const JsonNode& spell : spells) {
-      const std::string name = cut_to(plain(spell["name"].text()), limits::name_characters);
-      const auto id = spell_named(name);
-      if (!id) warnings_.push_back(name + ": left out, as the SRD does not have this spell.");
-      if (!id || std::ranges::count(statistics.spells, *id, &KnownSpell::id) > 0) continue;
-      KnownSpell known{.id = *id};
-      if ("atwill|innate"_re.is_in(spell["system.preparation.mode"].text() +
-                                   spell["system.method"].text())) {
-        const int uses = spell["system.uses.max"].whole().value_or(0);
-        known.at_will = uses <= 0;
-        if (uses > 0) known.per_day = std::min(uses, 9);
-      }
-      if (statistics.spells.size() < limits::entries_of_sheet) statistics.spells.push_back(known);
-    }
-
-    auto& slots = statistics.overrides->slots;
-    if (class_ != nullptr || slots) return;
-    slots.emplace();
-    for (int level = 1; level <= 9; ++level) {
-      const JsonNode stored = system_["spells"][fmt::format("spell{}", level)];
-      slots->push_back(std::clamp(
-          stored["override"].whole().value_or(stored["value"].whole().value_or(0)), 0, 9));
-    }
-    while (!slots->empty() && slots->back() == 0) slots->pop_back();
-  }
-
   /// Modules add types of their own.
   void warn_of_unknown_items() {
     const Pattern& known =
@@ -293,8 +159,7 @@ class Reader {
       const std::string type = item["type"].text();
       if (known.is_in(type)) continue;
       warnings_.push_back(fmt::format("{}: left out, as “{}” is not a known type of item.",
-                                      cut_to(plain(item["name"].text()), limits::name_characters),
-                                      cut_to(plain(type), limits::name_characters)));
+                                      short_text(item["name"]), short_text(item["type"])));
     }
   }
 
@@ -307,7 +172,7 @@ class Reader {
       if (std::ranges::all_of(effect["changes"].items(), is_applied)) continue;
       warnings_.push_back(fmt::format(
           "{}: this active effect is not applied, so check the numbers that it changes.",
-          cut_to(plain(effect["name"].text()), limits::name_characters)));
+          short_text(effect["name"])));
     }
     for (const char* kind : {"mwak", "rwak", "msak", "rsak"}) {
       const JsonNode bonuses = system_["bonuses"][kind];
@@ -321,8 +186,7 @@ class Reader {
 
   JsonNode actor_;
   JsonNode system_;
-  JsonNode race_;
-  std::vector<JsonNode> classes_;  ///< The one with the most levels is first.
+  std::vector<JsonNode> classes_;
   Numbers numbers_;
   bool is_character_;
   const CharacterClass* class_ = nullptr;

@@ -32,6 +32,14 @@ std::string without_buttons(std::string text) {
   return R"(\[\[/save (?:ability=)?(\w+) (?:dc=)?(\d+)[^\]]*\]\])"_re.replace(text, "DC $2 $1");
 }
 
+std::string description_of(const JsonNode& item) {
+  std::string html = cut_to(item["system.description.value"].text(), limits::characters_of_sheet);
+  // The rest is what players are told.
+  if (const auto secret = R"(^\s*<section[^<>]*secret[^<>]*>(.*?)</section>)"_re.find(html))
+    html = (*secret)[1];
+  return plain(without_buttons(without_html(html)));
+}
+
 std::string ability_for(const JsonNode& item, const JsonNode& attack, const Numbers& numbers) {
   std::string chosen = attack["attack.ability"].text();
   if (chosen == "spellcasting" ||
@@ -144,12 +152,8 @@ std::string usage_of(const JsonNode& uses, const Numbers& numbers) {
 
 }  // namespace
 
-std::string text_of(const JsonNode& item) {
-  std::string html = cut_to(item["system.description.value"].text(), limits::characters_of_sheet);
-  // The rest is what players are told.
-  if (const auto secret = R"(^\s*<section[^<>]*secret[^<>]*>(.*?)</section>)"_re.find(html))
-    html = (*secret)[1];
-  return plain(without_buttons(without_html(html)));
+std::string short_text(const JsonNode& node) {
+  return cut_to(plain(node.text()), limits::name_characters);
 }
 
 Entry entry_of(const JsonNode& item, const Numbers& numbers, std::vector<std::string>& warnings) {
@@ -157,7 +161,7 @@ Entry entry_of(const JsonNode& item, const Numbers& numbers, std::vector<std::st
   const JsonNode first = activity_of(item, "");
   const JsonNode activation = first ? first["activation"] : item["system.activation"];
   Entry entry{section_of(activation["type"].text(), item["type"].text() == "weapon"),
-              cut_to(item["name"].text(), limits::text_characters), text_of(item)};
+              cut_to(item["name"].text(), limits::text_characters), description_of(item)};
   if (!R"(\((?:recharge|\d+/))"_re.is_in(entry.name)) {
     const std::string usage = usage_of(item["system.uses"], numbers);
     entry.name += usage.empty() ? usage_of(first["uses"], numbers) : usage;

@@ -10,8 +10,8 @@
 
 namespace earshot::import::foundry {
 
-/// Its description without HTML.
-std::string text_of(const JsonNode& item);
+/// Plain, and cut to the length of a name.
+std::string short_text(const JsonNode& node);
 
 /// Its description has the last word. Where that gives no numbers, its activity's are written out.
 prose::Entry entry_of(const JsonNode& item, const Numbers& numbers,

@@ -49,7 +49,7 @@ std::optional<std::string> ammunition_for(const JsonNode& item, const JsonNode& 
   const std::string type = item["system.ammunition.type"].text();
   for (const JsonNode& other : items_of_type(actor, "consumable")) {
     if (!type.empty() && other["system.type.subtype"].text() == type)
-      return cut_to(plain(other["name"].text()), limits::name_characters);
+      return short_text(other["name"]);
   }
   return {};
 }
@@ -94,14 +94,13 @@ bool is_unusual(const JsonNode& item, const Numbers& numbers) {
 
 std::vector<Item> inventory_of(const JsonNode& actor, const Numbers& numbers,
                                std::vector<std::string>& warnings) {
-  const bool is_character = actor["type"].text() == "character";
   std::vector<Item> inventory;
   for (const JsonNode& item : actor["items"].items()) {
     const std::string type = item["type"].text();
-    const bool is_weapon = is_character && type == "weapon";
+    const bool is_weapon = is_character(actor) && type == "weapon";
     if (!is_weapon && !"^(?:equipment|consumable|tool|loot|container|backpack)$"_re.is_in(type))
       continue;
-    Item carried{.name = cut_to(plain(item["name"].text()), limits::name_characters),
+    Item carried{.name = short_text(item["name"]),
                  .count = std::clamp(item["system.quantity"].whole().value_or(1), 0, most_of_item),
                  .equipped = item["system.equipped"].is_true(),
                  .armour = type == "equipment" ? armour_from(item) : std::nullopt};

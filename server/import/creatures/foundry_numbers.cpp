@@ -85,6 +85,17 @@ std::vector<JsonNode> items_of_type(const JsonNode& actor, std::string_view type
   return items;
 }
 
+std::vector<JsonNode> classes_of(const JsonNode& actor) {
+  std::vector<JsonNode> classes = items_of_type(actor, "class");
+  const auto levels = [](const JsonNode& each) { return each["system.levels"].whole(); };
+  std::ranges::stable_sort(classes, std::greater{}, levels);
+  return classes;
+}
+
+bool is_character(const JsonNode& actor) {
+  return actor["type"].text() == "character";
+}
+
 bool has_property(const JsonNode& item, std::string_view property) {
   return std::ranges::count(item["system.properties"].texts(), property) > 0;
 }

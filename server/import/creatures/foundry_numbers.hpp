@@ -46,6 +46,9 @@ class Numbers {
 /// Those of the actor and of its items that are in force.
 std::vector<JsonNode> effects_of(const JsonNode& actor);
 std::vector<JsonNode> items_of_type(const JsonNode& actor, std::string_view type);
+/// The one with the most levels is first.
+std::vector<JsonNode> classes_of(const JsonNode& actor);
+bool is_character(const JsonNode& actor);
 bool has_property(const JsonNode& item, std::string_view property);
 
 }  // namespace earshot::import::foundry

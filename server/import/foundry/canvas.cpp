@@ -1,11 +1,12 @@
 #include "server/import/foundry/canvas.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <cstdint>
 #include <numbers>
 #include <utility>
+
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include "protocol/limits.hpp"
 #include "server/import/file_name.hpp"
@@ -54,7 +55,7 @@ Grid grid_of(const JsonField& root) {
 
 /// The game's metric editions take 1.5 m for 5 ft.
 std::optional<double> feet_in(std::string units) {
-  std::ranges::transform(units, units.begin(), [](unsigned char c) { return std::tolower(c); });
+  boost::to_lower(units);
   if (units.ends_with('.')) units.pop_back();
   if (units.ends_with('s')) units.pop_back();
   const auto is_among = [&](Paths words) { return std::ranges::count(words, units) > 0; };

@@ -1,9 +1,10 @@
 #include "server/import/foundry/lights.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <utility>
+
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include "protocol/limits.hpp"
 #include "server/import/foundry/fields.hpp"
@@ -22,7 +23,7 @@ std::optional<Cone> cone_of(const JsonField& light) {
 /// Black is what Foundry's picker holds until a colour is chosen, and it tints nothing.
 std::optional<std::string> color_of(const JsonField& light) {
   std::string color{text_at(light, {"config.color", "tintColor", "color"})};
-  std::ranges::transform(color, color.begin(), [](unsigned char c) { return std::tolower(c); });
+  boost::to_lower(color);
   const bool is_color = color.size() == 7 && color.starts_with('#') &&
                         color.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
   return is_color && color != "#000000" ? std::optional{color} : std::nullopt;
