@@ -1,4 +1,5 @@
 #include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "engine/sheet/weapons.hpp"
 #include "importing.hpp"
@@ -125,6 +126,35 @@ TEST_CASE("Labels and the names of actions may be in capitals, as small capitals
                                  "Actions", "Keen Smell", "Multiattack", "Bite", "Piercing"})
     text = replaced(text, word, boost::to_upper_copy(word));
   check_is_lurker(imported(text).at(0));
+}
+
+TEST_CASE("A block may be all in lower case, or all in capitals") {
+  for (const std::string file : {"2014.md", "2014-pdf.txt", "2024.txt"}) {
+    for (const std::string& text :
+         {boost::to_lower_copy(sample(file)), boost::to_upper_copy(sample(file))}) {
+      CAPTURE(text);
+      auto lurker = imported(text).at(0);
+      boost::ireplace_first(lurker.block.name, "bog lurker", "Bog Lurker");
+      for (std::string& warning : lurker.warnings)
+        boost::ireplace_first(warning, "mud walker", "Mud Walker");
+      check_is_lurker(lurker);
+    }
+  }
+}
+
+TEST_CASE("Without capitals, a name may follow a list of spells, but not half a sentence") {
+  const StatBlock hag = imported(
+                            "bog hag\nmedium fey\nac 14\nhp 52\ncr 3\n"
+                            "innate spellcasting. the hag can cast these spells:\n"
+                            "at will: light, mage\n"
+                            "hand\n"
+                            "magic resistance. the hag has advantage on saves against\n"
+                            "magical effects. the hag floats.\n")
+                            .at(0)
+                            .block;
+  CHECK(hag.statistics.spells.size() == 2);
+  CHECK(hag.traits == Ids{"magic-resistance"});
+  CHECK(hag.statistics.features.size() == 2);
 }
 
 TEST_CASE("Attacks may have been run together, and JSON may have a fence around it") {

@@ -1,5 +1,6 @@
 #include "server/import/creatures/text_blocks.hpp"
 
+#include <cstdint>
 #include <span>
 
 #include "protocol/limits.hpp"
@@ -15,6 +16,14 @@ using Lines = std::span<const TextLine>;
 /// With each ability, modifier and save on a line of its own, a heading is this long at most.
 constexpr std::size_t longest_heading = 80;
 
+/// Only in mixed case do capitals tell a name from the words of a sentence.
+enum class Casing : std::uint8_t { mixed, uniform };
+
+Casing casing_of(Lines lines) {
+  const auto is_mixed = [](const TextLine& line) { return "(?-i)[A-Z][a-z]"_re.is_in(line.text); };
+  return std::ranges::any_of(lines, is_mixed) ? Casing::mixed : Casing::uniform;
+}
+
 std::string_view end_of(std::string_view text) {
   return text.substr(text.size() - std::min<std::size_t>(text.size(), 8));
 }
@@ -22,10 +31,12 @@ std::string_view end_of(std::string_view text) {
 /// Puts a line after the last, and mends a word that was broken between them.
 void append(std::string& text, const std::string& line) {
   const std::string_view end = end_of(text);
+  const Pattern& same_word = "(?-i)[A-Z]{2}-$"_re.is_in(end) ? "^(?!foot|based|level)[a-z]"_re
+                                                             : "^(?-i)(?!foot|based|level)[a-z]"_re;
   if (!R"(\w-$)"_re.is_in(end)) {
     if (!text.empty()) text += ' ';
   } else if (R"([a-z]-$)"_re.is_in(end) && !R"(\b(?:non|half|foot)-$)"_re.is_in(end) &&
-             R"(^(?-i)(?!foot|based|level)[a-z])"_re.is_in(line)) {
+             same_word.is_in(line)) {
     text.pop_back();
   }
   text += line;
@@ -50,8 +61,15 @@ const Pattern& label() {
          R"(\b(?=(?:ability score )?mod save|S ?tr(?:ength)?:? ?(?:\d|dex)))"_re;
 }
 
+/// Any few words before a full stop, unless they start as a sentence does.
+const Pattern& uncased_name() {
+  return R"(^((?:variant: )?(?!(?:the|an?|its?|if|on|in|of|or|and|one|each|this|that|they|s?he|ft|feet)[ .,]))"
+         R"([a-z][^\s\d.,:;()]{0,30}(?:,? [^\s\d.,:;()]{1,30}){0,5}(?: ?\([^()]{1,90}\)){0,2}))"
+         R"((?:\.(?: |$)|: (?=melee|ranged)))"_re;
+}
+
 /// The name that a trait or an action begins with, which may run over into the next line.
-std::optional<Match> name_at(Lines lines) {
+std::optional<Match> name_at(Lines lines, Casing casing) {
   const TextLine& line = lines.front();
   if (line.heading > 0) return Match{0, line.text.size(), {"", line.text}};
   if (!line.bold.empty() && line.text.starts_with(line.bold) &&
@@ -62,20 +80,23 @@ std::optional<Match> name_at(Lines lines) {
     if (R"([.:] ?$)"_re.is_in(line.text.substr(0, end)) || line.follows_gap)
       return Match{0, end, {"", line.text.substr(0, end)}};
   }
-  const std::string words =
-      line.text.substr(0, 250) + (lines.size() > 1 ? ' ' + lines[1].text.substr(0, 100) : "");
+  std::string words = line.text.substr(0, 250);
+  // Without capitals, the last words of a list would pass for the start of the next name.
+  if (lines.size() > 1 && (casing == Casing::mixed || R"(\([^)]*$)"_re.is_in(words)))
+    words += ' ' + lines[1].text.substr(0, 100);
+  if (casing == Casing::uniform) return uncased_name().find(words);
   return R"(^((?:variant: )?<name>)(?:\.(?: |$)|: (?=melee|ranged)))"_re.find(words);
 }
 
 /// It runs at least to the Challenge, and then up to the first trait or section.
-std::size_t end_of_heading(Lines lines) {
+std::size_t end_of_heading(Lines lines, Casing casing) {
   std::size_t at = 0;
   for (std::size_t i = 0; i < std::min(lines.size(), longest_heading) && !section_at(lines[i]);
        ++i) {
-    if (at == 0 && R"(^(?:challenge|(?-i:CR))\b(?! [a-z]{5}))"_re.is_in(lines[i].text)) at = i;
+    if (at == 0 && R"(^(?:challenge|(?-i:CR|cr))\b(?! [a-z]{5}))"_re.is_in(lines[i].text)) at = i;
   }
   for (++at; at < lines.size() && !section_at(lines[at]); ++at) {
-    const auto name = name_at(lines.subspan(at));
+    const auto name = name_at(lines.subspan(at), casing);
     if (!name) continue;
     const auto labelled = label().find((*name)[1] + " 1");
     const bool is_label =
@@ -156,12 +177,21 @@ void read_heading(Lines lines, Printed& printed) {
   }
 }
 
+bool ends_in_spells(const Entry& entry) {
+  const std::size_t mark = entry.text.find_last_of(".:");
+  return mark != std::string::npos && entry.text[mark] == ':' &&
+         "spellcasting"_re.is_in(entry.name);
+}
+
 /// A name in the middle of a sentence is only where a line happened to break. Yet an entry may end
 /// without a full stop, as a list of spells does.
-bool may_start_entry(const TextLine& line, const std::string& after_name, const Entry& last) {
+bool may_start_entry(const TextLine& line, const std::string& after_name, const Entry& last,
+                     Casing casing) {
   const std::string_view end = end_of(last.text);
-  if (line.heading > 0 || !line.bold.empty() || end.empty() || "[.!:]$"_re.is_in(end)) return true;
+  if (line.heading > 0 || !line.bold.empty() || end.empty() || "[.!]$"_re.is_in(end)) return true;
   if (R"(^(?:melee|ranged|<ability> saving))"_re.is_in(after_name)) return true;
+  if (casing == Casing::uniform) return !after_name.empty() && ends_in_spells(last);
+  if (end.ends_with(':')) return true;
   return !R"((?:,|\b(?:its|is|the|an?|of|or|and|uses?|casts?|with|to|has|by))$)"_re.is_in(end) &&
          (line.follows_gap || R"(^(?:the|while|when|if|as|an?)\b)"_re.is_in(after_name));
 }
@@ -172,7 +202,7 @@ bool is_option_of(const Entry& last, const std::string& name) {
          R"(breath\W*$|^(?:first|second|third) )"_re.is_in(name);
 }
 
-void read_body(Lines lines, Printed& printed) {
+void read_body(Lines lines, Casing casing, Printed& printed) {
   Section section = Section::traits;
   Entry preamble;
   Entry* last = &preamble;
@@ -185,11 +215,11 @@ void read_body(Lines lines, Printed& printed) {
       continue;
     }
     if (R"(^(?:description|habitat:.*)$)"_re.is_in(line.text)) section = Section::lair;
-    const auto name = name_at(lines.subspan(at));
+    const auto name = name_at(lines.subspan(at), casing);
     const bool runs_over = name && name->end > line.text.size() + 1;
     const std::string words = runs_over ? line.text + ' ' + lines[at + 1].text : line.text;
     const std::string rest = name ? words.substr(std::min(name->end, words.size())) : "";
-    const bool starts = name && may_start_entry(line, rest, *last);
+    const bool starts = name && may_start_entry(line, rest, *last, casing);
     if (starts && !is_option_of(*last, (*name)[1])) {
       printed.entries.push_back({section, (*name)[1], rest});
       last = &printed.entries.back();
@@ -218,9 +248,10 @@ Result<Printed> printed_from_text(const TextBlock& block) {
     return refuse("Its text is over {} characters long.", limits::characters_of_sheet);
 
   Printed printed{.name = block.name, .type = block.type};
-  const std::size_t body = std::min(end_of_heading(lines), lines.size());
+  const Casing casing = casing_of(lines);
+  const std::size_t body = std::min(end_of_heading(lines, casing), lines.size());
   read_heading(lines.first(body), printed);
-  read_body(lines.subspan(body), printed);
+  read_body(lines.subspan(body), casing, printed);
   return printed;
 }
 
