@@ -9,7 +9,6 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/wall_kinds.hpp"
-#include "server/import/segment.hpp"
 #include "server/import/sketch.hpp"
 #include "server/pictures/stitch.hpp"
 
@@ -98,12 +97,12 @@ std::string base64_of(const std::string& bytes) {
 
 }  // namespace
 
-Result<std::string> universal_vtt_of(const SceneDraft& scene, const pictures::TileFile* picture) {
+Result<std::string> universal_vtt_of(const SceneDraft& scene, const LaidPicture* picture) {
   if (scene.form == SceneForm::stage) return refuse("A stage has no map to export.");
 
-  const Rectangle frame = scene.frame.value_or(Rectangle{{}, far_corner(scene.size)});
-  const auto image = picture != nullptr ? pictures::stitch(*picture, scene.size, frame)
-                                        : pictures::Stitched{"", usual_pixels_per_square};
+  const auto image = picture != nullptr
+                         ? pictures::stitch(picture->file, scene.size, picture->frame)
+                         : pictures::Stitched{"", usual_pixels_per_square};
   const Json resolution{{"map_origin", {{"x", 0}, {"y", 0}}},
                         {"map_size", {{"x", scene.size.columns}, {"y", scene.size.rows}}},
                         {"pixels_per_grid", image.pixels_per_square}};

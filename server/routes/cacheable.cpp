@@ -29,10 +29,12 @@ std::string gzipped(const std::string& text) {
 
 }  // namespace
 
+std::string tag_of(std::string_view content) {
+  return '"' + store::digest_of(content).hex.substr(0, 32) + '"';
+}
+
 Cacheable::Cacheable(std::string body)
-    : body_{std::move(body)},
-      packed_{gzipped(body_)},
-      tag_{'"' + store::digest_of(body_).hex.substr(0, 32) + '"'} {}
+    : body_{std::move(body)}, packed_{gzipped(body_)}, tag_{tag_of(body_)} {}
 
 net::Response Cacheable::answer(const net::Request& request) const {
   // The tag is weak because the packed answer shares it.

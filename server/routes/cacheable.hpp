@@ -1,10 +1,14 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "server/net/http.hpp"
 
 namespace earshot::routes {
+
+/// A strong ETag, with its quotes.
+std::string tag_of(std::string_view content);
 
 /// JSON that is the same for everyone until the server is upgraded, which a browser learns by
 /// asking each time.

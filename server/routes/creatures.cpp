@@ -13,7 +13,7 @@
 namespace earshot::routes {
 namespace {
 
-/// Enough for a few characters. It takes none of the places for uploads, which are the DMs'.
+/// Enough for a few characters.
 constexpr std::size_t players_file_bytes = 2'000'000;
 
 template <class Entry>
@@ -94,22 +94,17 @@ net::Response monster(const std::string& id, const net::Request& request) {
 }
 
 net::Reception upload_creatures(const Services& services, const protocol::SeatAddress& seat) {
-  const auto card = services.tables.at(seat.table).read([&](const Table& table) {
-    return table.card(seat.seat);
-  });
+  const auto card = card_of(services, seat);
   if (!card) return refused(card.error());
   if (!*card || (*card)->role == Role::screen)
     return net::failure(net::Status::forbidden, "A screen cannot add creatures.");
 
-  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
-
-  const bool is_dm = (*card)->role == Role::dm;
-  const auto place = is_dm ? services.guards.imports.begin(seat) : nullptr;
-  if (is_dm && !place) return busy();
-  return net::ReadBody{is_dm ? import::creature_file_bytes : players_file_bytes,
-                       [&services, seat, place](std::string_view bytes) {
-                         return add_creatures(services, seat, bytes);
-                       }};
+  const Role role = (*card)->role;
+  const auto answer = [&services, seat](std::string_view bytes) {
+    return add_creatures(services, seat, bytes);
+  };
+  const std::size_t limit = role == Role::dm ? import::creature_file_bytes : players_file_bytes;
+  return take_upload(services, seat, role, {limit, answer});
 }
 
 net::Response shelves(const Services& services, const Browser& browser,

@@ -6,6 +6,7 @@
 
 #include "server/routes/answers.hpp"
 #include "server/routes/keeping.hpp"
+#include "server/routes/seat.hpp"
 
 namespace earshot::routes {
 namespace {
@@ -41,8 +42,7 @@ net::Response home(const Services& services, const Browser& browser) {
   protocol::Home answer{.host = browser.is_host(), .catalogue = Table::catalogue()};
   for (const protocol::SeatAddress& seat : browser.seats()) {
     // A table that fails keeps its place, so that nobody takes it for deleted.
-    auto card = services.tables.at(seat.table)
-                    .read([&](const Table& table) { return table.card(seat.seat); })
+    auto card = card_of(services, seat)
                     .value_or(protocol::TableCard{.name = name_of_table(services, seat.table)});
     if (!card) continue;
     card->address = seat;

@@ -12,8 +12,7 @@ namespace earshot::routes {
 namespace {
 
 constexpr int dms_image_side = 2'048;
-/// A player's are portraits, which the browser has cropped. They take none of the places for
-/// uploads.
+/// A player's are portraits, which the browser has cropped.
 constexpr int players_image_side = 512;
 constexpr std::size_t players_image_bytes = 2'000'000;
 
@@ -44,20 +43,17 @@ net::Reception upload_image(const Services& services, const protocol::SeatAddres
   const auto role = role_at(services, seat);
   if (role != Role::dm && role != Role::player)
     return net::failure(net::Status::forbidden, "Only the DM and players can add pictures.");
-  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
   const bool is_dm = role == Role::dm;
-  const auto place = is_dm ? services.guards.imports.begin(seat) : nullptr;
-  if (is_dm && !place) return busy();
   const int side = is_dm ? dms_image_side : players_image_side;
-  return net::ReadBody{
-      is_dm ? pictures::image_file_bytes : players_image_bytes,
-      [&services, seat, side, place](std::string_view bytes) {
-        const auto added =
-            pictures::image_from(bytes, side).and_then([&](const pictures::Image& image) {
-              return keep_image(services, seat, image);
-            });
-        return added ? success(*added) : refused(added.error());
-      }};
+  const auto answer = [&services, seat, side](std::string_view bytes) {
+    const auto added =
+        pictures::image_from(bytes, side).and_then([&](const pictures::Image& image) {
+          return keep_image(services, seat, image);
+        });
+    return added ? success(*added) : refused(added.error());
+  };
+  return take_upload(services, seat, *role,
+                     {is_dm ? pictures::image_file_bytes : players_image_bytes, answer});
 }
 
 net::Response image(const Services& services, const protocol::SeatAddress& seat,

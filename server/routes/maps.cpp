@@ -12,34 +12,34 @@
 namespace earshot::routes {
 namespace {
 
-Result<store::NewPicture> cut_and_save(const Services& services, Transfer& import,
+Result<store::NewPicture> cut_and_save(const Services& services, Transfer& transfer,
                                        const pictures::Picture& picture) {
-  const auto report = [&](int percent) { import.percent_cut = percent; };
+  const auto report = [&](int percent) { transfer.percent_cut = percent; };
   return services.data.save_picture([&](const pictures::Append& append) {
     return pictures::cut_into_tiles(picture, append, report);
   });
 }
 
-Result<> replace_picture(const Services& services, Transfer& import, Handle scene,
+Result<> replace_picture(const Services& services, Transfer& transfer, Handle scene,
                          std::string_view bytes) {
   auto saved =
       pictures::read_picture(std::string{bytes}).and_then([&](const pictures::Picture& picture) {
-        return cut_and_save(services, import, picture);
+        return cut_and_save(services, transfer, picture);
       });
   if (!saved) return refusal_of(saved);
   const auto set = [&](Table& table) {
-    return table.set_picture(import.seat.seat, scene, saved->name()).map([](Outcome outcome) {
+    return table.set_picture(transfer.seat.seat, scene, saved->name()).map([](Outcome outcome) {
       return hosting::HostedTable::Work{std::move(outcome)};
     });
   };
-  return services.tables.at(import.seat.table).change(set).map([&] { saved->keep(); });
+  return services.tables.at(transfer.seat.table).change(set).map([&] { saved->keep(); });
 }
 
-Result<protocol::ImportedMap> import_map(const Services& services, Transfer& import,
+Result<protocol::ImportedMap> import_map(const Services& services, Transfer& transfer,
                                          import::MapFile map) {
   std::optional<store::NewPicture> picture;
   if (map.picture) {
-    auto saved = cut_and_save(services, import, *map.picture);
+    auto saved = cut_and_save(services, transfer, *map.picture);
     if (!saved) return refusal_of(saved);
     picture.emplace(*std::move(saved));
   }
@@ -48,8 +48,8 @@ Result<protocol::ImportedMap> import_map(const Services& services, Transfer& imp
   if (map.wants_picture) imported.wants_picture = true;
   if (map.wants_grid) imported.wants_grid = true;
   const auto name = picture ? std::optional{picture->name()} : std::nullopt;
-  const auto added = services.tables.at(import.seat.table).change([&](Table& table) {
-    return table.import_scene(import.seat.seat, map.scene, name).map([&](Made<Handle>&& made) {
+  const auto added = services.tables.at(transfer.seat.table).change([&](Table& table) {
+    return table.import_scene(transfer.seat.seat, map.scene, name).map([&](Made<Handle>&& made) {
       imported.scene = made.value;
       return hosting::HostedTable::Work{std::move(made.outcome)};
     });
@@ -59,34 +59,40 @@ Result<protocol::ImportedMap> import_map(const Services& services, Transfer& imp
   return imported;
 }
 
+/// Reads a DM's file, and has `answer` answer it and say how far its picture is cut.
+template <class Answer>
+net::Reception with_map_file(const Services& services, const protocol::SeatAddress& seat,
+                             const std::string& ticket, Answer answer) {
+  if (auto refusal = unless_dm(seat, "add maps")) return std::move(*refusal);
+  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
+  const auto transfer = services.guards.imports.begin(seat, ticket);
+  if (!transfer) return busy();
+  return net::ReadBody{import::map_file_bytes,
+                       [transfer, answer = std::move(answer)](std::string_view bytes) {
+                         return answer(*transfer, bytes);
+                       }};
+}
+
 }  // namespace
 
 net::Reception upload_map(const Services& services, const protocol::SeatAddress& seat,
                           const std::string& file_name, const std::string& ticket) {
-  if (auto refusal = unless_dm(seat, "add maps")) return std::move(*refusal);
-  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
-  const auto import = services.guards.imports.begin(seat, ticket);
-  if (!import) return busy();
-  return net::ReadBody{import::map_file_bytes,
-                       [&services, file_name, import](std::string_view bytes) {
-                         auto map = import::read_map_file(bytes, file_name);
-                         if (!map) return refused(map.error());
-                         const auto imported = import_map(services, *import, std::move(*map));
-                         return imported ? success(*imported) : refused(imported.error());
-                       }};
+  const auto answer = [&services, file_name](Transfer& transfer, std::string_view bytes) {
+    auto map = import::read_map_file(bytes, file_name);
+    if (!map) return refused(map.error());
+    const auto imported = import_map(services, transfer, *std::move(map));
+    return imported ? success(*imported) : refused(imported.error());
+  };
+  return with_map_file(services, seat, ticket, answer);
 }
 
 net::Reception upload_picture(const Services& services, const protocol::SeatAddress& seat,
                               Handle scene, const std::string& ticket) {
-  if (auto refusal = unless_dm(seat, "add maps")) return std::move(*refusal);
-  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
-  const auto import = services.guards.imports.begin(seat, ticket);
-  if (!import) return busy();
-  return net::ReadBody{import::map_file_bytes, [&services, scene, import](std::string_view bytes) {
-                         const auto replaced = replace_picture(services, *import, scene, bytes);
-                         return replaced ? success(protocol::ImportedMap{scene})
-                                         : refused(replaced.error());
-                       }};
+  const auto answer = [&services, scene](Transfer& transfer, std::string_view bytes) {
+    const auto replaced = replace_picture(services, transfer, scene, bytes);
+    return replaced ? success(protocol::ImportedMap{scene}) : refused(replaced.error());
+  };
+  return with_map_file(services, seat, ticket, answer);
 }
 
 net::Response export_map(const Services& services, const protocol::SeatAddress& seat,
@@ -101,10 +107,11 @@ net::Response export_map(const Services& services, const protocol::SeatAddress& 
   const auto place = services.guards.imports.begin(seat);
   if (!place) return busy();
 
-  std::optional<pictures::TileFile> tiles;
+  std::optional<import::LaidPicture> laid;
   if (picture && exists(services.data.picture(picture->name)))
-    tiles.emplace(services.data.picture(picture->name));
-  auto file = import::universal_vtt_of(*draft, tiles ? &*tiles : nullptr);
+    laid = import::LaidPicture{pictures::TileFile{services.data.picture(picture->name)},
+                               picture->frame};
+  auto file = import::universal_vtt_of(*draft, laid ? &*laid : nullptr);
   if (!file) return refused(file.error());
   return {.media_type = "application/octet-stream", .body = *std::move(file), .lease = place};
 }

@@ -4,7 +4,7 @@
 
 #include "server/pictures/tiles.hpp"
 #include "server/routes/answers.hpp"
-#include "server/store/random.hpp"
+#include "server/routes/cacheable.hpp"
 
 namespace earshot::routes {
 namespace {
@@ -25,8 +25,7 @@ net::Response with_picture(const Services& services, const protocol::SeatAddress
 /// each time. The ETag is made of nothing but what the seat is being given.
 net::Response tile_response(const protocol::SeatAddress& seat, std::string bytes,
                             const std::string& held) {
-  const std::string digest = store::digest_of(protocol::write_body(seat) + bytes).hex;
-  const std::string tag = '"' + digest.substr(0, 32) + '"';
+  const std::string tag = tag_of(protocol::write_body(seat) + bytes);
   // A proxy that compresses may have marked it as weak.
   const bool is_held = held.find(tag) != std::string::npos;
   return {.status = is_held ? net::Status::not_modified : net::Status::ok,

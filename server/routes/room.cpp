@@ -1,5 +1,9 @@
 #include "server/routes/room.hpp"
 
+#include <utility>
+
+#include "server/routes/answers.hpp"
+
 namespace earshot::routes {
 
 std::int64_t bytes_of_table(const Services& services, const std::string& table) {
@@ -27,6 +31,18 @@ std::optional<net::Response> unless_room(const Services& services,
       fmt::format("This table has used its {} MB of storage, so it takes no more uploads. Its DM "
                   "can free up room, or the host can raise the limit.",
                   services.table_bytes / 1'000'000));
+}
+
+net::Reception take_upload(const Services& services, const protocol::SeatAddress& seat, Role role,
+                           net::ReadBody upload) {
+  if (auto refusal = unless_room(services, seat)) return std::move(*refusal);
+  if (role != Role::dm) return upload;
+  const auto place = services.guards.imports.begin(seat);
+  if (!place) return busy();
+  upload.answer = [place, answer = std::move(upload.answer)](std::string_view bytes) {
+    return answer(bytes);
+  };
+  return upload;
 }
 
 }  // namespace earshot::routes

@@ -8,14 +8,10 @@
 namespace earshot::routes {
 namespace {
 
-auto card_of(const Services& services, const std::string& id, SeatId seat) {
-  return services.tables.at(id).read([&](const Table& table) { return table.card(seat); });
-}
-
 Result<std::string> issue(const Services& services, const std::string& table,
                           std::optional<SeatId> seat) {
   if (!seat) return hosting::issue_link(services.store, {store::RightKind::invitation, table});
-  const auto card = card_of(services, table, *seat);
+  const auto card = card_of(services, {table, *seat});
   if (!card) return refusal_of(card);
   if (!*card) return refuse("There is no such seat at this table.");
   return hosting::issue_link(services.store, {store::RightKind::seat, table, *seat});
@@ -23,8 +19,15 @@ Result<std::string> issue(const Services& services, const std::string& table,
 
 }  // namespace
 
+Result<std::optional<protocol::TableCard>> card_of(const Services& services,
+                                                   const protocol::SeatAddress& seat) {
+  return services.tables.at(seat.table).read([&](const Table& table) {
+    return table.card(seat.seat);
+  });
+}
+
 std::optional<Role> role_at(const Services& services, const protocol::SeatAddress& seat) {
-  const auto card = card_of(services, seat.table, seat.seat).value_or(std::nullopt);
+  const auto card = card_of(services, seat).value_or(std::nullopt);
   return card ? std::optional{card->role} : std::nullopt;
 }
 

@@ -13,6 +13,10 @@ net::Reception new_link(const Services& services, const protocol::SeatAddress& s
 net::Response new_screen(const Services& services, const protocol::SeatAddress& seat);
 net::Reception revoke(const Services& services, const protocol::SeatAddress& seat);
 
+/// Nothing, if the seat is gone. It is refused if the table cannot be opened.
+Result<std::optional<protocol::TableCard>> card_of(const Services& services,
+                                                   const protocol::SeatAddress& seat);
+
 /// Nothing, if the seat is gone or its table cannot be opened.
 std::optional<Role> role_at(const Services& services, const protocol::SeatAddress& seat);
 

@@ -13,7 +13,7 @@ using protocol::SceneDraft;
 
 namespace {
 
-MapFile there_and_back(const SceneDraft& scene, const TileFile* picture = nullptr) {
+MapFile there_and_back(const SceneDraft& scene, const LaidPicture* picture = nullptr) {
   return imported(universal_vtt_of(scene, picture).value(), scene.name + ".uvtt");
 }
 
@@ -64,10 +64,9 @@ TEST_CASE("A light that is out is not exported, and a stage cannot be") {
 TEST_CASE("The picture is stitched from its tiles, and lies where its frame is") {
   const VImage painted = noise(1'100, 600).gaussblur(3).copy_memory();
   const CutPicture cut{painted};
-  const TileFile file = cut.file();
-  const SceneDraft scene{.size = {12, 7}, .frame = Rectangle{{600, 1'600}, {22'600, 13'600}}};
+  const LaidPicture laid{cut.file(), {{600, 1'600}, {22'600, 13'600}}};
 
-  const VImage image = decoded(there_and_back(scene, &file).picture.value().bytes);
+  const VImage image = decoded(there_and_back({.size = {12, 7}}, &laid).picture.value().bytes);
   CHECK(image.width() == 1'200);
   CHECK(image.height() == 700);
   CHECK((image.crop(30, 80, 1'100, 600) - painted).abs().avg() < 1.5);
@@ -76,11 +75,11 @@ TEST_CASE("The picture is stitched from its tiles, and lies where its frame is")
 
 TEST_CASE("An exported picture has a whole number of pixels to a square, and a bounded size") {
   const CutPicture cut{noise(1'031, 517)};
-  const TileFile file = cut.file();
-  const Picture whole = there_and_back({.size = {10, 5}}, &file).picture.value();
+  const LaidPicture over_all{cut.file(), {{0, 0}, {20'000, 10'000}}};
+  const Picture whole = there_and_back({.size = {10, 5}}, &over_all).picture.value();
   CHECK(whole.width == 1'030);
   CHECK(whole.height == 515);
 
-  const SceneDraft long_map{.size = {400, 1}, .frame = Rectangle{{0, 0}, {2'000, 1'000}}};
-  CHECK(there_and_back(long_map, &file).picture.value().width == 16'000);
+  const LaidPicture in_corner{cut.file(), {{0, 0}, {2'000, 1'000}}};
+  CHECK(there_and_back({.size = {400, 1}}, &in_corner).picture.value().width == 16'000);
 }
