@@ -5,7 +5,7 @@
 
 namespace earshot::cli {
 
-/// For the start: removes what a killed import left, and cuts any picture that is stored whole.
+/// For the start: removes what a killed import left, and logs each damaged file of tiles.
 void tidy_pictures(const store::DataFolder& data, const store::Store& store);
 
 }  // namespace earshot::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 // A stored picture is one file: a signature, its tiles in any order, where each lies, and the
-// picture's size. The signature keeps a file that has lost its end from passing for its first tile.
+// picture's size. The signature keeps the file from passing for its first tile, a PNG.
 
 #include <cstdint>
 #include <filesystem>

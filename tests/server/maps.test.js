@@ -94,20 +94,6 @@ test('a server that is killed just after the commit keeps the picture', async ()
   expect(storedPictures(server)).toEqual([stored]);
 });
 
-test('a picture that is stored whole is cut into tiles at the start', async () => {
-  const { server, host, dmSeat } = await evening();
-  const file = png(700, 700, (x, y) => x * y);
-  const { scene } = await host.call(`${pathOf(dmSeat)}/maps?name=crypt.png`, file);
-  const tile = () => host.get(`${pathOf(dmSeat)}/pictures/${scene}/1/0/0`);
-  const before = await tile();
-  await server.stop();
-  const [stored] = storedPictures(server);
-  writeFileSync(join(server.data, 'pictures', stored), file);
-  await server.start();
-  expect(await tile()).toEqual(before);
-  expect(storedPictures(server)).toEqual([stored]);
-});
-
 test('a large picture is turned upright without a temporary folder', async () => {
   const { server, host, dmSeat } = await evening();
   await server.stop();
