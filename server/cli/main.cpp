@@ -65,8 +65,7 @@ void add_settings(CLI::App& serving, ServeOptions& options) {
   serving.add_flag("--new-host-link", options.new_host_link, "Print a new link for the host");
 }
 
-/// Each has its own folders, since CLI11 reads the variables of subcommands that were not given
-/// too.
+/// Each has its own folders, since CLI11 also reads the variables of the other subcommands.
 struct Hosting {
   Folders served;
   ServeOptions options;
@@ -100,6 +99,60 @@ void add_hosting(CLI::App& app, Hosting& given, Result<>& result) {
   restoring.callback([&] { result = restore(given.restored, given.backup); });
 }
 
+/// The arguments of the subcommands that need no data folder.
+struct Tooling {
+  std::string file;
+  std::vector<std::string> files;
+  std::string creature;
+  bool as_json = false;
+};
+
+void add_inspecting(CLI::App& app, Tooling& given, Result<>& result) {
+  auto& maps = *app.add_subcommand("map", "Work with map files")->require_subcommand(1);
+  auto& map = *maps.add_subcommand("inspect", "Show what a map file would import as");
+  map.add_option("FILE", given.file, "A Universal VTT file, or a PNG, JPEG or WebP")->required();
+  map.add_flag("--json", given.as_json, "Print JSON");
+  map.callback([&] { result = inspect_map(given.file, given.as_json); });
+
+  auto& creatures = *app.add_subcommand("creature", "Work with creatures")->require_subcommand(1);
+  auto& creature = *creatures.add_subcommand("inspect", "Show what a file's creatures import as");
+  creature.add_option("FILE", given.file, "JSON, or stat blocks in Markdown or plain text")
+      ->required();
+  creature.add_flag("--json", given.as_json, "Print JSON");
+  creature.callback([&] { result = inspect_creatures(given.file, given.as_json); });
+}
+
+void add_rulesets(CLI::App& app, Tooling& given, Result<>& result) {
+  auto& rules = *app.add_subcommand("ruleset", "Work with rulesets")->require_subcommand(1);
+  auto& checking = *rules.add_subcommand("check", "Report the mistakes in a ruleset's file");
+  checking.add_option("FILE", given.file, "A ruleset in TOML")->required();
+  checking.callback([&] { result = check_ruleset(given.file); });
+
+  auto& showing = *rules.add_subcommand("show", "Print a ruleset with every option resolved");
+  showing.add_option("NAME", given.file, "A shipped ruleset, or a file")->required();
+  showing.callback([&] { result = show_ruleset(given.file); });
+
+  rules.add_subcommand("reference", "Print all options, as Markdown")
+      ->callback(print_options_reference);
+}
+
+void add_scenarios(CLI::App& app, Tooling& given, Result<>& result, bool& passed) {
+  auto& playing = *app.add_subcommand("scenario", "Play scenarios, and check what they expect");
+  playing.add_option("FILE", given.files, "JSON files, each with one scenario or a list")
+      ->required();
+  auto* reporting =
+      playing.add_flag("--json", given.as_json, "Print all that each step reports, as JSON");
+  const auto* as_player =
+      playing.add_option("--as", given.creature, "Print what that creature's player is sent")
+          ->type_name("ID")
+          ->excludes(reporting);
+  playing.callback([&, as_player] {
+    const Result<bool> played = as_player->empty() ? play_scenarios(given.files, given.as_json)
+                                                   : play_scenarios_as(given.files, given.creature);
+    result = played.map([&](bool all_passed) { passed = all_passed; });
+  });
+}
+
 int run(int argc, char** argv) {
   CLI::App app{"A virtual tabletop that sends each player only what their characters perceive.",
                "earshot"};
@@ -107,60 +160,21 @@ int run(int argc, char** argv) {
   app.require_subcommand(0, 1);
 
   Result<> result;
-  Hosting hosting;
-  add_hosting(app, hosting, result);
-
-  const auto& schema = *app.add_subcommand("schema", "Print the protocol as a JSON Schema");
-
-  std::string file;
-  bool as_json = false;
-  auto& map = *app.add_subcommand("map", "Work with map files")->require_subcommand(1);
-  auto& inspecting = *map.add_subcommand("inspect", "Show what a map file would import as");
-  inspecting.add_option("FILE", file, "A Universal VTT file, or a PNG, JPEG or WebP")->required();
-  inspecting.add_flag("--json", as_json, "Print JSON");
-
-  auto& creatures = *app.add_subcommand("creature", "Work with creatures")->require_subcommand(1);
-  auto& sizing_up = *creatures.add_subcommand("inspect", "Show what a file's creatures import as");
-  sizing_up.add_option("FILE", file, "JSON, or stat blocks in Markdown or plain text")->required();
-  sizing_up.add_flag("--json", as_json, "Print JSON");
-
-  auto& rules = *app.add_subcommand("ruleset", "Work with rulesets")->require_subcommand(1);
-  auto& checking = *rules.add_subcommand("check", "Report the mistakes in a ruleset's file");
-  checking.add_option("FILE", file, "A ruleset in TOML")->required();
-  auto& showing = *rules.add_subcommand("show", "Print a ruleset with every option resolved");
-  showing.add_option("NAME", file, "A shipped ruleset, or a file")->required();
-  const auto& explaining = *rules.add_subcommand("reference", "Print all options, as Markdown");
-
-  std::vector<std::string> files;
-  auto& playing = *app.add_subcommand("scenario", "Play scenarios, and check what they expect");
-  playing.add_option("FILE", files, "JSON files, each with one scenario or a list")->required();
-  auto* reporting =
-      playing.add_flag("--json", as_json, "Print all that each step reports, as JSON");
-  std::string creature;
-  const auto& as_player =
-      *playing.add_option("--as", creature, "Print what that creature's player is sent")
-           ->type_name("ID")
-           ->excludes(reporting);
-
-  CLI11_PARSE(app, argc, argv);
-
   bool passed = true;
-  if (inspecting) {
-    result = inspect_map(file, as_json);
-  } else if (sizing_up) {
-    result = inspect_creatures(file, as_json);
-  } else if (checking) {
-    result = check_ruleset(file);
-  } else if (showing) {
-    result = show_ruleset(file);
-  } else if (explaining) {
-    print_options_reference();
-  } else if (playing) {
-    result = (as_player ? play_scenarios_as(files, creature) : play_scenarios(files, as_json))
-                 .map([&](bool all_passed) { passed = all_passed; });
-  } else if (schema || app.get_subcommands().empty()) {
-    fmt::print("{}\n", schema ? protocol::schema() : app.help());
-  }
+  Hosting hosting;
+  Tooling tooling;
+  add_hosting(app, hosting, result);
+  app.add_subcommand("schema", "Print the protocol as a JSON Schema")->callback([] {
+    fmt::print("{}\n", protocol::schema());
+  });
+  add_inspecting(app, tooling, result);
+  add_rulesets(app, tooling, result);
+  add_scenarios(app, tooling, result, passed);
+
+  // The subcommand runs as the parse ends.
+  CLI11_PARSE(app, argc, argv);
+  if (app.get_subcommands().empty()) fmt::print("{}\n", app.help());
+
   if (result && std::fflush(stdout) != 0) {
     result = refuse("Cannot write the output: {}.", std::generic_category().message(errno));
   }

@@ -66,8 +66,8 @@ void say_how_friends_get_in(const net::Server& server, const ServeOptions& optio
   } else {
     fmt::print(
         "\nOther machines can connect, since it listens on {}. Open Earshot by an address that\n"
-        "your friends can reach, and invite them from there. See docs/hosting.md for the "
-        "internet.\n",
+        "your friends can reach, and invite them from there. "
+        "See docs/hosting.md for the internet.\n",
         options.listen);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <map>
 #include <ranges>
 #include <set>
 #include <utility>
@@ -46,6 +47,22 @@ void keep_first_of_each(const std::vector<Backup>& backups, std::size_t periods,
   for (const auto& [period, first] : firsts | std::views::take(periods)) kept.insert(first);
 }
 
+/// Of backups with one reason, the oldest first: all but the newest 4, and the first of each of the
+/// last 7 days and 6 months that have any.
+std::vector<Backup> surplus_of(std::vector<Backup> backups) {
+  const auto day_of = [](sys_seconds time) { return std::chrono::floor<std::chrono::days>(time); };
+  const auto month_of = [&](sys_seconds time) {
+    const std::chrono::year_month_day date{day_of(time)};
+    return date.year() / date.month();
+  };
+  std::set<fs::path> kept;
+  keep_first_of_each(backups, 4, [](sys_seconds time) { return time; }, kept);
+  keep_first_of_each(backups, 7, day_of, kept);
+  keep_first_of_each(backups, 6, month_of, kept);
+  std::erase_if(backups, [&](const Backup& backup) { return kept.contains(backup.folder); });
+  return backups;
+}
+
 bool has_picture(const fs::path& backup, const std::string& name) {
   std::error_code ignored;
   return fs::exists(store::pictures_in(backup) / name, ignored);
@@ -55,14 +72,14 @@ bool has_picture(const fs::path& backup, const std::string& name) {
 /// flaw.
 bool is_flawless(const fs::path& backup, const std::vector<Backup>& earlier) {
   const auto store = store::Store::open(store::database_in(backup));
-  std::vector<std::string> flaws;
   if (!store) throw std::runtime_error{store.error().reason};
+  std::vector<std::string> flaws;
   for (const std::string& table : (*store)->tables()) {
     const auto loaded = vetted((*store)->rows(table)).and_then([](const auto& rows) {
       return try_out(rows, hosting::real_surroundings());
     });
     if (!loaded)
-      flaws.push_back(fmt::format("table {} is damaged:  {:?}", table, loaded.error().reason));
+      flaws.push_back(fmt::format("table {} is damaged: {:?}", table, loaded.error().reason));
   }
   for (const std::string& name : (*store)->pictures()) {
     const auto has_it = [&](const Backup& other) { return has_picture(other.folder, name); };
@@ -77,20 +94,6 @@ bool is_flawless(const fs::path& backup, const std::vector<Backup>& earlier) {
 
 std::string stamp_of(sys_seconds time) {
   return fmt::format("{:%Y%m%dT%H%M%SZ}", fmt::gmtime(system_clock::to_time_t(time)));
-}
-
-std::vector<Backup> surplus_of(std::vector<Backup> backups) {
-  const auto day_of = [](sys_seconds time) { return std::chrono::floor<std::chrono::days>(time); };
-  const auto month_of = [&](sys_seconds time) {
-    const std::chrono::year_month_day date{day_of(time)};
-    return date.year() / date.month();
-  };
-  std::set<fs::path> kept;
-  keep_first_of_each(backups, 4, [](sys_seconds time) { return time; }, kept);
-  keep_first_of_each(backups, 7, day_of, kept);
-  keep_first_of_each(backups, 6, month_of, kept);
-  std::erase_if(backups, [&](const Backup& backup) { return kept.contains(backup.folder); });
-  return backups;
 }
 
 store::File take_turn(const fs::path& data) {

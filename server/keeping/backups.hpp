@@ -34,10 +34,6 @@ inline bool rotates(Reason reason) {
 /// Such as 20260131T193000Z.
 std::string stamp_of(std::chrono::sys_seconds time);
 
-/// Of backups with one reason, the oldest first: all but the newest 4, and the first of each of the
-/// last 7 days and 6 months that have any.
-std::vector<Backup> surplus_of(std::vector<Backup> backups);
-
 /// Backups, imports of tables and the removal of pictures and tables take turns, in any thread or
 /// process. A turn lasts while the file is open.
 store::File take_turn(const std::filesystem::path& data);

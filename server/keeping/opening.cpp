@@ -28,8 +28,7 @@ Result<std::unique_ptr<store::Store>> open_store(const store::DataFolder& data,
   if (*format == 0 && (!data.pictures().empty() || !backups.all().empty())) {
     return refuse(
         "{} is missing or empty, yet there are pictures or backups of another. Bring that back "
-        "with "
-        "earshot restore, or move {} and {} away to start anew.",
+        "with earshot restore, or move {} and {} away to start anew.",
         file.string(), store::pictures_in(data.path()).string(), backups.folder().string());
   }
   if (*format > 0 && *format < store::format_version) {
