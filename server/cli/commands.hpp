@@ -40,7 +40,7 @@ Result<> restore(const Folders& folders, const std::string& backup);
 Result<> inspect_creatures(const std::string& file, bool as_json);
 Result<> inspect_map(const std::string& file, bool as_json);
 Result<> check_ruleset(const std::string& file);
-/// `name` is a shipped ruleset's, or a file's. It prints TOML that sets every option.
+/// `name` is a shipped ruleset's, in any case, or a file's. It prints TOML that sets every option.
 Result<> show_ruleset(const std::string& name);
 void print_options_reference();
 

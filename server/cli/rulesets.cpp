@@ -1,23 +1,18 @@
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include "rulesets/loading.hpp"
 #include "rulesets/reference.hpp"
 #include "rulesets/rulebook.hpp"
 #include "rulesets/ruleset_file.hpp"
+#include "rulesets/shipped.hpp"
 #include "server/cli/commands.hpp"
 #include "server/cli/read_file.hpp"
 
 namespace earshot::cli {
-namespace {
-
-Result<std::string> read_text(const std::filesystem::path& path) {
-  return read_file(path.string());
-}
-
-}  // namespace
 
 Result<> check_ruleset(const std::string& file) {
-  return rulesets::load_file(file, read_text).map([&](const Ruleset& ruleset) {
+  return rulesets::load_file(file, read_file).map([&](const Ruleset& ruleset) {
     const Supplement& own = ruleset.own;
     const std::size_t entries = own.conditions.size() + own.traits.size() + own.lights.size() +
                                 own.items.size() + own.tables.size();
@@ -27,7 +22,9 @@ Result<> check_ruleset(const std::string& file) {
 }
 
 Result<> show_ruleset(const std::string& name) {
-  return rulesets::load_ruleset(name, {}, read_text).map([](Ruleset ruleset) {
+  const std::string id = boost::to_lower_copy(name);
+  const bool is_shipped = rulesets::shipped_ruleset(id) != nullptr;
+  return rulesets::load_ruleset(is_shipped ? id : name, {}, read_file).map([](Ruleset ruleset) {
     ruleset.options = rulesets::options_of(ruleset).value();
     fmt::print("{}", rulesets::write_ruleset(ruleset));
   });

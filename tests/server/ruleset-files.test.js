@@ -38,6 +38,10 @@ describe('a sound ruleset', () => {
     expect(shown(file)).toBe(shown(name));
   });
 
+  test('that is shipped is shown whatever the case of its name', () => {
+    expect(shown('Gritty')).toBe(shown('gritty'));
+  });
+
   test('with entries of its own is shown as a file that shows the same', () => {
     const once = shown(written({ 'north.toml': examplesIn('docs/rulesets.md', 'toml')[0] }));
     expect(once).toMatch(/chilled.*Ice pick.*blubber-lamp.*night-in-the-open/s);
