@@ -6,10 +6,10 @@ interface Passing {
   from: SeatId;
   scene?: Handle;
 }
-export type Ping = Passing & { at: Spot; pull: boolean };
+export type Ping = Passing & { at: Spot };
 export type ShownRuler = Passing & { ruler: Ruler };
 
-export const pingMs = 3000;
+const pingMs = 3000;
 /** A tab that closes in mid-measure never puts its ruler away. */
 const rulerMs = 20_000;
 const mostPings = 20;
@@ -36,15 +36,14 @@ export class Signals {
   ping(at: Spot, pull = false): void {
     const { seat, scene, isDm } = this.session.store;
     if (seat === undefined || scene === undefined) return;
-    pull &&= isDm;
-    this.#show({ from: seat, scene, at, pull });
-    void this.session.find({ type: 'ping', scene, at: pointAt(at), pull });
+    this.#show({ from: seat, scene, at });
+    void this.session.find({ type: 'ping', scene, at: pointAt(at), pull: pull && isDm });
   }
 
   #receive({ from, gesture }: Signal): void {
     const { scene } = this.session.store;
     if (gesture.type === 'beacon') {
-      return this.#show({ from, scene, at: spotOf(gesture.at), pull: gesture.pull });
+      return this.#show({ from, scene, at: spotOf(gesture.at) });
     }
     const shown = { from, scene, ruler: gesture };
     const others = this.#rulers.filter((each) => each.from !== from);

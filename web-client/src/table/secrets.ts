@@ -25,7 +25,7 @@ export const hints = {
 };
 
 /** One command, so one undo. */
-export function editAll(session: Session, creatures: Handle[], edit: CreatureEdit) {
+function editAll(session: Session, creatures: Handle[], edit: CreatureEdit) {
   return session.send({ type: 'edit-creatures', creatures, edit });
 }
 

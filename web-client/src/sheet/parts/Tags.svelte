@@ -14,12 +14,12 @@
     terms: Term[];
     /** Any word may be typed, and `terms` only suggest. */
     free?: boolean;
-    disabled?: boolean;
+
     onedit: (ids: string[]) => unknown;
     /** It follows the words of each chip. */
     detail?: Snippet<[id: string, label: string]>;
   }
-  let { legend, adding, ids, terms, free, disabled, onedit, detail }: Props = $props();
+  let { legend, adding, ids, terms, free, onedit, detail }: Props = $props();
 
   const labelOf = (id: string) => terms.find((term) => term.id === id)?.label ?? spelledOut(id);
 
@@ -36,25 +36,19 @@
       <li class="tag">
         {labelOf(id)}
         {@render detail?.(id, labelOf(id))}
-        {#if !disabled}
-          <button
-            type="button"
-            class="quiet"
-            aria-label="Remove {labelOf(id)}"
-            onclick={() => onedit(ids.filter((each) => each !== id))}
-          >
-            <Icon name="x" />
-          </button>
-        {/if}
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Remove {labelOf(id)}"
+          onclick={() => onedit(ids.filter((each) => each !== id))}
+        >
+          <Icon name="x" />
+        </button>
       </li>
     {/each}
-    {#if !disabled}
-      <li>
-        <Adder label={adding} terms={terms.filter(({ id }) => !ids.includes(id))} {free} {add} />
-      </li>
-    {:else if ids.length === 0}
-      <li class="hint">None</li>
-    {/if}
+    <li>
+      <Adder label={adding} terms={terms.filter(({ id }) => !ids.includes(id))} {free} {add} />
+    </li>
   </ul>
 </div>
 
