@@ -1,7 +1,7 @@
 <!-- @component One action in the log: each thing that came of it, with its dice and reasons. -->
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
-  import Faces from '../panels/Faces.svelte';
+  import Faces from '../log/Faces.svelte';
   import type { Fact } from '../protocol/generated';
   import { covers } from '../protocol/geometry';
   import { useDesk } from '../table/desk.svelte';

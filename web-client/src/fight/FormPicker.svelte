@@ -4,11 +4,11 @@
   import { compendium, reasonOf } from '../net/api';
   import type { BlockSummary, Handle, Offer } from '../protocol/generated';
   import { sizes } from '../protocol/words';
-  import SearchBox from '../sheet/parts/SearchBox.svelte';
   import { search } from '../sheet/search';
   import { useDesk } from '../table/desk.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import SearchBox from '../widgets/SearchBox.svelte';
   import type { Plan } from './aiming.svelte';
   import { takeOffer } from './taking';
 

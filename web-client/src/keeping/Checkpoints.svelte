@@ -1,9 +1,9 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import type { Checkpoint, Keeping, SeatAddress } from '../protocol/generated';
-  import Section from '../sheet/parts/Section.svelte';
   import Confirm from '../widgets/Confirm.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import Section from '../widgets/Section.svelte';
   import Outcome from './Outcome.svelte';
   import { addCheckpoint, removeCheckpoint, returnTo } from './routes';
   import { Task } from './task.svelte';

@@ -3,8 +3,8 @@
   import { onMount } from 'svelte';
   import Icon from '../icons/Icon.svelte';
   import type { Keeping, SeatAddress } from '../protocol/generated';
-  import Section from '../sheet/parts/Section.svelte';
   import Dialog from '../widgets/Dialog.svelte';
+  import Section from '../widgets/Section.svelte';
   import Checkpoints from './Checkpoints.svelte';
   import ConfirmDeletion from './ConfirmDeletion.svelte';
   import Deed from './Deed.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import type { Keeping, SeatAddress } from '../protocol/generated';
-  import Section from '../sheet/parts/Section.svelte';
   import Confirm from '../widgets/Confirm.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import Section from '../widgets/Section.svelte';
   import Deed from './Deed.svelte';
   import Outcome from './Outcome.svelte';
   import { sweep } from './routes';

@@ -1,11 +1,11 @@
 <!-- @component The DM's list of all that can be placed. -->
 <script lang="ts">
   import type { Compendium } from '../protocol/generated';
-  import SearchBox from '../sheet/parts/SearchBox.svelte';
-  import SmallButton from '../sheet/parts/SmallButton.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import SearchBox from '../widgets/SearchBox.svelte';
+  import SmallButton from '../widgets/SmallButton.svelte';
   import { draggable, pickUp, pressPlace } from './gestures';
   import ImportNotes from './ImportNotes.svelte';
   import { matching, shipped } from './listings';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
   import type { Compendium } from '../protocol/generated';
-  import Section from '../sheet/parts/Section.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import Section from '../widgets/Section.svelte';
   import ImportNotes from './ImportNotes.svelte';
   import { shipped } from './listings';
   import NewCharacter from './NewCharacter.svelte';

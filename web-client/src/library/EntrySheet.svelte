@@ -5,10 +5,10 @@
   import type { Editor } from '../sheet/editor';
   import Pages from '../sheet/Pages.svelte';
   import Heading from '../sheet/parts/Heading.svelte';
-  import Section from '../sheet/parts/Section.svelte';
   import Senses from '../sheet/parts/Senses.svelte';
   import { lineage } from '../sheet/summaries';
   import Field from '../widgets/Field.svelte';
+  import Section from '../widgets/Section.svelte';
 
   interface Props {
     found: FoundBlock;

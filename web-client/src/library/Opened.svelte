@@ -4,11 +4,11 @@
   import Icon from '../icons/Icon.svelte';
   import Portrait from '../icons/Portrait.svelte';
   import type * as wire from '../protocol/generated';
-  import SmallButton from '../sheet/parts/SmallButton.svelte';
   import { introduction } from '../sheet/summaries';
   import { useDesk } from '../table/desk.svelte';
   import Confirm from '../widgets/Confirm.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import SmallButton from '../widgets/SmallButton.svelte';
   import { Entry } from './entry.svelte';
   import EntrySheet from './EntrySheet.svelte';
   import { draggable, pressPlace } from './gestures';

@@ -3,9 +3,9 @@
   import { clamp } from '../protocol/geometry';
   import { sides } from '../protocol/words';
   import Numeral from '../sheet/parts/Numeral.svelte';
-  import SmallButton from '../sheet/parts/SmallButton.svelte';
   import { useDesk } from '../table/desk.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import SmallButton from '../widgets/SmallButton.svelte';
   import { mostCopies } from './library.svelte';
 
   const { placing } = useDesk().library;

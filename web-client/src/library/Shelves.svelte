@@ -3,12 +3,12 @@
   import { borrow, reasonOf, shelves } from '../net/api';
   import { numbered } from '../protocol/collections';
   import type { Handle, Shelf } from '../protocol/generated';
-  import Section from '../sheet/parts/Section.svelte';
-  import SmallButton from '../sheet/parts/SmallButton.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import Section from '../widgets/Section.svelte';
+  import SmallButton from '../widgets/SmallButton.svelte';
   import { listingOf, matching } from './listings';
   import Row from './Row.svelte';
   import Rows from './Rows.svelte';

@@ -6,7 +6,6 @@
   import Abilities from '../sheet/parts/Abilities.svelte';
   import Fold from '../sheet/parts/Fold.svelte';
   import Prose from '../sheet/parts/Prose.svelte';
-  import Section from '../sheet/parts/Section.svelte';
   import SpellText from '../sheet/parts/SpellText.svelte';
   import Tile from '../sheet/parts/Tile.svelte';
   import WithCompendium from '../sheet/parts/WithCompendium.svelte';
@@ -27,6 +26,7 @@
     signed,
     skills,
   } from '../sheet/words';
+  import Section from '../widgets/Section.svelte';
 
   interface Props {
     block: StatBlock;

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Handle } from '../protocol/generated';
   import Finder from '../sheet/dialogs/Finder.svelte';
-  import SmallButton from '../sheet/parts/SmallButton.svelte';
   import WithCompendium from '../sheet/parts/WithCompendium.svelte';
   import { useDesk } from '../table/desk.svelte';
+  import SmallButton from '../widgets/SmallButton.svelte';
   import { matching, shipped, type Listing } from './listings';
   import Row from './Row.svelte';
   import Rows from './Rows.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { lastKey } from '../protocol/collections';
-  import SearchBox from '../sheet/parts/SearchBox.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import SearchBox from '../widgets/SearchBox.svelte';
   import type { FetchPage } from './history.svelte';
   import Scroll from './Scroll.svelte';
   import { Search } from './search.svelte';

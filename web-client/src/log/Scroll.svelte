@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { reasonOf } from '../net/api';
-  import LogLine from '../panels/LogLine.svelte';
   import Notice from '../widgets/Notice.svelte';
   import type { History } from './history.svelte';
+  import LogLine from './LogLine.svelte';
 
   interface Props {
     source: Pick<History, 'lines' | 'before' | 'reachBack'>;

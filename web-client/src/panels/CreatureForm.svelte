@@ -6,12 +6,11 @@
   import { sides, sizes } from '../protocol/words';
   import Conditions from '../rules/Conditions.svelte';
   import FieldTiles from '../sheet/parts/FieldTiles.svelte';
-  import Section from '../sheet/parts/Section.svelte';
   import Senses from '../sheet/parts/Senses.svelte';
-
   import { useDesk } from '../table/desk.svelte';
   import type { CreatureFields } from '../tools/drafts.svelte';
   import Field from '../widgets/Field.svelte';
+  import Section from '../widgets/Section.svelte';
   import SecretsForm from './SecretsForm.svelte';
 
   interface Props {

@@ -12,10 +12,10 @@
   import Influences from '../sheet/parts/Influences.svelte';
   import LevelUp from '../sheet/parts/LevelUp.svelte';
   import Pips from '../sheet/parts/Pips.svelte';
-  import Section from '../sheet/parts/Section.svelte';
   import { lineage } from '../sheet/summaries';
   import { useDesk } from '../table/desk.svelte';
   import Field from '../widgets/Field.svelte';
+  import Section from '../widgets/Section.svelte';
   import CreatureForm from './CreatureForm.svelte';
 
   let props: { creature: Handle } = $props();

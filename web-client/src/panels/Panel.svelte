@@ -1,14 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Icon from '../icons/Icon.svelte';
-
+  import Log from '../log/Log.svelte';
   import { goodsText } from '../party/goods';
   import { numbered } from '../protocol/collections';
   import { levelUpOf } from '../sheet/grants';
   import RollResult from '../sheet/RollResult.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Lazy from '../widgets/Lazy.svelte';
-  import Log from './Log.svelte';
 
   const desk = useDesk();
   const all = [

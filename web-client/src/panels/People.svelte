@@ -3,11 +3,11 @@
   import { newLink, newScreen, revoke } from '../net/api';
   import { numbered } from '../protocol/collections';
   import Judgements from '../rules/Judgements.svelte';
-  import Section from '../sheet/parts/Section.svelte';
   import { chime } from '../table/chime';
   import { useDesk } from '../table/desk.svelte';
   import Confirm from '../widgets/Confirm.svelte';
   import LinkDialog from '../widgets/LinkDialog.svelte';
+  import Section from '../widgets/Section.svelte';
   import Switch from '../widgets/Switch.svelte';
   import Person from './Person.svelte';
 

@@ -4,10 +4,10 @@
   import Icon from '../icons/Icon.svelte';
   import type { Award, Handle } from '../protocol/generated';
   import { levelUpOf } from '../sheet/grants';
-  import Section from '../sheet/parts/Section.svelte';
   import { lineage } from '../sheet/summaries';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
+  import Section from '../widgets/Section.svelte';
   import MemberRow from './MemberRow.svelte';
   import { defeatedIn, membersOf } from './members';
   import Outcome from './Outcome.svelte';

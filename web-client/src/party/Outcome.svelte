@@ -1,6 +1,6 @@
 <!-- @component Sends a command and shows what it wrote to the log, which this panel hides. -->
 <script lang="ts">
-  import LogLine from '../panels/LogLine.svelte';
+  import LogLine from '../log/LogLine.svelte';
   import { lastKey, numbered } from '../protocol/collections';
   import type { Command } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';

@@ -1,7 +1,7 @@
 <!-- @component What a change of the rules would mean, before it is made. -->
 <script lang="ts">
-  import Section from '../sheet/parts/Section.svelte';
   import Dialog from '../widgets/Dialog.svelte';
+  import Section from '../widgets/Section.svelte';
   import type { Amending } from './amending.svelte';
 
   let { amending }: { amending: Amending } = $props();

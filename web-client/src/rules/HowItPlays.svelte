@@ -1,11 +1,11 @@
 <!-- @component For every seat: all in which the table differs from the standard rules. -->
 <script lang="ts">
   import Icon from '../icons/Icon.svelte';
-  import Section from '../sheet/parts/Section.svelte';
   import { itemSummary, lightSummary, modifiersSummary } from '../sheet/summaries';
   import { useDesk } from '../table/desk.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Empty from '../widgets/Empty.svelte';
+  import Section from '../widgets/Section.svelte';
   import ConditionIcon from './ConditionIcon.svelte';
   import { byGroup } from './options';
 

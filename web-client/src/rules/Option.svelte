@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { OptionInfo, OptionValue } from '../protocol/generated';
   import { spelledOut } from '../protocol/words';
-  import SmallButton from '../sheet/parts/SmallButton.svelte';
   import Field from '../widgets/Field.svelte';
+  import SmallButton from '../widgets/SmallButton.svelte';
   import Switch from '../widgets/Switch.svelte';
   import type { Amending } from './amending.svelte';
   import Cards from './Cards.svelte';

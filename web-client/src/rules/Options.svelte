@@ -1,12 +1,12 @@
 <!-- @component The body of the settings: the ruleset, then every option, beside a list of their groups. -->
 <script lang="ts">
   import type { Catalogue, OptionInfo } from '../protocol/generated';
-  import SearchBox from '../sheet/parts/SearchBox.svelte';
-  import Section from '../sheet/parts/Section.svelte';
-  import SmallButton from '../sheet/parts/SmallButton.svelte';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
   import Field from '../widgets/Field.svelte';
+  import SearchBox from '../widgets/SearchBox.svelte';
+  import Section from '../widgets/Section.svelte';
+  import SmallButton from '../widgets/SmallButton.svelte';
   import type { Amending } from './amending.svelte';
   import Cards from './Cards.svelte';
   import Option from './Option.svelte';

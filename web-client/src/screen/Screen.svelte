@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import Icon from '../icons/Icon.svelte';
+  import LogLine from '../log/LogLine.svelte';
   import { frameAround, nearby } from '../map/framing';
-  import LogLine from '../panels/LogLine.svelte';
   import { numbered } from '../protocol/collections';
   import type { Handle } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';

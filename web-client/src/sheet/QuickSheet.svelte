@@ -4,11 +4,11 @@
   import type { CreatureEdit } from '../protocol/generated';
   import { sides } from '../protocol/words';
   import { useDesk } from '../table/desk.svelte';
+  import SmallButton from '../widgets/SmallButton.svelte';
   import { override, setEntry, type Change } from './changes';
   import Abilities from './parts/Abilities.svelte';
   import Heading from './parts/Heading.svelte';
   import Numeral from './parts/Numeral.svelte';
-  import SmallButton from './parts/SmallButton.svelte';
   import Tile from './parts/Tile.svelte';
   import { commoner, modifierOf } from './words';
 

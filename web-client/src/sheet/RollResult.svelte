@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LogLine from '../panels/LogLine.svelte';
+  import LogLine from '../log/LogLine.svelte';
   import { useDesk } from '../table/desk.svelte';
   import IconButton from '../widgets/IconButton.svelte';
 

@@ -3,8 +3,8 @@
   import Icon from '../../icons/Icon.svelte';
   import Portrait from '../../icons/Portrait.svelte';
   import type { Handle, Keeper, LootInfo } from '../../protocol/generated';
-  import SmallButton from '../../sheet/parts/SmallButton.svelte';
   import { useDesk } from '../../table/desk.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { creatureKeeper, goodsText, stash } from '../goods';
   import GoodsList from './GoodsList.svelte';
   import Stocking from './Stocking.svelte';

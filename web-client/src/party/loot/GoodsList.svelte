@@ -6,11 +6,11 @@
   import SomeCoins from '../../sheet/items/SomeCoins.svelte';
   import Fold from '../../sheet/parts/Fold.svelte';
   import Prose from '../../sheet/parts/Prose.svelte';
-  import SmallButton from '../../sheet/parts/SmallButton.svelte';
   import { itemSummary } from '../../sheet/summaries';
   import { useDesk } from '../../table/desk.svelte';
   import IconButton from '../../widgets/IconButton.svelte';
   import Lazy from '../../widgets/Lazy.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { coinsText, creatureKeeper, itemsIn, nowhere, stash, type Share } from '../goods';
   import { replaceItem } from './restocking';
 

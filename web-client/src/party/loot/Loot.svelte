@@ -1,10 +1,10 @@
 <script lang="ts">
   import Portrait from '../../icons/Portrait.svelte';
   import { numbered } from '../../protocol/collections';
-  import Section from '../../sheet/parts/Section.svelte';
-  import SmallButton from '../../sheet/parts/SmallButton.svelte';
   import { useDesk } from '../../table/desk.svelte';
   import { nameOf } from '../../table/naming';
+  import Section from '../../widgets/Section.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { goodsText, stash } from '../goods';
   import { takersOf } from '../members';
   import Container from './Container.svelte';

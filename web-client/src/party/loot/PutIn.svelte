@@ -4,11 +4,11 @@
   import HowMany from '../../sheet/items/HowMany.svelte';
   import SomeCoins from '../../sheet/items/SomeCoins.svelte';
   import Fold from '../../sheet/parts/Fold.svelte';
-  import SmallButton from '../../sheet/parts/SmallButton.svelte';
   import { itemSummary } from '../../sheet/summaries';
   import { useDesk } from '../../table/desk.svelte';
   import { nameOf } from '../../table/naming';
   import Dialog from '../../widgets/Dialog.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { coinsText, creatureKeeper, itemsIn, stash, type Share } from '../goods';
 
   let { creature, onclose }: { creature: Handle; onclose: () => void } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Icon from '../../icons/Icon.svelte';
   import { spelledOut } from '../../protocol/words';
-  import Section from '../../sheet/parts/Section.svelte';
-  import SmallButton from '../../sheet/parts/SmallButton.svelte';
   import Tile from '../../sheet/parts/Tile.svelte';
   import { useDesk } from '../../table/desk.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import Encounter from './Encounter.svelte';
   import Leg from './Leg.svelte';
   import Pursuits from './Pursuits.svelte';

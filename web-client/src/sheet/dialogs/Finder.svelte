@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Notice from '../../widgets/Notice.svelte';
-  import SearchBox from '../parts/SearchBox.svelte';
+  import SearchBox from '../../widgets/SearchBox.svelte';
 
   interface Props {
     title: string;

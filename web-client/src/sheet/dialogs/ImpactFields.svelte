@@ -1,11 +1,10 @@
 <!-- @component The damage and conditions of a hit or of a failed save. -->
 <script lang="ts">
   import type { Impact } from '../../protocol/generated';
-
   import { useDesk } from '../../table/desk.svelte';
   import IconButton from '../../widgets/IconButton.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import DamageFields from '../items/DamageFields.svelte';
-  import SmallButton from '../parts/SmallButton.svelte';
   import Tags from '../parts/Tags.svelte';
 
   let { impact = $bindable() }: { impact: Impact } = $props();

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Compendium, Item } from '../../protocol/generated';
   import { useDesk } from '../../table/desk.svelte';
-
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import Fold from '../parts/Fold.svelte';
-  import SmallButton from '../parts/SmallButton.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
   import { search } from '../search';
   import { componentOf, scrollOf } from '../spell-items';

@@ -4,11 +4,11 @@
   import type { Impact, Item, Power } from '../../protocol/generated';
   import { spelledOut } from '../../protocol/words';
   import FormDialog from '../../widgets/FormDialog.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import Switch from '../../widgets/Switch.svelte';
   import { withoutBlanks } from '../blanks';
   import NumberField from '../items/NumberField.svelte';
-  import Section from '../parts/Section.svelte';
-  import SmallButton from '../parts/SmallButton.svelte';
   import { abilities, costs, figures, recharges } from '../words';
   import ImpactFields from './ImpactFields.svelte';
 

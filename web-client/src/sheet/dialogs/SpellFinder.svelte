@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Spell } from '../../protocol/generated';
   import { spelledOut } from '../../protocol/words';
+  import Section from '../../widgets/Section.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import type { Subject } from '../editor';
   import Fold from '../parts/Fold.svelte';
-  import Section from '../parts/Section.svelte';
-  import SmallButton from '../parts/SmallButton.svelte';
   import SpellText from '../parts/SpellText.svelte';
   import { search } from '../search';
   import { spellSummary } from '../summaries';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Armour } from '../../protocol/generated';
+  import Section from '../../widgets/Section.svelte';
   import Switch from '../../widgets/Switch.svelte';
-  import Section from '../parts/Section.svelte';
   import NumberField from './NumberField.svelte';
 
   let { armour = $bindable() }: { armour: Armour } = $props();

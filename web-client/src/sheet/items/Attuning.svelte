@@ -1,8 +1,8 @@
 <!-- @component Whether a creature is attuned to an item, which its offers tell. -->
 <script lang="ts">
   import { useDesk } from '../../table/desk.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import type { Play } from '../editor';
-  import SmallButton from '../parts/SmallButton.svelte';
 
   let { name, play }: { name: string; play: Play } = $props();
 

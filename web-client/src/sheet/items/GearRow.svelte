@@ -1,13 +1,13 @@
 <!-- @component One item of an inventory. -->
 <script lang="ts">
   import type { Item } from '../../protocol/generated';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { withNamed } from '../changes';
   import type { Subject } from '../editor';
   import Fold from '../parts/Fold.svelte';
   import Numeral from '../parts/Numeral.svelte';
   import Pips from '../parts/Pips.svelte';
   import Prose from '../parts/Prose.svelte';
-  import SmallButton from '../parts/SmallButton.svelte';
   import { itemSummary } from '../summaries';
   import Attuning from './Attuning.svelte';
   import Handing from './Handing.svelte';

@@ -6,7 +6,7 @@
   import type { Handle, Keeper } from '../../protocol/generated';
   import { useDesk } from '../../table/desk.svelte';
   import { nameOf } from '../../table/naming';
-  import SmallButton from '../parts/SmallButton.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
 
   let { creature, share, name }: { creature: Handle; share: Share; name: string } = $props();
 

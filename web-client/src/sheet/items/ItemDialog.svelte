@@ -4,10 +4,10 @@
   import type { Item, Power } from '../../protocol/generated';
   import FormDialog from '../../widgets/FormDialog.svelte';
   import IconButton from '../../widgets/IconButton.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import PowerDialog from '../dialogs/PowerDialog.svelte';
   import Fold from '../parts/Fold.svelte';
-  import Section from '../parts/Section.svelte';
-  import SmallButton from '../parts/SmallButton.svelte';
   import Tags from '../parts/Tags.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
   import { powerSummary } from '../summaries';

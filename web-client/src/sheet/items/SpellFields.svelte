@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { StoredSpell } from '../../protocol/generated';
   import IconButton from '../../widgets/IconButton.svelte';
+  import Section from '../../widgets/Section.svelte';
   import Adder from '../parts/Adder.svelte';
-  import Section from '../parts/Section.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
   import NumberField from './NumberField.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Property, Weapon } from '../../protocol/generated';
+  import Section from '../../widgets/Section.svelte';
   import Switch from '../../widgets/Switch.svelte';
   import Adder from '../parts/Adder.svelte';
-  import Section from '../parts/Section.svelte';
   import Tags from '../parts/Tags.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
   import { properties, termsOf } from '../words';

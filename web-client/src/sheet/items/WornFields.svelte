@@ -3,8 +3,8 @@
   import type { Influence, Modifiers } from '../../protocol/generated';
   import { senses } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
+  import Section from '../../widgets/Section.svelte';
   import Switch from '../../widgets/Switch.svelte';
-  import Section from '../parts/Section.svelte';
   import Tags from '../parts/Tags.svelte';
   import { damageTypes, gaits, matters, termsOf } from '../words';
   import Amounts from './Amounts.svelte';

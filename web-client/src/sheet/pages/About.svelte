@@ -5,16 +5,16 @@
   import { useDesk } from '../../table/desk.svelte';
   import Field from '../../widgets/Field.svelte';
   import OptionalNumber from '../../widgets/OptionalNumber.svelte';
+  import Section from '../../widgets/Section.svelte';
   import { override, setEntry } from '../changes';
   import type { Subject } from '../editor';
-  import FieldTiles from '../parts/FieldTiles.svelte';
   import DerivedTile from '../parts/DerivedTile.svelte';
+  import FieldTiles from '../parts/FieldTiles.svelte';
   import Numeral from '../parts/Numeral.svelte';
   import Pips from '../parts/Pips.svelte';
-  import Section from '../parts/Section.svelte';
+  import Tags from '../parts/Tags.svelte';
   import Tile from '../parts/Tile.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
-  import Tags from '../parts/Tags.svelte';
   import { choicesOf, damageDefences, damageTypes, gaits, kinds, termsOf } from '../words';
 
   let { subject }: { subject: Subject } = $props();

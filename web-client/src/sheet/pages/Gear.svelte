@@ -2,6 +2,8 @@
   import { coinsText } from '../../party/goods';
   import type { Item } from '../../protocol/generated';
   import Lazy from '../../widgets/Lazy.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { addItem, setEntry, withNamed } from '../changes';
   import ItemFinder from '../dialogs/ItemFinder.svelte';
   import type { Subject } from '../editor';
@@ -11,8 +13,6 @@
   import SomeCoins from '../items/SomeCoins.svelte';
   import Fold from '../parts/Fold.svelte';
   import Numeral from '../parts/Numeral.svelte';
-  import Section from '../parts/Section.svelte';
-  import SmallButton from '../parts/SmallButton.svelte';
   import Tile from '../parts/Tile.svelte';
   import { coins } from '../words';
 

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Power, UsesLeft } from '../../protocol/generated';
   import { useDesk } from '../../table/desk.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { addPower, removePower, withNamed } from '../changes';
   import PowerDialog from '../dialogs/PowerDialog.svelte';
   import type { Subject } from '../editor';
@@ -10,8 +12,6 @@
   import Fold from '../parts/Fold.svelte';
   import Numeral from '../parts/Numeral.svelte';
   import Prose from '../parts/Prose.svelte';
-  import Section from '../parts/Section.svelte';
-  import SmallButton from '../parts/SmallButton.svelte';
   import Tile from '../parts/Tile.svelte';
   import UsePips from '../parts/UsePips.svelte';
   import { itemSummary, powerSummary } from '../summaries';

@@ -3,11 +3,11 @@
   import type { Ability, Test } from '../../protocol/generated';
   import { spelledOut } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
+  import Section from '../../widgets/Section.svelte';
   import { overrideBonus, trainFurther, type Change } from '../changes';
   import type { Subject } from '../editor';
   import Numeral from '../parts/Numeral.svelte';
   import RollOptions from '../parts/RollOptions.svelte';
-  import Section from '../parts/Section.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';
   import { abbreviated, abilities, skills } from '../words';
 

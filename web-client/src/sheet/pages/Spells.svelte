@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Icon from '../../icons/Icon.svelte';
   import type { KnownSpell, Spell } from '../../protocol/generated';
   import Empty from '../../widgets/Empty.svelte';
   import Field from '../../widgets/Field.svelte';
-  import Icon from '../../icons/Icon.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { override, withCount } from '../changes';
   import SpellFinder from '../dialogs/SpellFinder.svelte';
   import type { Subject } from '../editor';
@@ -10,8 +12,6 @@
   import Fold from '../parts/Fold.svelte';
   import Numeral from '../parts/Numeral.svelte';
   import Pips from '../parts/Pips.svelte';
-  import Section from '../parts/Section.svelte';
-  import SmallButton from '../parts/SmallButton.svelte';
   import SpellText from '../parts/SpellText.svelte';
   import UsePips from '../parts/UsePips.svelte';
   import WithCompendium from '../parts/WithCompendium.svelte';

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Feature } from '../../protocol/generated';
   import FormDialog from '../../widgets/FormDialog.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { withNamed } from '../changes';
   import type { Subject } from '../editor';
   import { classFeatures } from '../grants';
   import Fold from './Fold.svelte';
   import Prose from './Prose.svelte';
-  import Section from './Section.svelte';
-  import SmallButton from './SmallButton.svelte';
   import WithCompendium from './WithCompendium.svelte';
 
   let { subject }: { subject: Subject } = $props();

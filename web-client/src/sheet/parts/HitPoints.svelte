@@ -2,11 +2,11 @@
   import Icon from '../../icons/Icon.svelte';
   import { clamp } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
   import { override } from '../changes';
   import type { Play, Subject } from '../editor';
   import Numeral from './Numeral.svelte';
   import Pips from './Pips.svelte';
-  import SmallButton from './SmallButton.svelte';
 
   let { subject, play }: { subject: Subject; play: Play } = $props();
 

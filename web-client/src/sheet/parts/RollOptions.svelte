@@ -2,7 +2,7 @@
 <script lang="ts">
   import { spelledOut } from '../../protocol/words';
   import { useDesk } from '../../table/desk.svelte';
-  import SmallButton from './SmallButton.svelte';
+  import SmallButton from '../../widgets/SmallButton.svelte';
 
   const { roller, store } = useDesk();
 </script>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../icons/Icon.svelte';
+  import PartyRolls from '../panels/PartyRolls.svelte';
   import type { Chat } from '../protocol/generated';
   import { useDesk } from '../table/desk.svelte';
-  import PartyRolls from './PartyRolls.svelte';
   import Voice from './Voice.svelte';
 
   /** Its children stand before the message's box. */

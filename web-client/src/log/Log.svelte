@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { History, type FetchPage } from '../log/history.svelte';
-  import LogSearch from '../log/LogSearch.svelte';
-  import Scroll from '../log/Scroll.svelte';
   import { logPage } from '../net/api';
   import { useDesk } from '../table/desk.svelte';
   import Empty from '../widgets/Empty.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Composer from './Composer.svelte';
+  import { History, type FetchPage } from './history.svelte';
+  import LogSearch from './LogSearch.svelte';
+  import Scroll from './Scroll.svelte';
 
   const { address, session, store } = useDesk();
   /** The server pages only a seat's own log, so a borrowed one ends with its view. */

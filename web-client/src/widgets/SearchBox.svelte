@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from '../../icons/Icon.svelte';
+  import Icon from '../icons/Icon.svelte';
 
   interface Props {
     label: string;

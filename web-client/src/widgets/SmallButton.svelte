@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../../icons/Icon.svelte';
-  import type { SymbolName } from '../../icons/names';
+  import Icon from '../icons/Icon.svelte';
+  import type { SymbolName } from '../icons/names';
 
   interface Props {
     icon?: SymbolName;
