@@ -8,7 +8,7 @@
 namespace earshot::bench {
 
 void measure_crowd(const Setting& setting, Figures& figures) {
-  const std::size_t tables = setting.quick ? 20 : 1'000;
+  const std::size_t tables = setting.tables;
   const int seconds = setting.quick ? 2 : 30;
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);

@@ -23,6 +23,7 @@ void race_the_relay(const Recording& recording, const Served& server, Sockets& s
   bare.sit_at(relay.address());
   std::vector<double> ours;
   std::vector<double> relays;
+  std::vector<double> work;
   for (const Move& move : recording.moves) {
     const double our_ms = sockets.time(0, move.errand);
     sockets.run_until(Clock::now() + pause);
@@ -32,11 +33,13 @@ void race_the_relay(const Recording& recording, const Served& server, Sockets& s
     if (move.kind == Move::Kind::staging) continue;
     ours.push_back(our_ms);
     relays.push_back(relay_ms);
+    work.push_back(move.work_ms);
   }
   for (const int percent : {50, 99}) {
     const double our_ms = percentile(percent, ours);
     const double relay_ms = percentile(percent, relays);
     figures.emplace_back(fmt::format("latency_p{}_ms", percent), our_ms);
+    figures.emplace_back(fmt::format("work_p{}_ms", percent), percentile(percent, work));
     figures.emplace_back(fmt::format("relay_p{}_ms", percent), relay_ms);
     figures.emplace_back(fmt::format("latency_p{}_ratio", percent), our_ms / relay_ms);
   }

@@ -1,4 +1,5 @@
 #include <map>
+#include <optional>
 
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
@@ -28,12 +29,14 @@ int run(int argc, char** argv) {
   std::vector<std::string> chosen{"work", "latency", "extremes", "sight", "crowd"};
   std::filesystem::path maps = "../shared/maps";
   std::filesystem::path handover;
+  std::optional<std::size_t> tables;
   bool quick = false;
   bool as_json = false;
 
   CLI::App app{"Measures Earshot. docs/performance.md says what each figure means."};
   app.add_option("measure", chosen, "Only these")->check(CLI::IsMember(measures));
   app.add_flag("--quick", quick, "Fewer moves, maps and tables");
+  app.add_option("--tables", tables, "How many make the crowd")->check(CLI::PositiveNumber);
   app.add_flag("--json", as_json, "Print the figures as one JSON object");
   app.add_option("--maps", maps, "The published maps. Without them, it generates one")
       ->capture_default_str();
@@ -41,7 +44,7 @@ int run(int argc, char** argv) {
       ->check(CLI::ExistingDirectory);
   CLI11_PARSE(app, argc, argv);
 
-  const Setting setting{Atlas{maps}, quick, handover};
+  const Setting setting{Atlas{maps}, quick, tables.value_or(quick ? 20 : 1'000), handover};
   Figures figures;
   for (const std::string& name : chosen) measures.at(name)(setting, figures);
   if (!handover.empty()) hand_over_crawl(setting);

@@ -17,6 +17,7 @@ using Figures = std::vector<std::pair<std::string, double>>;
 struct Setting {
   Atlas atlas;
   bool quick = false;
+  std::size_t tables = 0;  ///< In the crowd.
   /// Where to leave what other programs need to measure the same thing, if anywhere.
   std::filesystem::path handover;
 };

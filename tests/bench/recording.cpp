@@ -18,9 +18,9 @@ bool Recorder::record(Move::Kind kind, test::Tab& tab, const protocol::Command& 
   const auto started = Clock::now();
   const Outcome outcome = table().receive(tab.id, request);
   for (const auto& [recipient, message] : outcome.deliveries) {
-    const std::string frame = protocol::write_message(message);
+    std::string frame = protocol::write_message(message);
     if (recipient == tab.id && std::holds_alternative<protocol::Patch>(message))
-      move.patch_bytes = static_cast<double>(frame.size());
+      move.patch = std::move(frame);
   }
   move.work_ms = milliseconds_since(started);
 

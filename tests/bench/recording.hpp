@@ -16,8 +16,8 @@ struct Move {
 
   Kind kind = Kind::other;
   Errand errand;
-  double work_ms = 0;      ///< The command, perception, the rows to store and every tab's JSON.
-  double patch_bytes = 0;  ///< To the tab that sent it.
+  double work_ms = 0;  ///< The command, perception, the rows to store and every tab's JSON.
+  std::string patch;   ///< To the tab that sent it.
   double stored_bytes = 0;
   bool explores = false;
 

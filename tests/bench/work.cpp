@@ -1,8 +1,10 @@
 #include <functional>
+#include <map>
 #include <numeric>
 
 #include "crawl.hpp"
 #include "measures.hpp"
+#include "wire/deflater.hpp"
 
 namespace earshot::bench {
 namespace {
@@ -19,6 +21,23 @@ std::vector<double> costs_of(const Recording& recording, double Move::* cost,
 double mean_step_ms(const Recording& recording) {
   const std::vector<double> times = costs_of(recording, &Move::work_ms, &Move::is_step);
   return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+}
+
+void weigh_patches(const Recording& recording, Figures& figures) {
+  std::map<std::size_t, Deflater> sockets;
+  std::vector<double> plain;
+  std::vector<double> deflated;
+  std::vector<double> times;
+  for (const Move& move : recording.moves) {
+    if (move.kind != Move::Kind::party_step) continue;
+    const auto started = Clock::now();
+    deflated.push_back(static_cast<double>(sockets[move.errand.tab].deflated_size(move.patch)));
+    times.push_back(milliseconds_since(started));
+    plain.push_back(static_cast<double>(move.patch.size()));
+  }
+  figures.insert(figures.end(), {{"patch_bytes_p50", percentile(50, plain)},
+                                 {"deflated_bytes_p50", percentile(50, deflated)},
+                                 {"deflate_ms_p50", percentile(50, times)}});
 }
 
 }  // namespace
@@ -44,8 +63,8 @@ void measure_work(const Setting& setting, Figures& figures) {
                                  {"tenfold_step_ms_mean", mean_step_ms(tenfold)},
                                  {"growth_ratio", mean_step_ms(tenfold) / mean_step_ms(usual)},
                                  {"exploring_share", count(explores) / count(by_party)},
-                                 {"patch_bytes_p50", median(&Move::patch_bytes, by_party)},
                                  {"stored_bytes_p50", median(&Move::stored_bytes, by_party)}});
+  weigh_patches(usual, figures);
 }
 
 }  // namespace earshot::bench
