@@ -69,8 +69,8 @@ void remember(World& world, const ExploredId& id, const ChunkCells& cells, const
   auto memory = memory_of<ExploredWalls>(world, id);
   std::bitset<squares_per_chunk> has_strokes;
   for (const SeenStroke& known : memory.strokes) {
-    if (chunk_of(known.square) == id.chunk)
-      has_strokes.set(index_in_chunk(known.square) % squares_per_chunk);
+    if (squares_of(id.chunk, walls.size()).contains(known.square))
+      has_strokes.set(index_in_chunk(known.square));
   }
   for (const Square square : squares_of(id.chunk, walls.size())) {
     const std::size_t index = index_in_chunk(square);

@@ -39,6 +39,14 @@ double tolls_along(const Line& line, const WallIndex& walls) {
   return sum;
 }
 
+/// A little less than the shortest chain between the two could be, whatever rounding does.
+float least_chain(Square from, const Space& to) {
+  const Square gap = to.nearest_to(from) - from;
+  const auto [diagonals, steps] = std::minmax({std::abs(gap.x), std::abs(gap.y)});
+  return 0.999F * ((static_cast<float>(diagonals) * open_link({1, 1})) +
+                   (static_cast<float>(steps - diagonals) * open_link({1, 0})));
+}
+
 }  // namespace
 
 Volume volume_of(const Rules& rules, const Creature& creature) {
@@ -59,7 +67,7 @@ HearingRange hearing_range(const Stage& stage, const Creature& listener, Volume 
 
 SoundField::SoundField(const WallIndex& walls, const Areas* areas, const Space& listener, int reach)
     : walls_{&walls},
-      areas_{areas != nullptr && !areas->empty() ? areas : nullptr},
+      areas_{areas},
       listener_{listener},
       reach_{reach},
       region_{squares_touching(listener.squares().box().grown(reach - (units_per_square / 2)),
@@ -75,10 +83,16 @@ bool SoundField::carries(const Space& source, int reach) const {
   return straight_from(source) <= reach || chain_from(source) <= reach;
 }
 
+bool SoundField::carries_once(const Space& source) const {
+  return distance_between(listener_, source) <= reach_ &&
+         (straight_from(source) <= reach_ ||
+          chain_from(source, chains_at(level_toward(source), source)) <= reach_);
+}
+
 std::vector<Point> SoundField::way_to(const Space& source) const {
   if (straight_from(source) <= chain_from(source)) return {listener_.centre(), source.centre()};
 
-  const Feet level = std::min(source.elevation, listener_.elevation);
+  const Feet level = level_toward(source);
   const auto length_to = [&, &chains = chains_.at(level)](Square square) {
     return region_.contains(square) ? chains[slot_of(square)] : barred;
   };
@@ -117,14 +131,21 @@ double SoundField::straight_from(const Space& source) const {
   return shortest;
 }
 
+Feet SoundField::level_toward(const Space& source) const {
+  return std::min(source.elevation, listener_.elevation);
+}
+
 double SoundField::chain_from(const Space& source) const {
-  // A chain runs at the height of the lower of the two.
-  const Feet level = std::min(source.elevation, listener_.elevation);
+  const Feet level = level_toward(source);
   if (!chains_.contains(level)) chains_[level] = chains_at(level);
+  return chain_from(source, chains_[level]);
+}
+
+double SoundField::chain_from(const Space& source, const Chains& chains) const {
   float shortest = barred;
   for (const Square square : source.squares()) {
     if (region_.contains(square) && !is_silenced(spot(square, source.elevation)))
-      shortest = std::min(shortest, chains_[level][slot_of(square)]);
+      shortest = std::min(shortest, chains[slot_of(square)]);
   }
   return std::hypot(shortest, units(source.elevation) - units(listener_.elevation));
 }
@@ -142,20 +163,23 @@ std::size_t SoundField::slot_of(Square square) const {
   return (static_cast<std::size_t>(within.y) * (region_.last.x - region_.first.x + 1)) + within.x;
 }
 
-std::vector<float> SoundField::chains_at(Feet level) const {
+SoundField::Chains SoundField::chains_at(Feet level, const std::optional<Space>& goal) const {
   struct Reached {
+    float estimate;
     float length;
     Square square;
-    bool operator<(const Reached& other) const { return length > other.length; }
+    bool operator<(const Reached& other) const { return estimate > other.estimate; }
   };
-  std::vector<float> chains(slot_of(region_.last) + 1, barred);
+  const auto still_to_go = [&](Square square) { return goal ? least_chain(square, *goal) : 0; };
+  Chains chains(slot_of(region_.last) + 1, barred);
   std::priority_queue<Reached> frontier;
   const auto reach = [&](Square square, float length) {
     chains[slot_of(square)] = length;
-    frontier.push({length, square});
+    frontier.push({length + still_to_go(square), length, square});
   };
   const auto improves = [&](Square square, float length) {
-    return length <= static_cast<float>(reach_) && length < chains[slot_of(square)];
+    return length < chains[slot_of(square)] &&
+           length + still_to_go(square) <= static_cast<float>(reach_);
   };
 
   for (const Square ear : listener_.squares()) {
@@ -165,6 +189,7 @@ std::vector<float> SoundField::chains_at(Feet level) const {
     const Reached from = frontier.top();
     frontier.pop();
     if (from.length > chains[slot_of(from.square)]) continue;
+    if (goal && from.estimate == from.length && chain_from(*goal, chains) <= reach_) break;
     for (const Square direction : directions) {
       const Square next = from.square + direction;
       if (!region_.contains(next) || !improves(next, from.length + open_link(direction))) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "engine/rules/senses.hpp"
@@ -35,6 +36,9 @@ class SoundField {
 
   /// Whether that is within `reach`, which is at most the field's own. Often quicker to tell.
   [[nodiscard]] bool carries(const Space& source, int reach) const;
+  /// The same at the field's own reach, for a field that is asked nothing else. It searches only
+  /// toward the source.
+  [[nodiscard]] bool carries_once(const Space& source) const;
 
   /// The corners of the shortest way, from the listener to a source that is within reach.
   [[nodiscard]] std::vector<Point> way_to(const Space& source) const;
@@ -42,19 +46,26 @@ class SoundField {
   [[nodiscard]] double straight_from(const Space& source) const;
 
  private:
+  /// The length of the shortest chain of squares to each square of the region.
+  using Chains = std::vector<float>;
+
   [[nodiscard]] bool is_silenced(const Line& line) const;
+  /// A chain runs at the height of the lower of the two.
+  [[nodiscard]] Feet level_toward(const Space& source) const;
   [[nodiscard]] double chain_from(const Space& source) const;
+  [[nodiscard]] double chain_from(const Space& source, const Chains& chains) const;
   /// The length of one link of a chain, with what walls add to it.
   [[nodiscard]] float link_between(Square from, Square to, Feet level) const;
   [[nodiscard]] std::size_t slot_of(Square square) const;
-  [[nodiscard]] std::vector<float> chains_at(Feet level) const;
+  /// With a goal, they are good only for whether that is within reach.
+  [[nodiscard]] Chains chains_at(Feet level, const std::optional<Space>& goal = {}) const;
 
   const WallIndex* walls_;
   const Areas* areas_;
   Space listener_;
   int reach_;
   Squares region_;
-  mutable std::map<Feet, std::vector<float>> chains_;  ///< For each level, when first needed.
+  mutable std::map<Feet, Chains> chains_;  ///< For each level, when first needed.
 };
 
 }  // namespace earshot

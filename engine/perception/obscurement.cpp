@@ -107,8 +107,7 @@ Obscured by_light(const Stage& stage, const Eyesight& viewer, Square square, Fee
   };
   if (reaches(viewer.truesight)) return as(Obscurement::none, Sense::truesight);
   if (dark && reaches(viewer.devils_sight)) return as(Obscurement::none, Sense::devils_sight);
-  if (reaches(viewer.darkvision) &&
-      (stage.areas.empty() || !stage.areas.stop_light(spot(square, elevation)))) {
+  if (reaches(viewer.darkvision) && !stage.areas.stop_light(spot(square, elevation))) {
     return as(dark && !stage.rules->darkvision_is_clear ? Obscurement::light : Obscurement::none,
               Sense::darkvision);
   }

@@ -8,9 +8,23 @@
 namespace earshot {
 namespace {
 
-bool is_relit(const Watcher& watcher, const Lighting::Relit& relit) {
-  if (!relit.bounds || !relit.bounds->touches(watcher.box())) return false;
-  const Creature& creature = watcher.creature();
+/// What it takes to pass a watcher over, packed so that hundreds are quick to scan.
+struct Outline {
+  CreatureId id;
+  Box box;
+  Box surroundings;
+  const Watcher* watcher;
+};
+
+/// Whether the viewer has noticed the target, or the DM has ruled on the pair.
+bool has_dealings(const World& world, const Outline& viewer, const Outline& target) {
+  return world.find<Notice>({viewer.id, target.id}) != nullptr ||
+         viewer.watcher->creature().overrulings.contains(target.id);
+}
+
+bool is_relit(const Outline& one, const Lighting::Relit& relit) {
+  if (!relit.bounds || !relit.bounds->touches(one.box)) return false;
+  const Creature& creature = one.watcher->creature();
   if (creature.stance.elevation > 0_ft) {
     return std::ranges::any_of(relit.air,
                                [&](const Box& box) { return box.touches(creature.box()); });
@@ -194,23 +208,26 @@ void SceneWatch::take_in_lights(const Changes& changes) {
 
 std::vector<Pair> SceneWatch::pairs_to_judge(const World& world, const Unsettled& unsettled,
                                              const Lighting::Relit& relit) const {
+  if (unsettled.empty() && !relit.bounds) return {};
+  std::vector<Outline> everyone;
+  everyone.reserve(watchers_.size());
+  for (const auto& [id, watcher] : watchers_)
+    everyone.push_back({id, watcher.box(), watcher.surroundings(), &watcher});
+
   std::vector<Pair> pairs;
-  for (const auto& [id, watcher] : watchers_) {
-    const bool as_viewer = unsettled.contains(id);
-    if (!as_viewer && !is_relit(watcher, relit)) continue;
-    const Box& own = watcher.box();
-    for (const auto& [other_id, other] : watchers_) {
-      if (other_id == id) continue;
-      const Box& theirs = other.box();
-      const bool in_touch = stage_.scene.simple || watcher.surroundings().touches(theirs) ||
-                            other.surroundings().touches(own) || watcher.vantage().may_see(theirs);
-      const auto add_if_it_matters = [&](const Creature& viewer, Pair pair) {
-        if (in_touch || world.find<Notice>(pair) != nullptr ||
-            viewer.overrulings.contains(pair.target))
-          pairs.push_back(pair);
-      };
-      add_if_it_matters(other.creature(), {other_id, id});
-      if (as_viewer) add_if_it_matters(watcher.creature(), {id, other_id});
+  for (const Outline& one : everyone) {
+    const bool is_unsettled = unsettled.contains(one.id);
+    if (!is_unsettled && !is_relit(one, relit)) continue;
+    for (const Outline& other : everyone) {
+      if (other.id == one.id) continue;
+      const bool in_touch = stage_.scene.simple || one.surroundings.touches(other.box) ||
+                            other.surroundings.touches(one.box) ||
+                            one.watcher->vantage().may_see(other.box);
+      // New light on a creature changes nothing for those who are out of touch with it.
+      if (in_touch || (is_unsettled && has_dealings(world, other, one)))
+        pairs.push_back({other.id, one.id});
+      if (is_unsettled && (in_touch || has_dealings(world, one, other)))
+        pairs.push_back({one.id, other.id});
     }
   }
   return pairs;

@@ -86,8 +86,7 @@ bool Watcher::hears_within(const Space& source, int reach) const {
   if (creature_->object || stage_->rules->is(Effect::deaf, *creature_) || is_under_fog(source))
     return false;
   if (reach <= sound_.reach()) return sound_.carries(source, reach);
-  return SoundField{stage_->walls, &stage_->areas, creature_->space(), reach}.carries(source,
-                                                                                      reach);
+  return SoundField{stage_->walls, &stage_->areas, creature_->space(), reach}.carries_once(source);
 }
 
 bool Watcher::smells(const Space& source) const {

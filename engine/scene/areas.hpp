@@ -30,9 +30,11 @@ class Areas {
 
   [[nodiscard]] Murk murk_on(const Line& line, Pierces pierces) const;
   [[nodiscard]] bool stop_light(const Line& line) const {
-    return crosses(AreaKind::darkness, line);
+    return !empty() && crosses(AreaKind::darkness, line);
   }
-  [[nodiscard]] bool stop_sound(const Line& line) const { return crosses(AreaKind::silence, line); }
+  [[nodiscard]] bool stop_sound(const Line& line) const {
+    return !empty() && crosses(AreaKind::silence, line);
+  }
 
   [[nodiscard]] bool has(AreaKind kind) const;
 

@@ -24,8 +24,7 @@ constexpr Box everywhere{{-any_distance, -any_distance}, {any_distance, any_dist
 /// Whether it stops every line that touches it, from either side, at any height and for anyone.
 bool is_solid(const Wall& wall, Channel channel) {
   return wall.properties.*channel == Barrier{Cover::total} && !wall.properties.only_from &&
-         !wall.properties.height && wall.kind != WallKind::low_wall &&
-         wall.properties.illusory != true;
+         !can_be_overflown(wall) && wall.properties.illusory != true;
 }
 
 /// Positive on the origin's side of a clockwise face.
@@ -185,17 +184,21 @@ void Horizon::settle() {
   }
 
   // It must keep no wall that it does not reach, since such a one may go without its knowing.
-  std::vector<Screen> all = std::exchange(screens_, {});
-  std::erase_if(
-      all, [&](const Screen& one) { return !may_reach(box_around(one.wall->from, one.wall->to)); });
-  if (all.empty()) return;
+  std::erase_if(screens_, [&](const Screen& one) {
+    return !may_reach(box_around(one.wall->from, one.wall->to));
+  });
+  screens_.shrink_to_fit();
+  if (screens_.empty()) return;
+  filed_.resize(full_turn + 1);
   for (int sector = 0; sector < full_turn; ++sector) {
-    sectors_.push_back(static_cast<std::uint32_t>(screens_.size()));
-    std::ranges::copy_if(all, std::back_inserter(screens_), [&](const Screen& one) {
-      return one.fan.from < sector + 1 && sector <= one.fan.to;
-    });
+    filed_[sector] = static_cast<std::uint32_t>(filed_.size());
+    for (std::uint32_t index = 0; index < screens_.size(); ++index) {
+      const Fan& fan = screens_[index].fan;
+      if (fan.from < sector + 1 && sector <= fan.to) filed_.push_back(index);
+    }
   }
-  sectors_.push_back(static_cast<std::uint32_t>(screens_.size()));
+  filed_[full_turn] = static_cast<std::uint32_t>(filed_.size());
+  filed_.shrink_to_fit();
 }
 
 double Horizon::bearing_of(Point point) const {
@@ -257,9 +260,9 @@ bool Horizon::any_piece_in(const Fan& fan, Test test) const {
   return true;
 }
 
-std::span<const Horizon::Screen> Horizon::screens_in(int sector) const {
+std::span<const std::uint32_t> Horizon::screens_in(int sector) const {
   if (screens_.empty()) return {};
-  return {screens_.begin() + sectors_[sector], screens_.begin() + sectors_[sector + 1]};
+  return {filed_.begin() + filed_[sector], filed_.begin() + filed_[sector + 1]};
 }
 
 Stop Horizon::stop(Point to, Feet elevation, std::optional<Centres> centres) const {
@@ -278,7 +281,8 @@ Stop Horizon::stop(Point to, Feet elevation, std::optional<Centres> centres) con
   if (screens.empty()) return {};
   Crossings crossings{{origin_, to, elevation_, elevation}, channel_, centres};
   const int depth = depth_of(to);
-  for (const auto& [wall, fan] : screens) {
+  for (const std::uint32_t screen : screens) {
+    const auto& [wall, fan] = screens_[screen];
     if (fan.nearest > depth || bearing < fan.from || fan.to < bearing) continue;
     crossings.offer(*wall);
     if (crossings.stop().grade == Cover::total) break;
@@ -311,7 +315,7 @@ CellMask Horizon::shadow_of(const Wall& wall, Square square, CellMask among) con
       grade_from(wall, channel_, origin_) != Cover::total) {
     return 0;
   }
-  if (!wall.properties.height && wall.kind != WallKind::low_wall) return shadow;
+  if (!can_be_overflown(wall)) return shadow;
   for (int cell = 0; cell < cells_per_side * cells_per_side; ++cell) {
     if (!meeting({origin_, centre_of_cell(square, cell), elevation_}, wall)) {
       shadow &= ~(CellMask{1} << cell);
@@ -325,7 +329,8 @@ CellMask Horizon::cells_past_screens(Square square, const Fan& fan, CellMask wan
   boost::container::small_vector<Shadow, 16> cast;
   for (auto sector = static_cast<int>(fan.from); sector <= fan.to && wanted != 0; ++sector) {
     const int turned = sector - (sector % full_turn);
-    for (const auto& [wall, spanned] : screens_in(sector % full_turn)) {
+    for (const std::uint32_t screen : screens_in(sector % full_turn)) {
+      const auto& [wall, spanned] = screens_[screen];
       if (spanned.nearest > farthest || spanned.to + turned < fan.from ||
           spanned.from + turned > fan.to ||
           std::ranges::find(cast, wall, &Shadow::wall) != cast.end()) {

@@ -63,7 +63,7 @@ class Horizon {
     int nearest = 0;
   };
 
-  /// A wall that closes no piece, and yet may matter, as filed under one sector of bearings.
+  /// A wall that closes no piece, and yet may matter.
   struct Screen {
     const Wall* wall = nullptr;
     Fan fan;
@@ -81,7 +81,7 @@ class Horizon {
   [[nodiscard]] std::size_t piece_at(double bearing) const;
   template <class Test>
   [[nodiscard]] bool any_piece_in(const Fan& fan, Test test) const;
-  [[nodiscard]] std::span<const Screen> screens_in(int sector) const;
+  [[nodiscard]] std::span<const std::uint32_t> screens_in(int sector) const;
   [[nodiscard]] CellMask shadow_of(const Wall& wall, Square square, CellMask among) const;
   [[nodiscard]] CellMask cells_past_screens(Square square, const Fan& fan, CellMask wanted) const;
 
@@ -89,10 +89,12 @@ class Horizon {
   Point origin_;
   Feet elevation_;
   HorizonLimits limits_;
-  Box bounds_;                          ///< Around all that it reaches.
-  std::vector<Piece> pieces_;           ///< In order, and then one that starts at the full turn.
-  std::vector<Screen> screens_;         ///< By sector, once it has settled.
-  std::vector<std::uint32_t> sectors_;  ///< Where each starts in `screens_`, if there are any.
+  Box bounds_;                 ///< Around all that it reaches.
+  std::vector<Piece> pieces_;  ///< In order, and then one that starts at the full turn.
+  std::vector<Screen> screens_;
+  /// If there are screens: where each sector of bearings starts in this same list and where the
+  /// last ends, and then each sector's screens by their index.
+  std::vector<std::uint32_t> filed_;
 };
 
 template <class Test, class Visit>

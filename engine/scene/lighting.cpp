@@ -21,7 +21,7 @@ Brightness Lighting::from(const Lamp& lamp, Square square, Feet elevation) const
   if (lamp.cone && !box_of(square).contains(lamp.at) && !runs_within(*lamp.cone, line.segment())) {
     return Brightness::dark;
   }
-  if (!areas_->empty() && areas_->stop_light(line)) return Brightness::dark;
+  if (areas_->stop_light(line)) return Brightness::dark;
   return distance <= reach_of(lamp.bright) ? Brightness::bright : Brightness::dim;
 }
 
@@ -30,7 +30,7 @@ std::size_t Lighting::slot_of(Square square) const {
 }
 
 Brightness Lighting::at(Square square) const {
-  if (!areas_->empty() && areas_->stop_light(spot(square, 0_ft))) return Brightness::dark;
+  if (areas_->stop_light(spot(square, 0_ft))) return Brightness::dark;
   const Lamplight& light = ground_.at(slot_of(square));
   if (light.bright > 0) return Brightness::bright;
   return std::max(ambient_, light.dim > 0 ? Brightness::dim : Brightness::dark);
@@ -53,11 +53,9 @@ Brightness Lighting::at(Square square, Feet elevation) const {
 void Lighting::set(LampId id, const std::optional<Lamp>& lamp) {
   const auto old = lamps_.find(id);
   if (old == lamps_.end() ? !lamp : old->second == lamp) return;
-  if (old != lamps_.end()) {
-    air_.push_back(old->second.box());
-    lamps_.erase(old);
-  }
-  shine(id, lamp ? &lamps_.emplace(id, *lamp).first->second : nullptr);
+  if (old != lamps_.end()) air_.push_back(old->second.box());
+  if (!lamp) lamps_.erase(old);
+  shine(id, lamp ? &(lamps_[id] = *lamp) : nullptr);
 }
 
 void Lighting::reshine(const std::vector<Box>& changed) {

@@ -7,6 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include <boost/container/flat_map.hpp>
+
 #include "engine/scene/areas.hpp"
 #include "engine/scene/wall_index.hpp"
 
@@ -26,6 +28,7 @@ struct Lamp {
 };
 
 using LampId = std::variant<LightId, CreatureId>;
+using Lamps = boost::container::flat_map<LampId, Lamp>;
 
 /// How bright each square of a scene is.
 class Lighting {
@@ -35,7 +38,7 @@ class Lighting {
 
   [[nodiscard]] Brightness at(Square square) const;
   [[nodiscard]] Brightness at(Square square, Feet elevation) const;
-  [[nodiscard]] const std::map<LampId, Lamp>& lamps() const { return lamps_; }
+  [[nodiscard]] const Lamps& lamps() const { return lamps_; }
 
   /// Lights, moves or puts out a lamp.
   void set(LampId id, const std::optional<Lamp>& lamp);
@@ -69,7 +72,7 @@ class Lighting {
   const WallIndex* walls_;
   const Areas* areas_;
   Brightness ambient_;
-  std::map<LampId, Lamp> lamps_;
+  Lamps lamps_;
   std::map<LampId, std::vector<LitSquare>> lit_;
   std::vector<Lamplight> ground_;  ///< How many lamps light each square.
   std::vector<LitSquare> before_;  ///< Each square that changed, with what it changed from.

@@ -29,6 +29,11 @@ struct Line {
 /// The part of a line that runs no higher than `height`.
 std::optional<Stretch> part_below(const Line& line, Feet height);
 
+/// Whether some line could pass above it.
+inline bool can_be_overflown(const Wall& wall) {
+  return wall.properties.height || wall.kind == WallKind::low_wall;
+}
+
 /// Whether a wall does anything at all to what starts at `origin`.
 bool is_in_force(const Wall& wall, Point origin);
 

@@ -1,8 +1,11 @@
 // The engine's indexed geometry, against the oracle's test of every wall.
 
+#include <cmath>
+
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
+#include "engine/perception/hearing.hpp"
 #include "engine/scene/horizon.hpp"
 #include "messy_maps.hpp"
 #include "protocol/wall_kinds.hpp"
@@ -182,6 +185,27 @@ TEST_CASE("a horizon reaches the cells whose lines nothing stops") {
     }
   });
   variety.check_has({"whole", "part"});
+}
+
+TEST_CASE("A search toward one source of sound ends as the search of the whole field does") {
+  int round_corners = 0;
+  for_each_trial([&](Trial& trial, oracle::Spot /*origin*/, Channel /*channel*/) {
+    const auto anyone = [&] {
+      const Space space{trial.chance.square_in(trial.region), trial.chance.between(1, 2),
+                        trial.chance.one_in(4) ? 10_ft : 0_ft};
+      return space.fits(trial.list.size) ? space : Space{space.at};
+    };
+    const Space listener = anyone();
+    const Space source = anyone();
+    const auto field = [&](int reach) { return SoundField{trial.index, nullptr, listener, reach}; };
+    const double way = field(units(200_ft)).way_from(source);
+    if (way > units(200_ft)) return;
+    round_corners += way < field(0).straight_from(source) ? 1 : 0;
+    const auto least_reach = static_cast<int>(std::ceil(way));
+    for (const int reach : {std::max(least_reach - 1, 0), least_reach, least_reach + 500})
+      REQUIRE(field(reach).carries_once(source) == field(reach).carries(source, reach));
+  });
+  CHECK(round_corners > 100);
 }
 
 }  // namespace
