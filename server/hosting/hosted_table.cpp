@@ -182,32 +182,34 @@ void HostedTable::start_job() {
     meters().faults.Increment();
     spdlog::error("Table {} rolled a command back: {:?}", id_, *fault);
   }
-  held_back_ = std::move(deliveries);
-
   store::Commit commit = std::move(work->also);
   const bool changed_table = !writes.empty();
   if (changed_table) commit.emplace_back(store::WriteRows{id_, std::move(writes)});
   if (commit.empty()) {
+    send(letters_of(deliveries));
     finish_job({});
     return;
   }
-  committer_.submit(std::move(commit),
-                    [this, changed_table, submitted = Clock::now()](const Result<>& committed) {
-                      observe_since(submitted, meters().commit_seconds);
-                      strand_([this, changed_table, committed] {
-                        if (!committed) {
-                          meters().failed_commits.Increment();
-                          spdlog::error("Table {}: {}", id_, committed.error().reason);
-                          if (changed_table) table_->roll_back();
-                        }
-                        finish_job(committed);
-                      });
-                    });
+  // The committer sends them itself, which spares the tabs the wait for one more thread to wake.
+  committer_.submit(
+      std::move(commit), [this, changed_table, letters = letters_of(deliveries),
+                          submitted = Clock::now()](const Result<>& committed) mutable {
+        observe_since(submitted, meters().commit_seconds);
+        if (committed) send(std::move(letters));
+        strand_([this, changed_table, committed] { end_commit(committed, changed_table); });
+      });
+}
+
+void HostedTable::end_commit(const Result<>& committed, bool changed_table) {
+  if (!committed) {
+    meters().failed_commits.Increment();
+    spdlog::error("Table {}: {}", id_, committed.error().reason);
+    if (changed_table) table_->roll_back();
+  }
+  finish_job(committed);
 }
 
 void HostedTable::finish_job(const Result<>& result) {
-  const std::vector<Delivery> deliveries = std::exchange(held_back_, {});
-  if (result) send(deliveries);
   jobs_.front().done(result);
   jobs_.pop_front();
   --unfinished_;
@@ -215,10 +217,18 @@ void HostedTable::finish_job(const Result<>& result) {
   if (!jobs_.empty()) strand_([this] { start_job(); });
 }
 
-void HostedTable::send(const std::vector<Delivery>& deliveries) {
+std::vector<HostedTable::Letter> HostedTable::letters_of(
+    const std::vector<Delivery>& deliveries) const {
+  std::vector<Letter> letters;
   for (const auto& [tab, message] : deliveries) {
-    if (tabs_.contains(tab)) tabs_.at(tab).socket->send(protocol::write_message(message));
+    if (tabs_.contains(tab))
+      letters.push_back({tabs_.at(tab).socket, protocol::write_message(message)});
   }
+  return letters;
+}
+
+void HostedTable::send(std::vector<Letter> letters) {
+  for (auto& [socket, text] : letters) socket->send(std::move(text));
 }
 
 Result<HostedTable::Work> HostedTable::attempt(const std::function<Result<Work>()>& work) {
@@ -261,7 +271,8 @@ void HostedTable::reload() {
     if (!store_.has_table(id_)) close_tabs(net::CloseCode::not_seated);
     if (tabs_.empty()) return Result<Work>{};
     return load().map([this] {
-      for (const auto& [id, tab] : tabs_) send(table_->connect(id, tab.seat).deliveries);
+      for (const auto& [id, tab] : tabs_)
+        send(letters_of(table_->connect(id, tab.seat).deliveries));
       return Work{};
     });
   });

@@ -92,6 +92,11 @@ class HostedTable {
     std::shared_ptr<net::Socket> socket;
   };
 
+  struct Letter {
+    std::shared_ptr<net::Socket> socket;
+    std::string text;
+  };
+
   /// Work that needs the table in memory.
   std::function<Result<Work>()> loaded(std::function<Result<Work>(Table&)> work);
 
@@ -99,13 +104,15 @@ class HostedTable {
   Result<> await(Job job);
   void submit(Job job);
   void start_job();
+  void end_commit(const Result<>& committed, bool changed_table);
   void finish_job(const Result<>& result);
   Result<Work> attempt(const std::function<Result<Work>()>& work);
   Result<> load();
   void unload();
   void reload();
   void close_tabs(net::CloseCode code);
-  void send(const std::vector<Delivery>& deliveries);
+  [[nodiscard]] std::vector<Letter> letters_of(const std::vector<Delivery>& deliveries) const;
+  static void send(std::vector<Letter> letters);
   void displace_oldest_tab(SeatId seat);
 
   std::string id_;
@@ -117,8 +124,7 @@ class HostedTable {
 
   // Only the strand touches these.
   std::optional<Table> table_;
-  std::deque<Job> jobs_;             ///< The first is under way.
-  std::vector<Delivery> held_back_;  ///< Until its commit is done.
+  std::deque<Job> jobs_;  ///< The first is under way.
   std::map<TabId, Tab> tabs_;
   std::chrono::steady_clock::time_point last_work_;
   bool has_failed_ = false;  ///< It may load, and yet be unable to make a view.

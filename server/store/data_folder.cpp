@@ -55,10 +55,6 @@ NewPicture::~NewPicture() {
   if (!failed) fs::remove(marker_of(path_), failed);
 }
 
-void NewPicture::replace(const fs::path& other) const {
-  fs::rename(path_, other);
-}
-
 Result<DataFolder> DataFolder::claim(const fs::path& folder) {
   const auto cannot_use = [&](const std::string& cause) {
     return refuse("Cannot use the data folder {}: {}.", folder.string(), cause);

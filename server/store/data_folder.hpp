@@ -39,8 +39,6 @@ class NewPicture {
 
   /// Once a commit names it.
   void keep() { is_kept_ = true; }
-  /// Takes the place and the name of another picture, in one step.
-  void replace(const std::filesystem::path& other) const;
 
  private:
   std::filesystem::path path_;  ///< Empty once it is moved from.

@@ -32,8 +32,13 @@ void make(Database& database, const WriteRows& rows) {
         database.run(
             "INSERT INTO records (table_id, kind, key, value, written) "
             "VALUES (?, ?, ?, ?, unixepoch()) ON CONFLICT DO UPDATE "
-            "SET value = excluded.value, written = excluded.written, shelved = FALSE",
+            "SET value = excluded.value, written = excluded.written",
             rows.table, row.kind, row.key, row.value);
+        // Apart, since even to set it to what it is would rewrite a page of the index.
+        database.run(
+            "UPDATE records SET shelved = FALSE "
+            "WHERE table_id = ? AND kind = ? AND key = ? AND shelved",
+            rows.table, row.kind, row.key);
         break;
       case Write::Verb::erase:
         database.run("DELETE FROM records WHERE table_id = ? AND kind = ? AND key = ?", rows.table,

@@ -1,4 +1,5 @@
 #include <deque>
+#include <latch>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -57,12 +58,15 @@ struct Hosted : store::ScratchStore {
 TEST_CASE_FIXTURE(Hosted, "Nobody hears of a command, and nobody connects, before its commit") {
   table.connect(TabId{1}, founding_seat, first);
   step();
+  std::latch slow_disk{1};
+  committer.submit({}, [&](const Result<>& /*committed*/) { slow_disk.wait(); });
   table.receive(TabId{1}, protocol::Do{"1", protocol::Chat{"Listen!"}}, first);
   table.connect(TabId{2}, founding_seat, second);
   step();
   CHECK_FALSE(first->got("Listen!"));
   CHECK(second->received.empty());
 
+  slow_disk.count_down();
   committer.stop();
   step();
   CHECK(first->got("Listen!"));
