@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "protocol/to_json.hpp"
 
 namespace earshot::protocol {

@@ -6,8 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-
-#include <fmt/format.h>
+#include <utility>
 
 #include "protocol/shapes.hpp"
 
@@ -15,7 +14,7 @@ namespace earshot::protocol {
 
 class JsonWriter {
  public:
-  [[nodiscard]] std::string text() const { return fmt::to_string(out_); }
+  [[nodiscard]] std::string text() && { return std::move(out_); }
 
   template <class T>
   void write(const T& value) {
@@ -97,7 +96,7 @@ class JsonWriter {
   void write_whole(std::uint64_t number);
   void write_real(double number);
 
-  fmt::memory_buffer out_;
+  std::string out_;
   bool follows_value_ = false;
 };
 
@@ -106,7 +105,7 @@ template <class T>
 std::string json_text(const T& value) {
   JsonWriter writer;
   writer.write(value);
-  return writer.text();
+  return std::move(writer).text();
 }
 
 }  // namespace earshot::protocol

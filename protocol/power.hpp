@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/boxed.hpp"
 #include "protocol/influence.hpp"
 #include "protocol/map.hpp"
 
@@ -71,7 +72,7 @@ struct Impact : Sparse {
   std::vector<Damage> damage;
   std::optional<std::string> healing;
   std::optional<std::string> temporary_hit_points;
-  std::optional<Influence> influence;
+  Boxed<Influence> influence;
   Ids conditions;  ///< They stay until they are removed, as prone does.
   Ids cures;
   std::optional<Feet> push;

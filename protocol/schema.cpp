@@ -102,6 +102,18 @@ class Definitions {
   }
 
   template <Struct T>
+    requires Terse<T>
+  Json define() {
+    Json schema = of_type("array");
+    for_each_member<T>([&]<class Member>(const char* /*name*/, Member T::*) {
+      static_assert(!Struct<Member>, "It would be written as a list too.");
+      schema["prefixItems"].push_back(schema_of<Member>());
+    });
+    schema["minItems"] = schema["maxItems"] = schema["prefixItems"].size();
+    return schema;
+  }
+
+  template <Struct T>
   Json define() {
     Json schema = of_type("object");
     schema["additionalProperties"] = false;

@@ -17,6 +17,7 @@
 #include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
 
+#include "protocol/boxed.hpp"
 #include "protocol/words.hpp"
 
 namespace earshot::protocol {
@@ -34,7 +35,8 @@ concept NumberEnum = std::is_enum_v<T> && !NamedEnum<T>;
 
 /// As a member it is left out when empty; anywhere else it is null.
 template <class T>
-concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+concept Optional = std::same_as<T, std::optional<typename T::value_type>> ||
+                   std::same_as<T, Boxed<typename T::value_type>>;
 
 template <class T>
 concept Map = requires { typename T::mapped_type; };
@@ -49,7 +51,8 @@ concept Variant = requires { std::variant_size<T>::value; };
 template <class T>
 concept Tagged = requires { T::tag; };
 
-/// Stored by the thousand, and so written as a list of its members, as is each struct within it.
+/// Stored or sent by the thousand, and so written as a list of its members, as is each struct
+/// within it.
 template <class T>
 concept Terse = T::is_terse;
 

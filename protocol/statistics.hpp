@@ -28,7 +28,7 @@ struct Weapon : Sparse {
   std::optional<std::string> ammunition;  ///< The name of an item.
   std::optional<int> magic;               ///< Its bonus. Even 0 makes it magical.
   bool unskilled = false;                 ///< Its wielder is not proficient.
-  std::optional<Influence> on_hit;
+  Boxed<Influence> on_hit;
   std::optional<Size> largest;  ///< Of those whom it affects.
 };
 BOOST_DESCRIBE_STRUCT(Weapon, (),
@@ -85,7 +85,7 @@ struct Item : Sparse {
   std::vector<Power> powers;  ///< Using these takes only what their `uses_up` and `charges` say.
   std::vector<StoredSpell> spells;
   std::optional<Charges> charges;
-  std::optional<Influence> worn;  ///< In force while it is equipped.
+  Boxed<Influence> worn;  ///< In force while it is equipped.
   std::optional<Flight> flight;
   std::optional<double> food;   ///< The days for which one feeds a creature.
   std::optional<double> water;  ///< The gallons in one.

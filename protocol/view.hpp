@@ -274,6 +274,7 @@ using Changed = std::optional<std::map<Key, std::optional<Entry>>>;
 /// In a list as it was before the beat, `put` takes the place of `drop` items from index `at`.
 template <class Item>
 struct Splice {
+  static constexpr bool is_terse = true;
   int at = 0;
   int drop = 0;
   std::vector<Item> put;
@@ -283,7 +284,8 @@ struct Splice {
 /// One moment, such as one square of a walk. Its events are its new lines of the log.
 ///
 /// The texts in `sight` and `explored` leave out the squares that stay as they were: a capital from
-/// "A" to "Z" passes over 1 to 26 of them, and so does the text's end over the rest.
+/// "A" to "Z" passes over 1 to 26 of them, and so does the text's end over the rest. A mask that
+/// is a staircase from one corner of its square comes as "w" to "z" and three more letters.
 struct Beat {
   std::optional<TableInfo> table;
   Changed<SeatId, SeatInfo> seats;

@@ -232,7 +232,7 @@ class Inspector {
   std::size_t characters_ = 0;
 };
 
-bool is_keen(const std::optional<Influence>& influence) {
+bool is_keen(const Boxed<Influence>& influence) {
   return influence &&
          (!influence->senses.empty() || influence->speeds.contains(Gait::fly) ||
           (influence->modifiers && (influence->modifiers->advantage.contains(Matter::perception) ||

@@ -29,7 +29,7 @@ struct Profile {
   CreatureId id{};
   Statistics statistics;
   int edition = 0;
-  std::optional<TrueForm> beneath;
+  Boxed<TrueForm> beneath;
 };
 BOOST_DESCRIBE_STRUCT(Profile, (), (id, statistics, edition, beneath))
 

@@ -4,8 +4,6 @@
 #include <charconv>
 #include <string_view>
 
-#include <fmt/format.h>
-
 #include "engine/geometry/grid.hpp"
 
 namespace earshot {
@@ -14,6 +12,7 @@ namespace {
 constexpr int longest_skip = 26;
 
 constexpr std::size_t mask_digits = 16;
+constexpr std::string_view base_32 = "0123456789abcdefghijklmnopqrstuv";
 
 /// The outline of cells that form a staircase from one corner of their square, if they do. Going
 /// away from that corner, each 0 from the lowest bit up is a row, and each 1 narrows the rows
@@ -38,8 +37,9 @@ void append_briefly(std::string& text, std::string_view square) {
   if (square.size() == mask_digits) std::from_chars(square.begin(), square.end(), cells, 16);
   for (int corner = 0; corner < 4 && cells != 0; ++corner) {
     if (const auto outline = staircase_of(cells, corner % 2 == 1, corner >= 2)) {
-      fmt::format_to(std::back_inserter(text), "{}{:04x}", static_cast<char>('w' + corner),
-                     *outline);
+      text += static_cast<char>('w' + corner);
+      // The sixteenth bit follows from the others.
+      for (const int shift : {10, 5, 0}) text += base_32[(*outline >> shift) % base_32.size()];
       return;
     }
   }

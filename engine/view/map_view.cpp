@@ -3,6 +3,8 @@
 #include <iterator>
 #include <span>
 
+#include <fmt/compile.h>
+
 #include "engine/perception/exploring.hpp"
 #include "engine/scene/strokes.hpp"
 
@@ -17,7 +19,7 @@ std::optional<protocol::Cells> written(const ChunkCells& squares) {
     if (cells == 0 || cells == all_cells) {
       text += cells == 0 ? '.' : '#';
     } else {
-      fmt::format_to(std::back_inserter(text), "{:016x}", cells);
+      fmt::format_to(std::back_inserter(text), FMT_COMPILE("{:016x}"), cells);
     }
   }
   return text;
@@ -112,11 +114,26 @@ std::vector<Stroke> remembered_strokes(const Viewpoint& seat, SceneId scene, Chu
   return strokes;
 }
 
-bool sees_lamp(const Watcher& eye, const Lamp& lamp) {
-  return eye.vantage().may_see({lamp.at, lamp.at}) &&
-         eye.sight().at(square_at(lamp.at, eye.stage().scene.size)).shade > Shade::made_out &&
-         !eye.stage().rules->is(Effect::blind, eye.creature()) && eye.vantage().sees(lamp.at);
-}
+/// The lamps that an eye sees. Most lie outside its chunks, and are quickly passed over.
+class LampSpotter {
+ public:
+  explicit LampSpotter(const Watcher& eye) : eye_{&eye}, bounds_{eye.box()} {
+    for (const auto& [chunk, seen] : eye.sight().chunks())
+      bounds_ = box_around(bounds_, squares_of(chunk, eye.stage().scene.size).box());
+  }
+
+  [[nodiscard]] bool sees(const Lamp& lamp) const {
+    const Stage& stage = eye_->stage();
+    const Square square = square_at(lamp.at, stage.scene.size);
+    return bounds_.contains(centre_of(square)) &&
+           eye_->sight().at(square).shade > Shade::made_out &&
+           !stage.rules->is(Effect::blind, eye_->creature()) && eye_->vantage().sees(lamp.at);
+  }
+
+ private:
+  const Watcher* eye_;
+  Box bounds_;
+};
 
 bool sees_any_bearer(const Viewpoint& seat, LampId id) {
   const auto* bearer = std::get_if<CreatureId>(&id);
@@ -207,12 +224,12 @@ std::vector<protocol::Glow> glows_of(const Viewpoint& seat, SceneId scene) {
   const Stage& stage = seat.game().perception().in(scene).stage();
   std::vector<protocol::Glow> glows;
   if (stage.scene.simple) return glows;
-  std::vector<const Watcher*> eyes;
+  std::vector<LampSpotter> eyes;
   for (const Creature* eye : seat.eyes()) {
-    if (eye->scene == scene) eyes.push_back(&seat.game().perception().of(*eye));
+    if (eye->scene == scene) eyes.emplace_back(seat.game().perception().of(*eye));
   }
   for (const auto& [id, lamp] : stage.lighting.lamps()) {
-    const auto sees_it = [&lamp = lamp](const Watcher* eye) { return sees_lamp(*eye, lamp); };
+    const auto sees_it = [&lamp = lamp](const LampSpotter& eye) { return eye.sees(lamp); };
     if (lamp.color && (seat.is_dm() || std::ranges::any_of(eyes, sees_it)) &&
         sees_any_bearer(seat, id))
       glows.push_back({lamp.at, lamp.bright, lamp.dim, *lamp.color, lamp.cone});

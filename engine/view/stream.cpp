@@ -195,8 +195,9 @@ void Stream::observe(const BeatChanges& beat, SharedGround& ground) {
 }
 
 void Stream::observe_presence(SeatId seat) {
-  SharedGround ground;
-  add_beat(project(viewpoint(), Touched{.seats = {seat}}, ground, view_));
+  Beat beat;
+  project_seat(seat, view_, beat);
+  add_beat(std::move(beat));
 }
 
 void Stream::add_beat(Beat beat) {
@@ -245,12 +246,15 @@ View Stream::whole_view(const Viewpoint& seat, SharedGround& ground) const {
   return view;
 }
 
+void Stream::project_seat(SeatId id, View& view, Beat& beat) const {
+  update(view.seats, beat.seats, id, seat_info_of(game_->world(), id, online_->contains(id)));
+}
+
 Beat Stream::project(const Viewpoint& seat, const Touched& keys, SharedGround& ground,
                      View& view) const {
   Beat beat;
   if (keys.table) update(view.table, beat.table, table_info_of(*game_));
-  for (const SeatId id : keys.seats)
-    update(view.seats, beat.seats, id, seat_info_of(seat.world(), id, online_->contains(id)));
+  for (const SeatId id : keys.seats) project_seat(id, view, beat);
   update_named(seat, view.scenes, beat.scenes, ThingKind::scene, keys.scenes,
                [&](SceneId id) { return scene_info_of(seat, id); });
   for (const std::uint32_t number : keys.lines) {

@@ -61,6 +61,7 @@ class Stream {
   void add_beat(protocol::Beat beat);
   [[nodiscard]] protocol::View whole_view(const Viewpoint& seat, SharedGround& ground) const;
   [[nodiscard]] protocol::View whole_view(const Viewpoint& seat) const;
+  void project_seat(SeatId id, protocol::View& view, protocol::Beat& beat) const;
   protocol::Beat project(const Viewpoint& seat, const Touched& keys, SharedGround& ground,
                          protocol::View& view) const;
 

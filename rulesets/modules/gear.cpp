@@ -78,7 +78,7 @@ void oil_catches_fire(Harming& harming) {
   if (!meets_oil(harming)) return;
   Play& play = *harming.play;
   const auto& victim = play.world().get<Creature>(harming.victim);
-  const Influence& burning = from_data("Burning oil").worn.value();
+  const Influence& burning = *from_data("Burning oil").worn;
   const auto roll =
       play.roll(burning.lingering_damage.value().formula + " # Damage", victim.name, "oil").value();
   play.recount(Dealing{nullptr, &victim, roll});

@@ -110,7 +110,8 @@ struct Tooling {
 void add_inspecting(CLI::App& app, Tooling& given, Result<>& result) {
   auto& maps = *app.add_subcommand("map", "Work with map files")->require_subcommand(1);
   auto& map = *maps.add_subcommand("inspect", "Show what a map file would import as");
-  map.add_option("FILE", given.file, "A Universal VTT file, or a PNG, JPEG or WebP")->required();
+  map.add_option("FILE", given.file, "A Universal VTT file, a Foundry scene or a picture")
+      ->required();
   map.add_flag("--json", given.as_json, "Print JSON");
   map.callback([&] { result = inspect_map(given.file, given.as_json); });
 

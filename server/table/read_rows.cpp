@@ -26,7 +26,25 @@ void with_record_type(std::string_view kind, Visit visit) {
   if (!known) throw std::runtime_error{"This version of Earshot has no such kind of record."};
 }
 
-Deed deed_of(Json json) {
+/// What one deed leaves is what a later one finds. They share it, as they did before being stored.
+class SharedVersions {
+ public:
+  template <class Record>
+  Version<Record> share(Version<Record> version) {
+    if (!version) return version;
+    Version<Record>& latest = std::get<Latest<Record>>(latest_)[version->id];
+    if (!same(latest, version)) latest = std::move(version);
+    return latest;
+  }
+
+ private:
+  template <class Record>
+  using Latest = std::map<Key<Record>, Version<Record>>;
+
+  boost::mp11::mp_transform<Latest, boost::mp11::mp_rename<Changes, std::tuple>> latest_;
+};
+
+Deed deed_of(Json json, SharedVersions& versions) {
   const Json changes = std::move(json.at("changes"));
   json.erase("changes");
   Deed deed = *version_of<Deed>(json);
@@ -35,22 +53,22 @@ Deed deed_of(Json json) {
       for (const Json& pair : entry.value()) {
         if (pair.at(0).is_null() && pair.at(1).is_null())
           throw std::runtime_error{"A change is empty."};
-        deed.changes.add(
-            Change<Record>{version_of<Record>(pair.at(0)), version_of<Record>(pair.at(1))});
+        deed.changes.add(Change<Record>{versions.share(version_of<Record>(pair.at(0))),
+                                        versions.share(version_of<Record>(pair.at(1)))});
       }
     });
   }
   return deed;
 }
 
-void load(World& world, const Row& row) {
+void load(World& world, const Row& row, SharedVersions& versions) {
   Json json = Json::parse(row.value);
   if (!json.is_object()) throw std::runtime_error{"It is not an object."};
   with_record_type<Changes>(row.kind, [&]<class Record>(std::type_identity<Record>) {
     if constexpr (std::same_as<Record, Deed>) {
-      world.put(deed_of(std::move(json)));
+      world.put(deed_of(std::move(json), versions));
     } else {
-      const Version<Record> record = version_of<Record>(json);
+      const Version<Record> record = versions.share(version_of<Record>(json));
       world.set(record->id, record);
     }
   });
@@ -60,9 +78,10 @@ void load(World& world, const Row& row) {
 
 Result<World> world_of(std::span<const Row> rows) {
   World world;
+  SharedVersions versions;
   for (const Row& row : rows) {
     try {
-      load(world, row);
+      load(world, row, versions);
     } catch (const std::exception& error) {
       return refuse("The stored {} {} cannot be read. {}", row.kind, row.key, error.what());
     }

@@ -13,7 +13,7 @@
 namespace earshot {
 namespace {
 
-/// More than a seat's tabs can have unanswered at once.
+/// More than a tab can have unanswered at once.
 constexpr std::uint32_t receipts_kept = 256;
 
 Result<Lens> lens_for(const Viewpoint& dm, const protocol::ViewAs& query) {

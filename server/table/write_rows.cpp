@@ -50,7 +50,7 @@ class Scribe {
     });
     out.close('}');
     out.close('}');
-    return out.text();
+    return std::move(out).text();
   }
 
   template <class Record>

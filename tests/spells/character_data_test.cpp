@@ -97,7 +97,8 @@ TEST_CASE("features grow with their class") {
                                             {17, 6, "4"}}) {
     const Power rage = granted("barbarian", level, "rage");
     CHECK(rage.uses.value().count == uses);
-    CHECK(rage.impact.value().influence.value().extra_damage.value().formula == damage);
+    REQUIRE(rage.impact.value().influence);
+    CHECK(rage.impact->influence->extra_damage.value().formula == damage);
   }
   CHECK(granted("rogue", 2, "sneak-attack").impact.value().damage.at(0).formula == "1d6");
   CHECK(granted("rogue", 19, "sneak-attack").impact.value().damage.at(0).formula == "10d6");

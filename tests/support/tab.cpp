@@ -21,7 +21,7 @@ std::string staircase(char corner, std::string_view digits) {
   CellMask cells = 0;
   int row = 0;
   unsigned bits = 0xff;
-  for (int outline = std::stoi(std::string{digits}, nullptr, 16); row < cells_per_side;
+  for (int outline = std::stoi(std::string{digits}, nullptr, 32); row < cells_per_side;
        outline /= 2) {
     if (outline % 2 == 1) {
       bits = corner == 'w' || corner == 'y' ? bits >> 1 : (bits << 1) & 0xff;
@@ -44,11 +44,11 @@ void amend_squares(std::string& text, std::string_view told, bool masks) {
       continue;
     }
     const bool is_brief = told.front() >= 'w';
-    const std::string square = is_brief ? staircase(told.front(), told.substr(1, 4))
+    const std::string square = is_brief ? staircase(told.front(), told.substr(1, 3))
                                         : std::string{told.substr(0, length_of(told.front()))};
     text.replace(at, length_of(text.at(at)), square);
     at += square.size();
-    told.remove_prefix(is_brief ? 5 : square.size());
+    told.remove_prefix(is_brief ? 4 : square.size());
   }
 }
 

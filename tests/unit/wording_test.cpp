@@ -25,15 +25,15 @@ TEST_CASE("cells that form a staircase from a corner are told by its outline") {
   const auto told = [](const std::string& mask) {
     return difference(protocol::Cells{}, mask + std::string(63, '.'));
   };
-  CHECK(told("000000000f0f0f0f") == "w0f0f");
-  CHECK(told("00000000f0f0f0f0") == "x0f0f");
-  CHECK(told("ff7f3f1f0f070301") == "yaaaa");
-  CHECK(told("8000000000000000") == "z017f");
+  CHECK(told("000000000f0f0f0f") == "w3of");
+  CHECK(told("00000000f0f0f0f0") == "x3of");
+  CHECK(told("ff7f3f1f0f070301") == "yala");
+  CHECK(told("8000000000000000") == "z0bv");
 }
 
 TEST_CASE("a sorted list is told by its splices") {
   CHECK(protocol::json_text(splices_between<int>({1, 3, 4, 7}, {0, 1, 5, 7, 8})) ==
-        R"([{"at":0,"drop":0,"put":[0]},{"at":1,"drop":2,"put":[5]},{"at":4,"drop":0,"put":[8]}])");
+        "[[0,0,[0]],[1,2,[5]],[4,0,[8]]]");
 }
 
 TEST_CASE("any text is written as JSON, even if it is not UTF-8") {

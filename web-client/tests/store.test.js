@@ -32,10 +32,10 @@ test('a beat tells only the squares that changed, and a capital passes over the 
 });
 
 test.each([
-  ['w0f0f', '000000000f0f0f0f'],
-  ['x0f0f', '00000000f0f0f0f0'],
-  ['yaaaa', 'ff7f3f1f0f070301'],
-  ['z017f', '8000000000000000'],
+  ['w3of', '000000000f0f0f0f'],
+  ['x3of', '00000000f0f0f0f0'],
+  ['yala', 'ff7f3f1f0f070301'],
+  ['z0bv', '8000000000000000'],
 ])('the staircase %s is the cells %s', (told, cells) => {
   const { store, server } = fakeTable();
   server.patch({ explored: { '0,0': `A${told}#` } });
@@ -45,8 +45,8 @@ test.each([
 test('splices count from the list as it was', () => {
   const { store, server } = fakeTable({ walls: { '0,0': [...'abcd'] } });
   const splices = [
-    { at: 0, drop: 0, put: ['x', 'y'] },
-    { at: 2, drop: 1, put: [] },
+    [0, 0, ['x', 'y']],
+    [2, 1, []],
   ];
   server.patch({ walls: { '0,0': splices } });
   expect(store.view.walls['0,0'].join('')).toBe('xyabd');

@@ -9,7 +9,9 @@ const server =
 
 /** The TypeScript for the schema that the built server prints. */
 export function protocolTypes(): Promise<string> {
-  const schema = JSON.parse(execFileSync(server, ['schema'], { encoding: 'utf8' })) as JSONSchema;
+  const text = execFileSync(server, ['schema'], { encoding: 'utf8' });
+  // The generator knows tuples only by their name in older drafts.
+  const schema = JSON.parse(text.replaceAll('"prefixItems"', '"items"')) as JSONSchema;
   return compile(schema, 'Protocol', {
     bannerComment: '// Generated from `earshot schema` by `npm run generate`. Do not edit.',
     style: { printWidth: 100, singleQuote: true, bracketSpacing: true },

@@ -14,12 +14,12 @@ function squares(pattern, before = '.'.repeat(64), told) {
 
 const letters = (before, told) => squares(/./g, before, told);
 const cells = (before, told) => {
-  return squares(/[.#A-Z]|[\da-f]{16}/g, before, told.replace(/([w-z])(.{4})/g, staircase));
+  return squares(/[.#A-Z]|[\da-f]{16}/g, before, told.replace(/([w-z])(.{3})/g, staircase));
 };
 
 function staircase(_, corner, outline) {
-  const bits = [...parseInt(outline, 16).toString(2).padStart(16, '0')].reverse().join('');
-  const rows = [...bits.matchAll(/0/g)].map(({ index }, row) => {
+  const bits = [...parseInt(outline, 32).toString(2).padStart(16, '0')].reverse().join('');
+  const rows = [...bits.matchAll(/0/g)].slice(0, 8).map(({ index }, row) => {
     const missing = index - row;
     const run = 'wy'.includes(corner) ? 0xff >> missing : (0xff << missing) & 0xff;
     return run.toString(16).padStart(2, '0');
@@ -28,8 +28,8 @@ function staircase(_, corner, outline) {
 }
 
 function spliced(before = [], splices) {
-  const starts = [...splices.map(({ at }) => at), before.length];
-  const rest = splices.flatMap(({ at, drop, put }, i) => [
+  const starts = [...splices.map(([at]) => at), before.length];
+  const rest = splices.flatMap(([at, drop, put], i) => [
     ...put,
     ...before.slice(at + drop, starts[i + 1]),
   ]);

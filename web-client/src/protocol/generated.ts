@@ -355,6 +355,16 @@ export type MarkerKind = 'located' | 'last-known' | 'pointed-out' | 'noise';
 export type Role = 'dm' | 'player' | 'screen';
 export type Subject = 'creatures' | 'scene' | 'party';
 export type Health = 'hurt' | 'bloodied' | 'failing' | 'down';
+/**
+ * @minItems 3
+ * @maxItems 3
+ */
+export type GlowSplice = [number, number, Glow[]];
+/**
+ * @minItems 3
+ * @maxItems 3
+ */
+export type WallSplice = [number, number, Stroke[]];
 export type Finding =
   | Route
   | Facts
@@ -1981,16 +1991,6 @@ export interface Beat {
     [k: string]: WallSplice[] | null;
   };
   zones?: ZoneInfo[];
-}
-export interface GlowSplice {
-  at: number;
-  drop: number;
-  put: Glow[];
-}
-export interface WallSplice {
-  at: number;
-  drop: number;
-  put: Stroke[];
 }
 export interface Done {
   finding?: Finding;

@@ -37,7 +37,7 @@ function staircase(told: string): string {
   const corner = 'wxyz'.indexOf(told.charAt(0));
   const rows = [];
   let bits = 0xff;
-  for (let outline = parseInt(told.slice(1), 16); rows.length < cellsPerSquare; outline >>= 1) {
+  for (let outline = parseInt(told.slice(1), 32); rows.length < cellsPerSquare; outline >>= 1) {
     if (outline & 1) bits = corner & 1 ? (bits << 1) & 0xff : bits >> 1;
     else rows.push(bits.toString(16).padStart(2, '0'));
   }
@@ -59,6 +59,6 @@ export function amendedLetters(letters = blank, told: string): string {
 }
 
 export function amendedCells(cells = blank, told: string): string {
-  const squares = told.replace(/[w-z].{4}/g, staircase).match(/[.#A-Z]|.{16}/g);
+  const squares = told.replace(/[w-z].{3}/g, staircase).match(/[.#A-Z]|.{16}/g);
   return squares ? amended(squaresOf(cells), squares) : cells;
 }

@@ -65,9 +65,9 @@ function merged<Entry>(
   return amended(entries, changes, (_, told) => told);
 }
 
-function spliced<Item>(list: Item[] = [], splices: { at: number; drop: number; put: Item[] }[]) {
+function spliced<Item>(list: Item[] = [], splices: [number, number, Item[]][]) {
   const all = [...list];
-  for (const { at, drop, put } of [...splices].reverse()) all.splice(at, drop, ...put);
+  for (const [at, drop, put] of [...splices].reverse()) all.splice(at, drop, ...put);
   return all;
 }
 
