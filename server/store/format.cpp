@@ -87,12 +87,10 @@ constexpr const char* checkpoints_and_deletion = R"sql(
 constexpr std::array migrations{first_layout, checkpoints_and_deletion};
 static_assert(migrations.size() == format_version);
 
-/// A commit that fills the log also copies it into the database, so the log is let grow to its
-/// limit.
 void make_durable(Database& database) {
   database.run_script(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-      "PRAGMA journal_size_limit = 16000000; PRAGMA wal_autocheckpoint = 3800");
+      "PRAGMA journal_size_limit = 16000000");
 }
 
 void catch_up(Database& database) {
