@@ -18,7 +18,7 @@ class Boxed {
   Boxed(const std::optional<T>& value) : value_{copy_of(value)} {}
   Boxed(const Boxed& other) : value_{copy_of(other)} {}
   Boxed(Boxed&&) noexcept = default;
-  Boxed& operator=(const Boxed& other) { return *this = Boxed{other}; }
+  Boxed& operator=(const Boxed& other) { return *this = Boxed{other}; }  // NOLINT(*-self-assign*)
   Boxed& operator=(Boxed&&) noexcept = default;
   ~Boxed() = default;
 
