@@ -1,7 +1,9 @@
+#include "rulesets/content/monsters.hpp"
+
+#include <functional>
 #include <stdexcept>
 
 #include "engine/sheet/derived.hpp"
-#include "rulesets/content/content.hpp"
 #include "rulesets/content/five_e_bits.hpp"
 #include "rulesets/content/prose/pattern.hpp"
 #include "rulesets/content/srd.hpp"
@@ -32,24 +34,30 @@ void correct(Printed& monster) {
   }
 }
 
-ById<StatBlock> read_monsters() {
+ById<StatBlock> read_monsters_if(const std::function<bool(const std::string&)>& is_wanted) {
   ById<StatBlock> all;
   for (const JsonNode& monster : JsonNode::parse(srd::monsters()).items()) {
+    const std::string id = id_from(monster["name"].text());
+    if (!is_wanted(id)) continue;
     Printed printed = printed_from_5e_bits(monster);
     if (!is_in_srd(printed.name)) continue;
     std::erase_if(printed.entries, [](const Entry& entry) { return !is_in_srd(entry.name); });
     correct(printed);
     auto read = read_printed(printed);
     if (!read) throw std::logic_error{printed.name + ": " + read.error().reason};
-    all.emplace(id_from(printed.name), std::move(read->block));
+    all.emplace(id, std::move(read->block));
   }
   return all;
 }
 
 }  // namespace
 
+ById<StatBlock> read_monsters(const Ids& wanted) {
+  return read_monsters_if([&](const std::string& id) { return wanted.contains(id); });
+}
+
 const ById<StatBlock>& monsters() {
-  static const ById<StatBlock> all = read_monsters();
+  static const ById<StatBlock> all = read_monsters_if([](const std::string&) { return true; });
   return all;
 }
 

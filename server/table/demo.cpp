@@ -6,7 +6,7 @@
 
 #include "engine/combat/forms.hpp"
 #include "engine/commands/commands.hpp"
-#include "rulesets/content/content.hpp"
+#include "rulesets/content/monsters.hpp"
 
 // A toll house under a bridge, in three rooms. The heroes stand in the dark hall to the west, with
 // an ambush at its far end. Beyond the door, within earshot, is the lit counting room with its
@@ -144,17 +144,17 @@ struct Part {
 };
 
 std::vector<Part> cast() {
-  const StatBlock* goblin = &content::monsters().at("goblin");
+  static const auto monsters = content::read_monsters({"commoner", "goblin", "hobgoblin", "wolf"});
+  const StatBlock* goblin = &monsters.at("goblin");
   return {{&hero("fighter"),
            {.name = "Brenna", .side = Side::party, .stance = {{3, 5}}, .light = "torch"}},
           {&hero("wizard"), {.name = "Ilvane", .side = Side::party, .stance = {{4, 7}}}},
           {goblin, {.name = "Goblin lookout", .stance = {{14, 6}}}},
           {goblin, {.name = "Goblin clerk", .stance = {{23, 6}}}},
           {goblin, {.name = "Goblin sneak", .stance = {{13, 12}}, .hiding = Hiding{17}}},
-          {&content::monsters().at("hobgoblin"),
-           {.name = "Goblin boss", .stance = {{23, 4}}, .veiled = true}},
-          {&content::monsters().at("wolf"), {.name = "Wolf", .stance = {{20, 14}}, .idle = true}},
-          {&content::monsters().at("commoner"),
+          {&monsters.at("hobgoblin"), {.name = "Goblin boss", .stance = {{23, 4}}, .veiled = true}},
+          {&monsters.at("wolf"), {.name = "Wolf", .stance = {{20, 14}}, .idle = true}},
+          {&monsters.at("commoner"),
            {.name = "Odo", .side = Side::neutral, .stance = {{23, 13}}, .idle = true}}};
 }
 
