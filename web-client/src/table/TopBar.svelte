@@ -121,6 +121,10 @@
     .wide {
       display: none;
     }
+    /* Or a full table would leave no room for its name. */
+    .dm .avatars > :global(* + *) {
+      margin-left: -1.4rem;
+    }
   }
   @container (max-width: 36rem) {
     .roomy,
