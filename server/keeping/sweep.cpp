@@ -6,6 +6,7 @@
 
 #include "server/keeping/backups.hpp"
 #include "server/table/named_pictures.hpp"
+#include "server/table/vetting.hpp"
 
 namespace earshot::keeping {
 namespace {
@@ -21,6 +22,22 @@ std::set<std::string> old_pictures(const store::DataFolder& data) {
       names.insert(file.filename());
   }
   return names;
+}
+
+bool loads(const store::Store& store, const std::string& table) {
+  return try_out(store.rows(table), hosting::real_surroundings()).has_value();
+}
+
+/// None while any table is damaged, as a record that cannot be read may name any of them.
+std::set<std::string> stray_pictures(const store::Store& store, const store::DataFolder& data) {
+  std::set<std::string> strays = old_pictures(data);
+  for (const std::string& needed : store.pictures()) strays.erase(needed);
+  if (strays.empty()) return {};
+
+  std::vector<std::string> tables = store.tables();
+  for (const store::Deletion& deletion : store.deletions()) tables.push_back(deletion.table);
+  const auto is_sound = [&](const std::string& table) { return loads(store, table); };
+  return std::ranges::all_of(tables, is_sound) ? strays : std::set<std::string>{};
 }
 
 }  // namespace
@@ -51,7 +68,7 @@ store::Commit sweeping(const store::Store& store, const std::string& table,
         rest, [&](const Row& row) { return row.kind == deed_kind && old_deeds.contains(row.key); });
     std::ranges::move(unused_uploads(std::move(uploads), rest), std::back_inserter(gone));
   }
-  if (gone.empty()) return {};
+  if (gone.empty() || !loads(store, table)) return {};
 
   store::WriteRows erasing{table};
   for (Row& row : gone)
@@ -72,7 +89,7 @@ Result<> sweep(store::Store& store, hosting::Tables& tables, const store::DataFo
     if (!swept) result = std::move(swept);
   }
   spdlog::info("Swept: {} unneeded pictures removed.",
-               remove_unless_needed(old_pictures(data), store, data));
+               remove_unless_needed(stray_pictures(store, data), store, data));
   return result;
 }
 

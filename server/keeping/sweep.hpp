@@ -15,7 +15,8 @@ namespace earshot::keeping {
 /// For a deleted table, an undo record, an automatic checkpoint, and an image that nothing shows.
 inline constexpr std::chrono::days grace{30};
 
-/// Forgets a table's undo records of that age, and then its unused images of that age.
+/// Forgets a table's undo records of that age, and then its unused images of that age. A table that
+/// does not load keeps them, as they may hold the last good copy of what is damaged.
 store::Commit sweeping(const store::Store& store, const std::string& table,
                        std::chrono::seconds age);
 

@@ -26,11 +26,28 @@ test('a table that does not load tells its DM why, and its players no more than 
 });
 
 test('the other tables run, and nothing of the broken one is swept away', async () => {
-  const { server, host } = await broken();
-  const pictures = picturesIn(server.data);
+  const { server, host, dmSeat } = await campaign();
+  await breakTable(server, dmSeat);
+  const held = () => [
+    picturesIn(server.data),
+    sql(server.data, `SELECT kind, key, value FROM records WHERE table_id = '${dmSeat.table}'`),
+  ];
+  const before = held();
   await passDays(server, 40);
   const demo = (await host.home()).tables.find((card) => card.demo);
   await (await host.sit(demo.address)).say('Unharmed.');
+  expect(held()).toEqual(before);
+});
+
+test('a picture stays though only a damaged record names it, even at a deleted table', async () => {
+  const { server, host, dmSeat, ofDm } = await campaign();
+  const pictures = picturesIn(server.data);
+  await passDays(server, 31);
+  await host.call(`${ofDm}/deletion`);
+  await server.stop();
+  const scenes = `table_id = '${dmSeat.table}' AND kind = 'scene'`;
+  sql(server.data, `UPDATE records SET value = '{"name":7}' WHERE ${scenes}`);
+  await passDays(await server.start(), 2);
   expect(picturesIn(server.data)).toEqual(pictures);
 });
 
