@@ -104,6 +104,10 @@ store::File take_turn(const fs::path& data) {
   return folder;
 }
 
+bool is_as_whole(const fs::path& copy, const fs::path& picture) {
+  return fs::exists(copy) && fs::file_size(copy) >= fs::file_size(picture);
+}
+
 void share_picture(const fs::path& picture, const fs::path& shared) {
   std::error_code cannot_link;
   fs::create_hard_link(picture, shared, cannot_link);
@@ -167,9 +171,7 @@ Result<> Backups::fill(const fs::path& unfinished, Reason reason) const {
     const fs::path known =
         earlier.empty() ? picture : store::pictures_in(earlier.back().folder) / picture.filename();
     try {
-      std::error_code absent;
-      const bool is_known = fs::file_size(known, absent) == fs::file_size(picture);
-      share_picture(is_known ? known : picture,
+      share_picture(is_as_whole(known, picture) ? known : picture,
                     store::pictures_in(unfinished) / picture.filename());
     } catch (const fs::filesystem_error&) {
       if (fs::exists(picture)) throw;  // Otherwise it was an upload that has been refused.

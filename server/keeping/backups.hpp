@@ -38,6 +38,9 @@ std::string stamp_of(std::chrono::sys_seconds time);
 /// process. A turn lasts while the file is open.
 store::File take_turn(const std::filesystem::path& data);
 
+/// Pictures never change, so of two copies the shorter has been cut off.
+bool is_as_whole(const std::filesystem::path& copy, const std::filesystem::path& picture);
+
 /// Links a picture under another path, or copies it if it cannot.
 void share_picture(const std::filesystem::path& picture, const std::filesystem::path& shared);
 

@@ -8,12 +8,14 @@ namespace earshot::keeping {
 namespace {
 
 Result<> upgrade(const std::filesystem::path& file, int format, const Backups& backups) {
+  const std::vector<Backup> earlier = backups.all();
+  const bool has_tried = !earlier.empty() && earlier.back().reason == Reason::before_upgrade;
   return backups.make(Reason::before_upgrade).and_then([&](const Backup& backup) {
     spdlog::info("Upgrading the data from format {} to {}. It is backed up in {:?}.", format,
                  store::format_version, backup.folder.string());
     Result<> migrated = store::migrate(file);
-    // The data is as it was, and a server that is restarted for ever would fill the disk.
-    if (!migrated) std::filesystem::remove_all(backup.folder);
+    // The first attempt's stays. A server that is restarted for ever would fill the disk.
+    if (!migrated && has_tried) std::filesystem::remove_all(backup.folder);
     return migrated;
   });
 }

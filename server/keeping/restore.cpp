@@ -77,8 +77,7 @@ void bring_pictures(const store::Store& store, const fs::path& backup,
         notes.push_back(fmt::format("The picture {} is missing.", name));
       continue;
     }
-    if (std::error_code absent; fs::file_size(folder / name, absent) == fs::file_size(kept))
-      continue;
+    if (is_as_whole(folder / name, kept)) continue;
     const fs::path arriving = data.path() / "restoring.picture";
     fs::remove(arriving);
     share_picture(kept, arriving);
@@ -114,14 +113,17 @@ void set_aside(const fs::path& present, Notes& notes) {
   notes.push_back(fmt::format("The database was damaged, and is set aside as {}", aside));
 }
 
+bool carry_rights_from(const Backup& backup, const fs::path& staged) {
+  const fs::path database = store::database_in(backup.folder);
+  return fs::exists(database) && store::carry_rights(database, staged).value_or(false);
+}
+
 /// For want of the present, the latest backup beside this one knows most.
 void carry_rights_from_backups(const fs::path& backup, const fs::path& staged, Notes& notes) {
   const std::vector<Backup> beside = Backups{{}, fs::canonical(backup).parent_path()}.all();
   const auto latest =
-      std::ranges::find_if(beside.rbegin(), beside.rend(), [&](const Backup& other) {
-        const fs::path database = store::database_in(other.folder);
-        return fs::exists(database) && store::carry_rights(database, staged).value_or(false);
-      });
+      std::ranges::find_if(beside.rbegin(), beside.rend(),
+                           [&](const Backup& other) { return carry_rights_from(other, staged); });
   notes.push_back(fmt::format(
       "Links and seats are as they were in {}. Revoke again any that you have revoked since, and "
       "run earshot host-link for a new link as the host.",
@@ -139,6 +141,10 @@ Result<Notes> replace(const fs::path& staged, const fs::path& backup, const stor
   const auto carried = has_present ? store::carry_rights(present, staged) : false;
   if (!carried && *is_saved) return refusal_of(carried);
   if (!carried.value_or(false)) carry_rights_from_backups(backup, staged, notes);
+  // An earlier restore may have taken away a table that this one brings back.
+  for (const Backup& left : backups.all()) {
+    if (left.reason == Reason::before_restore) carry_rights_from(left, staged);
+  }
   const auto ready = store::Store::open(staged).and_then([&](const auto& store) {
     bring_pictures(*store, backup, data, notes);
     return remove_revoked_seats(*store).and_then([&] { return renew_deletions(*store); });

@@ -9,10 +9,15 @@ constexpr const char* carrying_rights = R"sql(
   INSERT OR IGNORE INTO ended_links SELECT * FROM present.ended_links;
   INSERT OR IGNORE INTO revoked_seats SELECT * FROM present.revoked_seats;
 
+  -- Two copies of a server may have given one number to different people.
   CREATE TEMPORARY TABLE rights AS
     SELECT 'host' AS kind, '' AS table_id, 0 AS seat
     UNION SELECT 'invitation', id, 0 FROM main.tables
-    UNION SELECT 'seat', table_id, CAST(key AS INTEGER) FROM main.records WHERE kind = 'seat';
+    UNION SELECT 'seat', table_id, CAST(key AS INTEGER) FROM main.records WHERE kind = 'seat'
+    EXCEPT SELECT 'seat', table_id, CAST(key AS INTEGER)
+      FROM main.records AS past JOIN present.records AS now USING (table_id, kind, key)
+      WHERE kind = 'seat' AND CASE WHEN json_valid(now.value) AND json_valid(past.value)
+                                   THEN now.value ->> 'name' != past.value ->> 'name' END;
   INSERT OR IGNORE INTO links SELECT * FROM present.links WHERE (kind, table_id, seat) IN rights;
   INSERT OR IGNORE INTO grants SELECT * FROM present.grants WHERE (kind, table_id, seat) IN rights;
 

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, statSync, truncateSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 
@@ -144,6 +144,22 @@ test('a picture that no backup ever had does not make them all flawed', async ()
   rmSync(join(server.data, 'pictures', icon));
   await doChores(server, ...automatically);
   expect(labelsOf(server)).toEqual(['automatic']);
+});
+
+test('a picture that has been cut short never takes the place of a whole one', async () => {
+  const { server, icon } = await campaign();
+  const iconIn = (folder) => join(folder, 'pictures', icon);
+  const { size } = statSync(iconIn(server.data));
+  backdate(server, ...sound.slice(-2));
+  truncateSync(iconIn(server.data), size - 1);
+  const [older, whole] = [backupsOf(server)[0], backUp(server)];
+  expect(statSync(iconIn(whole)).size).toBe(size);
+
+  await server.stop();
+  restore(server, whole);
+  truncateSync(iconIn(older), size - 1);
+  restore(server, older);
+  expect(statSync(iconIn(server.data)).size).toBe(size);
 });
 
 const moments = {

@@ -112,14 +112,16 @@ test.each(older)(
   },
 );
 
-test('a migration that fails part of the way leaves the data as it was', async () => {
+test('a migration that fails part of the way leaves the data as it was, and one backup', async () => {
   const world = stored(1);
   const { server } = world;
   sql(server.data, 'CREATE TABLE revoked_seats (in_the_way)');
   const before = sql(server.data, '.dump');
-  await expect(server.start()).rejects.toThrow(/Cannot upgrade .*already exists/);
-  expect([formatOf(server.data), sql(server.data, '.dump')]).toEqual(['1', before]);
-  expect(backupsOf(server)).toEqual([]);
+  for (const attempt of ['first', 'second']) {
+    await expect(server.start(), attempt).rejects.toThrow(/Cannot upgrade .*already exists/);
+    expect([formatOf(server.data), sql(server.data, '.dump')]).toEqual(['1', before]);
+    expect(labelsOf(server)).toEqual(['before-upgrade']);
+  }
 
   sql(server.data, 'DROP TABLE revoked_seats');
   await server.start();

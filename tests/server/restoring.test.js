@@ -121,6 +121,39 @@ test('a seat that was made after the backup does not pass to whoever joins next'
   expect((await next.browser.home()).tables).toEqual([]);
 });
 
+test('a restore to before a table was founded does not forget its seats and links', async () => {
+  const world = await campaign();
+  const { server } = world;
+  const tooOld = backUp(server);
+  sql(tooOld, `DELETE FROM records WHERE table_id = '${world.dmSeat.table}'`);
+  for (const list of ['links', 'grants'])
+    sql(tooOld, `DELETE FROM ${list} WHERE table_id = '${world.dmSeat.table}'`);
+  sql(tooOld, `DELETE FROM tables WHERE id = '${world.dmSeat.table}'`);
+  const backup = backUp(server);
+  const link = await seatLink(world, world.playerSeat);
+  const lost = await guest(world, 'Lost');
+  await goBack(server, tooOld);
+  await goBack(server, backup);
+
+  expect(await opens(server, link)).toBe(true);
+  expect((await guest(world, 'Next')).seat).not.toEqual(lost.seat);
+});
+
+test("one who joined a copy of the server does not get another's seat of that number", async () => {
+  const world = await campaign();
+  const server = new Server();
+  restore(server, backUp(world.server));
+  await server.start();
+  const lost = await guest(world, 'Lost');
+  const next = await guest({ ...world, server, host: world.host.at(server) }, 'Next');
+  expect(next.seat).toEqual(lost.seat);
+
+  await goBack(server, backUp(world.server));
+  expect((await next.browser.home()).tables).toEqual([]);
+  expect(await opens(server, next.link)).toBe(false);
+  expect((await lost.browser.at(server).home()).tables).toMatchObject([{ seat_name: 'Lost' }]);
+});
+
 test("another server's backup gains none of this server's links or browsers", async () => {
   const [mine, theirs] = [await campaign(), await campaign()];
   await goBack(mine.server, backUp(theirs.server));
