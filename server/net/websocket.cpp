@@ -25,6 +25,8 @@ using namespace std::chrono_literals;
 /// Well over the protocol's own limit, so that a frame just past that one is refused in words.
 constexpr std::size_t longest_frame_bytes = std::size_t{1} << 20;
 constexpr std::size_t backlog_bytes = std::size_t{8} << 20;
+/// A ping cannot go out in the middle of one, and a slow line must still answer it in time.
+constexpr std::size_t fragment_bytes = std::size_t{32} << 10;
 constexpr auto handshake_time = 10s;
 
 class BeastSocket final : public WebSocket, public std::enable_shared_from_this<BeastSocket> {
@@ -32,7 +34,7 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   BeastSocket(asio::ip::tcp::socket connection, std::chrono::milliseconds longest_silence)
       : strand_{connection.get_executor()}, stream_{std::move(connection)} {
     stream_.read_message_max(longest_frame_bytes);
-    stream_.auto_fragment(false);
+    stream_.write_buffer_bytes(fragment_bytes);
     stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = handshake_time,
                                                        .idle_timeout = longest_silence,
                                                        .keep_alive_pings = true});
@@ -83,10 +85,11 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
     }});
   }
 
-  /// The backlog is measured without the new text, so that a view of any size gets through.
+  /// The backlog is measured without the new text and the one that is being written, so that a view
+  /// of any size gets through.
   void enqueue(std::string text) {
     if (closing_ || !stream_.is_open()) return;
-    if (outbox_bytes_ > backlog_bytes) {
+    if (!outbox_.empty() && outbox_bytes_ - outbox_.front().size() > backlog_bytes) {
       hang_up();
       return;
     }

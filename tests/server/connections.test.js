@@ -11,6 +11,14 @@ const tooSlow = /^HTTP\/1.1 408 .*too slowly/s;
 const health = 'GET /healthz HTTP/1.1\r\n\r\n';
 const few = ['--connections', '3', '--patience', '600'];
 
+const upgradeOf = (browser, ofSeat) =>
+  headerOf(browser, 'GET', `${ofSeat}/socket`, {
+    connection: 'Upgrade',
+    upgrade: 'websocket',
+    'sec-websocket-version': 13,
+    'sec-websocket-key': Buffer.alloc(16).toString('base64'),
+  });
+
 /** Sends a request on an open connection, and gives the start of its answer. */
 async function ask({ socket, heard }, request) {
   socket.write(request);
@@ -122,14 +130,23 @@ test('a quiet socket is kept by pings, and one that answers none is cut', async 
   await dm.say('Still here.');
 });
 
+test('a long view comes in pieces, so that a ping can get between them on a slow line', async () => {
+  const { server, host, dmSeat, ofDm } = await evening();
+  const dm = await host.sit(dmSeat);
+  for (let i = 0; i < 50; i++) await dm.say('word'.repeat(500));
+
+  const { socket } = await raw(server, upgradeOf(host, ofDm));
+  let bytes = Buffer.alloc(0);
+  socket.on('data', (piece) => (bytes = Buffer.concat([bytes, piece])));
+  const start = () => bytes.indexOf('{"type":"view"');
+  await expect.poll(start, patiently).toBeGreaterThan(0);
+  const [unfinishedText, lengthInTwoBytes] = [0x01, 126];
+  expect([...bytes.subarray(start() - 4, start() - 2)]).toEqual([unfinishedText, lengthInTwoBytes]);
+});
+
 test("a stranger's sockets count for their address", async () => {
   const { server, ofPlayer } = await evening(...few);
-  const upgrade = headerOf(new Browser(server), 'GET', `${ofPlayer}/socket`, {
-    connection: 'Upgrade',
-    upgrade: 'websocket',
-    'sec-websocket-version': 13,
-    'sec-websocket-key': Buffer.alloc(16).toString('base64'),
-  });
+  const upgrade = upgradeOf(new Browser(server), ofPlayer);
   const oldest = await raw(server, '', '127.0.0.2');
   for (const address of thrice('127.0.0.2')) {
     expect(await ask(await raw(server, '', address), upgrade)).toMatch(/^HTTP\/1.1 101/);

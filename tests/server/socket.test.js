@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 
 import { evening } from './support/evening.js';
@@ -93,6 +94,32 @@ test('a flood of requests is told to slow down, after a generous burst', async (
     await Promise.all(batch.map((id) => tab.attempt({ type: 'undo' }, id)));
   }
   expect(Number(slowed().id)).toBeGreaterThan(500);
+});
+
+test('a view that is over the limit of unsent messages is not cut off by the next patch', async () => {
+  const { host, dmSeat, player, playerSeat } = await evening();
+  const dm = await host.sit(dmSeat);
+  const draft = { name: 'Hall', size: { columns: 9, rows: 9 }, ambient: 'bright' };
+  const added = await dm.do({ type: 'add-scene', scene: { ...draft, walls: [], lights: [] } });
+  const tracing = { type: 'pin', at: { x: 0, y: 0 }, title: 'Lore', text: '🎲'.repeat(10_000) };
+  const draw = {
+    type: 'draw',
+    scene: added.made,
+    drawing: { tracing, color: '#ffffff', weight: 1 },
+  };
+  for (let i = 0; i < 220; i++) await dm.do(draw);
+  await dm.leave();
+
+  const watcher = await player.sit(playerSeat);
+  await watcher.until(() => !watcher.view.seats[dmSeat.seat].online);
+  const slow = host.socket(dmSeat);
+  await once(slow.socket, 'open');
+  slow.socket.pause();
+  await watcher.until(() => watcher.view.seats[dmSeat.seat].online);
+  for (const text of ['One', 'Two']) await watcher.say(text);
+  slow.socket.resume();
+  await slow.until(() => slow.view && slow.talk.includes('Two'));
+  expect(Buffer.byteLength(slow.frames[1])).toBeGreaterThan(8 << 20);
 });
 
 test('a reader that has stalled is cut off, and comes back to a fresh view', async () => {
