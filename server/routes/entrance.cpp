@@ -61,7 +61,10 @@ net::Response open_link(const Services& services, const Browser& browser,
   if (!services.guards.requests.admits(store::digest_of(link.secret).hex))
     return too_many("visits by this link");
   const auto granted = services.store.commit(store::Commit{browser.grant(*right)});
-  if (!granted) return refused(granted.error());
+  // A full disk must not shut out one who comes back by a link that they have kept.
+  const bool has_it = right->kind == RightKind::host ? browser.is_host()
+                                                     : browser.holds({right->table, right->seat});
+  if (!granted && !has_it) return refused(granted.error());
 
   protocol::OpenedLink answer;
   if (right->kind == RightKind::seat) answer.seat = {right->table, right->seat};

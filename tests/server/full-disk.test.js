@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 
 import { exported, unzipped, zipped } from './support/archives.js';
-import { pathOf } from './support/browser.js';
-import { asDm, campaign, sights } from './support/campaign.js';
+import { Browser, pathOf } from './support/browser.js';
+import { asDm, campaign, seatLink, sights } from './support/campaign.js';
 import { backUp, backupsOf, restore } from './support/data.js';
 import { canMount, smallDisk } from './support/disk.js';
 import { png } from './support/png.js';
@@ -43,6 +43,15 @@ describe.runIf(canMount)('on a real disk', () => {
     expect(unzipped(await exported(world))).toHaveProperty(['records.jsonl']);
     world.disk.leaveFree(1_000_000);
     await asDm(world, chat);
+  });
+
+  test('that is full, a link still opens for a browser that has been let in', async () => {
+    const world = await onSmallDisk();
+    const link = await seatLink(world, world.playerSeat);
+    world.disk.leaveFree(0);
+    await expect(asDm(world, chat)).rejects.toThrow(/disk is full/);
+    expect(await world.player.open(link)).toEqual({ seat: world.playerSeat });
+    await expect(new Browser(world.server).open(link)).rejects.toThrow(/disk is full/);
   });
 
   test.each(['SIGTERM', 'SIGKILL'])(
