@@ -241,3 +241,10 @@ test('an upload that is abandoned, or cut off by a crash, leaves no file', async
   await server.start();
   expect([held(), picturesIn(server.data)]).toEqual([before, pictures]);
 });
+
+test('an archive of too many files is refused', async () => {
+  const world = await packed();
+  const litter = Array.from({ length: 20_000 }, (_, i) => [`litter/${i}`, '']);
+  const archive = zipped({ ...world.files, ...Object.fromEntries(litter) }, '-0');
+  await expectRefused(world, archive, /over 20,?000 files/);
+});

@@ -88,6 +88,7 @@ test('a table without tabs leaves memory, and comes back as it was', async () =>
 });
 
 test('with JSON logs, every line is an object, whatever its message holds', async () => {
+  const began = Date.now();
   const { server, host, dmSeat } = await campaign();
   server.env.EARSHOT_LOG_FORMAT = 'json';
   server.env.EARSHOT_BACKUP_HOURS = '6';
@@ -103,7 +104,8 @@ test('with JSON logs, every line is an object, whatever its message holds', asyn
     .map((line) => JSON.parse(line));
   for (const { time, ...rest } of lines) {
     expect(Object.keys(rest).sort()).toEqual(['level', 'message']);
-    expect(Math.abs(Date.parse(time) - Date.now())).toBeLessThan(600_000);
+    expect(Date.parse(time)).toBeGreaterThanOrEqual(began);
+    expect(Date.parse(time)).toBeLessThanOrEqual(Date.now());
   }
   const messages = (level) => lines.filter((it) => it.level === level).map((it) => it.message);
   expect(messages('error').join()).toMatch(/cannot be loaded/);

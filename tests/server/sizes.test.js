@@ -1,8 +1,9 @@
-// The limits of a map and of texts, as they are met over the wire.
+// The limits of a table, a map and texts, as they are met over the wire.
 
 import { expect, test } from 'vitest';
 
 import { asDm, campaign, sight } from './support/campaign.js';
+import { evening } from './support/evening.js';
 import { refusal } from './support/refusals.js';
 
 const many = (length, make) => Array.from({ length }, (_, i) => make(i));
@@ -56,4 +57,25 @@ test('a scene that is too large is refused', async () => {
   };
   await expect(add(2501, 1)).rejects.toThrow(/2,?500/);
   await expect(add(501, 500)).rejects.toThrow(/250,?000/);
+});
+
+test('a table takes 200 scenes and 2,000 creatures, and no more', async () => {
+  const { host, dmSeat } = await evening();
+  const dm = await host.sit(dmSeat);
+  const cell = { name: 'Cell', size: { columns: 9, rows: 9 }, ambient: 'dark' };
+  const addScene = { type: 'add-scene', scene: { ...cell, walls: [], lights: [] } };
+  const scenes = [];
+  while (scenes.length < 200) scenes.push((await dm.do(addScene)).made);
+  await expect(dm.do(addScene)).rejects.toThrow(/at most 200 scenes/);
+
+  const [first, ...others] = scenes;
+  const place = (at) =>
+    dm.do({ type: 'place-creature', scene: first, at, details: { name: 'Rat' } });
+  const creatures = [];
+  for (let i = 0; i < 20; i++)
+    creatures.push((await place({ x: i % 5, y: Math.floor(i / 5) })).made);
+  const copy = (scene) => dm.do({ type: 'copy-creatures', creatures, scene, to: { x: 0, y: 0 } });
+  for (const scene of others.slice(0, 99)) await copy(scene);
+  await expect(copy(others[99])).rejects.toThrow(/at most 2,?000 creatures/);
+  await expect(place({ x: 8, y: 8 })).rejects.toThrow(/at most 2,?000 creatures/);
 });

@@ -7,10 +7,10 @@ import http from 'node:http';
 import https from 'node:https';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { vi } from 'vitest';
 
 import { atEnd } from './ending.js';
-import { run, scratch } from './server.js';
+import { patiently, run, scratch } from './server.js';
 
 export const subPath = '/games/earshot/';
 
@@ -121,10 +121,8 @@ export class ReverseProxy {
     const closed = new Promise((resolve) => child.on('close', resolve));
     atEnd(() => child.kill('SIGKILL') && closed);
 
-    while (!(await this.#answers())) {
-      if (child.exitCode !== null) throw new Error(`${name} did not start.\n${this.log}`);
-      await setTimeout(20);
-    }
+    await vi.waitUntil(async () => child.exitCode !== null || (await this.#answers()), patiently);
+    if (child.exitCode !== null) throw new Error(`${name} did not start.\n${this.log}`);
     return this;
   }
 
