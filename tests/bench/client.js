@@ -51,7 +51,7 @@ async function watch(evening, seatNumber) {
     return 1000 * metrics.find((metric) => metric.name === 'ScriptDuration').value;
   };
   const sockets = await Promise.all(paths.map((path) => connect(origin, path)));
-  const times = { party: [], enemy: [] };
+  const steps = [];
   let before = await scriptMs();
   for (const [number, { tab, isStep, request }] of moves.entries()) {
     if (profile && number === warmUp) {
@@ -61,26 +61,32 @@ async function watch(evening, seatNumber) {
     await sockets[tab].send(request);
     await pause(restMs);
     const now = await scriptMs();
-    if (isStep && number >= warmUp) times[tab === 0 ? 'enemy' : 'party'].push(now - before);
+    if (isStep && number >= warmUp) steps.push({ tab, ms: now - before });
     before = now;
   }
   if (profile)
     writeFileSync(profile, JSON.stringify((await devtools.send('Profiler.stop')).profile));
   await page.screenshot({ path: join(folder, `seat-${seatNumber}.png`) });
   for (const socket of sockets) socket.close();
-  return times;
+  return steps;
 }
 
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(2);
+function report(key, steps) {
+  const times = steps.map((step) => step.ms).sort((a, b) => a - b);
+  console.log(key.padEnd(36), times[times.length >> 1].toFixed(2));
+}
 
-for (const [who, seatNumber] of Object.entries(profile ? { player: 1 } : { player: 1, dm: 0 })) {
+for (const [who, seatNumber] of Object.entries(profile ? { player: 3 } : { player: 3, dm: 0 })) {
   const evening = new Evening();
   cpSync(join(folder, 'data'), evening.server.data, { recursive: true });
   await evening.begin();
   try {
-    const { party, enemy } = await watch(evening, seatNumber);
-    console.log(`client_step_ms_p50/${who}`.padEnd(36), median([...party, ...enemy]));
-    console.log(`client_party_step_ms_p50/${who}`.padEnd(36), median(party));
+    const steps = await watch(evening, seatNumber);
+    const byParty = steps.filter(({ tab }) => tab > 0);
+    const own = steps.filter(({ tab }) => tab === seatNumber);
+    report(`client_step_ms_p50/${who}`, steps);
+    report(`client_party_step_ms_p50/${who}`, byParty);
+    report(`client_own_step_ms_p50/${who}`, own);
     if (evening.errors.length > 0) throw new Error(evening.errors.join('\n'));
   } finally {
     await evening.end();

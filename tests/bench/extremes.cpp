@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "cast.hpp"
 #include "floor.hpp"
 #include "measures.hpp"
@@ -8,17 +10,15 @@ namespace {
 
 constexpr int repeats = 10;
 
-/// The slowest of the moves, through a real server.
-double slowest_ms(const Recording& recording) {
+/// The slowest of the moves through a real server, and apart from them the one that begins.
+void time_slowest(std::string_view name, const Recording& recording, Figures& figures) {
   const Served server{recording};
   Sockets sockets;
   sockets.sit_at(server.address());
-  double slowest = 0;
-  for (const Move& move : recording.moves) {
-    const double taken = sockets.time(0, move.errand);
-    if (move.kind != Move::Kind::staging) slowest = std::max(slowest, taken);
-  }
-  return slowest;
+  std::vector<double> times;
+  for (const Move& move : recording.moves) times.push_back(sockets.time(0, move.errand));
+  figures.emplace_back(fmt::format("{}_ms", name), std::ranges::max(times | std::views::drop(1)));
+  figures.emplace_back(fmt::format("first_change_ms/{}", name), times.front());
 }
 
 /// A table that has just been loaded judges everything at its first change, so that comes first.
@@ -107,11 +107,10 @@ Recording dawns(const protocol::SceneDraft& map) {
 
 void measure_extremes(const Setting& setting, Figures& figures) {
   const Atlas& atlas = setting.atlas;
-  figures.emplace_back("throng_ms", slowest_ms(throng()));
-  figures.emplace_back("door_ms",
-                       slowest_ms(busy_door(atlas.dark("foundry-v11-many-lights.json"))));
-  figures.emplace_back("shout_ms", slowest_ms(shouts(atlas.dark("foundry-v11-caverns.json"))));
-  figures.emplace_back("dawn_ms", slowest_ms(dawns(atlas.dark(halls_file))));
+  time_slowest("throng", throng(), figures);
+  time_slowest("door", busy_door(atlas.dark("foundry-v11-many-lights.json")), figures);
+  time_slowest("shout", shouts(atlas.dark("foundry-v11-caverns.json")), figures);
+  time_slowest("dawn", dawns(atlas.dark(halls_file)), figures);
 }
 
 }  // namespace earshot::bench

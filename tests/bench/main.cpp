@@ -1,5 +1,7 @@
+#include <cstdio>
 #include <map>
 #include <optional>
+#include <span>
 
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
@@ -9,14 +11,16 @@
 namespace earshot::bench {
 namespace {
 
-void print(const Figures& figures, bool as_json) {
-  std::vector<std::string> lines;
-  for (const auto& [key, value] : figures) {
-    lines.push_back(as_json ? fmt::format("\"{}\": {:.4g}", key, value)
-                            : fmt::format("{:<36} {:.4g}", key, value));
-  }
-  if (as_json) return fmt::print("{{{}}}\n", fmt::join(lines, ", "));
-  fmt::print("{}\n", fmt::join(lines, "\n"));
+void print_lines(std::span<const Figures::value_type> figures) {
+  for (const auto& [key, value] : figures) fmt::print("{:<36} {:.4g}\n", key, value);
+  std::fflush(stdout);
+}
+
+void print_json(const Figures& figures) {
+  std::vector<std::string> members;
+  for (const auto& [key, value] : figures)
+    members.push_back(fmt::format("\"{}\": {:.4g}", key, value));
+  fmt::print("{{{}}}\n", fmt::join(members, ", "));
 }
 
 int run(int argc, char** argv) {
@@ -46,9 +50,13 @@ int run(int argc, char** argv) {
 
   const Setting setting{Atlas{maps}, quick, tables.value_or(quick ? 20 : 1'000), handover};
   Figures figures;
-  for (const std::string& name : chosen) measures.at(name)(setting, figures);
+  for (const std::string& name : chosen) {
+    const std::size_t printed = figures.size();
+    measures.at(name)(setting, figures);
+    if (!as_json) print_lines(std::span{figures}.subspan(printed));
+  }
+  if (as_json) print_json(figures);
   if (!handover.empty()) hand_over_crawl(setting);
-  print(figures, as_json);
   return 0;
 }
 

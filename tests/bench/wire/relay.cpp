@@ -21,6 +21,8 @@ class Relay::Hub {
   Hub(const std::filesystem::path& file, std::size_t tabs) : database_{file}, tabs_{tabs} {
     database_.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE frames (frame TEXT)");
+    // A log that has reached its full length is written over, which syncs faster than growing it.
+    database_.run("INSERT INTO frames VALUES (zeroblob(5000000))");
     accept();
     thread_ = std::jthread{[this] { network_.run(); }};
   }
