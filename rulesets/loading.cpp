@@ -18,6 +18,12 @@ constexpr std::size_t most_mistakes = 20;
 
 using FindBase = std::function<Result<Ruleset>(const std::string& name)>;
 
+/// Its name may be in any letter case.
+std::optional<Ruleset> shipped_called(const std::string& name) {
+  const std::string id = boost::to_lower_copy(name);
+  return shipped_ruleset(id) != nullptr ? std::optional{Ruleset{id}} : std::nullopt;
+}
+
 /// `file` starts each line, unless it is empty.
 tl::unexpected<Refusal> refusal_for(std::vector<Mistake> mistakes, const std::string& file) {
   std::ranges::stable_sort(mistakes, {}, &Mistake::line);
@@ -66,8 +72,7 @@ Result<Ruleset> read(std::string_view toml, const std::string& name, const FindB
     return refuse("{}A ruleset can have at most {} bytes.", lead, limits::ruleset_bytes);
   RulesetFile file = parse_ruleset(toml);
   if (file.lines.empty() && file.mistakes.empty()) return refuse("{}The ruleset is empty.", lead);
-  const std::string shipped = boost::to_lower_copy(file.extends.value_or(standard));
-  auto base = find_base(shipped_ruleset(shipped) != nullptr ? shipped : file.extends.value());
+  auto base = find_base(file.extends.value_or(standard));
   if (!base) file.mistakes.push_back({recorded(file.lines, "extends"), base.error().reason});
 
   Ruleset ruleset = base.value_or(Ruleset{standard});
@@ -89,7 +94,7 @@ class Chain {
   explicit Chain(const ReadText& read) : read_{&read} {}
 
   Result<Ruleset> named(const std::string& name, const fs::path& folder) {
-    if (shipped_ruleset(name) != nullptr) return Ruleset{name};
+    if (const auto shipped = shipped_called(name)) return *shipped;
     const fs::path path = (folder / name).lexically_normal();
     if (std::ranges::count(files_, path.string()) > 0)
       return refuse("\"extends\" leads in a cycle: {}, and {} again.", fmt::join(files_, ", "),
@@ -119,7 +124,7 @@ class Chain {
 
 Result<Ruleset> read_upload(std::string_view toml) {
   return read(toml, "", [](const std::string& name) -> Result<Ruleset> {
-    if (shipped_ruleset(name) != nullptr) return Ruleset{name};
+    if (const auto shipped = shipped_called(name)) return *shipped;
     return refuse("A table's ruleset can extend only a shipped one: {}.{}",
                   fmt::join(shipped_names(), ", "), suggestion_for(name, shipped_names()));
   });

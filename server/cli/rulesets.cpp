@@ -1,11 +1,9 @@
-#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include "rulesets/loading.hpp"
 #include "rulesets/reference.hpp"
 #include "rulesets/rulebook.hpp"
 #include "rulesets/ruleset_file.hpp"
-#include "rulesets/shipped.hpp"
 #include "server/cli/commands.hpp"
 #include "server/cli/read_file.hpp"
 
@@ -22,9 +20,7 @@ Result<> check_ruleset(const std::string& file) {
 }
 
 Result<> show_ruleset(const std::string& name) {
-  const std::string id = boost::to_lower_copy(name);
-  const bool is_shipped = rulesets::shipped_ruleset(id) != nullptr;
-  return rulesets::load_ruleset(is_shipped ? id : name, {}, read_file).map([](Ruleset ruleset) {
+  return rulesets::load_ruleset(name, {}, read_file).map([](Ruleset ruleset) {
     ruleset.options = rulesets::options_of(ruleset).value();
     fmt::print("{}", rulesets::write_ruleset(ruleset));
   });

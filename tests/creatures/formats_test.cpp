@@ -142,6 +142,31 @@ TEST_CASE("A block may be all in lower case, or all in capitals") {
   }
 }
 
+TEST_CASE("An action's options and a sneak attack are found in any letter case") {
+  const std::string drake = R"(Fen Drake
+Large dragon
+Armor Class 16
+Hit Points 75
+Challenge 4
+Sneak Attack (1/Turn). The drake deals an extra 7 (2d6) damage when it hits with advantage.
+Actions
+Breath Weapons (Recharge 5-6). The drake uses one of the following breath weapons.
+Acid Breath. The drake exhales acid in a 30-ft. line. Each creature in that line must make a DC 13
+Dexterity saving throw, taking 18 (4d8) acid damage on a failed save, or half as much on a success.
+Reeking Breath. The drake exhales gas in a 15-ft. cone. Each creature in that area must succeed on
+a DC 13 Constitution saving throw or be poisoned for 1 minute.
+)";
+  for (const std::string& text :
+       {drake, boost::to_lower_copy(drake), boost::to_upper_copy(drake)}) {
+    CAPTURE(text);
+    const StatBlock block = imported(text).at(0).block;
+    REQUIRE(block.statistics.powers.size() == 3);
+    CHECK(power_of(block, "sneak-attack").needs_opening);
+    for (const std::string breath : {"acid-breath", "reeking-breath"})
+      CHECK(power_of(block, breath).uses.value().pool == "breath-weapons");
+  }
+}
+
 TEST_CASE("Without capitals, a name may follow a list of spells, but not half a sentence") {
   const StatBlock hag = imported(
                             "bog hag\nmedium fey\nac 14\nhp 52\ncr 3\n"

@@ -66,7 +66,11 @@ std::string_view label_of(Section section) {
 /// Such as a dragon's two breaths. Each has the words that lead up to them all.
 std::vector<Entry> options_of(const Entry& entry) {
   if (!"following|below"_re.is_in(entry.text)) return {};
-  const auto names = R"((?:\n|(?<=[.:]) )(?:- |\d\. )?(<name>)[.:] (?!DC))"_re.find_all(entry.text);
+  // Without capitals to tell a name by, it must start a paragraph.
+  const Pattern& option_name = "(?-i)[A-Z][a-z]"_re.is_in(entry.text)
+                                   ? R"((?:\n|(?<=[.:]) )(?:- |\d\. )?(<name>)[.:] (?!DC))"_re
+                                   : R"(\n(?:- |\d\. )?([^\n\d.,:;()]{1,30})[.:] (?!DC))"_re;
+  const auto names = option_name.find_all(entry.text);
   std::vector<Entry> options;
   for (const Match& name : names) {
     if ("^(?:failure|success|hit)"_re.is_in(name[1])) continue;
@@ -177,7 +181,7 @@ class EntryReader {
       return true;
     }
     const auto extra = R"(extra \d+ \(([1-9]\d?d(?:4|6|8|10|12))\) damage)"_re.find(entry.text);
-    if (title.name != "Sneak Attack" || !extra) return false;
+    if (lower(title.name) != "sneak attack" || !extra) return false;
     add({.cost = Cost::free,
          .uses = Uses{.recharge = Recharge::turn},
          .trigger = Occurrence::hits,
