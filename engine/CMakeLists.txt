@@ -30,6 +30,7 @@ earshot_part(engine
     combat/riding.cpp
     combat/rolls.cpp
     combat/summoning.cpp
+    combat/supplies.cpp
     combat/templates.cpp
     combat/turning.cpp
     combat/upkeep.cpp
@@ -60,6 +61,7 @@ earshot_part(engine
     commands/library.cpp
     commands/lifting.cpp
     commands/lights.cpp
+    commands/map_checks.cpp
     commands/moving.cpp
     commands/resting.cpp
     commands/retake.cpp

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/commands/checks.hpp"
+#include "engine/commands/map_checks.hpp"
 #include "engine/commands/sheet_checks.hpp"
 #include "engine/play/activities.hpp"
 #include "engine/sheet/derived.hpp"

@@ -7,6 +7,7 @@
 #include "engine/combat/marching.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/rolls.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/combat/using.hpp"
 #include "engine/play/activities.hpp"
 #include "engine/rules/questions.hpp"

@@ -3,7 +3,7 @@
 #include "engine/combat/castings.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/influences.hpp"
-#include "engine/combat/powers.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/rules/moments.hpp"
 
 namespace earshot {

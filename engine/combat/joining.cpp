@@ -3,8 +3,8 @@
 #include "engine/combat/ageing.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
-#include "engine/combat/powers.hpp"
 #include "engine/combat/rolls.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/rules/moments.hpp"
 

@@ -1,6 +1,7 @@
 #include "engine/combat/reactions.hpp"
 
 #include "engine/combat/order.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/rules/questions.hpp"
 

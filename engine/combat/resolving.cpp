@@ -4,6 +4,7 @@
 #include "engine/combat/impacts.hpp"
 #include "engine/combat/reactions.hpp"
 #include "engine/combat/rolls.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/rules/moments.hpp"
 

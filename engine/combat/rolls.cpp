@@ -1,11 +1,10 @@
 #include "engine/combat/rolls.hpp"
 
-#include <charconv>
-
 #include "engine/combat/influences.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/sheet/derived.hpp"
 #include "protocol/shapes.hpp"
+#include "protocol/text.hpp"
 
 namespace earshot {
 namespace {
@@ -40,9 +39,7 @@ Matter matter_for(Matter first, Enum which) {
 
 std::optional<int> as_number(std::string_view formula) {
   if (formula.starts_with('+')) formula.remove_prefix(1);
-  int number = 0;
-  const auto [stop, error] = std::from_chars(formula.begin(), formula.end(), number);
-  return error == std::errc{} && stop == formula.end() ? std::optional{number} : std::nullopt;
+  return parse_number<int>(formula);
 }
 
 std::string reason_of(const Cause& cause) {

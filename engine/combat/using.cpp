@@ -5,6 +5,7 @@
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
 #include "engine/combat/summoning.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/combat/zones.hpp"
 #include "engine/play/speaking.hpp"
 #include "engine/rules/moments.hpp"

@@ -1,8 +1,8 @@
 #include <cmath>
 
-#include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/commands/lifting.hpp"
+#include "engine/commands/map_checks.hpp"
 #include "engine/perception/exploring.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/visit_all.hpp"

@@ -1,9 +1,12 @@
+#include <boost/algorithm/string/predicate.hpp>
+
 #include "engine/combat/combatant.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/speaking.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/shapes.hpp"
+#include "protocol/text.hpp"
 
 namespace earshot {
 namespace {
@@ -41,7 +44,7 @@ Result<> talk_in_private(Play& play, const ChatLine& line) {
   const Seat* listener = nullptr;
   for (const Seat& seat : play.world().all<Seat>()) {
     const std::size_t length = seat.name.size();
-    const bool named = same_but_for_case(text.substr(0, length), seat.name) &&
+    const bool named = boost::iequals(text.substr(0, length), seat.name) &&
                        (text.size() == length || text[length] == ' ');
     if (named && (listener == nullptr || length > listener->name.size())) listener = &seat;
   }
@@ -105,7 +108,7 @@ Result<> perform_slash(Play& play, const Seat& seat, const protocol::Chat& chat)
   const std::string_view word = text.substr(0, text.find_first_of(" \t\n"));
   std::string known;
   for (const ChatCommand& command : chat_commands) {
-    if (same_but_for_case(word, command.word)) {
+    if (boost::iequals(word, command.word)) {
       return command.perform(play, {&seat, &chat, trimmed(text.substr(word.size()))});
     }
     known += fmt::format("{}{}", known.empty() ? "" : ", ", command.word);

@@ -11,8 +11,6 @@
 
 namespace earshot {
 
-std::string_view trimmed(std::string_view text);
-bool same_but_for_case(std::string_view a, std::string_view b);
 /// An id or a key as it starts a sentence: "Sleight of hand".
 std::string in_words(std::string id);
 
@@ -31,14 +29,6 @@ Result<> check_bonus(int bonus, std::string_view what);
 Result<> check_dc(int dc);
 Result<> check_sturdiness(const Sturdiness& sturdiness);
 Result<> check_color(std::string_view text);
-Result<> check_map_size(MapSize map);
-Result<> check_scale(const Scale& scale);
-Result<> check_frame(const Rectangle& frame, MapSize map);
-Result<> check_on_map(Point point, MapSize map, std::string_view what);
-Result<> check_light(const protocol::LightDraft& light, MapSize map);
-Result<> check_area(const protocol::AreaDraft& area, MapSize map);
-Result<> check_fog_shape(const FogShape& shape, MapSize map);
-Result<> check_drawing(const DrawingDraft& drawing, MapSize map);
 
 /// The first refusal among them.
 Result<> check_all(std::initializer_list<Result<>> checks);

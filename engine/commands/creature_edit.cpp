@@ -3,6 +3,7 @@
 #include "engine/commands/checks.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/shapes.hpp"
+#include "protocol/text.hpp"
 
 namespace earshot {
 namespace {

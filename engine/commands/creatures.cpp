@@ -1,6 +1,6 @@
 #include "engine/combat/forms.hpp"
-#include "engine/combat/powers.hpp"
 #include "engine/combat/riding.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/commands/consent.hpp"
 #include "engine/commands/creature_edit.hpp"
 #include "engine/commands/handlers.hpp"

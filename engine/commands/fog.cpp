@@ -1,5 +1,5 @@
-#include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/commands/map_checks.hpp"
 #include "engine/perception/exploring.hpp"
 
 namespace earshot {

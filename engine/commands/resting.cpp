@@ -7,7 +7,7 @@
 #include "engine/combat/hazards.hpp"
 #include "engine/combat/influences.hpp"
 #include "engine/combat/order.hpp"
-#include "engine/combat/powers.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/play/clock.hpp"

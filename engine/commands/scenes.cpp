@@ -1,6 +1,7 @@
 #include "engine/combat/castings.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
+#include "engine/commands/map_checks.hpp"
 #include "engine/perception/exploring.hpp"
 #include "engine/play/aftermath.hpp"
 #include "protocol/limits.hpp"

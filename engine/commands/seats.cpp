@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <boost/algorithm/string/predicate.hpp>
+
 #include "engine/commands/checks.hpp"
 #include "engine/commands/commands.hpp"
 #include "engine/commands/consent.hpp"
@@ -12,7 +14,7 @@ namespace {
 
 const Seat* seat_called(const World& world, std::string_view name) {
   for (const Seat& seat : world.all<Seat>()) {
-    if (same_but_for_case(seat.name, name)) return &seat;
+    if (boost::iequals(seat.name, name)) return &seat;
   }
   return nullptr;
 }

@@ -5,6 +5,7 @@
 
 #include "engine/combat/combatant.hpp"
 #include "engine/commands/checks.hpp"
+#include "engine/commands/map_checks.hpp"
 #include "engine/dice/formula.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/sheet/sums.hpp"

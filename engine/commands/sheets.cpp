@@ -6,6 +6,7 @@
 #include "engine/combat/forms.hpp"
 #include "engine/combat/harm.hpp"
 #include "engine/combat/reactions.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/commands/checks.hpp"
 #include "engine/commands/consent.hpp"
 #include "engine/commands/handlers.hpp"

@@ -88,9 +88,4 @@ void Cursor::advance(std::size_t bytes) {
   }
 }
 
-std::size_t characters_in(std::string_view text) {
-  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
-  return std::ranges::count_if(text, starts_character);
-}
-
 }  // namespace earshot::dice

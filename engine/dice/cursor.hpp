@@ -39,7 +39,4 @@ class Cursor {
   std::size_t offset_ = 0;
 };
 
-/// Counts the code points of UTF-8 text.
-std::size_t characters_in(std::string_view text);
-
 }  // namespace earshot::dice

@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "engine/dice/cursor.hpp"
+#include "protocol/text.hpp"
 
 namespace earshot::dice {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 
 #include "protocol/shapes.hpp"
+#include "protocol/text.hpp"
 
 namespace earshot {
 namespace {
@@ -121,10 +121,7 @@ std::optional<double> challenge_rating(std::string_view challenge) {
   if (challenge == "1/8") return 0.125;
   if (challenge == "1/4") return 0.25;
   if (challenge == "1/2") return 0.5;
-  std::uint8_t whole = 0;
-  const auto [stop, error] = std::from_chars(challenge.begin(), challenge.end(), whole);
-  return error == std::errc{} && stop == challenge.end() ? std::optional<double>{whole}
-                                                         : std::nullopt;
+  return parse_number<std::uint8_t>(challenge);
 }
 
 std::string id_from(std::string_view name) {

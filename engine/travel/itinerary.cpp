@@ -11,6 +11,7 @@
 #include "engine/combat/order.hpp"
 #include "engine/combat/riding.hpp"
 #include "engine/commands/checks.hpp"
+#include "engine/commands/map_checks.hpp"
 #include "engine/rules/questions.hpp"
 #include "engine/sheet/derived.hpp"
 #include "engine/view/queries.hpp"

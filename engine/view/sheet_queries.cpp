@@ -7,6 +7,7 @@
 #include "engine/combat/exhaustion.hpp"
 #include "engine/combat/hazards.hpp"
 #include "engine/combat/reactions.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/play/acting.hpp"
 #include "engine/play/activities.hpp"
 #include "engine/rules/questions.hpp"

@@ -1,10 +1,11 @@
 #include "rulesets/content/json_node.hpp"
 
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include "protocol/text.hpp"
 
 namespace earshot::content {
 
@@ -44,12 +45,8 @@ std::string JsonNode::text() const {
 
 std::optional<double> JsonNode::number() const {
   const std::string digits = text();
-  const char* end = digits.data() + digits.size();
-  double value = 0;
-  const auto [stop, error] =
-      std::from_chars(digits.data() + (digits.starts_with('+') ? 1 : 0), end, value);
-  if (error == std::errc{} && stop == end && std::abs(value) < 1e6) return value;
-  return {};
+  const auto value = parse_number<double>(digits.substr(digits.starts_with('+') ? 1 : 0));
+  return value && std::abs(*value) < 1e6 ? value : std::nullopt;
 }
 
 std::optional<int> JsonNode::whole() const {

@@ -4,6 +4,7 @@
 
 #include "engine/combat/combatant.hpp"
 #include "engine/combat/forms.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/play/clock.hpp"
 #include "engine/rules/moments.hpp"
 #include "rulesets/option.hpp"

@@ -3,7 +3,7 @@
 
 #include <boost/algorithm/string/case_conv.hpp>
 
-#include "engine/combat/powers.hpp"
+#include "engine/combat/supplies.hpp"
 #include "engine/rules/moments.hpp"
 #include "engine/rules/questions.hpp"
 #include "rulesets/option.hpp"

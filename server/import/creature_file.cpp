@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "protocol/limits.hpp"
+#include "protocol/text.hpp"
 #include "rulesets/content/five_e_bits.hpp"
 #include "rulesets/content/prose/pattern.hpp"
 #include "rulesets/content/prose/wording.hpp"
@@ -115,7 +116,7 @@ Result<std::vector<ImportedCreature>> read_creatures(std::string_view bytes) {
   if (bytes.size() > creature_file_bytes)
     return refuse("A file of creatures may be at most {} MB.", creature_file_bytes / 1'000'000);
   if (bytes.starts_with("\ufeff")) bytes.remove_prefix(3);
-  if (trim(bytes).empty()) return refuse("The file is empty.");
+  if (trimmed(bytes).empty()) return refuse("The file is empty.");
   if (g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) == 0)
     return refuse("This is not text in UTF-8. Save it as that, or paste its text.");
   try {

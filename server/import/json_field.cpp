@@ -1,12 +1,13 @@
 #include "server/import/json_field.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include "protocol/text.hpp"
 
 namespace earshot::import {
 namespace {
@@ -104,13 +105,9 @@ std::string_view JsonField::text() const {
 
 double JsonField::loose_number() const {
   if (!is_text()) return number();
-  const std::string_view digits = text();
-  double parsed = 0;
-  const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), parsed);
-  if (read.ec != std::errc{} || read.ptr != digits.data() + digits.size() || std::isnan(parsed)) {
-    reject("a number");
-  }
-  return JsonField{parsed, path_}.number();
+  const auto parsed = parse_number<double>(text());
+  if (!parsed || std::isnan(*parsed)) reject("a number");
+  return JsonField{*parsed, path_}.number();
 }
 
 bool JsonField::loose_boolean() const {

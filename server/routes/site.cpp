@@ -1,11 +1,11 @@
 #include "server/routes/site.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <initializer_list>
 #include <span>
 
 #include "protocol/keeping.hpp"
+#include "protocol/text.hpp"
 #include "server/hosting/meters.hpp"
 #include "server/hosting/tab.hpp"
 #include "server/routes/answers.hpp"
@@ -31,15 +31,6 @@ bool matches(std::span<const std::string> path, Pattern pattern) {
   return std::ranges::equal(path, pattern, [](std::string_view segment, std::string_view wanted) {
     return wanted == any || segment == wanted;
   });
-}
-
-template <class Number>
-std::optional<Number> parse_number(const std::string& text) {
-  Number number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc{} || stop != end) return std::nullopt;
-  return number;
 }
 
 template <class Id>

@@ -1,10 +1,10 @@
 #include "server/scenario/staging.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <functional>
 #include <tuple>
 
+#include "protocol/text.hpp"
 #include "server/scenario/items.hpp"
 #include "server/scenario/scenery.hpp"
 #include "server/scenario/stat_blocks.hpp"
@@ -52,10 +52,9 @@ CreatureEdit conditions_of(const Session& session, const Ids& written) {
     conditions.insert(id);
     if (session.has_levels(id) || colon != std::string::npos) levels[id] = 1;
     if (colon == std::string::npos) continue;
-    const char* end = std::to_address(text.end());
-    const auto read = std::from_chars(&text[colon + 1], end, levels[id]);
-    if (read.ec != std::errc{} || read.ptr != end)
-      throw Mistake{R"("conditions" has "{}", whose level is no whole number.)", text};
+    const auto level = parse_number<int>(text.substr(colon + 1));
+    if (!level) throw Mistake{R"("conditions" has "{}", whose level is no whole number.)", text};
+    levels[id] = *level;
   }
   return {.conditions = conditions, .levels = levels};
 }

@@ -1,6 +1,7 @@
 #include "server/table/vetting.hpp"
 
 #include "engine/commands/checks.hpp"
+#include "engine/commands/map_checks.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/shapes.hpp"
 #include "server/table/rows.hpp"

@@ -5,6 +5,7 @@
 #include "engine/dice/parse.hpp"
 #include "engine/sheet/sums.hpp"
 #include "protocol/limits.hpp"
+#include "protocol/text.hpp"
 #include "rulesets/content/prose/aim.hpp"
 #include "rulesets/content/prose/outcome.hpp"
 #include "rulesets/content/prose/pattern.hpp"
@@ -122,7 +123,7 @@ std::optional<Action> read_reference(const std::string& name, std::string_view t
       R"(([^.]*)\.?)"_re.find(text);
   const Power* used = use ? power_named((*use)[1], earlier) : nullptr;
   if (used == nullptr) return {};
-  const std::string_view rest = trim(text.substr(use->end));
+  const std::string_view rest = trimmed(text.substr(use->end));
   Action action{*used, rest.empty() && !R"(\b(?:or|and|against)\b)"_re.is_in(text)};
   action.power.cost = Cost::action;
   if (used->attack && "swallowed"_re.is_in(rest)) {

@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/regex.hpp>
 
+#include "protocol/text.hpp"
 #include "rulesets/content/prose/wording.hpp"
 
 namespace earshot::prose {
@@ -128,7 +129,7 @@ std::vector<std::string> Pattern::split(std::string_view text) const {
   std::vector<std::string> pieces;
   std::size_t from = 0;
   const auto cut = [&](std::size_t to, std::size_t next) {
-    const std::string_view piece = trim(text.substr(from, to - from));
+    const std::string_view piece = trimmed(text.substr(from, to - from));
     if (!piece.empty()) pieces.emplace_back(piece);
     from = next;
   };

@@ -1,7 +1,8 @@
 #include "rulesets/content/prose/wording.hpp"
 
-#include <cctype>
+#include <boost/algorithm/string/case_conv.hpp>
 
+#include "protocol/text.hpp"
 #include "rulesets/content/prose/pattern.hpp"
 
 namespace earshot::prose {
@@ -21,16 +22,7 @@ std::string with_digits(std::string text) {
 }  // namespace
 
 std::string lower(std::string_view text) {
-  std::string lowered{text};
-  for (char& letter : lowered)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return lowered;
-}
-
-std::string_view trim(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  return text.substr(0, text.find_last_not_of(spaces) + 1);
+  return boost::to_lower_copy(std::string{text});
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {
@@ -44,7 +36,7 @@ std::string joined(const std::vector<std::string>& parts, std::string_view betwe
 
 std::string cut_to(std::string_view text, std::size_t bytes) {
   while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xc0) == 0x80) --bytes;
-  return std::string{trim(text.substr(0, bytes))};
+  return std::string{trimmed(text.substr(0, bytes))};
 }
 
 std::string plain(std::string_view text) {
@@ -58,7 +50,7 @@ std::string plain(std::string_view text) {
     even = "\ufb02"_re.replace(even, "fl");
   }
   even = R"([\x00-\x09\x0b-\x20\x7f]{2,}|[\x00-\x09\x0b-\x1f\x7f])"_re.replace(even, " ");
-  return std::string{trim(R"( ?\n[ \n]*)"_re.replace(even, "\n"))};
+  return std::string{trimmed(R"( ?\n[ \n]*)"_re.replace(even, "\n"))};
 }
 
 std::string tidied(std::string_view text) {
@@ -82,7 +74,7 @@ std::vector<std::string> sentences_of(std::string_view text) {
 }
 
 std::string without_brackets(std::string_view text) {
-  return std::string{trim(R"( ?\([^()]*\))"_re.replace(text, ""))};
+  return std::string{trimmed(R"( ?\([^()]*\))"_re.replace(text, ""))};
 }
 
 std::optional<Ability> ability_named(std::string_view name) {

@@ -14,7 +14,6 @@
 namespace earshot::prose {
 
 std::string lower(std::string_view text);
-std::string_view trim(std::string_view text);
 std::string joined(const std::vector<std::string>& parts, std::string_view between);
 
 /// Its first `bytes` at most, without splitting a character.

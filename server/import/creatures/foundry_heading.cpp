@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "protocol/text.hpp"
 #include "rulesets/content/prose/pattern.hpp"
 #include "rulesets/content/prose/wording.hpp"
 #include "server/import/creatures/foundry_gear.hpp"
@@ -34,8 +35,8 @@ std::string type_of(const JsonNode& actor) {
   const JsonNode race = race_of(actor);
   const JsonNode type = race["type"] ? race["type"] : actor["system.details.type"];
   std::string kind = type.text() + type["value"].text() + ' ' + type["custom"].text();
-  if (is_character(actor) && trim(kind).empty()) kind = "humanoid";
-  return joined({joined({size == sizes.end() ? "" : size->second, std::string{trim(kind)}}, " "),
+  if (is_character(actor) && trimmed(kind).empty()) kind = "humanoid";
+  return joined({joined({size == sizes.end() ? "" : size->second, std::string{trimmed(kind)}}, " "),
                  actor["system.details.alignment"].text()},
                 ", ");
 }

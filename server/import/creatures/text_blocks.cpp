@@ -4,6 +4,7 @@
 #include <span>
 
 #include "protocol/limits.hpp"
+#include "protocol/text.hpp"
 #include "rulesets/content/prose/pattern.hpp"
 #include "rulesets/content/prose/wording.hpp"
 
@@ -172,7 +173,7 @@ void read_heading(Lines lines, Printed& printed) {
   const std::vector<Match> labels = labels_in(text);
   for (std::size_t i = 0; i < labels.size(); ++i) {
     const std::size_t end = i + 1 < labels.size() ? labels[i + 1].start : text.size();
-    const std::string value{trim(text.substr(labels[i].end, end - labels[i].end))};
+    const std::string value{trimmed(text.substr(labels[i].end, end - labels[i].end))};
     read_field(labels[i][0], value, printed);
   }
 }

@@ -2,6 +2,7 @@
 #include <span>
 
 #include "protocol/limits.hpp"
+#include "protocol/text.hpp"
 #include "rulesets/content/prose/pattern.hpp"
 #include "rulesets/content/prose/wording.hpp"
 #include "server/import/creatures/text_blocks.hpp"
@@ -28,7 +29,7 @@ TextLine line_from(std::string_view raw) {
   // A bullet, but not the "+ 2)" of dice that were broken between lines.
   R"(^ *(?:[-+*]|•) (?!\d+(?:d\d+)?(?:[ )]|$)))"_re.take(text);
   if (const auto bold = R"(^ *[*_]{2,3}([^*_]{1,150})[*_]{2,3})"_re.find(text))
-    line.bold = trim((*bold)[1]);
+    line.bold = trimmed((*bold)[1]);
   text = plain(R"([*_]+)"_re.replace(text, ""));
   // Rules, and the foot of the SRD's pages.
   if (!R"(^:$|^[-:=+ ]{3,}$|^(?:\d+ )?System Reference Document 5|^Not for resale\.)"_re.is_in(
