@@ -76,7 +76,7 @@ function report(key, steps) {
   console.log(key.padEnd(36), times[times.length >> 1].toFixed(2));
 }
 
-for (const [who, seatNumber] of Object.entries(profile ? { player: 3 } : { player: 3, dm: 0 })) {
+for (const [who, seatNumber] of Object.entries(profile ? { player: 1 } : { player: 1, dm: 0 })) {
   const evening = new Evening();
   cpSync(join(folder, 'data'), evening.server.data, { recursive: true });
   await evening.begin();

@@ -52,7 +52,8 @@ class Crawl {
     }
     const Square goal = next_goal();
     for (int i = 0; i < party_size; ++i) {
-      const auto route = route_to(hero(i), goal + directions.at(i));
+      auto route = route_to(hero(i), goal + directions.at(i));
+      if (route.empty()) route = route_to(hero(i), goal);
       for (const Square square : route | std::views::take(longest_leg)) {
         if (table_.counted() >= most_moves || !table_.step(player(i), hero(i), square)) break;
         add_any_aside(i);

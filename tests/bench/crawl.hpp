@@ -5,8 +5,11 @@
 
 namespace earshot::bench {
 
+/// A longer crawl of the halls runs out of ground to explore, so a measure plays several.
+inline constexpr int moves_of_crawl = 500;
+
 struct CrawlPlan {
-  int moves = 0;
+  int moves = moves_of_crawl;
   int moves_before = 0;  ///< These are played first, and are part of the stored table.
   int copies = 1;        ///< Of the map, each with its enemies. The party stays in the first.
   unsigned seed = 1;

@@ -15,15 +15,19 @@ using namespace std::chrono_literals;
 /// It keeps the DM's tab within its allowance of requests.
 constexpr auto pause = 2500us;
 
-/// Each move goes to the server and then to the relay, so that both meet the same noise.
-void race_the_relay(const Recording& recording, const Served& server, Sockets& sockets,
-                    Figures& figures) {
-  const Relay relay{server.folder() / "relay.sqlite", recording.seats.size()};
-  Sockets bare;
-  bare.sit_at(relay.address());
+/// In milliseconds, for each move.
+struct Times {
   std::vector<double> ours;
   std::vector<double> relays;
   std::vector<double> work;
+};
+
+/// Each move goes to the server and then to the relay, so that both meet the same noise.
+void race_the_relay(const Recording& recording, const Served& server, Sockets& sockets,
+                    Times& times) {
+  const Relay relay{server.folder() / "relay.sqlite", recording.seats.size()};
+  Sockets bare;
+  bare.sit_at(relay.address());
   for (const Move& move : recording.moves) {
     const double our_ms = sockets.time(0, move.errand);
     sockets.run_until(Clock::now() + pause);
@@ -31,15 +35,18 @@ void race_the_relay(const Recording& recording, const Served& server, Sockets& s
         bare.time(0, {move.errand.tab, move.errand.frame, recording.seats.size()});
     bare.run_until(Clock::now() + pause);
     if (move.kind == Move::Kind::staging) continue;
-    ours.push_back(our_ms);
-    relays.push_back(relay_ms);
-    work.push_back(move.work_ms);
+    times.ours.push_back(our_ms);
+    times.relays.push_back(relay_ms);
+    times.work.push_back(move.work_ms);
   }
+}
+
+void compare(const Times& times, Figures& figures) {
   for (const int percent : {50, 99}) {
-    const double our_ms = percentile(percent, ours);
-    const double relay_ms = percentile(percent, relays);
+    const double our_ms = percentile(percent, times.ours);
+    const double relay_ms = percentile(percent, times.relays);
     figures.emplace_back(fmt::format("latency_p{}_ms", percent), our_ms);
-    figures.emplace_back(fmt::format("work_p{}_ms", percent), percentile(percent, work));
+    figures.emplace_back(fmt::format("work_p{}_ms", percent), percentile(percent, times.work));
     figures.emplace_back(fmt::format("relay_p{}_ms", percent), relay_ms);
     figures.emplace_back(fmt::format("latency_p{}_ratio", percent), our_ms / relay_ms);
   }
@@ -76,15 +83,19 @@ double join_ms(const Recording& crawled) {
 }  // namespace
 
 void measure_latency(const Setting& setting, Figures& figures) {
-  const Recording recording =
-      crawl(setting.atlas.dark(halls_file), {.moves = setting.quick ? 1'000 : 3'000});
-  {
+  const protocol::SceneDraft map = setting.atlas.dark(halls_file);
+  const unsigned crawls = setting.quick ? 2 : 6;
+  Times times;
+  Recording recording;
+  for (unsigned seed = 1; seed <= crawls; ++seed) {
+    recording = crawl(map, {.seed = seed});
     const Served server{recording};
     Sockets sockets;
     sockets.sit_at(server.address());
-    race_the_relay(recording, server, sockets, figures);
-    rest(server, sockets, setting.quick ? 1s : 30s, figures);
+    race_the_relay(recording, server, sockets, times);
+    if (seed == crawls) rest(server, sockets, setting.quick ? 1s : 30s, figures);
   }
+  compare(times, figures);
   figures.emplace_back("join_ms", join_ms(recording));
 }
 

@@ -44,9 +44,13 @@ void weigh_patches(const Recording& recording, Figures& figures) {
 
 void measure_work(const Setting& setting, Figures& figures) {
   const protocol::SceneDraft map = setting.atlas.dark(halls_file);
-  const int moves = setting.quick ? 600 : 2'000;
-  const Recording usual = crawl(map, {.moves = moves});
-  const Recording tenfold = crawl(map, {.moves = moves, .copies = 10});
+  Recording usual;
+  Recording tenfold;
+  for (unsigned seed = 1; seed <= (setting.quick ? 1 : 6); ++seed) {
+    std::ranges::move(crawl(map, {.seed = seed}).moves, std::back_inserter(usual.moves));
+    std::ranges::move(crawl(map, {.copies = 10, .seed = seed}).moves,
+                      std::back_inserter(tenfold.moves));
+  }
 
   const auto by_party = [](const Move& move) { return move.kind == Move::Kind::party_step; };
   const auto by_enemy = [](const Move& move) { return move.kind == Move::Kind::enemy_step; };
