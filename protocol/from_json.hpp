@@ -148,6 +148,9 @@ class JsonReader {
         read_tersely(json[place++], value.*member);
         path_.pop_back();
       });
+    } else if constexpr (ListOfStructs<T>) {
+      expect(json.is_array(), "must be a list");
+      for (const Json& item : json) read_tersely(item, value.emplace_back());
     } else {
       read(json, value);
     }

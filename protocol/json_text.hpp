@@ -84,6 +84,10 @@ class JsonWriter {
       open('[');
       for_each_member<T>([&](const char* /*name*/, auto member) { write_tersely(value.*member); });
       close(']');
+    } else if constexpr (ListOfStructs<T>) {
+      open('[');
+      for (const auto& item : value) write_tersely(item);
+      close(']');
     } else {
       write(value);
     }

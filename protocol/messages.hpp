@@ -9,10 +9,10 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/beat.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/queries.hpp"
 #include "protocol/refusal.hpp"
-#include "protocol/view.hpp"
 
 namespace earshot::protocol {
 

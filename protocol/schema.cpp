@@ -101,16 +101,26 @@ class Definitions {
     return schema;
   }
 
+  template <class T>
+  Json terse_schema_of() {
+    Json schema = of_type("array");
+    if constexpr (Struct<T>) {
+      for_each_member<T>([&]<class Member>(const char* /*name*/, Member T::*) {
+        schema["prefixItems"].push_back(terse_schema_of<Member>());
+      });
+      schema["minItems"] = schema["maxItems"] = schema["prefixItems"].size();
+    } else if constexpr (ListOfStructs<T>) {
+      schema["items"] = terse_schema_of<typename T::value_type>();
+    } else {
+      schema = schema_of<T>();
+    }
+    return schema;
+  }
+
   template <Struct T>
     requires Terse<T>
   Json define() {
-    Json schema = of_type("array");
-    for_each_member<T>([&]<class Member>(const char* /*name*/, Member T::*) {
-      static_assert(!Struct<Member>, "It would be written as a list too.");
-      schema["prefixItems"].push_back(schema_of<Member>());
-    });
-    schema["minItems"] = schema["maxItems"] = schema["prefixItems"].size();
-    return schema;
+    return terse_schema_of<T>();
   }
 
   template <Struct T>

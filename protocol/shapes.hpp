@@ -52,9 +52,12 @@ template <class T>
 concept Tagged = requires { T::tag; };
 
 /// Stored or sent by the thousand, and so written as a list of its members, as is each struct
-/// within it.
+/// within it, or in a list within it.
 template <class T>
 concept Terse = T::is_terse;
+
+template <class T>
+concept ListOfStructs = List<T> && Struct<typename T::value_type>;
 
 /// Whether a member may be left out of its struct's JSON.
 template <class Owner, class Member>

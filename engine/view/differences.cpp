@@ -83,12 +83,21 @@ protocol::Cells difference(const protocol::Cells& before, const protocol::Cells&
   return changed_squares<cells_length>(before, now);
 }
 
-protocol::SightChunk difference(const protocol::SightChunk& before,
-                                const protocol::SightChunk& now) {
-  protocol::SightChunk changes{changed_squares<letter_length>(before.levels, now.levels),
-                               changed_squares<cells_length>(before.cells, now.cells)};
+protocol::SightChange difference(const protocol::SightChunk& before,
+                                 const protocol::SightChunk& now) {
+  protocol::SightChange changes{changed_squares<letter_length>(before.levels, now.levels),
+                                changed_squares<cells_length>(before.cells, now.cells)};
   if (now.air) changes.air = changed_squares<letter_length>(before.air.value_or(""), *now.air);
   return changes;
+}
+
+std::optional<protocol::Shift> shift_between(const protocol::Token& before,
+                                             const protocol::Token& now) {
+  if (!before.place || !now.place || before.place->at == now.place->at) return {};
+  if (before.sheet.has_value() != now.sheet.has_value()) return {};
+  protocol::Shift shift{now.place->at};
+  if (now.sheet) shift.facing = now.sheet->facing;
+  return shifted(before, shift) == now ? std::optional{shift} : std::nullopt;
 }
 
 }  // namespace earshot

@@ -3,9 +3,10 @@
 // How a beat tells an entry to a tab that has it as it was before. Most entries are told whole.
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
-#include "protocol/view.hpp"
+#include "protocol/beat.hpp"
 
 namespace earshot {
 
@@ -16,8 +17,11 @@ Entry difference(const Entry& /*before*/, const Entry& now) {
 
 /// Before, an empty text stands for a chunk with nothing in it.
 protocol::Cells difference(const protocol::Cells& before, const protocol::Cells& now);
-protocol::SightChunk difference(const protocol::SightChunk& before,
-                                const protocol::SightChunk& now);
+protocol::SightChange difference(const protocol::SightChunk& before,
+                                 const protocol::SightChunk& now);
+
+std::optional<protocol::Shift> shift_between(const protocol::Token& before,
+                                             const protocol::Token& now);
 
 /// Both lists are sorted.
 template <class Item>

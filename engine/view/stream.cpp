@@ -52,17 +52,24 @@ void update(std::map<Key, Entry>& entries, Changed<Key, Told>& changed,
   for (const auto& [key, entry] : now) update(entries, changed, key, entry);
 }
 
-/// Turns `view` into `now`. A beat has the members of a view, in the same order.
+/// Tells a token by its shift if that will do, which leaves `update` nothing to tell.
+void take_shift(View& view, Beat& beat, Handle handle, const protocol::Token& now) {
+  const auto old = view.tokens.find(handle);
+  const auto shift = old != view.tokens.end() ? shift_between(old->second, now) : std::nullopt;
+  if (!shift) return;
+  (beat.shifts ? *beat.shifts : beat.shifts.emplace())[handle] = *shift;
+  old->second = now;
+}
+
+/// Turns `view` into `now`.
 Beat replace(View& view, const View& now) {
-  using boost::describe::describe_members;
-  using boost::describe::mod_public;
-  using Members = boost::mp11::mp_transform<std::pair, describe_members<View, mod_public>,
-                                            describe_members<Beat, mod_public>>;
   Beat beat;
-  boost::mp11::mp_for_each<Members>([&]<class InView, class InBeat>(std::pair<InView, InBeat>) {
-    static_assert(std::string_view{InView::name} == InBeat::name);
-    update(view.*InView::pointer, beat.*InBeat::pointer, now.*InView::pointer);
-  });
+  for (const auto& [handle, token] : now.tokens) take_shift(view, beat, handle, token);
+  boost::mp11::mp_for_each<protocol::PartsOfView>(
+      [&]<class InView, class InBeat>(std::pair<InView, InBeat>) {
+        static_assert(std::string_view{InView::name} == InBeat::name);
+        update(view.*InView::pointer, beat.*InBeat::pointer, now.*InView::pointer);
+      });
   return beat;
 }
 
@@ -89,8 +96,13 @@ void project_creatures(const Viewpoint& seat, std::optional<SceneId> scene, cons
     update(view.fixtures, beat.fixtures, handle, std::nullopt);
     update(view.drawings, beat.drawings, handle, std::nullopt);
   }
-  update_named(seat, view.tokens, beat.tokens, ThingKind::creature, keys.creatures,
-               [&](CreatureId id) { return token_of(seat, scene, id); });
+  for (const CreatureId id : keys.creatures) {
+    const auto handle = seat.handle_of(Thing::of(ThingKind::creature, id));
+    if (!handle) continue;
+    const std::optional<protocol::Token> token = token_of(seat, scene, id);
+    if (token) take_shift(view, beat, *handle, *token);
+    update(view.tokens, beat.tokens, *handle, token);
+  }
   update_named(seat, view.markers, beat.markers, ThingKind::creature, keys.creatures,
                [&](CreatureId id) { return located_marker_of(seat, scene, id); });
   update_named(seat, view.markers, beat.markers, ThingKind::last_known, keys.creatures,

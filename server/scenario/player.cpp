@@ -24,6 +24,10 @@ std::optional<Handle> handle_where(const std::map<Handle, Entry>& entries, Test 
 
 void patch_things(protocol::View& view, const protocol::Beat& beat) {
   patch(view.tokens, beat.tokens);
+  if (beat.shifts) {
+    for (const auto& [handle, shift] : *beat.shifts)
+      view.tokens.at(handle) = shifted(view.tokens.at(handle), shift);
+  }
   patch(view.markers, beat.markers);
   patch(view.doors, beat.doors);
   patch(view.fixtures, beat.fixtures);

@@ -2,11 +2,11 @@ import { expect } from 'vitest';
 import { test } from './support/fixture.js';
 import { dmOfTwoRooms, door } from './support/two-rooms.js';
 
-function squaresWalked({ received }, name) {
-  const tokens = received
+function squaresWalked({ received, view }, name) {
+  const handle = Object.keys(view.tokens).find((key) => view.tokens[key].name === name);
+  return received
     .flatMap(({ beats = [] }) => beats)
-    .flatMap(({ tokens = {} }) => Object.values(tokens));
-  return tokens.filter((token) => token?.name === name).map(({ place }) => place.at);
+    .flatMap(({ shifts, tokens }) => shifts?.[handle]?.at ?? tokens?.[handle]?.place.at ?? []);
 }
 
 test('a fast drag across a wall walks round it, or stays and sees nothing', async ({ evening }) => {

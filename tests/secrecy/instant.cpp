@@ -97,9 +97,17 @@ bool Instant::is_under_fog(const Creature& eye, const Space& space) const {
 std::vector<Instant> instants_of(const Turn& turn) {
   std::vector<Instant> instants{Instant{*turn.before}};
   for (std::size_t beat = 0; beat + 1 < turn.beats.size(); ++beat) {
-    if (!turn.beats[beat].tokens) continue;
+    const auto& tokens = turn.beats[beat].tokens;
+    const auto& shifts = turn.beats[beat].shifts;
+    if (!tokens && !shifts) continue;
     Instant next = instants.back();
-    for (const auto& [handle, token] : *turn.beats[beat].tokens) {
+    for (const auto& [handle, shift] : shifts.value_or(std::map<Handle, protocol::Shift>{})) {
+      Creature& creature = next.creatures.at(static_cast<CreatureId>(handle));
+      creature.stance = {shift.at, creature.stance.elevation, creature.stance.squeezed};
+      creature.facing = shift.facing.value();
+    }
+    for (const auto& [handle, token] :
+         tokens.value_or(std::map<Handle, std::optional<protocol::Token>>{})) {
       Creature& creature = next.creatures.at(static_cast<CreatureId>(handle));
       const protocol::Place place = token.value().place.value();
       if (place.at != creature.stance.at)

@@ -152,6 +152,12 @@ class Run {
                    ? std::optional{centre_of(token.place->at)}
                    : std::nullopt;
       });
+      for (const auto& [handle, shift] : beat.shifts.value_or(std::map<Handle, Shift>{})) {
+        const auto* mover =
+            twins_->last_turn().after->world().find<Creature>(static_cast<CreatureId>(handle));
+        near = near ||
+               (mover != nullptr && mover->holder != watched_seat && is_near(watched(), shift.at));
+      }
       check(beat.doors, [](const DoorInfo& door) { return door.from; });
       check(beat.fixtures, [](const FixtureInfo& fixture) { return fixture.at; });
       check(beat.lights, [](const LightInfo& info) { return info.light.at; });

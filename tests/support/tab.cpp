@@ -56,7 +56,7 @@ void amend(protocol::Cells& cells, const protocol::Cells& told) {
   amend_squares(cells, told, true);
 }
 
-void amend(protocol::SightChunk& chunk, const protocol::SightChunk& told) {
+void amend(protocol::SightChunk& chunk, const protocol::SightChange& told) {
   amend_squares(chunk.levels, told.levels, false);
   amend_squares(chunk.cells, told.cells, true);
   if (!told.air) return chunk.air.reset();
@@ -91,12 +91,18 @@ void patch(std::map<Key, Entry>& entries, const protocol::Changed<Key, Told>& ch
 }
 
 void patch(protocol::View& view, const protocol::Beat& beat) {
-  using namespace boost::describe;
-  using Members = boost::mp11::mp_transform<std::pair, describe_members<protocol::View, mod_public>,
-                                            describe_members<protocol::Beat, mod_public>>;
-  boost::mp11::mp_for_each<Members>([&]<class InView, class InBeat>(std::pair<InView, InBeat>) {
-    patch(view.*InView::pointer, beat.*InBeat::pointer);
-  });
+  boost::mp11::mp_for_each<protocol::PartsOfView>(
+      [&]<class InView, class InBeat>(std::pair<InView, InBeat>) {
+        patch(view.*InView::pointer, beat.*InBeat::pointer);
+      });
+  if (!beat.shifts) return;
+  for (const auto& [handle, shift] : *beat.shifts) {
+    if (beat.tokens && beat.tokens->contains(handle))
+      throw std::logic_error{"A patch tells a token twice."};
+    protocol::Token& token = view.tokens.at(handle);
+    token.place.value().at = shift.at;
+    if (shift.facing) token.sheet.value().facing = *shift.facing;
+  }
 }
 
 }  // namespace

@@ -19,6 +19,8 @@ std::vector<Square> squares_visited(const Tab& tab, Handle creature) {
     if (beat.tokens && beat.tokens->contains(creature) && beat.tokens->at(creature)) {
       squares.push_back(beat.tokens->at(creature)->place->at);
     }
+    if (beat.shifts && beat.shifts->contains(creature))
+      squares.push_back(beat.shifts->at(creature).at);
   }
   return squares;
 }

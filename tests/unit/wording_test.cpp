@@ -17,8 +17,8 @@ TEST_CASE("a beat tells only the squares that changed") {
 
   const protocol::SightChunk lit{std::string(64, 'b'), before};
   const protocol::SightChunk misty{"bd" + std::string(62, 'b'), before, "h" + std::string(63, '.')};
-  CHECK(difference(lit, misty) == protocol::SightChunk{"Ad", "", "h"});
-  CHECK(difference(misty, lit) == protocol::SightChunk{"Ab", ""});
+  CHECK(difference(lit, misty) == protocol::SightChange{"Ad", "", "h"});
+  CHECK(difference(misty, lit) == protocol::SightChange{"Ab", ""});
 }
 
 TEST_CASE("cells that form a staircase from a corner are told by its outline") {
@@ -34,6 +34,25 @@ TEST_CASE("cells that form a staircase from a corner are told by its outline") {
 TEST_CASE("a sorted list is told by its splices") {
   CHECK(protocol::json_text(splices_between<int>({1, 3, 4, 7}, {0, 1, 5, 7, 8})) ==
         "[[0,0,[0]],[1,2,[5]],[4,0,[8]]]");
+}
+
+TEST_CASE("a splice's strokes are lists too") {
+  const protocol::Stroke low{{1, 2}, {3, 4}, WallKind::wall, 5_ft};
+  CHECK(protocol::json_text(difference(std::vector<protocol::Stroke>{}, std::vector{low})) ==
+        R"([[0,0,[[[1,2],[3,4],"wall",5]]]])");
+}
+
+TEST_CASE("a token that has only moved is told by its shift") {
+  const protocol::Token ann{
+      .name = "Ann", .place = protocol::Place{{1, 1}}, .sheet = protocol::Sheet{}};
+  protocol::Token moved = ann;
+  moved.place->at = {2, 1};
+  moved.sheet->facing = 90;
+  CHECK(shift_between(ann, moved) == protocol::Shift{{2, 1}, 90});
+  CHECK_FALSE(shift_between(ann, ann));
+
+  moved.place->elevation = 5_ft;
+  CHECK_FALSE(shift_between(ann, moved));
 }
 
 TEST_CASE("any text is written as JSON, even if it is not UTF-8") {

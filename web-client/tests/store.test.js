@@ -21,7 +21,7 @@ test('a beat tells only the squares that changed, and a capital passes over the 
   const seen = { levels: 'b'.repeat(64), cells: mask + '#'.repeat(63), air: 'f'.repeat(64) };
   const { store, server } = fakeTable({ sight: { '0,0': seen } });
   server.patch({
-    sight: { '0,0': { levels: 'ZBd', cells: `A.${mask}` } },
+    sight: { '0,0': ['ZBd', `A.${mask}`, null] },
     explored: { '1,0': 'C#' },
   });
   expect(store.view.sight['0,0']).toEqual({
@@ -45,11 +45,38 @@ test.each([
 test('splices count from the list as it was', () => {
   const { store, server } = fakeTable({ walls: { '0,0': [...'abcd'] } });
   const splices = [
-    [0, 0, ['x', 'y']],
-    [2, 1, []],
+    [0, 0, [[[1, 2], [3, 4], 'wall', null]]],
+    [2, 1, [[[5, 6], [7, 8], 'window', 3]]],
   ];
   server.patch({ walls: { '0,0': splices } });
-  expect(store.view.walls['0,0'].join('')).toBe('xyabd');
+  expect(store.view.walls['0,0']).toStrictEqual([
+    { from: { x: 1, y: 2 }, to: { x: 3, y: 4 }, kind: 'wall' },
+    'a',
+    'b',
+    { from: { x: 5, y: 6 }, to: { x: 7, y: 8 }, kind: 'window', height: 3 },
+    'd',
+  ]);
+});
+
+test('a glow comes as a list', () => {
+  const { store, server } = fakeTable();
+  server.patch({ glows: [[0, 0, [[[1, 2], 20, 30, '#ffb066', null]]]] });
+  expect(store.view.glows).toStrictEqual([
+    { at: { x: 1, y: 2 }, bright: 20, dim: 30, color: '#ffb066' },
+  ]);
+});
+
+test('a shift moves and turns a token, and leaves the rest of it', () => {
+  const place = { at: { x: 0, y: 0 }, span: 2 };
+  const { store, server } = fakeTable({
+    tokens: { 1: { place, sheet: { facing: 0, stealth: 3 } }, 2: { name: 'Orc', place } },
+  });
+  const at = { x: 1, y: 0 };
+  server.patch({ shifts: { 1: { at, facing: 90 }, 2: { at } } });
+  expect(store.view.tokens).toStrictEqual({
+    1: { place: { at, span: 2 }, sheet: { facing: 90, stealth: 3 } },
+    2: { name: 'Orc', place: { at, span: 2 } },
+  });
 });
 
 test('the log keeps its last 100 lines, as a fresh view does', () => {

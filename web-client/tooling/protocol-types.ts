@@ -14,6 +14,6 @@ export function protocolTypes(): Promise<string> {
   const schema = JSON.parse(text.replaceAll('"prefixItems"', '"items"')) as JSONSchema;
   return compile(schema, 'Protocol', {
     bannerComment: '// Generated from `earshot schema` by `npm run generate`. Do not edit.',
-    style: { printWidth: 100, singleQuote: true, bracketSpacing: true },
+    style: { printWidth: 100, singleQuote: true, bracketSpacing: true, trailingComma: 'all' },
   });
 }

@@ -27,10 +27,18 @@ function staircase(_, corner, outline) {
   return ('wx'.includes(corner) ? rows.reverse() : rows).join('');
 }
 
-function spliced(before = [], splices) {
+const point = ([x, y]) => ({ x, y });
+const present = (members) =>
+  Object.fromEntries(Object.entries(members).filter(([, value]) => value !== null));
+const stroke = ([from, to, kind, height]) =>
+  present({ from: point(from), to: point(to), kind, height });
+const glow = ([at, bright, dim, color, cone]) =>
+  present({ at: point(at), bright, dim, color, cone });
+
+function spliced(before = [], splices, item) {
   const starts = [...splices.map(([at]) => at), before.length];
   const rest = splices.flatMap(([at, drop, put], i) => [
-    ...put,
+    ...put.map(item),
     ...before.slice(at + drop, starts[i + 1]),
   ]);
   return [...before.slice(0, starts[0]), ...rest];
@@ -38,13 +46,19 @@ function spliced(before = [], splices) {
 
 const amenders = {
   explored: cells,
-  walls: spliced,
-  sight: (before, told) => ({
-    levels: letters(before?.levels, told.levels),
-    cells: cells(before?.cells, told.cells),
-    ...('air' in told && { air: letters(before?.air, told.air) }),
+  walls: (before, told) => spliced(before, told, stroke),
+  sight: (before, [levels, masks, air]) => ({
+    levels: letters(before?.levels, levels),
+    cells: cells(before?.cells, masks),
+    ...(air !== null && { air: letters(before?.air, air) }),
   }),
 };
+
+const shifted = (token, { at, facing }) => ({
+  ...token,
+  place: { ...token.place, at },
+  ...(token.sheet && { sheet: { ...token.sheet, facing } }),
+});
 
 function amended(entries, changes, amend = (_, told) => told) {
   const now = Object.entries(changes).map(([key, told]) => [
@@ -58,7 +72,8 @@ function amended(entries, changes, amend = (_, told) => told) {
 export function applyBeat(view, beat) {
   for (const [part, told] of Object.entries(beat)) {
     if (wholeParts.includes(part)) view[part] = told;
-    else if (part === 'glows') view.glows = spliced(view.glows, told);
+    else if (part === 'glows') view.glows = spliced(view.glows, told, glow);
+    else if (part === 'shifts') view.tokens = amended(view.tokens, told, shifted);
     else view[part] = amended(view[part], told, amenders[part]);
   }
 }

@@ -359,12 +359,21 @@ export type Health = 'hurt' | 'bloodied' | 'failing' | 'down';
  * @minItems 3
  * @maxItems 3
  */
-export type GlowSplice = [number, number, Glow[]];
+export type GlowSplice = [number, number, [[number, number], Feet, Feet, string, Cone | null][]];
 /**
  * @minItems 3
  * @maxItems 3
  */
-export type WallSplice = [number, number, Stroke[]];
+export type SightChange = [string, string, string | null];
+/**
+ * @minItems 3
+ * @maxItems 3
+ */
+export type WallSplice = [
+  number,
+  number,
+  [[number, number], [number, number], WallKind, Feet | null][],
+];
 export type Finding =
   | Route
   | Facts
@@ -1978,8 +1987,11 @@ export interface Beat {
   seats?: {
     [k: string]: SeatInfo | null;
   };
+  shifts?: {
+    [k: string]: Shift;
+  };
   sight?: {
-    [k: string]: SightChunk | null;
+    [k: string]: SightChange | null;
   };
   stash?: Goods;
   stirrings?: Stirring[];
@@ -1991,6 +2003,10 @@ export interface Beat {
     [k: string]: WallSplice[] | null;
   };
   zones?: ZoneInfo[];
+}
+export interface Shift {
+  at: Square;
+  facing?: number;
 }
 export interface Done {
   finding?: Finding;

@@ -1,4 +1,15 @@
-import type { Beat, SightChunk, View } from '../protocol/generated';
+import type {
+  Beat,
+  Glow,
+  GlowSplice,
+  SightChange,
+  SightChunk,
+  Shift,
+  Stroke,
+  Token,
+  View,
+  WallSplice,
+} from '../protocol/generated';
 import { amendedCells, amendedLetters } from '../protocol/squares';
 
 export const linesKept = 100;
@@ -65,18 +76,49 @@ function merged<Entry>(
   return amended(entries, changes, (_, told) => told);
 }
 
-function spliced<Item>(list: Item[] = [], splices: [number, number, Item[]][]) {
+function spliced<Item, Told>(
+  list: Item[],
+  splices: [number, number, Told[]][],
+  read: (told: Told) => Item,
+) {
   const all = [...list];
-  for (const [at, drop, put] of [...splices].reverse()) all.splice(at, drop, ...put);
+  for (const [at, drop, put] of [...splices].reverse()) all.splice(at, drop, ...put.map(read));
   return all;
 }
 
-function amendedSight(chunk: SightChunk | undefined, { levels, cells, air }: SightChunk) {
+const pointOf = ([x, y]: [number, number]) => ({ x, y });
+
+function amendedWalls(strokes: Stroke[] = [], splices: WallSplice[]) {
+  return spliced(strokes, splices, ([from, to, kind, height]) => ({
+    from: pointOf(from),
+    to: pointOf(to),
+    kind,
+    ...(height !== null && { height }),
+  }));
+}
+
+function amendedGlows(glows: Glow[], splices: GlowSplice[]) {
+  return spliced(glows, splices, ([at, bright, dim, color, cone]) => ({
+    at: pointOf(at),
+    bright,
+    dim,
+    color,
+    ...(cone && { cone }),
+  }));
+}
+
+function amendedSight(chunk: SightChunk | undefined, [levels, cells, air]: SightChange) {
   return {
     levels: amendedLetters(chunk?.levels, levels),
     cells: amendedCells(chunk?.cells, cells),
-    ...(air !== undefined && { air: amendedLetters(chunk?.air, air) }),
+    ...(air !== null && { air: amendedLetters(chunk?.air, air) }),
   };
+}
+
+function shifted(token: Token | undefined, { at, facing = 0 }: Shift): Token {
+  if (!token?.place) throw new Error('A token that is not on the map has moved.');
+  const { place, sheet } = token;
+  return { ...token, place: { ...place, at }, ...(sheet && { sheet: { ...sheet, facing } }) };
 }
 
 /** Whole-number keys list in ascending order, so the newest lines come last. */
@@ -91,7 +133,7 @@ export function applyBeat(view: View, beat: Beat): View {
     table: beat.table ?? view.table,
     seats: merged(view.seats, beat.seats),
     scenes: merged(view.scenes, beat.scenes),
-    tokens: merged(view.tokens, beat.tokens),
+    tokens: amended(merged(view.tokens, beat.tokens), beat.shifts, shifted),
     prompts: merged(view.prompts, beat.prompts),
     library: merged(view.library, beat.library),
     log: newest(merged(view.log, beat.log)),
@@ -104,10 +146,10 @@ export function applyBeat(view: View, beat: Beat): View {
     doors: merged(view.doors, beat.doors),
     lights: merged(view.lights, beat.lights),
     areas: merged(view.areas, beat.areas),
-    glows: beat.glows ? spliced(view.glows, beat.glows) : view.glows,
+    glows: beat.glows ? amendedGlows(view.glows, beat.glows) : view.glows,
     sight: amended(view.sight, beat.sight, amendedSight),
     explored: amended(view.explored, beat.explored, amendedCells),
-    walls: amended(view.walls, beat.walls, spliced),
+    walls: amended(view.walls, beat.walls, amendedWalls),
     stirrings: beat.stirrings ?? view.stirrings,
     zones: beat.zones ?? view.zones,
     order: beat.order ?? view.order,
