@@ -85,8 +85,10 @@ earshot_part(engine
     movement/stride.cpp
     perception/awareness.cpp
     perception/cover.cpp
+    perception/explored.cpp
     perception/exploring.cpp
     perception/hearing.cpp
+    perception/landmarks.cpp
     perception/noticing.cpp
     perception/obscurement.cpp
     perception/perception.cpp

@@ -9,7 +9,7 @@
 #include "engine/combat/order.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/combat/summoning.hpp"
-#include "engine/perception/exploring.hpp"
+#include "engine/perception/landmarks.hpp"
 #include "engine/play/speaking.hpp"
 #include "engine/sheet/sums.hpp"
 #include "protocol/limits.hpp"

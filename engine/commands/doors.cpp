@@ -1,7 +1,7 @@
 #include "engine/commands/checks.hpp"
 #include "engine/commands/handlers.hpp"
 #include "engine/movement/stride.hpp"
-#include "engine/perception/exploring.hpp"
+#include "engine/perception/landmarks.hpp"
 
 namespace earshot {
 namespace {

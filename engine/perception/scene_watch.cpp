@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "engine/geometry/shape.hpp"
+#include "engine/perception/explored.hpp"
 #include "engine/perception/exploring.hpp"
 
 namespace earshot {

@@ -5,7 +5,7 @@
 #include "engine/combat/influences.hpp"
 #include "engine/combat/rolls.hpp"
 #include "engine/perception/awareness.hpp"
-#include "engine/perception/exploring.hpp"
+#include "engine/perception/landmarks.hpp"
 #include "engine/rules/senses.hpp"
 
 namespace earshot {

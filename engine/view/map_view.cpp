@@ -5,7 +5,7 @@
 
 #include <fmt/compile.h>
 
-#include "engine/perception/exploring.hpp"
+#include "engine/perception/explored.hpp"
 #include "engine/scene/strokes.hpp"
 
 namespace earshot {
