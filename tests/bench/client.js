@@ -1,5 +1,6 @@
 // Measures the client's script time for each step of the crawl, in Chromium.
-// Usage: node tests/bench/client.js FOLDER [PROFILE], after `earshot-bench --hand-over FOLDER`.
+// Usage: node tests/bench/client.js FOLDER [player|dm [PROFILE]], after
+// `earshot-bench --hand-over FOLDER`. PROFILE is a file for Chromium's profile of that page.
 
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +9,7 @@ import WebSocket from 'ws';
 
 import { Evening } from '../browser/support/evening.js';
 
-const [folder, profile] = process.argv.slice(2);
+const [folder, only, profile] = process.argv.slice(2);
 const { cookie, paths, moves } = JSON.parse(readFileSync(join(folder, 'crawl.json')));
 /** Long enough for a token and the camera to end their glide. */
 const restMs = 200;
@@ -76,7 +77,8 @@ function report(key, steps) {
   console.log(key.padEnd(36), times[times.length >> 1].toFixed(2));
 }
 
-for (const [who, seatNumber] of Object.entries(profile ? { player: 1 } : { player: 1, dm: 0 })) {
+for (const [who, seatNumber] of Object.entries({ player: 1, dm: 0 })) {
+  if (only && who !== only) continue;
   const evening = new Evening();
   cpSync(join(folder, 'data'), evening.server.data, { recursive: true });
   await evening.begin();

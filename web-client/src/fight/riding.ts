@@ -36,8 +36,13 @@ export function mountOf({ tokens }: View, rider: Handle): Handle | undefined {
   return numbered(tokens).find(([, token]) => carries(token, tokens[rider]))?.[0];
 }
 
+/** Every token asks for its rider after every beat, so the few who ride are listed once. */
+const ridersAmong = new WeakMap<View['tokens'], [Handle, Token][]>();
+
 export function riderOf({ tokens }: View, mount: Handle): Handle | undefined {
-  return numbered(tokens).find(([, token]) => carries(tokens[mount], token))?.[0];
+  const riders = ridersAmong.get(tokens) ?? numbered(tokens).filter(([, { mounted }]) => mounted);
+  ridersAmong.set(tokens, riders);
+  return riders.find(([, rider]) => carries(tokens[mount], rider))?.[0];
 }
 
 /** Leaves out each mount whose rider is among them, since the rider speaks for both. */

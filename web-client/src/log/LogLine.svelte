@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  const times = new Intl.DateTimeFormat([], { timeStyle: 'short' });
+</script>
+
 <script lang="ts">
   import Account from '../fight/Account.svelte';
   import Icon from '../icons/Icon.svelte';
@@ -11,8 +15,8 @@
 
   const { session, store } = useDesk();
   const audiences = { open: '', 'with-dm': 'with the DM', blind: 'for the DM alone' };
-  const { event, deed, struck } = $derived(line);
-  const time = $derived(new Date(line.time).toLocaleTimeString([], { timeStyle: 'short' }));
+  const { event, deed, struck, time: instant } = $derived(line);
+  const time = $derived(times.format(instant));
 
   function manner({ volume, language }: Speech): string {
     const verb = { silent: 'mouths', quiet: 'whispers', normal: 'speaks', loud: 'shouts' }[volume];

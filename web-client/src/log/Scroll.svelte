@@ -18,7 +18,7 @@
   const nearPixels = 48;
   const days = new Intl.DateTimeFormat([], { dateStyle: 'full' });
   /** Without a time it is today, which needs no heading at the top. */
-  const dayOf = (time = Date.now()) => days.format(time);
+  const dayOf = (time = Date.now()) => new Date(time).toDateString();
   let list: HTMLElement;
   let fetching = $state(false);
   let failure = $state('');
@@ -39,7 +39,9 @@
   let anchor: { element: HTMLElement; top: number } | undefined;
   $effect.pre(() => {
     void source.lines;
-    const element = list?.querySelector<HTMLElement>('[data-line]');
+    const element = untrack(() => following)
+      ? null
+      : list?.querySelector<HTMLElement>('[data-line]');
     anchor = element ? { element, top: element.offsetTop } : undefined;
   });
   $effect(() => {
@@ -70,7 +72,7 @@
   {#if failure}<Notice>{failure}</Notice>{/if}
   {#each source.lines as [number, line], index (number)}
     {#if dayOf(line.time) !== dayOf(source.lines[index - 1]?.[1].time)}
-      <p class="hint row day">{dayOf(line.time)}</p>
+      <p class="hint row day">{days.format(line.time)}</p>
     {/if}
     <div data-line><LogLine {line} /></div>
   {:else}

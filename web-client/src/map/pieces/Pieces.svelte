@@ -39,9 +39,12 @@
 
   const { board, camera, store, toolbox } = useDesk();
   const view = $derived(board.banner ? underBanner(store.playback.view) : store.playback.view);
+  // Each is the same object until a beat changes it, which spares its pieces all work.
+  const { areas, doors, lights, markers } = $derived(view);
   const { sight, explored } = $derived(store.playback.view);
   const fog = $derived(new Fog({ sight, explored }));
   const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
+  const placed = $derived(placedTokens(view));
   const crowded = $derived(crowdedTokens(view, camera.scale));
   /** Under the shade, a picture is too dark to trace walls on. */
   const shadesFog = $derived(
@@ -49,7 +52,7 @@
   );
   /** A token that goes without its name has it while it is pointed at, above all the others. */
   const named = $derived(
-    placedTokens(view).find(({ handle, token }) => {
+    placed.find(({ handle, token }) => {
       return handle === board.hovered?.handle && (crowded.has(handle) || isDead(token));
     }),
   );
@@ -72,10 +75,10 @@
     <Drawings />
     {#if board.isTactical}<Auras />{/if}
     <Stirrings />
-    {#each numbered(view.areas) as [handle, area] (handle)}
+    {#each numbered(areas) as [handle, area] (handle)}
       <Area {handle} {area} />
     {/each}
-    {#each numbered(view.lights) as [handle, info] (handle)}
+    {#each numbered(lights) as [handle, info] (handle)}
       <Light {handle} {info} />
     {/each}
     {#each coverLines as { from, to, stopped }, index (index)}
@@ -84,13 +87,13 @@
       <polyline class={['cover', { stopped }]} {points} />
     {/each}
     {#if toolbox.aiming}<AimMarks aiming={toolbox.aiming} {forecast} />{/if}
-    {#each numbered(view.markers) as [handle, marker] (handle)}
+    {#each numbered(markers) as [handle, marker] (handle)}
       <Marker {handle} {marker} />
     {/each}
-    {#each placedTokens(view) as { handle, token, place } (handle)}
+    {#each placed as { handle, token, place } (handle)}
       <Token {handle} {token} {place} crowded={crowded.has(handle)} />
     {/each}
-    {#each numbered(view.doors) as [handle, door] (handle)}
+    {#each numbered(doors) as [handle, door] (handle)}
       <Door {handle} {door} {fog} />
     {/each}
     {#if board.form === 'overview' && store.scene !== undefined}

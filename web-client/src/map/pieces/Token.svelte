@@ -5,7 +5,7 @@
   import Glyph from '../../icons/Glyph.svelte';
   import { isImage } from '../../net/api';
   import { numbered } from '../../protocol/collections';
-  import type { Handle, Place, Token } from '../../protocol/generated';
+  import type { Awareness, Handle, Place, Token } from '../../protocol/generated';
   import { centreOf, clamp, heading, minus } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
   import { aliasOf, commonName, nameOf } from '../../table/naming';
@@ -22,11 +22,14 @@
     /** There is no room for its name. */
     crowded: boolean;
   }
-  let { handle, token, place, crowded }: Props = $props();
+  const props: Props = $props();
+  // Taken apart like this, a token that has not changed does no work when another does.
+  const { handle, token, place, crowded } = $derived(props);
 
   const { board, store } = useDesk();
   const shrunk: Record<string, number> = { tiny: 0.62, small: 0.86 };
   const { view } = $derived(store.playback);
+  const { conditions } = $derived(store.view.table);
   /** A rider is drawn as a Medium token, and scaled to sit on its mount. */
   const saddle = $derived(token.mounted ? figureOf(view, handle) : undefined);
   const radius = $derived(saddle ? 43 : (place.span * 50 - 7) * (shrunk[token.size] ?? 1));
@@ -34,6 +37,7 @@
     other === undefined ? undefined : view.tokens[other];
   const mount = $derived(tokenOf(mountOf(view, handle)));
   const rider = $derived(tokenOf(riderOf(view, handle)));
+  const inFight = $derived(store.view.order.ranks.length > 0);
   const selected = $derived(board.selectedTokens.includes(handle));
   const hasTurn = $derived([...whoseTurn(store.view), ...inInterlude(store.view)].includes(handle));
 
@@ -41,7 +45,7 @@
   const name = $derived(nameOf(token));
   const alias = $derived(aliasOf(token));
   const copyNumber = $derived(name.slice(commonName(name).length).trim());
-  const states = $derived(statesOf(token, store.view.table.conditions));
+  const states = $derived(statesOf(token, conditions));
   const holds = (word: string) => states.some((state) => state.word === word);
   const health = $derived(holds('dead') ? undefined : token.health);
   const label = $derived(
@@ -58,12 +62,10 @@
   );
   /** In a fight it goes without saying that all who can see it do. A rider's speak for its mount. */
   const pips = $derived.by(() => {
-    const plain = numbered(token.noticed_by ?? {}).every(([member, awareness]) => {
-      return awareness === 'seen' || store.view.tokens[member]?.health === 'down';
-    });
-    return holds('dead') || rider || (plain && store.view.order.ranks.length > 0)
-      ? undefined
-      : token.noticed_by;
+    const isPlain = ([member, awareness]: [Handle, Awareness]) =>
+      awareness === 'seen' || store.view.tokens[member]?.health === 'down';
+    if (!token.noticed_by || holds('dead') || rider) return undefined;
+    return inFight && numbered(token.noticed_by).every(isPlain) ? undefined : token.noticed_by;
   });
   /** As many as fit round the ring, from its lower right, past the pips, to its lower left. */
   const badgeDegrees = [125, 80, 235, 280];
