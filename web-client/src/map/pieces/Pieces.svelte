@@ -39,7 +39,7 @@
 
   const { board, camera, store, toolbox } = useDesk();
   const view = $derived(board.banner ? underBanner(store.playback.view) : store.playback.view);
-  // Each is the same object until a beat changes it, which spares its pieces all work.
+  // Each is the same object until a beat changes it, so its list is not made anew.
   const { areas, doors, lights, markers } = $derived(view);
   const { sight, explored } = $derived(store.playback.view);
   const fog = $derived(new Fog({ sight, explored }));

@@ -23,7 +23,7 @@
     crowded: boolean;
   }
   const props: Props = $props();
-  // Taken apart like this, a token that has not changed does no work when another does.
+  // Taken apart like this, what follows from one of them is worked out only when it changes.
   const { handle, token, place, crowded } = $derived(props);
 
   const { board, store } = useDesk();
