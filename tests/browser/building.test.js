@@ -9,7 +9,10 @@ import { dmOfTwoRooms } from './support/two-rooms.js';
 const corner = (x, y) => [x - 0.5, y - 0.5];
 
 const tool = (dm, name) =>
-  dm.page.getByRole('group', { name: 'Editor' }).getByRole('button', { name, exact: true }).click();
+  dm.page
+    .getByRole('group', { name: 'Editor', exact: true })
+    .getByRole('button', { name, exact: true })
+    .click();
 
 const kindsOf = (dm) => Object.values(dm.wire.view.plan).map(({ kind }) => kind);
 
@@ -170,7 +173,7 @@ test('a player takes stairs to another scene and back, and sees a prop only from
   await dm.button('Choose another square').waitFor();
   expect(await violations(dm)).toEqual([]);
 
-  const props = ana.page.getByRole('group', { name: 'Map' }).locator('image');
+  const props = ana.map.locator('image');
   await ana.piece('Stairs down').waitFor();
   expect(await props.count()).toBe(0);
   await ana.page.touchscreen.tap(...(await ana.pixelOf([4, 4])));

@@ -142,7 +142,7 @@ test('an alert names both, and its Pause stops players until the DM resumes', as
   await dm.toggle('Silent').click();
   await dm.field('Add a condition').selectOption({ label: 'Deafened' });
   const ana = await evening.player(dm, 'Ana', 'Brenna');
-  const alerts = dm.page.getByRole('group', { name: 'Alerts' });
+  const alerts = dm.page.getByRole('group', { name: 'Alerts', exact: true });
   await ana.click(door);
   await alerts.getByText('Snik sees Brenna').waitFor();
   expect(await violations(dm)).toEqual([]);

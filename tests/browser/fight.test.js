@@ -1,13 +1,11 @@
 import { expect } from 'vitest';
-import { violations } from './support/axe.js';
 import { command, dmOfCrypt, orderOf, startFight, turnComes } from './support/crypt.js';
 import { test } from './support/fixture.js';
+import { group, isAccessible } from './support/rules.js';
 
-const group = ({ page }, name) => page.getByRole('group', { name, exact: true });
 const preview = ({ page }, text) => page.getByRole('tooltip').getByText(text);
 const budget = ({ page }, name) => page.getByRole('img', { name, exact: true });
 const hitPoints = (tab, name) => tab.wire.token(name).gauge.hit_points;
-const isAccessible = async (tab) => expect(await violations(tab)).toEqual([]);
 const pick = (tab, within, name) =>
   group(tab, within).getByRole('button', { name, exact: true }).click();
 

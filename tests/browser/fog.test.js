@@ -15,7 +15,7 @@ test('fog is lifted for all by brush and for one by rectangle, put back, and res
   for (const player of [ana, ben]) await hasExplored(player, [10, 1]).toBe(true);
   expect(ana.wire.hasExplored([10, 4])).toBe(false);
 
-  await dm.page.getByRole('group', { name: 'For whom' }).getByText('Brenna').click();
+  await dm.page.getByRole('group', { name: 'For whom', exact: true }).getByText('Brenna').click();
   await dm.press('Rectangle');
   await dm.drag([7.5, 4.5], [10.5, 6.5]);
   await hasExplored(ana, [9, 6]).toBe(true);
@@ -64,7 +64,7 @@ test('a plain picture starts under fog, and shows whoever stands on what is reve
   const dm = await evening.dmOfNewTable('Pictures');
   const painter = await evening.visitor('data:text/html,<body style="background: red">');
   await dm.drop(evening.file('lava.png', await painter.page.screenshot()));
-  await dm.page.getByRole('dialog', { name: 'Line up the grid' }).waitFor();
+  await dm.page.getByRole('dialog', { name: 'Line up the grid', exact: true }).waitFor();
   await dm.press('Close');
   await dm.page.getByText('All of this map is under fog').waitFor();
   expect([await dm.button('Place a light').count(), await dm.button('Darkness').count()]).toEqual([

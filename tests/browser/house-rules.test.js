@@ -185,7 +185,7 @@ async function goblinSpringsAmbush({ dm }) {
   await dm.press('Roll initiative');
   await dm.choose(saelith, 'Show the sheet');
   await group(dm, 'Saelith Vane')
-    .getByRole('list', { name: 'Effects' })
+    .getByRole('list', { name: 'Effects', exact: true })
     .getByText('Surprised')
     .waitFor();
 }

@@ -46,7 +46,8 @@ test('a return to a checkpoint leaves nothing of the future in any tab', async (
   await ana.field('Message').fill('Half a thought');
   await ben.press('Sheet');
   const sheet = ben.page.getByRole('heading', { name: 'Corin' });
-  const corinOf = ({ page }) => page.getByRole('group', { name: 'Actions' }).getByText('Corin');
+  const corinOf = ({ page }) =>
+    page.getByRole('group', { name: 'Actions', exact: true }).getByText('Corin');
   for (const there of [sheet, corinOf(dm), corinOf(ben)]) await there.waitFor();
   await dm.press('Checkpoints and export');
   await returnTo(dm, 'At the <b>wall</b>');

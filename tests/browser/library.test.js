@@ -18,7 +18,10 @@ Slam. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 6 (1d8 + 2) 
 Sulk. The lurker sinks into the mud and is sorry for itself.`;
 
 const row = (tab, name) =>
-  tab.page.getByRole('list', { name: 'Creatures' }).getByRole('button', { name }).first();
+  tab.page
+    .getByRole('list', { name: 'Creatures', exact: true })
+    .getByRole('button', { name })
+    .first();
 const tokens = (tab, name) =>
   Object.values(tab.wire.view.tokens).filter((token) => token.name.startsWith(name));
 
@@ -62,7 +65,10 @@ test('a monster is read, copied, changed and placed, and players learn nothing o
   await dm.field('Search the library').fill('ogre');
   await row(dm, /^Ogre/).click();
   await dm.press('2d8 + 4');
-  await dm.page.getByRole('status', { name: 'Your roll' }).getByText('Greatclub').waitFor();
+  await dm.page
+    .getByRole('status', { name: 'Your roll', exact: true })
+    .getByText('Greatclub')
+    .waitFor();
   expect(await violations(dm)).toEqual([]);
 
   await dm.press('Copy and change');
@@ -70,7 +76,7 @@ test('a monster is read, copied, changed and placed, and players learn nothing o
   await dm.enter('Hit points', 90);
   expect(await violations(dm)).toEqual([]);
   await dm.press('Done');
-  await dm.page.getByRole('group', { name: 'Old Gristle' }).getByText('90').waitFor();
+  await dm.page.getByRole('group', { name: 'Old Gristle', exact: true }).getByText('90').waitFor();
   await dm.press('Place on the map');
   await dm.click([9, 5]);
   await expect.poll(() => dm.wire.token('Old Gristle')?.gauge.hit_points).toBe(90);
@@ -86,7 +92,7 @@ test('a pasted stat block and a dropped file are imported, with their warnings',
   evening,
 }) => {
   const dm = await dmOfTwoRooms(evening);
-  const notes = dm.page.getByRole('status', { name: 'Import' });
+  const notes = dm.page.getByRole('status', { name: 'Import', exact: true });
   await dm.press('Library');
   await dm.press('Import creatures');
   await dm.field('Or paste a stat block').fill('A shopping list');

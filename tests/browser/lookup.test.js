@@ -17,7 +17,7 @@ test('Ctrl+K finds a rule, rolls a table and places a monster', async ({ evening
 
   await lookUp(dm, 'quick find', 'Quick find');
   await dm.page.keyboard.press('Enter');
-  await palette(dm).getByRole('status', { name: 'Result' }).getByText(/\.$/).waitFor();
+  await palette(dm).getByRole('status', { name: 'Result', exact: true }).getByText(/\.$/).waitFor();
   await isAccessible(dm);
   await dm.page.keyboard.press('Escape');
 
@@ -37,8 +37,13 @@ test('Ctrl+K finds a rule, rolls a table and places a monster', async ({ evening
 
   await lookUp(ana, 'encounter dist', 'Encounter distance');
   await within(palette(ana), '2d6 × 10').click();
-  await palette(ana).getByRole('status', { name: 'Your roll' }).getByText('Ana').waitFor();
-  const shelves = palette(ana).getByRole('group', { name: 'Shelves' }).getByRole('button');
+  await palette(ana)
+    .getByRole('status', { name: 'Your roll', exact: true })
+    .getByText('Ana')
+    .waitFor();
+  const shelves = palette(ana)
+    .getByRole('group', { name: 'Shelves', exact: true })
+    .getByRole('button');
   await expect
     .poll(async () => (await shelves.allInnerTexts()).map((text) => text.split(/\s/)[0]))
     .toEqual(['All', 'Rules', 'Conditions', 'Gear', 'Spells']);

@@ -16,7 +16,10 @@ test("a player's change to their senses waits for the DM", async ({ evening }) =
   expect(await ana.field('Perception').inputValue()).toBe('0');
 
   await ana.field('Add a sense').selectOption({ label: 'Darkvision' });
-  await dm.page.getByRole('group', { name: 'Question' }).getByText('darkvision 60 ft').waitFor();
+  await dm.page
+    .getByRole('group', { name: 'Question', exact: true })
+    .getByText('darkvision 60 ft')
+    .waitFor();
   expect(ana.wire.view.prompts).toEqual({});
   await dm.press('Allow');
   await ana.field('Darkvision, ft').waitFor();
@@ -37,7 +40,7 @@ test('a removed player is told so, and the next needs consent to play their char
   await ben.page.getByText('You are watching with the party').waitFor();
   await dm.page.getByText('Ben wants to take over Brenna').waitFor();
   await dm.press('Allow');
-  await ben.page.getByRole('group', { name: 'Actions' }).getByText('Brenna').waitFor();
+  await ben.page.getByRole('group', { name: 'Actions', exact: true }).getByText('Brenna').waitFor();
   expect(await ben.page.getByText('You are watching').count()).toBe(0);
 });
 

@@ -18,7 +18,7 @@ test('a plain picture dropped on the page is a scene, dark until revealed', asyn
   const painter = await evening.visitor('data:text/html,<body style="background: red">');
   await dm.drop(evening.file('lava.png', await painter.page.screenshot()));
   await dm.press('Use this grid');
-  await dm.page.getByRole('group', { name: 'Map' }).waitFor();
+  await dm.map.waitFor();
   const redness = async () => dm.colourOf([2, 2]).then(([red, green]) => red - green);
   await expect.poll(redness).toBeGreaterThan(50);
   expect(await redness()).toBeLessThan(150);

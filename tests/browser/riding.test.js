@@ -28,7 +28,7 @@ test('a fighter mounts a horse, rides it into a fight, strikes and dismounts', a
 
   await ana.piece('Warhorse').waitFor();
   await ana.hold([2, 5], [5, 5]);
-  await ana.page.getByRole('group', { name: 'Map' }).getByText('Mount', { exact: true }).waitFor();
+  await ana.map.getByText('Mount', { exact: true }).waitFor();
   await ana.page.mouse.up();
   await ana.piece(`${maren}, party, riding Warhorse`).waitFor();
   await bothOn([5, 5]);

@@ -32,7 +32,10 @@ test("a seat's address is of no use to a stranger, but a new link to it is", asy
   await dm.press('New link for Ana');
   await dm.page.getByText('This address works only on this machine').waitFor();
   await laptop.page.goto(await dm.field('Link').inputValue());
-  await laptop.page.getByRole('group', { name: 'Actions' }).getByText('Brenna').waitFor();
+  await laptop.page
+    .getByRole('group', { name: 'Actions', exact: true })
+    .getByText('Brenna')
+    .waitFor();
 });
 
 test('a link that leads nowhere says so', async ({ evening }) => {

@@ -5,7 +5,7 @@ import { violations } from './support/axe.js';
 import { test } from './support/fixture.js';
 import { dmOfTwoRooms, door, partyOfTwo } from './support/two-rooms.js';
 
-const tray = ({ page }) => page.getByRole('group', { name: 'Secrets' });
+const tray = ({ page }) => page.getByRole('group', { name: 'Secrets', exact: true });
 const secret = (dm, name) => tray(dm).getByRole('button', { name, exact: true }).click();
 
 test('a pack is numbered as it is seen, veiled at once, and unveiled by one undo', async ({

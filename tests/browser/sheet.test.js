@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
 import { violations } from './support/axe.js';
 import { test } from './support/fixture.js';
+import { group } from './support/rules.js';
 import { dmOfTwoRooms } from './support/two-rooms.js';
 
 const shows = (tab, label, value) => expect.poll(() => tab.field(label).inputValue()).toBe(value);
 const sent = (tab, type) =>
   tab.wire.sent.map(({ command }) => command).filter((each) => each?.type === type);
-const group = (tab, name) => tab.page.getByRole('group', { name, exact: true });
 const turnTo = (tab, name) => group(tab, 'Pages').getByRole('button', { name }).click();
 
 test('a quick sheet is enough to play, and what is derived can be set by hand', async ({
@@ -64,7 +64,7 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
   await ana.press('Advantage');
   await ana.press('Roll Athletics');
   await ana.page
-    .getByRole('status', { name: 'Your roll' })
+    .getByRole('status', { name: 'Your roll', exact: true })
     .getByText('Athletics')
     .first()
     .waitFor();
@@ -94,7 +94,10 @@ test('a player fills in a character, and rolls from its sheet', async ({ evening
   await group(ana, 'Level 1 slots left').getByRole('checkbox').first().click();
   await group(ana, 'Level 1').getByRole('button', { name: 'Cure Wounds' }).click();
   await ana.button('1d8').first().click();
-  await ana.page.getByRole('status', { name: 'Your roll' }).getByText('Cure Wounds').waitFor();
+  await ana.page
+    .getByRole('status', { name: 'Your roll', exact: true })
+    .getByText('Cure Wounds')
+    .waitFor();
   expect(await violations(ana)).toEqual([]);
 
   await ana.page.reload();

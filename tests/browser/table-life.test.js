@@ -34,7 +34,7 @@ test('a handout opens for its readers alone, and hostile Markdown stays text', a
   await dm.field('Title').fill('A <b>letter</b>');
   await dm.field('Text').fill(hostile);
   await upload(dm, 'Picture', await redAndBlue(dm, 80, 40));
-  await dm.page.getByRole('document', { name: 'Preview' }).locator('img').waitFor();
+  await dm.page.getByRole('document', { name: 'Preview', exact: true }).locator('img').waitFor();
   await isAccessible(dm);
   await dm.page.keyboard.press('Escape');
   await dm.press('Go on writing');

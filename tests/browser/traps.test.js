@@ -19,7 +19,7 @@ async function setTrap(dm, name, square, findDc) {
 async function pick(tab, atHand, item, face) {
   await tab.field('Your d20').fill(String(face));
   await tab.page
-    .getByRole('group', { name: 'At hand' })
+    .getByRole('group', { name: 'At hand', exact: true })
     .getByRole('button', { name: atHand })
     .click();
   await tab.page.getByRole('menuitem', { name: item }).click();

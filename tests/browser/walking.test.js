@@ -81,7 +81,11 @@ test('a walk pauses when an enemy comes into view, and a card rules on it', asyn
   await ana.piece('last known').waitFor({ state: 'detached' });
 
   await ana.drag([4, 5], [0, 1]);
-  await ana.page.getByRole('group', { name: 'Question' }).getByRole('button').first().click();
+  await ana.page
+    .getByRole('group', { name: 'Question', exact: true })
+    .getByRole('button')
+    .first()
+    .click();
   await ana.sees('Brenna', [0, 1]);
 
   await ana.piece('Snik').focus();

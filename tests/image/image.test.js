@@ -33,7 +33,7 @@ test('a game outlasts a restart, and its backup the loss of the volume', async (
   await ana.isHeardBy([dm], 'Before the backup.');
   await ana.page.close();
   await dm.drop(picture);
-  await dm.page.getByRole('dialog', { name: 'Line up the grid' }).press('Escape');
+  await dm.page.getByRole('dialog', { name: 'Line up the grid', exact: true }).press('Escape');
   const pictures = () => container.exec(['sh', '-c', 'cksum pictures/*'], { encoding: 'utf8' });
   const imported = pictures();
 

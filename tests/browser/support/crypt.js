@@ -64,7 +64,7 @@ export async function dmOfCrypt(evening, { party, goblins }, options) {
   return dm;
 }
 
-export const orderOf = ({ page }) => page.getByRole('region', { name: 'Turn order' });
+export const orderOf = ({ page }) => page.getByRole('region', { name: 'Turn order', exact: true });
 
 export function turnComes(tab, name) {
   return orderOf(tab).locator('[aria-current=true]').getByRole('button', { name }).waitFor();

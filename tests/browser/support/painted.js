@@ -10,7 +10,7 @@ export async function paintedEvening(evening, options) {
   const dm = await evening.dmOfNewTable('Painted', options);
   const hall = paintedHall((x) => x > 5.25);
   await dm.drop(evening.file('hall.dd2vtt', hall));
-  await dm.page.getByRole('group', { name: 'Map' }).waitFor();
+  await dm.map.waitFor();
   await dm.place('Brenna', [3, 1], { side: 'Party' });
   const ana = await evening.player(dm, 'Ana', 'Brenna', options);
   await ana.press('Fold the panel away');

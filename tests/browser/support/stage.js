@@ -2,7 +2,7 @@ export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 export const portrait = ({ page }, name) =>
   page
-    .getByRole('group', { name: 'Stage' })
+    .getByRole('group', { name: 'Stage', exact: true })
     .getByRole('button', { name: new RegExp(`^${name}\\b`) });
 
 /** Puts creatures on the stage from the library, each with one click. */

@@ -15,6 +15,10 @@ export class Tab {
     });
   }
 
+  get map() {
+    return this.page.getByRole('group', { name: 'Map', exact: true });
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -29,13 +33,13 @@ export class Tab {
 
   /** A token, marker, door or light, by part of its label. */
   piece(name) {
-    const button = this.page.getByRole('group', { name: 'Map' }).getByRole('button', { name });
+    const button = this.map.getByRole('button', { name });
     return button.and(this.page.locator(':not(.drawings *)'));
   }
 
   /** A drawing, note, ruler, ping or aura, by part of its label. */
   mark(name) {
-    return this.page.getByRole('group', { name: 'Map' }).getByLabel(name);
+    return this.map.getByLabel(name);
   }
 
   /** Reloads the page with its sockets passing through `relay(toPage)`, a Playwright route. */
@@ -49,7 +53,7 @@ export class Tab {
   }
 
   toast(text) {
-    return this.page.getByRole('status', { name: 'Notices' }).getByText(text);
+    return this.page.getByRole('status', { name: 'Notices', exact: true }).getByText(text);
   }
 
   /** Every piece's label and place, as drawn. */
@@ -155,7 +159,7 @@ export class Tab {
     if (sense) await this.field('Add a sense').selectOption({ label: sense });
     await this.click(square);
     await this.#drawnOn(square, name).waitFor();
-    await this.page.getByRole('group', { name: 'Actions' }).getByText(name).waitFor();
+    await this.page.getByRole('group', { name: 'Actions', exact: true }).getByText(name).waitFor();
   }
 
   async say(text) {
