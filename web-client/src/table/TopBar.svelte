@@ -10,7 +10,9 @@
 
   const desk = useDesk();
   const { store } = desk;
-  const mostAvatars = 6;
+  const mostAvatars = 7;
+  /** More than this would leave a narrow window no room for the table's name. */
+  const fewAvatars = 3;
   const online = $derived(numbered(store.view.seats).filter(([, seat]) => seat.online));
 
   /** A player with creatures in several scenes goes round them. The DM has a list. */
@@ -57,8 +59,16 @@
   {#if store.isDm && store.sceneInfo && !store.isSimple}<AmbientSwitch />{/if}
   <div class="floating row people">
     <IconButton icon="search" label="Look up" onclick={() => desk.palette.open()} />
-    <button class="quiet avatars" title="Who is here" onclick={() => (desk.panel = 'people')}>
-      {#each online.slice(0, mostAvatars) as [id, seat] (id)}<Avatar {id} {seat} />{/each}
+    <button
+      class={['quiet avatars', { many: online.length > fewAvatars }]}
+      title="Who is here"
+      onclick={() => (desk.panel = 'people')}
+    >
+      <span class="faces">
+        {#each online.slice(0, mostAvatars) as [id, seat] (id)}<Avatar {id} {seat} />{/each}
+        {#if online.length > mostAvatars}+{online.length - mostAvatars}{/if}
+      </span>
+      <span class="count"><Icon name="users" />{online.length} here</span>
     </button>
     {#if store.isDm}
       <button
@@ -100,8 +110,12 @@
   h1 {
     font-size: var(--text-body);
   }
-  .roomy {
+  .roomy,
+  .faces {
     display: contents;
+  }
+  .count {
+    display: none;
   }
   .people {
     flex: none;
@@ -121,9 +135,14 @@
     .wide {
       display: none;
     }
-    /* Or a full table would leave no room for its name. */
-    .dm .avatars > :global(* + *) {
-      margin-left: -1.4rem;
+    .dm .many .faces {
+      display: none;
+    }
+    .dm .many .count {
+      display: contents;
+    }
+    .dm .avatars:not(.many) .faces > :global(* + *) {
+      margin-left: -0.6rem;
     }
   }
   @container (max-width: 36rem) {
