@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { History } from '../src/log/history.svelte';
+import { rowsOf } from '../src/log/rows';
 import { Search } from '../src/log/search.svelte';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -55,4 +56,12 @@ test('an abandoned search asks no more', async () => {
   search.abandon();
   await going;
   expect(search.before).toBe(951);
+});
+
+test('a day has a heading above its first line, but not today when the log starts with it', () => {
+  const at = (day, hour) => new Date(2026, 4, day, hour).getTime();
+  const headed = (...times) =>
+    rowsOf([...times.map((time) => ({ time })).entries()], at(3, 22)).map((row) => row.beginsDay);
+  expect(headed(at(1, 0), at(1, 23), at(2, 0), at(3, 9))).toEqual([true, false, true, true]);
+  expect(headed(at(3, 9), at(3, 21))).toEqual([false, false]);
 });

@@ -36,7 +36,7 @@ export function mountOf({ tokens }: View, rider: Handle): Handle | undefined {
   return numbered(tokens).find(([, token]) => carries(token, tokens[rider]))?.[0];
 }
 
-/** Every token asks for its rider after every beat, so the few who ride are listed once. */
+/** Each token's rider is asked for after every beat, so the few who ride are listed once. */
 const ridersAmong = new WeakMap<View['tokens'], [Handle, Token][]>();
 
 export function riderOf({ tokens }: View, mount: Handle): Handle | undefined {

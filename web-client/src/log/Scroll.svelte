@@ -2,9 +2,11 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { reasonOf } from '../net/api';
+  import { steadied } from '../store/steady';
   import Notice from '../widgets/Notice.svelte';
   import type { History } from './history.svelte';
   import LogLine from './LogLine.svelte';
+  import { rowsOf, type Row } from './rows';
 
   interface Props {
     source: Pick<History, 'lines' | 'before' | 'reachBack'>;
@@ -17,8 +19,8 @@
 
   const nearPixels = 48;
   const days = new Intl.DateTimeFormat([], { dateStyle: 'full' });
-  /** Without a time it is today, which needs no heading at the top. */
-  const dayOf = (time = Date.now()) => new Date(time).toDateString();
+  const steady = steadied(({ number }: Row) => number);
+  const rows = $derived(steady(rowsOf(source.lines, Date.now())));
   let list: HTMLElement;
   let fetching = $state(false);
   let failure = $state('');
@@ -70,8 +72,8 @@
     </button>
   {/if}
   {#if failure}<Notice>{failure}</Notice>{/if}
-  {#each source.lines as [number, line], index (number)}
-    {#if dayOf(line.time) !== dayOf(source.lines[index - 1]?.[1].time)}
+  {#each rows as { number, line, beginsDay } (number)}
+    {#if beginsDay}
       <p class="hint row day">{days.format(line.time)}</p>
     {/if}
     <div data-line><LogLine {line} /></div>

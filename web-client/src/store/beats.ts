@@ -136,7 +136,7 @@ export function applyBeat(view: View, beat: Beat): View {
     tokens: amended(merged(view.tokens, beat.tokens), beat.shifts, shifted),
     prompts: merged(view.prompts, beat.prompts),
     library: merged(view.library, beat.library),
-    log: newest(merged(view.log, beat.log)),
+    log: beat.log ? newest(merged(view.log, beat.log)) : view.log,
     handouts: merged(view.handouts, beat.handouts),
     calendar: beat.calendar ?? view.calendar,
     journey: beat.journey ?? view.journey,

@@ -5,7 +5,10 @@ import { Playback } from './playback.svelte';
 
 /** All that this tab knows of the table. Only the server's messages change it. */
 export class Store {
-  view = $state.raw(emptyView);
+  #view = $state.raw(emptyView);
+  // Kept apart, so that the many parts which ask only for the role or the scene sleep through a beat.
+  #seats = $state.raw(emptyView.seats);
+  #scenes = $state.raw(emptyView.scenes);
   seat = $state<wire.SeatId>();
   scene = $state<wire.Handle>();
   /** Set while the DM's tab has borrowed a view. Every handle is then that view's. */
@@ -16,9 +19,13 @@ export class Store {
     this.playback = new Playback(animates);
   }
 
+  get view(): wire.View {
+    return this.#view;
+  }
+
   /** The part that the tab plays now: a creature's borrowed view is a player's. */
   get role(): wire.Role | undefined {
-    const role = this.seat === undefined ? undefined : this.view.seats[this.seat]?.role;
+    const role = this.seat === undefined ? undefined : this.#seats[this.seat]?.role;
     return this.viewingAs && role === 'dm' ? 'player' : role;
   }
 
@@ -47,7 +54,7 @@ export class Store {
   }
 
   get sceneInfo(): wire.SceneInfo | undefined {
-    return this.scene === undefined ? undefined : this.view.scenes[this.scene];
+    return this.scene === undefined ? undefined : this.#scenes[this.scene];
   }
 
   /** The creatures in this scene that the seat may command. */
@@ -59,7 +66,7 @@ export class Store {
 
   replace({ view, seat, scene, viewing_as }: wire.FreshView): void {
     this.viewingAs = viewing_as;
-    this.view = view;
+    this.#take(view);
     this.seat = seat;
     this.scene = scene;
     this.playback.jumpTo(view);
@@ -69,11 +76,17 @@ export class Store {
   apply({ beats }: wire.Patch): wire.LogEvent[] {
     const known = this.view.log;
     for (const beat of beats) {
-      this.view = applyBeat(this.view, beat);
+      this.#take(applyBeat(this.view, beat));
       this.playback.play(this.view);
     }
     return numbered(this.view.log)
       .filter(([number]) => !known[number])
       .map(([, line]) => line.event);
+  }
+
+  #take(view: wire.View): void {
+    this.#view = view;
+    this.#seats = view.seats;
+    this.#scenes = view.scenes;
   }
 }

@@ -10,7 +10,7 @@
 
   const { session, store } = useDesk();
   const creatures = $derived(
-    placedTokens(store.view).sort((a, b) => a.token.name.localeCompare(b.token.name)),
+    [...placedTokens(store.view)].sort((a, b) => a.token.name.localeCompare(b.token.name)),
   );
 </script>
 

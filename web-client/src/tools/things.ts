@@ -2,7 +2,7 @@ import { figureOf } from '../fight/riding';
 import { isDead } from '../fight/turns';
 import { furnishingAt } from '../fixtures/placement';
 import { numbered } from '../protocol/collections';
-import type { DoorInfo, Handle, View } from '../protocol/generated';
+import type { DoorInfo, Handle, Place, Token, View } from '../protocol/generated';
 import { covers, distance, midway, spotOf, type Spot } from '../protocol/geometry';
 import { badgeSpot } from '../protocol/shapes';
 import type { Pointer } from './tool';
@@ -17,16 +17,32 @@ export function doorSpot(door: DoorInfo): Spot {
   return midway(spotOf(door.from), spotOf(door.to));
 }
 
-/** In the order of drawing: the dead and the large first, so that they bury nobody, and riders last. */
-export function placedTokens(view: View) {
-  return numbered(view.tokens)
-    .flatMap(([handle, token]) => (token.place ? [{ handle, token, place: token.place }] : []))
-    .sort(
-      (a, b) =>
-        Number(!!a.token.mounted) - Number(!!b.token.mounted) ||
-        Number(isDead(b.token)) - Number(isDead(a.token)) ||
-        b.place.span - a.place.span,
-    );
+export interface Placed {
+  handle: Handle;
+  token: Token;
+  place: Place;
+}
+
+/** The dead and the large first, so that they bury nobody, and riders last. */
+function inDrawingOrder(a: Placed, b: Placed): number {
+  return (
+    Number(!!a.token.mounted) - Number(!!b.token.mounted) ||
+    Number(isDead(b.token)) - Number(isDead(a.token)) ||
+    b.place.span - a.place.span
+  );
+}
+
+/** Many parts of the page ask after every beat, so they are listed once. */
+const placedAmong = new WeakMap<View['tokens'], readonly Placed[]>();
+
+export function placedTokens({ tokens }: View): readonly Placed[] {
+  const placed =
+    placedAmong.get(tokens) ??
+    numbered(tokens)
+      .flatMap(([handle, token]) => (token.place ? [{ handle, token, place: token.place }] : []))
+      .sort(inDrawingOrder);
+  placedAmong.set(tokens, placed);
+  return placed;
 }
 
 /** The topmost token, or else marker, on a spot. */

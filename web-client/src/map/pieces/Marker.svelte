@@ -9,8 +9,9 @@
 
   let { handle, marker }: { handle: Handle; marker: Marker } = $props();
 
-  const { board } = useDesk();
+  const { board, store } = useDesk();
   const radius = $derived(marker.place.span * 50 - 10);
+  const glides = $derived(store.playback.gliding.includes(handle));
   const looks: Record<MarkerKind, [words: string, glyph?: GlyphName]> = {
     located: ['located', 'sound-waves'],
     'last-known': ['last known here'],
@@ -23,7 +24,7 @@
   const explained = $derived(board.hovered?.handle === handle && marker.kind !== 'located');
 </script>
 
-<Piece thing={{ kind: 'marker', handle }} at={centreOf(marker.place)} {label}>
+<Piece thing={{ kind: 'marker', handle }} at={centreOf(marker.place)} {label} {glides}>
   <g class={marker.kind}>
     <circle r={radius} pathLength="24" />
     {#if glyph}

@@ -11,15 +11,16 @@
     thing: Thing;
     at: Spot;
     label: string;
+    /** It is taking a step, and is not put down at once. */
+    glides?: boolean;
     onpress?: (event: KeyboardEvent) => void;
     children: Snippet;
     /** What goes about with it and is no part of the button. */
     notes?: Snippet;
   }
-  let { thing, at, label, onpress, children, notes }: Props = $props();
+  let { thing, at, label, glides, onpress, children, notes }: Props = $props();
 
   const desk = useDesk();
-  const glides = $derived(desk.store.playback.gliding.includes(thing.handle));
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key === 'Enter' && ['aim', 'ruler', 'ping'].includes(desk.toolbox.name))

@@ -10,17 +10,16 @@
   import type { CoverLine, Forecast } from '../../protocol/generated';
   import { centreOf, spotOf } from '../../protocol/geometry';
   import Signals from '../../signals/Signals.svelte';
+  import { steadied } from '../../store/steady';
   import { useDesk } from '../../table/desk.svelte';
   import { aliasOf, nameOf } from '../../table/naming';
   import { gripsOn } from '../../tools/grips';
-  import { placedTokens } from '../../tools/things';
   import { drawnSquare } from '../camera.svelte';
   import { Fog } from '../ground/fog';
   import Area from './Area.svelte';
   import Auras from './Auras.svelte';
   import { underBanner } from './banner';
   import Caption from './Caption.svelte';
-  import { crowdedTokens } from './crowding';
   import Door from './Door.svelte';
   import { standingAt, through } from './drawing';
   import EarshotShade from './EarshotShade.svelte';
@@ -32,6 +31,7 @@
   import Marker from './Marker.svelte';
   import NoiseShade from './NoiseShade.svelte';
   import Sketch from './Sketch.svelte';
+  import { standingsOf, type Standing } from './standings';
   import Stirrings from './Stirrings.svelte';
   import Token from './Token.svelte';
 
@@ -44,16 +44,16 @@
   const { sight, explored } = $derived(store.playback.view);
   const fog = $derived(new Fog({ sight, explored }));
   const origin = $derived(camera.pixelOf({ x: 0, y: 0 }));
-  const placed = $derived(placedTokens(view));
-  const crowded = $derived(crowdedTokens(view, camera.scale));
+  const steady = steadied(({ handle }: Standing) => handle);
+  const standings = $derived(steady(standingsOf(view, store.view, camera.scale)));
   /** Under the shade, a picture is too dark to trace walls on. */
   const shadesFog = $derived(
     toolbox.name === 'fog' || (store.isSimple && toolbox.name !== 'build'),
   );
   /** A token that goes without its name has it while it is pointed at, above all the others. */
   const named = $derived(
-    placed.find(({ handle, token }) => {
-      return handle === board.hovered?.handle && (crowded.has(handle) || isDead(token));
+    standings.find(({ handle, token, crowded }) => {
+      return handle === board.hovered?.handle && (crowded || isDead(token));
     }),
   );
 </script>
@@ -90,8 +90,8 @@
     {#each numbered(markers) as [handle, marker] (handle)}
       <Marker {handle} {marker} />
     {/each}
-    {#each placed as { handle, token, place } (handle)}
-      <Token {handle} {token} {place} crowded={crowded.has(handle)} />
+    {#each standings as standing (standing.handle)}
+      <Token {standing} />
     {/each}
     {#each numbered(doors) as [handle, door] (handle)}
       <Door {handle} {door} {fog} />

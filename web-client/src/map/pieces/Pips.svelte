@@ -1,21 +1,19 @@
 <!-- @component For the DM, a pip for each character: full if it sees, a ring if it only locates. -->
 <script lang="ts">
-  import { numbered } from '../../protocol/collections';
-  import type { Awareness } from '../../protocol/generated';
   import { clamp } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
   import { drawnSquare } from '../camera.svelte';
+  import type { Pip } from './standings';
 
   interface Props {
-    noticedBy: Record<string, Awareness>;
+    pips: Pip[];
     y: number;
     /** They keep to the token's own square. */
     small: boolean;
   }
-  let { noticedBy, y, small }: Props = $props();
+  let { pips, y, small }: Props = $props();
 
-  const { camera, store } = useDesk();
-  const pips = $derived(numbered(noticedBy));
+  const { camera } = useDesk();
   const pitch = 28;
   const legiblePixels = 17;
   const widestRow = 170;
@@ -27,8 +25,7 @@
   });
 </script>
 
-{#each pips as [character, awareness], index (character)}
-  {@const name = store.view.tokens[character]?.name ?? ''}
+{#each pips as { character, name, awareness }, index (character)}
   {@const across = (index - (pips.length - 1) / 2) * pitch}
   <g
     role="img"

@@ -1,11 +1,8 @@
 <script lang="ts">
   import HealthBar from '../../fight/HealthBar.svelte';
-  import { figureOf, mountOf, pairName, riderOf } from '../../fight/riding';
-  import { inInterlude, whoseTurn } from '../../fight/turns';
+  import { pairName } from '../../fight/riding';
   import Glyph from '../../icons/Glyph.svelte';
   import { isImage } from '../../net/api';
-  import { numbered } from '../../protocol/collections';
-  import type { Awareness, Handle, Place, Token } from '../../protocol/generated';
   import { centreOf, clamp, heading, minus } from '../../protocol/geometry';
   import { useDesk } from '../../table/desk.svelte';
   import { aliasOf, commonName, nameOf } from '../../table/naming';
@@ -13,33 +10,19 @@
   import Face from './Face.svelte';
   import Piece from './Piece.svelte';
   import Pips from './Pips.svelte';
+  import type { Standing } from './standings';
   import { statesOf } from './states';
 
-  interface Props {
-    handle: Handle;
-    token: Token;
-    place: Place;
-    /** There is no room for its name. */
-    crowded: boolean;
-  }
-  const props: Props = $props();
-  // Taken apart like this, what follows from one of them is worked out only when it changes.
-  const { handle, token, place, crowded } = $derived(props);
+  let { standing }: { standing: Standing } = $props();
+  const { handle, token, place, conditions, crowded, hasTurn, saddle, mount, rider, pips } =
+    $derived(standing);
 
   const { board, store } = useDesk();
   const shrunk: Record<string, number> = { tiny: 0.62, small: 0.86 };
-  const { view } = $derived(store.playback);
-  const { conditions } = $derived(store.view.table);
   /** A rider is drawn as a Medium token, and scaled to sit on its mount. */
-  const saddle = $derived(token.mounted ? figureOf(view, handle) : undefined);
   const radius = $derived(saddle ? 43 : (place.span * 50 - 7) * (shrunk[token.size] ?? 1));
-  const tokenOf = (other: Handle | undefined) =>
-    other === undefined ? undefined : view.tokens[other];
-  const mount = $derived(tokenOf(mountOf(view, handle)));
-  const rider = $derived(tokenOf(riderOf(view, handle)));
-  const inFight = $derived(store.view.order.ranks.length > 0);
   const selected = $derived(board.selectedTokens.includes(handle));
-  const hasTurn = $derived([...whoseTurn(store.view), ...inInterlude(store.view)].includes(handle));
+  const glides = $derived(store.playback.gliding.includes(handle));
 
   const object = $derived(token.object);
   const name = $derived(nameOf(token));
@@ -60,13 +43,6 @@
       .filter(Boolean)
       .join(', '),
   );
-  /** In a fight it goes without saying that all who can see it do. A rider's speak for its mount. */
-  const pips = $derived.by(() => {
-    const isPlain = ([member, awareness]: [Handle, Awareness]) =>
-      awareness === 'seen' || store.view.tokens[member]?.health === 'down';
-    if (!token.noticed_by || holds('dead') || rider) return undefined;
-    return inFight && numbered(token.noticed_by).every(isPlain) ? undefined : token.noticed_by;
-  });
   /** As many as fit round the ring, from its lower right, past the pips, to its lower left. */
   const badgeDegrees = [125, 80, 235, 280];
 
@@ -85,7 +61,13 @@
   }
 </script>
 
-<Piece thing={{ kind: 'token', handle }} at={saddle?.at ?? centreOf(place)} {label} {onpress}>
+<Piece
+  thing={{ kind: 'token', handle }}
+  at={saddle?.at ?? centreOf(place)}
+  {label}
+  {glides}
+  {onpress}
+>
   <g class="body" style:translate={lean} style:scale={saddle?.width}>
     {#if hasTurn && !selected}<circle class="turn" r={radius + 11} pathLength="16" />{/if}
     {#if selected}<circle class={['selection', { acting: hasTurn }]} r={radius + 9} />{/if}
@@ -134,11 +116,7 @@
     {/each}
   </g>
   {#snippet notes()}
-    {#if pips}<Pips
-        noticedBy={pips}
-        y={saddle ? -8 - radius * saddle.width : 4 - radius}
-        small={crowded}
-      />{/if}
+    <Pips {pips} y={saddle ? -8 - radius * saddle.width : 4 - radius} small={crowded} />
     {#if mount}
       <!-- The pair has one caption, under the mount. -->
     {:else if crowded || holds('dead')}
