@@ -45,6 +45,7 @@ void Committer::run() {
     for (std::size_t i = 0; i < batch.commits.size(); ++i) {
       batch.done[i](settled ? together : store_.commit(batch.commits[i]));
     }
+    store_.tidy_up();
   }
 }
 

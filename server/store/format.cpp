@@ -90,7 +90,7 @@ static_assert(migrations.size() == format_version);
 void make_durable(Database& database) {
   database.run_script(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-      "PRAGMA journal_size_limit = 16000000");
+      "PRAGMA wal_autocheckpoint = 3500; PRAGMA journal_size_limit = 16000000");
 }
 
 void catch_up(Database& database) {

@@ -67,6 +67,19 @@ void Database::run_script(const char* sql) {
   check(connection_.get(), sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr));
 }
 
+void Database::fold_log_after(int pages) {
+  const auto written = [&](bool count_anew) {
+    int count = 0;
+    int unused = 0;
+    sqlite3_db_status(connection_.get(), SQLITE_DBSTATUS_CACHE_WRITE, &count, &unused,
+                      count_anew ? 1 : 0);
+    return count;
+  };
+  if (written(/*count_anew=*/false) < pages) return;
+  written(/*count_anew=*/true);
+  sqlite3_wal_checkpoint(connection_.get(), nullptr);
+}
+
 Statement& Database::prepared(std::string_view sql) {
   const auto found = prepared_.find(sql);
   if (found != prepared_.end()) return found->second;

@@ -76,6 +76,10 @@ class Database {
 
   void run_script(const char* sql);
 
+  /// Copies the write-ahead log into the main file, once this connection has written `pages` since
+  /// the last time. If that fails the log keeps them, and nothing is lost.
+  void fold_log_after(int pages);
+
   /// Commits all that `work` does, or throws and leaves none of it.
   template <class Work>
   void transaction(const Work& work) {

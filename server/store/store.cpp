@@ -13,6 +13,8 @@ namespace {
 /// Each has a cache of its own, so those that a busy moment opens are closed again.
 constexpr std::size_t most_idle_readers = 4;
 
+constexpr int pages_of_short_log = 1'000;
+
 template <class T>
 std::optional<T> first_of(std::vector<T> found) {
   if (found.empty()) return std::nullopt;
@@ -56,6 +58,11 @@ Result<> Store::commit(std::span<const Commit> commits) {
   } catch (const SqliteError& error) {
     return refuse("The server could not save that, so nothing changed: {}.", error.what());
   }
+}
+
+void Store::tidy_up() {
+  const std::scoped_lock lock{writing_};
+  writer_.fold_log_after(pages_of_short_log);
 }
 
 template <class Read, class... Values>

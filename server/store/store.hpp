@@ -34,6 +34,10 @@ class Store {
   Result<> commit(std::span<const Commit> commits);
   Result<> commit(const Commit& one) { return commit({&one, 1}); }
 
+  /// Keeps the write-ahead log short. Now and then it takes as long as ten commits, so it is for
+  /// when their answers have gone. Without it, a commit does the same once the log is far longer.
+  void tidy_up();
+
   /// Tells this data folder from any other.
   [[nodiscard]] std::string server_id() const;
   [[nodiscard]] std::string url() const;

@@ -31,6 +31,8 @@ void race_the_relay(const Recording& recording, const Served& server, Sockets& s
   for (const Move& move : recording.moves) {
     const double our_ms = sockets.time(0, move.errand);
     sockets.run_until(Clock::now() + pause);
+    // What the server does after answering would slow the relay, and flatter the ratio.
+    while (server.is_busy()) sockets.run_until(Clock::now() + pause);
     const double relay_ms =
         bare.time(0, {move.errand.tab, move.errand.frame, recording.seats.size()});
     bare.run_until(Clock::now() + pause);

@@ -1,5 +1,6 @@
 #include "served.hpp"
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <ctime>
@@ -22,6 +23,17 @@ std::string read_after(std::FILE* output, std::string_view label) {
       return std::string{text.substr(at + label.size())};
   }
   throw std::runtime_error{"The server did not start."};
+}
+
+/// One field of what the kernel tells of a process or a thread.
+template <class Value>
+Value status_of(const fs::path& task, std::string_view name) {
+  std::ifstream status{task / "status"};
+  for (std::string word; status >> word && word != name;) {
+  }
+  Value value{};
+  status >> value;
+  return value;
 }
 
 }  // namespace
@@ -77,12 +89,7 @@ Served::~Served() {
 }
 
 double Served::status_mib(std::string_view name) const {
-  std::ifstream status{fmt::format("/proc/{}/status", process_)};
-  for (std::string word; status >> word && word != name;) {
-  }
-  double kibibytes = 0;
-  status >> kibibytes;
-  return kibibytes / 1024;
+  return status_of<double>(fmt::format("/proc/{}", process_), name) / 1024;
 }
 
 double Served::cpu_ms() const {
@@ -91,6 +98,14 @@ double Served::cpu_ms() const {
   clock_getcpuclockid(process_, &clock);
   clock_gettime(clock, &time);
   return (1e3 * static_cast<double>(time.tv_sec)) + (1e-6 * static_cast<double>(time.tv_nsec));
+}
+
+bool Served::is_busy() const {
+  const auto is_asleep = [](const fs::path& thread) {
+    return status_of<char>(thread, "State:") == 'S';
+  };
+  return !std::ranges::all_of(fs::directory_iterator{fmt::format("/proc/{}/task", process_)},
+                              is_asleep);
 }
 
 }  // namespace earshot::bench

@@ -32,6 +32,8 @@ class Served {
   [[nodiscard]] double resident_mib() const { return status_mib("VmRSS:"); }
   [[nodiscard]] double peak_mib() const { return status_mib("VmHWM:"); }
   [[nodiscard]] double cpu_ms() const;
+  /// Whether any of its threads runs, or waits for the disk.
+  [[nodiscard]] bool is_busy() const;
 
  private:
   [[nodiscard]] double status_mib(std::string_view name) const;

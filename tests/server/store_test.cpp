@@ -98,5 +98,18 @@ TEST_CASE_FIXTURE(ScratchStore, "One table's failure does not fail those that sh
   CHECK(values(*store, "a") == Values{"one", "two"});
 }
 
+TEST_CASE_FIXTURE(ScratchStore, "A long log is folded into the database, but after the answer") {
+  const std::string value(6'000'000, 'x');
+  std::uintmax_t bytes_at_answer = value.size();
+  Committer committer{*store};
+  committer.submit({AddTable{"a"}, row("a", put, "1", value)}, [&](const Result<>& /*result*/) {
+    bytes_at_answer = std::filesystem::file_size(file);
+  });
+  committer.stop();
+
+  CHECK(bytes_at_answer < value.size());
+  CHECK(std::filesystem::file_size(file) > value.size());
+}
+
 }  // namespace
 }  // namespace earshot::store
