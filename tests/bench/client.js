@@ -10,6 +10,9 @@ import WebSocket from 'ws';
 import { Evening } from '../browser/support/evening.js';
 
 const [folder, only, profile] = process.argv.slice(2);
+const seats = { player: 1, dm: 0 };
+if (!folder || (only && !(only in seats)))
+  throw new Error('Usage: node tests/bench/client.js FOLDER [player|dm [PROFILE]]');
 const { cookie, paths, moves } = JSON.parse(readFileSync(join(folder, 'crawl.json')));
 /** Long enough for a token and the camera to end their glide. */
 const restMs = 200;
@@ -77,7 +80,7 @@ function report(key, steps) {
   console.log(key.padEnd(36), times[times.length >> 1].toFixed(2));
 }
 
-for (const [who, seatNumber] of Object.entries({ player: 1, dm: 0 })) {
+for (const [who, seatNumber] of Object.entries(seats)) {
   if (only && who !== only) continue;
   const evening = new Evening();
   cpSync(join(folder, 'data'), evening.server.data, { recursive: true });

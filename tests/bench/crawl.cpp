@@ -36,6 +36,7 @@ class Crawl {
   Recording play(int moves) {
     table_.start();
     while (table_.counted() < moves) walk_a_leg(moves);
+    moves_before_ += table_.counted();
     return table_.recording();
   }
 
@@ -64,7 +65,7 @@ class Crawl {
   }
 
   void add_any_aside(int number) {
-    if (table_.counted() % 10 != 9) return;
+    if ((moves_before_ + table_.counted()) % 10 != 9) return;
     if (asides_.one_in(2) || !attack(number)) swing_a_door(number);
   }
 
@@ -121,6 +122,7 @@ class Crawl {
   test::Chance chance_;
   test::Chance asides_;
   Square goal_;
+  int moves_before_ = 0;
 };
 
 }  // namespace
