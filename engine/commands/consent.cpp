@@ -9,6 +9,7 @@
 #include "engine/commands/sheet_checks.hpp"
 #include "engine/commands/sheets.hpp"
 #include "engine/play/steps.hpp"
+#include "protocol/listing.hpp"
 #include "protocol/shapes.hpp"
 
 namespace earshot {
@@ -18,7 +19,7 @@ constexpr std::string_view allow = "Allow";
 constexpr std::string_view decline = "Decline";
 
 template <class Words>
-std::string listed(const Words& words) {
+std::string all_or_none(const Words& words) {
   return words.empty() ? "none" : fmt::to_string(fmt::join(words, ", "));
 }
 
@@ -40,13 +41,13 @@ std::string changes_in(const protocol::CreatureEdit& edit) {
     for (const auto& [sense, range] : *edit.senses) {
       senses.push_back(fmt::format("{} {} ft", protocol::name_of(sense), count(range)));
     }
-    parts.push_back("senses " + listed(senses));
+    parts.push_back("senses " + all_or_none(senses));
   }
   if (edit.perception) parts.push_back(fmt::format("Perception {:+}", *edit.perception));
-  if (edit.languages) parts.push_back("languages " + listed(*edit.languages));
+  if (edit.languages) parts.push_back("languages " + all_or_none(*edit.languages));
   if (edit.size) parts.push_back("size " + protocol::name_of(*edit.size));
   if (edit.side) parts.push_back("side " + protocol::name_of(*edit.side));
-  if (edit.traits) parts.push_back("traits " + listed(*edit.traits));
+  if (edit.traits) parts.push_back("traits " + all_or_none(*edit.traits));
   return fmt::to_string(fmt::join(parts, "; "));
 }
 
@@ -55,7 +56,7 @@ Question question_for(const Consenting& request, const Seat& player, const Creat
   if (request.edit) changes.push_back(changes_in(*request.edit));
   if (request.sheet) {
     changes.push_back(fmt::format("its {}, in a way that bears on what it perceives",
-                                  fmt::join(request.sheet->fields, " and ")));
+                                  listed(request.sheet->fields)));
   }
   return {creature.id,
           request.takes_over()

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/combat/order.hpp"
+#include "protocol/listing.hpp"
 
 namespace earshot {
 namespace {
@@ -123,10 +124,9 @@ void raise_alert(Play& play, const Changes& changes, const Changes& learnt) {
   protocol::Alert alert;
   for (const auto& [how, members] : noticed) {
     const auto [enemy, awareness] = how;
-    alert.text +=
-        fmt::format("{}{} {} {}.", alert.text.empty() ? "" : " ",
-                    name_with_number(world, world.get<Creature>(enemy)),
-                    awareness == Awareness::seen ? "sees" : "locates", fmt::join(members, " and "));
+    alert.text += fmt::format("{}{} {} {}.", alert.text.empty() ? "" : " ",
+                              name_with_number(world, world.get<Creature>(enemy)),
+                              awareness == Awareness::seen ? "sees" : "locates", listed(members));
     if (alert.enemies.empty() || alert.enemies.back() != dm_handle_of(enemy))
       alert.enemies.push_back(dm_handle_of(enemy));
   }

@@ -17,6 +17,7 @@
 #include "engine/perception/witnesses.hpp"
 #include "engine/play/steps.hpp"
 #include "engine/rules/questions.hpp"
+#include "protocol/listing.hpp"
 
 namespace earshot {
 namespace {
@@ -86,11 +87,10 @@ std::optional<Question> warning_for(const Game& game, const Creature& moved) {
   for (const auto& [member, awareness] : then) {
     if (awareness == best) names.emplace_back(game.world().get<Creature>(member).name);
   }
-  return whether_to_go_on(
-      moved,
-      fmt::format("On the next square, {} would be {} by {}.", moved.name,
-                  best == Awareness::seen ? "seen" : "located", fmt::join(names, " and ")),
-      /*for_dm=*/true);
+  return whether_to_go_on(moved,
+                          fmt::format("On the next square, {} would be {} by {}.", moved.name,
+                                      best == Awareness::seen ? "seen" : "located", listed(names)),
+                          /*for_dm=*/true);
 }
 
 /// Stops the walker, who finds out whoever is in its way.

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "engine/sheet/derived.hpp"
+#include "protocol/listing.hpp"
 #include "protocol/shapes.hpp"
 
 namespace earshot {
@@ -80,8 +81,7 @@ std::string in_words(const Goods& goods) {
     parts.push_back(item.count == 1 ? item.name : fmt::format("{} × {}", item.count, item.name));
   for (const auto& [coin, count] : std::views::reverse(goods.coins))
     parts.push_back(fmt::format("{} {}", count, protocol::name_of(coin)));
-  if (parts.size() <= 1) return parts.empty() ? "nothing" : parts.front();
-  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
+  return parts.empty() ? "nothing" : listed(parts);
 }
 
 bool carries(const Statistics& statistics, std::string_view id) {

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/combat/attacking.hpp"
+#include "protocol/listing.hpp"
 #include "protocol/shapes.hpp"
 
 namespace earshot {
@@ -131,8 +132,8 @@ std::optional<Fact> perceived(const Viewpoint& seat, const Wounding& wounding) {
   const bool is_exact = victim.is_with_party() || knows_numbers_of(seat, victim);
   const int amount = is_exact ? wounding.taken : wounding.dealt;
   return Fact{.text = fmt::format("{} {} {} {}{}damage.", name_of(seat, &victim, "Someone"),
-                                  is_exact ? "takes" : "is dealt", amount,
-                                  fmt::join(types, " and "), types.empty() ? "" : " "),
+                                  is_exact ? "takes" : "is dealt", amount, listed(types),
+                                  types.empty() ? "" : " "),
               .reasons = is_exact ? wounding.reasons : std::vector<std::string>{},
               .at = victim.stance.at,
               .hit_points = -amount};

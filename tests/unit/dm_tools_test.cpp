@@ -175,6 +175,16 @@ TEST_CASE("enemies who have only heard a party member raise an alert when they f
   CHECK(alerts_of(evening.dm()) == std::vector<std::string>{"Orc sees Ann. Orc 2 sees Ann."});
 }
 
+TEST_CASE("an alert lists those who are seen as a sentence would") {
+  Evening evening{two_rooms(Brightness::bright)};
+  Tab& ann = evening.hero("Ann", {9, 5});
+  evening.hero("Bo", {8, 5});
+  evening.hero("Cy", {7, 5});
+  evening.place("Orc", {11, 5});
+  evening.run(ann, SetDoor{ann.door_at(point(10, 5)), DoorState::open});
+  CHECK(alerts_of(evening.dm()) == std::vector<std::string>{"Orc sees Ann, Bo and Cy."});
+}
+
 TEST_CASE(
     "the DM is alerted once when an enemy perceives a party member, and may have that pause") {
   for (const bool automatic : {false, true}) {
