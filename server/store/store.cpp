@@ -13,8 +13,6 @@ namespace {
 /// Each has a cache of its own, so those that a busy moment opens are closed again.
 constexpr std::size_t most_idle_readers = 4;
 
-constexpr int pages_of_short_log = 1'000;
-
 template <class T>
 std::optional<T> first_of(std::vector<T> found) {
   if (found.empty()) return std::nullopt;
@@ -60,7 +58,7 @@ Result<> Store::commit(std::span<const Commit> commits) {
   }
 }
 
-void Store::tidy_up() {
+void Store::tidy_up(int pages_of_short_log) {
   const std::scoped_lock lock{writing_};
   writer_.fold_log_after(pages_of_short_log);
 }

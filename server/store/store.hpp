@@ -36,7 +36,7 @@ class Store {
 
   /// Keeps the write-ahead log short. Now and then it takes as long as ten commits, so it is for
   /// when their answers have gone. Without it, a commit does the same once the log is far longer.
-  void tidy_up();
+  void tidy_up(int pages_of_short_log = 1'000);
 
   /// Tells this data folder from any other.
   [[nodiscard]] std::string server_id() const;

@@ -52,13 +52,18 @@ class Server {
     Database{folder.database}.run_script(story.first_sql.c_str());
   }
 
-  Result<> take(const Commit& step) { return step.empty() ? start() : store->commit(step); }
+  /// It folds its log after the last step's answer, as often as a longer evening would.
+  Result<> take(const Commit& step) {
+    if (step.empty()) return start();
+    store->tidy_up(/*pages_of_short_log=*/60);
+    return store->commit(step);
+  }
 
   ScratchFolder folder;
   std::unique_ptr<Store> store;
 
  private:
-  /// As `serve` does, but it moves its log into the database as often as a longer evening would.
+  /// As `serve` does.
   Result<> start() {
     store.reset();
     return with_database(folder.database, "read", format_of)
@@ -68,7 +73,6 @@ class Server {
         .and_then([&] {
           return with_database(folder.database, "open", [&](Database& writer) {
             return prepare(writer).map([&] {
-              writer.run_script("PRAGMA wal_autocheckpoint = 60");
               writer.run_script(pragmas_);
               store = std::make_unique<Store>(folder.database, std::move(writer));
             });
