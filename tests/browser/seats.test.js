@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { test } from './support/fixture.js';
+import { phone } from './support/stage.js';
 import { dmOfTwoRooms } from './support/two-rooms.js';
 
 test('a seat survives a reload, and works from several tabs', async ({ evening }) => {
@@ -140,4 +141,17 @@ test('a roll shows its dropped die, and a bad formula is kept for mending', asyn
   await dm.say('/r 2d');
   await dm.toast(/./).waitFor();
   expect(await dm.field('Message').inputValue()).toBe('/r 2d');
+});
+
+test('a window too narrow for the avatars counts who is here', async ({ evening }) => {
+  const dm = await dmOfTwoRooms(evening);
+  const ana = await evening.player(dm, 'Ana', 'None yet', phone);
+  await evening.player(dm, 'Ben', 'None yet');
+  await ana.page.getByRole('img', { name: /^Ben, / }).waitFor();
+
+  await evening.player(dm, 'Cy', 'None yet');
+  for (const tab of [dm, ana]) await tab.button('4 here').waitFor();
+  await dm.page.setViewportSize({ width: 1600, height: 900 });
+  await dm.page.getByRole('img', { name: /^Cy, / }).waitFor();
+  expect(await dm.button('4 here').count()).toBe(0);
 });

@@ -147,8 +147,12 @@
   }
   @container (max-width: 36rem) {
     .roomy,
-    .avatars:not(:last-child) {
+    .avatars:not(:last-child),
+    .many .faces {
       display: none;
+    }
+    .many .count {
+      display: contents;
     }
   }
   /* The DM's buttons take all of a phone's width. */
