@@ -17,6 +17,7 @@
 #include "engine/sheet/goods.hpp"
 #include "engine/travel/itinerary.hpp"
 #include "protocol/limits.hpp"
+#include "protocol/listing.hpp"
 #include "protocol/shapes.hpp"
 
 namespace earshot {
@@ -208,9 +209,9 @@ Result<Reply> handle(Play& play, const protocol::RollEncounter& command) {
     if (!command.stealth || play.rules().ask(HiderFound{passive, *command.stealth}).found)
       alert.push_back(fmt::format("{} ({})", watcher->name, passive));
   }
-  account.facts.push_back(
-      {.text = alert.empty() ? "Nobody notices the threat."
-                             : fmt::format("It is noticed by {}.", fmt::join(alert, ", "))});
+  account.facts.push_back({.text = alert.empty()
+                                       ? "Nobody notices the threat."
+                                       : fmt::format("It is noticed by {}.", listed(alert))});
   for (const Creature* sneak : pursuing(play.game(), Pursuit::sneak, journey.pace)) {
     if (sneak->hiding)
       account.facts.push_back(

@@ -96,7 +96,7 @@ export const winds: Record<Wind, string> = {
 
 /** Such as "Brenna, Ilvane, and Tobin". */
 export function listed(names: string[]): string {
-  return new Intl.ListFormat('en').format(names);
+  return new Intl.ListFormat('en-GB').format(names);
 }
 
 /** Turns words such as "Deep Speech" into an id. */
