@@ -38,13 +38,15 @@ function connect(origin, path) {
   );
 }
 
-/** The script time that the page of one seat spends on each step. */
+/** The script time that the page of one seat spends on each step that it is told of. */
 async function watch(evening, seatNumber) {
   const origin = `http://127.0.0.1:${evening.server.port}`;
   const [, table, seat] = paths[seatNumber].match(/tables\/(\w+)\/seats\/(\d+)/);
   const [name, value] = cookie.split('=');
   const { page } = await evening.visitor('about:blank');
   await page.context().addCookies([{ name, value, url: origin }]);
+  let frames = 0;
+  page.on('websocket', (socket) => socket.on('framereceived', () => frames++));
   await page.goto(`${origin}/#/table/${table}/${seat}`);
   await page.locator('canvas[aria-busy=false]').waitFor();
 
@@ -62,10 +64,11 @@ async function watch(evening, seatNumber) {
       await devtools.send('Profiler.enable');
       await devtools.send('Profiler.start');
     }
+    frames = 0;
     await sockets[tab].send(request);
     await pause(restMs);
     const now = await scriptMs();
-    if (isStep && number >= warmUp) steps.push({ tab, ms: now - before });
+    if (isStep && frames > 0 && number >= warmUp) steps.push({ tab, ms: now - before });
     before = now;
   }
   if (profile)

@@ -27,8 +27,8 @@ void dig_corridor(std::vector<protocol::WallDraft>& walls, const Box& corridor) 
 
 }  // namespace
 
-protocol::SceneDraft connected_copies(const protocol::SceneDraft& map, const Floor& floor,
-                                      int copies) {
+protocol::SceneDraft connected_copies(const Floor& floor, int copies) {
+  const protocol::SceneDraft& map = floor.map();
   const Square east = std::ranges::max(floor.squares(), {}, &Square::x);
   const Square west = std::ranges::min(
       floor.squares(), {}, [&](Square square) { return std::pair{square.y != east.y, square.x}; });

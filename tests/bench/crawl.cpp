@@ -4,7 +4,6 @@
 
 #include "cast.hpp"
 #include "copies.hpp"
-#include "floor.hpp"
 
 namespace earshot::bench {
 namespace {
@@ -15,9 +14,9 @@ constexpr std::size_t longest_leg = 12;
 
 class Crawl {
  public:
-  Crawl(const protocol::SceneDraft& map, const CrawlPlan& plan)
-      : floor_{map},
-        table_{connected_copies(map, floor_, plan.copies)},
+  Crawl(const Floor& floor, const CrawlPlan& plan)
+      : floor_{floor},
+        table_{connected_copies(floor, plan.copies)},
         chance_{plan.seed},
         asides_{plan.seed} {
     for (const auto& [door, look] : std::map{dm().view.doors})
@@ -28,7 +27,7 @@ class Crawl {
 
     test::Chance afar{plan.seed};
     for (int i = enemy_count; i < enemy_count * plan.copies; ++i) {
-      const Square corner{i / enemy_count * map.size.columns, 0};
+      const Square corner{i / enemy_count * floor.map().size.columns, 0};
       add_enemy(table_, i, [&] { return corner + afar.pick(floor_.squares()); });
     }
   }
@@ -117,7 +116,7 @@ class Crawl {
     return goal_;
   }
 
-  Floor floor_;
+  const Floor& floor_;
   Recorder table_;
   test::Chance chance_;
   test::Chance asides_;
@@ -127,8 +126,8 @@ class Crawl {
 
 }  // namespace
 
-Recording crawl(const protocol::SceneDraft& map, const CrawlPlan& plan) {
-  Crawl crawl{map, plan};
+Recording crawl(const Floor& floor, const CrawlPlan& plan) {
+  Crawl crawl{floor, plan};
   crawl.play(plan.moves_before);
   return crawl.play(plan.moves);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/map.hpp"
+#include "floor.hpp"
 #include "recording.hpp"
 
 namespace earshot::bench {
@@ -18,6 +18,6 @@ struct CrawlPlan {
 /// A dungeon crawl. The party takes half of the steps, heading for unexplored ground. The enemies
 /// take the rest, and twelve of them start each leg of the way within 60 ft of the party. Every
 /// tenth move is a door or an attack.
-Recording crawl(const protocol::SceneDraft& map, const CrawlPlan& plan);
+Recording crawl(const Floor& floor, const CrawlPlan& plan);
 
 }  // namespace earshot::bench

@@ -15,12 +15,13 @@ void measure_crowd(const Setting& setting, Figures& figures) {
   files.rlim_cur = files.rlim_max;
   setrlimit(RLIMIT_NOFILE, &files);
 
+  const Floor cellars{generated_cellars()};
   // By then a table's undo history and logs are at their full length. The histories differ
   // in length, so that the tables do not all swing their doors in the same second.
   std::vector<Recording> recordings;
   for (int i = 0; i < (setting.quick ? 2 : 10); ++i) {
     recordings.push_back(
-        crawl(generated_cellars(),
+        crawl(cellars,
               {.moves = seconds, .moves_before = 300 + (7 * i), .seed = static_cast<unsigned>(i)}));
   }
   const Served server{recordings, tables};

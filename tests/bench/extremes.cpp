@@ -1,3 +1,4 @@
+#include <future>
 #include <ranges>
 
 #include "cast.hpp"
@@ -107,10 +108,16 @@ Recording dawns(const protocol::SceneDraft& map) {
 
 void measure_extremes(const Setting& setting, Figures& figures) {
   const Atlas& atlas = setting.atlas;
-  time_slowest("throng", throng(), figures);
-  time_slowest("door", busy_door(atlas.dark("foundry-v11-many-lights.json")), figures);
-  time_slowest("shout", shouts(atlas.dark("foundry-v11-caverns.json")), figures);
-  time_slowest("dawn", dawns(atlas.dark(halls_file)), figures);
+  // Setting the scenes takes longest, so it has both cores. It ends before anything is timed.
+  auto shouting = std::async(std::launch::async, shouts, atlas.dark("foundry-v11-caverns.json"));
+  const Recording field = throng();
+  const Recording door = busy_door(atlas.dark("foundry-v11-many-lights.json"));
+  const Recording dawn = dawns(atlas.dark(halls_file));
+  const Recording shout = shouting.get();
+  time_slowest("throng", field, figures);
+  time_slowest("door", door, figures);
+  time_slowest("shout", shout, figures);
+  time_slowest("dawn", dawn, figures);
 }
 
 }  // namespace earshot::bench

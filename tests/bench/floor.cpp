@@ -9,7 +9,7 @@
 
 namespace earshot::bench {
 
-Floor::Floor(const protocol::SceneDraft& map) : walls_{map.size} {
+Floor::Floor(const protocol::SceneDraft& map) : map_{map}, walls_{map.size} {
   std::uint32_t added = 0;
   for (const protocol::WallDraft& wall : map.walls) {
     if (wall.kind == WallKind::door || wall.kind == WallKind::secret_door) continue;

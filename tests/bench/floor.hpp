@@ -11,8 +11,10 @@ namespace earshot::bench {
 /// Where on a map a Medium creature can walk, with every door open.
 class Floor {
  public:
-  /// The map must have a light.
+  /// The map must have a light. A large one takes seconds.
   explicit Floor(const protocol::SceneDraft& map);
+
+  [[nodiscard]] const protocol::SceneDraft& map() const { return map_; }
 
   /// The largest connected part that has a light, and has walls all round. A published dungeon's
   /// entrance also leads to the blank margin around it, where nobody plays.
@@ -24,6 +26,7 @@ class Floor {
   [[nodiscard]] std::vector<Square> spread(int steps, Square start,
                                            const std::function<bool(Square)>& admits) const;
 
+  protocol::SceneDraft map_;
   WallIndex walls_;
   std::vector<Square> squares_;
 };

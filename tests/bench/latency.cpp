@@ -85,12 +85,12 @@ double join_ms(const Recording& crawled) {
 }  // namespace
 
 void measure_latency(const Setting& setting, Figures& figures) {
-  const protocol::SceneDraft map = setting.atlas.dark(halls_file);
-  const unsigned crawls = setting.quick ? 2 : 6;
+  const Floor halls{setting.atlas.dark(halls_file)};
+  const unsigned crawls = setting.quick ? 1 : 6;
   Times times;
   Recording recording;
   for (unsigned seed = 1; seed <= crawls; ++seed) {
-    recording = crawl(map, {.seed = seed});
+    recording = crawl(halls, {.seed = seed});
     const Served server{recording};
     Sockets sockets;
     sockets.sit_at(server.address());
@@ -102,7 +102,7 @@ void measure_latency(const Setting& setting, Figures& figures) {
 }
 
 void hand_over_crawl(const Setting& setting) {
-  const Recording recording = crawl(setting.atlas.dark(halls_file), {.moves = 300});
+  const Recording recording = crawl(Floor{setting.atlas.dark(halls_file)}, {.moves = 300});
   const Address address = store_tables(setting.handover / "data", {&recording, 1}, 1).front();
   std::vector<std::string> moves;
   for (const Move& move : recording.moves) {

@@ -48,7 +48,7 @@ int run(int argc, char** argv) {
       ->check(CLI::ExistingDirectory);
   CLI11_PARSE(app, argc, argv);
 
-  const Setting setting{Atlas{maps}, quick, tables.value_or(quick ? 20 : 1'000), handover};
+  const Setting setting{Atlas{maps}, quick, tables.value_or(quick ? 10 : 1'000), handover};
   Figures figures;
   for (const std::string& name : chosen) {
     const std::size_t printed = figures.size();

@@ -43,12 +43,12 @@ void weigh_patches(const Recording& recording, Figures& figures) {
 }  // namespace
 
 void measure_work(const Setting& setting, Figures& figures) {
-  const protocol::SceneDraft map = setting.atlas.dark(halls_file);
+  const Floor halls{setting.atlas.dark(halls_file)};
   Recording usual;
   Recording tenfold;
   for (unsigned seed = 1; seed <= (setting.quick ? 2 : 6); ++seed) {
-    std::ranges::move(crawl(map, {.seed = seed}).moves, std::back_inserter(usual.moves));
-    std::ranges::move(crawl(map, {.copies = 10, .seed = seed}).moves,
+    std::ranges::move(crawl(halls, {.seed = seed}).moves, std::back_inserter(usual.moves));
+    std::ranges::move(crawl(halls, {.copies = 10, .seed = seed}).moves,
                       std::back_inserter(tenfold.moves));
   }
 
