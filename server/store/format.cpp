@@ -87,6 +87,8 @@ constexpr const char* checkpoints_and_deletion = R"sql(
 constexpr std::array migrations{first_layout, checkpoints_and_deletion};
 static_assert(migrations.size() == format_version);
 
+/// `Store::tidy_up` keeps the log short. A commit folds it only as a backstop, at 3,500 pages,
+/// which is just within the size that the file is cut back to.
 void make_durable(Database& database) {
   database.run_script(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"

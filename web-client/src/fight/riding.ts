@@ -4,6 +4,7 @@ import { numbered } from '../protocol/collections';
 import type { Handle, Place, Token, View } from '../protocol/generated';
 import { centreOf, plus, same, spans, type Spot } from '../protocol/geometry';
 import { sizes } from '../protocol/words';
+import { memoised } from '../store/memoised';
 import { placeOf } from '../store/playback.svelte';
 import { nameOf } from '../table/naming';
 import { isDead } from './turns';
@@ -37,12 +38,12 @@ export function mountOf({ tokens }: View, rider: Handle): Handle | undefined {
 }
 
 /** Each token's rider is asked for after every beat, so the few who ride are listed once. */
-const ridersAmong = new WeakMap<View['tokens'], [Handle, Token][]>();
+const ridersAmong = memoised((tokens: View['tokens']) =>
+  numbered(tokens).filter(([, { mounted }]) => mounted),
+);
 
 export function riderOf({ tokens }: View, mount: Handle): Handle | undefined {
-  const riders = ridersAmong.get(tokens) ?? numbered(tokens).filter(([, { mounted }]) => mounted);
-  ridersAmong.set(tokens, riders);
-  return riders.find(([, rider]) => carries(tokens[mount], rider))?.[0];
+  return ridersAmong(tokens).find(([, rider]) => carries(tokens[mount], rider))?.[0];
 }
 
 /** Leaves out each mount whose rider is among them, since the rider speaks for both. */

@@ -1,5 +1,7 @@
 // How well a query fits. It is matched by the starts of words, in any order.
 
+import { memoised } from '../store/memoised';
+
 export interface Searchable {
   name: string;
   group: string;
@@ -29,17 +31,12 @@ const singular = (word: string) => word.replace(/(.{3}[^s])s$/, '$1');
 const stem = (word: string) => word.replace(/^(.{3,}?)(ing|ed|es|e|s)$/, '$1');
 
 type Index = Record<'name' | 'labels' | 'all', string>;
-const indexes = new WeakMap<Searchable, Index>();
 
-function indexOf(entry: Searchable): Index {
-  const known = indexes.get(entry);
-  if (known) return known;
+const indexOf = memoised((entry: Searchable): Index => {
   const name = spaced(wordsOf(entry.name));
   const labels = name + spaced(wordsOf(`${entry.group} ${entry.tags ?? ''}`));
-  const index = { name, labels, all: labels + spaced(wordsOf(entry.text)) };
-  indexes.set(entry, index);
-  return index;
-}
+  return { name, labels, all: labels + spaced(wordsOf(entry.text)) };
+});
 
 const hasAll = (within: string, parts: string[]) => parts.every((part) => within.includes(part));
 

@@ -34,6 +34,10 @@ export class Playback {
 
   constructor(private readonly animates: () => boolean) {}
 
+  glides(handle: Handle): boolean {
+    return this.gliding.includes(handle);
+  }
+
   jumpTo(view: View): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;

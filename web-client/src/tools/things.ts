@@ -5,6 +5,7 @@ import { numbered } from '../protocol/collections';
 import type { DoorInfo, Handle, Place, Token, View } from '../protocol/generated';
 import { covers, distance, midway, spotOf, type Spot } from '../protocol/geometry';
 import { badgeSpot } from '../protocol/shapes';
+import { memoised } from '../store/memoised';
 import type { Pointer } from './tool';
 
 export interface Thing {
@@ -33,17 +34,13 @@ function inDrawingOrder(a: Placed, b: Placed): number {
 }
 
 /** Many parts of the page ask after every beat, so they are listed once. */
-const placedAmong = new WeakMap<View['tokens'], readonly Placed[]>();
+const placedAmong = memoised((tokens: View['tokens']): readonly Placed[] =>
+  numbered(tokens)
+    .flatMap(([handle, token]) => (token.place ? [{ handle, token, place: token.place }] : []))
+    .sort(inDrawingOrder),
+);
 
-export function placedTokens({ tokens }: View): readonly Placed[] {
-  const placed =
-    placedAmong.get(tokens) ??
-    numbered(tokens)
-      .flatMap(([handle, token]) => (token.place ? [{ handle, token, place: token.place }] : []))
-      .sort(inDrawingOrder);
-  placedAmong.set(tokens, placed);
-  return placed;
-}
+export const placedTokens = ({ tokens }: View): readonly Placed[] => placedAmong(tokens);
 
 /** The topmost token, or else marker, on a spot. */
 export function creatureAt(view: View, at: Spot): Thing | undefined {

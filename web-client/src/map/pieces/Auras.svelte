@@ -20,7 +20,7 @@
       r={(place.span / 2 + radius / feetPerSquare) * drawnSquare}
       style:color
       style:transform={standingAt(centreOf(place))}
-      style:transition={playback.gliding.includes(handle) ? `transform ${stepMs}ms linear` : ''}
+      style:transition={playback.glides(handle) ? `transform ${stepMs}ms linear` : ''}
     />
   {/each}
 {/each}

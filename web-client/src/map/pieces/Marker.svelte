@@ -11,7 +11,7 @@
 
   const { board, store } = useDesk();
   const radius = $derived(marker.place.span * 50 - 10);
-  const glides = $derived(store.playback.gliding.includes(handle));
+  const glides = $derived(store.playback.glides(handle));
   const looks: Record<MarkerKind, [words: string, glyph?: GlyphName]> = {
     located: ['located', 'sound-waves'],
     'last-known': ['last known here'],

@@ -22,7 +22,7 @@
   /** A rider is drawn as a Medium token, and scaled to sit on its mount. */
   const radius = $derived(saddle ? 43 : (place.span * 50 - 7) * (shrunk[token.size] ?? 1));
   const selected = $derived(board.selectedTokens.includes(handle));
-  const glides = $derived(store.playback.gliding.includes(handle));
+  const glides = $derived(store.playback.glides(handle));
 
   const object = $derived(token.object);
   const name = $derived(nameOf(token));

@@ -21,7 +21,6 @@ function overlap(a: Room, b: Room): boolean {
 
 /** A view's stirrings, each with how far its caption rises to clear the tokens and the others. */
 export function cuesOf(view: View, scale: number): { spot: Spot; text: string; rise: number }[] {
-  if (view.stirrings.length === 0) return [];
   const half = { x: halfCaption.x / scale, y: halfCaption.y / scale };
   const taken: Room[] = placedTokens(view).map(({ place }) => {
     return { middle: centreOf(place), half: { x: place.span / 2, y: place.span / 2 } };
