@@ -56,7 +56,7 @@ class Import {
 
     for (store::NewPicture* picture : used_) picture->keep();
     if (lost_pictures_ > 0) warn("Pictures missing or damaged: {}.", lost_pictures_);
-    if (lost_lines_ > 0) warn("Old lines of the log that cannot be read: {}.", lost_lines_);
+    if (lost_lines_ > 0) warn("Unreadable lines of the log are left out: {}.", lost_lines_);
     return protocol::ImportedTable{{table_, founding_seat}, warnings_};
   }
 
@@ -86,10 +86,12 @@ class Import {
     const auto given = rows_in(lines);
     auto rows = given.and_then(vetted);
     if (!rows) return rows;
-    const auto has_undo = [](const auto& all) {
-      return std::ranges::count(*all, deed_kind, &Row::kind) > 0;
+    const auto lost = [&](std::string_view kind) {
+      return std::ranges::count(*given, kind, &Row::kind) -
+             std::ranges::count(*rows, kind, &Row::kind);
     };
-    if (has_undo(given) && !has_undo(rows)) warn("The undo history is damaged, and left out.");
+    if (lost(deed_kind) > 0) warn("The undo history is damaged, and left out.");
+    lost_lines_ += static_cast<int>(lost(line_kind));
     for (const std::string& name : pictures_named_in(*rows)) {
       if (!store::is_picture_name(name)) return refuse("{:?} is not a picture's name.", name);
       adopt_picture(name);

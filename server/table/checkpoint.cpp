@@ -23,8 +23,10 @@ bool is_among(const Row& row) {
 }
 
 /// Handles go too: one that outlasted the return would tell what a stranger was later to become.
+/// So does what is damaged, if a table can do without it.
 bool stays(const Row& row) {
-  return is_among<mp_list<Counter, Pause, Seat, Told, Receipt, Upload>>(row);
+  return is_among<mp_list<Counter, Seat>>(row) ||
+         (is_among<mp_list<Pause, Told, Receipt, Upload>>(row) && is_legible(row));
 }
 
 bool returns(const Row& row) {

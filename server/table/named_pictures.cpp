@@ -28,6 +28,7 @@ void for_each_hex_run(std::string_view text, const Visit& visit) {
 
 }  // namespace
 
+constexpr std::string_view line_kind = Told::stored_as;
 constexpr std::string_view deed_kind = Deed::stored_as;
 constexpr std::string_view upload_kind = Upload::stored_as;
 constexpr std::array<std::string_view, 3> kinds_with_pictures{Scene::stored_as, deed_kind,

@@ -18,6 +18,8 @@ namespace earshot {
 extern const std::string_view deed_kind;
 extern const std::string_view upload_kind;
 
+extern const std::string_view line_kind;  ///< Of a log.
+
 extern const std::array<std::string_view, 3> kinds_with_pictures;
 
 /// The files that it needs: a scene's map, one that undo can bring back, or an uploaded image.

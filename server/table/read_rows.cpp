@@ -74,9 +74,7 @@ void load(World& world, const Row& row, SharedVersions& versions) {
   });
 }
 
-}  // namespace
-
-Result<World> world_of(std::span<const Row> rows) {
+Result<World> read_all(std::span<const Row> rows) {
   World world;
   SharedVersions versions;
   for (const Row& row : rows) {
@@ -86,11 +84,22 @@ Result<World> world_of(std::span<const Row> rows) {
       return refuse("The stored {} {} cannot be read. {}", row.kind, row.key, error.what());
     }
   }
-  if (world.find<Settings>({}) == nullptr || world.find<Counter>({}) == nullptr ||
-      world.find<Seat>(founding_seat) == nullptr) {
+  return world;
+}
+
+}  // namespace
+
+Result<World> world_of(std::span<const Row> rows) {
+  auto world = read_all(rows);
+  if (world && (world->find<Settings>({}) == nullptr || world->find<Counter>({}) == nullptr ||
+                world->find<Seat>(founding_seat) == nullptr)) {
     return refuse("The stored table is incomplete.");
   }
   return world;
+}
+
+bool is_legible(const Row& row) {
+  return read_all({&row, 1}).has_value();
 }
 
 Told told_in(const std::string& value) {

@@ -14,6 +14,8 @@ namespace earshot {
 
 std::vector<Write> writes_of(const Changes& changes);
 Result<World> world_of(std::span<const Row> rows);
+/// Whether `world_of` could read it.
+bool is_legible(const Row& row);
 
 // For the lines of a log, which are read one at a time.
 std::string stored_key(const Numbered& line);

@@ -201,10 +201,23 @@ Result<> check_world(const World& world) {
        check_scenes_of<Fixture>(world, limits::creatures + (slack * limits::fixtures_in_scene))});
 }
 
+/// The game does not rest on a line of a log, a receipt, or the undo history, which goes whole.
+std::vector<Row> without_damaged_history(std::span<const Row> rows) {
+  const bool can_undo = std::ranges::all_of(
+      rows, [](const Row& row) { return row.kind != Deed::stored_as || is_legible(row); });
+  std::vector<Row> kept;
+  std::ranges::copy_if(rows, std::back_inserter(kept), [&](const Row& row) {
+    if (row.kind == Deed::stored_as) return can_undo;
+    return (row.kind != Told::stored_as && row.kind != Receipt::stored_as) || is_legible(row);
+  });
+  return kept;
+}
+
 }  // namespace
 
 Result<std::vector<Row>> vetted(std::span<const Row> rows) {
   auto world = world_of(rows);
+  if (!world) world = world_of(without_damaged_history(rows));
   if (!world) return refusal_of(world);
   const auto is_unsound = [](const Deed& deed) { return !check_records(deed.changes); };
   if (std::ranges::any_of(world->all<Deed>(), is_unsound))

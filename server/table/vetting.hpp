@@ -11,7 +11,7 @@ namespace earshot {
 
 /// A table's or a checkpoint's rows as this server would have written them. It refuses what cannot
 /// be read, and numbers and counts that no command would have let in. If those are only in the
-/// undo history, that is left out.
+/// undo history, that is left out, as are receipts and lines of the logs that cannot be read.
 Result<std::vector<Row>> vetted(std::span<const Row> rows);
 
 /// For a shelved row, which must be a line of a log.

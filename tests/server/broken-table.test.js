@@ -69,6 +69,36 @@ test('a return to a checkpoint mends it', async () => {
   expect((await sight(host, dmSeat)).view.tokens).toEqual(before.dm.view.tokens);
 });
 
+test.each(['told', 'receipt', 'deed', 'upload', 'naming'])(
+  'a return also mends damage to a record of the kind %s',
+  async (kind) => {
+    const world = await campaign();
+    const { server, host, dmSeat } = world;
+    const address = await checkpoint(world, 'Sound');
+    await breakTable(server, dmSeat, kind);
+    expect((await host.attic()).broken).toHaveLength(1);
+    await host.call(`${address}/return`);
+    await server.restart();
+    expect((await host.attic()).broken).toEqual([]);
+    expect((await sights(world)).player.images).toHaveLength(1);
+  },
+);
+
+test.each([
+  ['deed', [/undo history/]],
+  ['told', [/lines of the log/]],
+  ['receipt', []],
+])('an import leaves out an unreadable %s, and has all the game', async (kind, warnings) => {
+  const world = await campaign();
+  const before = await sight(world.host, world.dmSeat);
+  await breakTable(world.server, world.dmSeat, kind);
+  const copy = await imported(world, await exported(world));
+  expect(copy.warnings).toEqual(warnings.map((words) => expect.stringMatching(words)));
+  expect((await copy.host.sit(copy.dmSeat)).token('Lurker').place).toEqual(
+    Object.values(before.view.tokens).find(({ name }) => name === 'Lurker').place,
+  );
+});
+
 test('a table that was mended so can still be moved to another server', async () => {
   const world = await broken();
   await world.host.call(`${world.address}/return`);

@@ -57,10 +57,10 @@ export async function passDays(server, days) {
   await server.logged(/Swept/);
 }
 
-/** Damages a table's stored creatures, so that it no longer loads. */
-export async function breakTable(server, { table }) {
+/** Damages a table's records of one kind, so that it no longer loads. */
+export async function breakTable(server, { table }, kind = 'creature') {
   await server.stop();
-  const creatures = `table_id = '${table}' AND kind = 'creature'`;
-  sql(server.data, `UPDATE records SET value = '{"name":7}' WHERE ${creatures}`);
+  const records = `table_id = '${table}' AND kind = '${kind}'`;
+  sql(server.data, `UPDATE records SET value = '{"name":7}' WHERE ${records}`);
   await server.start();
 }
