@@ -16,8 +16,10 @@ Result<> back_up(const Folders& folders) {
 }
 
 void list_backups(const Folders& folders) {
-  for (const keeping::Backup& backup : keeping::Backups{folders.data, folders.backups}.all())
-    fmt::print("{}\n", backup.folder.string());
+  const keeping::Backups backups{folders.data, folders.backups};
+  const std::vector<keeping::Backup> all = backups.all();
+  for (const keeping::Backup& backup : all) fmt::print("{}\n", backup.folder.string());
+  if (all.empty()) fmt::print(stderr, "There are no backups in {}.\n", backups.folder().string());
 }
 
 Result<> restore(const Folders& folders, const std::string& backup) {
@@ -27,6 +29,7 @@ Result<> restore(const Folders& folders, const std::string& backup) {
                                            ? std::filesystem::path{backup}
                                            : backups.folder() / backup;
   return check_user(folders.data)
+      .and_then([&] { return keeping::check_is_backup(folder); })
       .and_then([&] { return store::DataFolder::claim(folders.data); })
       .and_then(
           [&](const store::DataFolder& data) { return keeping::restore(folder, data, backups); })

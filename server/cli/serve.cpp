@@ -65,9 +65,9 @@ void say_how_friends_get_in(const net::Server& server, const ServeOptions& optio
         "invite them from this machine's network address. See docs/hosting.md for the internet.\n");
   } else {
     fmt::print(
-        "\nOther machines can connect, since it listens on {}. Open Earshot by an address that\n"
-        "your friends can reach, and invite them from there. "
-        "See docs/hosting.md for the internet.\n",
+        "\nIt listens on {}. Open Earshot by an address that your friends can reach, and\n"
+        "invite them from there. Compose lets them in only with EARSHOT_LISTEN=0.0.0.0 in its\n"
+        ".env file. See docs/hosting.md for the internet.\n",
         options.listen);
   }
 }

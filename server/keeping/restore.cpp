@@ -23,8 +23,6 @@ void remove_database(const fs::path& database) {
 /// A copy is worked on, so that the backup stays as it is.
 Result<> stage(const fs::path& backup, const fs::path& staged) {
   const fs::path source = store::database_in(backup);
-  if (!fs::exists(source))
-    return refuse("{} is not a backup: it has no {}.", backup.string(), source.filename().string());
   remove_database(staged);
   // A data folder that was copied by hand may have its latest commits in its log.
   for (const fs::path& file : files_of(source)) {
@@ -125,8 +123,8 @@ void carry_rights_from_backups(const fs::path& backup, const fs::path& staged, N
       std::ranges::find_if(beside.rbegin(), beside.rend(),
                            [&](const Backup& other) { return carry_rights_from(other, staged); });
   notes.push_back(fmt::format(
-      "Links and seats are as they were in {}. Revoke again any that you have revoked since, and "
-      "run earshot host-link for a new link as the host.",
+      "Links and seats are as they were in {}. Revoke again any that you have revoked since. "
+      "Once the server has started, run earshot host-link for a new link as the host.",
       (latest != beside.rend() ? latest->folder : backup).string()));
 }
 
@@ -162,6 +160,12 @@ Result<Notes> replace(const fs::path& staged, const fs::path& backup, const stor
 }
 
 }  // namespace
+
+Result<> check_is_backup(const fs::path& backup) {
+  const fs::path database = store::database_in(backup);
+  if (fs::exists(database)) return {};
+  return refuse("{} is not a backup: it has no {}.", backup.string(), database.filename().string());
+}
 
 Result<Notes> restore(const fs::path& backup, const store::DataFolder& data,
                       const Backups& backups) {

@@ -14,7 +14,7 @@ import {
   sql,
 } from './support/data.js';
 import { failure } from './support/refusals.js';
-import { earshot, scratch } from './support/server.js';
+import { earshot, scratch, Server } from './support/server.js';
 import { killedAt } from './support/strace.js';
 
 const automatically = ['--backup-hours', '6'];
@@ -57,6 +57,14 @@ test("a backup's pictures take no more room", async () => {
     picturesIn(folder).map((name) => statSync(join(folder, 'pictures', name)).ino);
   expect(inodes(server.data)).toHaveLength(2);
   expect(inodes(backUp(server))).toEqual(inodes(server.data));
+});
+
+test('a list of no backups says where it looked', () => {
+  const { data } = new Server();
+  expect(earshot('backup', '--list', '--data', data)).toMatchObject({
+    stdout: '',
+    stderr: expect.stringContaining(`no backups in ${join(data, 'backups')}`),
+  });
 });
 
 test('backups go where they are told, and are listed oldest first', async () => {
