@@ -103,6 +103,16 @@ Result<> HostedTable::revoke(SeatId seat) {
   return await({.work = loaded(work), .done = done, .refusable = false});
 }
 
+void HostedTable::recall_tabs(SeatId seat) {
+  auto work = [this, seat] {
+    for (const auto& [id, tab] : tabs_) {
+      if (tab.seat == seat) dismiss(id, net::CloseCode::trouble);
+    }
+    return Work{};
+  };
+  submit({.work = work, .refusable = false});
+}
+
 Result<> HostedTable::rewrite(const std::function<Result<store::Commit>(bool has_tabs)>& plan) {
   bool outdated = false;
   auto work = [&] {
@@ -289,9 +299,12 @@ void HostedTable::displace_oldest_tab(SeatId seat) {
     if (tab.seat == seat) oldest_first.push_back(id);
   }
   if (oldest_first.size() <= most_tabs_of_seat) return;
-  const TabId displaced = oldest_first[oldest_first.size() - most_tabs_of_seat - 1];
-  tabs_.at(displaced).socket->close(net::CloseCode::displaced);
-  disconnect(displaced);
+  dismiss(oldest_first[oldest_first.size() - most_tabs_of_seat - 1], net::CloseCode::displaced);
+}
+
+void HostedTable::dismiss(TabId tab, net::CloseCode code) {
+  tabs_.at(tab).socket->close(code);
+  disconnect(tab);
 }
 
 }  // namespace earshot::hosting

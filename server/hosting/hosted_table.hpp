@@ -57,6 +57,9 @@ class HostedTable {
   /// Removes a seat with its link, and closes its tabs. It blocks like `change`.
   Result<> revoke(SeatId seat);
 
+  /// Has a seat's tabs connect anew, which only those can whose browsers still hold it.
+  void recall_tabs(SeatId seat);
+
   /// Commits what `plan` gives, between two commands and without loading the table. If that changes
   /// its rows it is loaded anew, and each tab gets a fresh view. `plan` is told whether there are
   /// any tabs. It blocks like `change`.
@@ -114,6 +117,7 @@ class HostedTable {
   [[nodiscard]] std::vector<Letter> letters_of(const std::vector<Delivery>& deliveries) const;
   static void send(std::vector<Letter> letters);
   void displace_oldest_tab(SeatId seat);
+  void dismiss(TabId tab, net::CloseCode code);
 
   std::string id_;
   const store::Store& store_;

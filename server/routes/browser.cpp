@@ -61,6 +61,10 @@ net::Headers Browser::cookie() const {
                        secret_, cookie_path_, cookie_life.count(), secure_ ? "; Secure" : "")}};
 }
 
+store::SignOut Browser::signing_out_others(store::Right right) const {
+  return {std::move(right), store::digest_of(secret_)};
+}
+
 store::Right right_to(const protocol::SeatAddress& seat) {
   return {store::RightKind::seat, seat.table, seat.seat};
 }

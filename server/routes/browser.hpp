@@ -30,6 +30,8 @@ class Browser {
   [[nodiscard]] store::Grant grant(store::Right right) const;
   [[nodiscard]] net::Headers cookie() const;
 
+  [[nodiscard]] store::SignOut signing_out_others(store::Right right) const;
+
  private:
   std::string address_;
   std::string cookie_name_;

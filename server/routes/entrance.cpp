@@ -101,4 +101,14 @@ net::Response found_table(const Services& services, const Browser& browser,
   return stored ? success(seat, browser.cookie()) : refused(stored.error());
 }
 
+net::Response sign_out_others(const Services& services, const Browser& browser,
+                              const store::Right& right) {
+  const auto stored = services.store.commit(store::Commit{browser.signing_out_others(right)});
+  if (!stored) return refused(stored.error());
+  const bool is_host = right.kind == RightKind::host;
+  for (const std::string& table : is_host ? services.store.tables() : std::vector{right.table})
+    services.tables.at(table).recall_tabs(founding_seat);
+  return {.body = std::string{"{}"}};
+}
+
 }  // namespace earshot::routes

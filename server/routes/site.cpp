@@ -112,6 +112,10 @@ net::Reception post_to_seat(const Services& services, const Browser& browser,
   if (matches(rest, {"links"})) return new_link(services, seat);
   if (matches(rest, {"screens"})) return new_screen(services, seat);
   if (matches(rest, {"revocations"})) return revoke(services, seat);
+  if (matches(rest, {"sign-outs"})) {
+    if (auto refusal = unless_dm(seat, "sign browsers out")) return std::move(*refusal);
+    return sign_out_others(services, browser, right_to(seat));
+  }
   if (matches(rest, {"maps"})) return upload_map(services, seat, query["name"], query["ticket"]);
   if (matches(rest, {"creatures"})) return upload_creatures(services, seat);
   if (matches(rest, {"borrowings"})) return borrow(services, browser, seat);
@@ -190,10 +194,12 @@ net::Reception post_to_api(const Services& services, const net::Request& request
   const Browser browser{services, request};
   if (matches(path, {"links", "open"})) return post(open_link, services, browser);
   if (matches(path, {"join"})) return post(join, services, browser);
-  if (!matches(path, {"tables"}) && !matches(path, {"archives"})) return not_found();
-  if (!browser.is_host())
-    return net::failure(net::Status::forbidden, "Only the host can create a table.");
-  return path.front() == "tables" ? post(found_table, services, browser) : import_table(services);
+  const Pattern hosting{"tables", "archives", "sign-outs"};
+  if (path.size() != 1 || std::ranges::count(hosting, path.front()) == 0) return not_found();
+  if (!browser.is_host()) return net::failure(net::Status::forbidden, "Only the host can do that.");
+  if (matches(path, {"tables"})) return post(found_table, services, browser);
+  if (matches(path, {"archives"})) return import_table(services);
+  return sign_out_others(services, browser, {store::RightKind::host});
 }
 
 net::Response page(const Services& services, const net::Request& request,

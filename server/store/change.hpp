@@ -55,6 +55,13 @@ struct Revoke {
   Right right;
 };
 
+/// Ends the link to the right, and takes it from every browser but one. With the host's right go
+/// the DM's seats that those browsers hold.
+struct SignOut {
+  Right right;
+  Digest staying;
+};
+
 /// Where the server last listened, for the links that `earshot host-link` prints.
 struct SetUrl {
   std::string url;
@@ -83,8 +90,8 @@ struct Purge {
   std::chrono::seconds after{};
 };
 
-using Change = std::variant<AddTable, WriteRows, AddLink, Grant, Revoke, SetUrl, AddCheckpoint,
-                            RemoveCheckpoint, SetDeleted, Purge>;
+using Change = std::variant<AddTable, WriteRows, AddLink, Grant, Revoke, SignOut, SetUrl,
+                            AddCheckpoint, RemoveCheckpoint, SetDeleted, Purge>;
 
 /// All of it is stored, or none.
 using Commit = std::vector<Change>;

@@ -83,8 +83,18 @@ constexpr const char* checkpoints_and_deletion = R"sql(
   CREATE INDEX grants_of_right ON grants (table_id, seat, kind);
 )sql";
 
+constexpr const char* sign_outs = R"sql(
+  CREATE TABLE ended_grants (
+    browser TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    table_id TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    PRIMARY KEY (browser, kind, table_id, seat)
+  ) STRICT;
+)sql";
+
 /// Format N is what the first N make. One that has been released is never changed.
-constexpr std::array migrations{first_layout, checkpoints_and_deletion};
+constexpr std::array migrations{first_layout, checkpoints_and_deletion, sign_outs};
 static_assert(migrations.size() == format_version);
 
 /// `Store::tidy_up` keeps the log short. A commit folds it only as a backstop, at 3,500 pages,

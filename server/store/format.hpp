@@ -8,7 +8,7 @@
 namespace earshot::store {
 
 /// How many migrations there are. The first lays out an empty database.
-inline constexpr int format_version = 2;
+inline constexpr int format_version = 3;
 
 /// 0 for an empty database. A newer format than this program's is refused.
 Result<int> format_of(Database& database);

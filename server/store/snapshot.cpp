@@ -22,15 +22,25 @@ constexpr const char* carrying_rights = R"sql(
   INSERT OR IGNORE INTO grants SELECT * FROM present.grants WHERE (kind, table_id, seat) IN rights;
 
   DELETE FROM links WHERE digest IN ended_links OR (table_id, seat) IN revoked_seats;
-  DELETE FROM grants WHERE (table_id, seat) IN revoked_seats;
+  DELETE FROM grants
+    WHERE (browser, kind, table_id, seat) IN ended_grants OR (table_id, seat) IN revoked_seats;
 
   -- The number of a seat that was made since must not pass to whoever joins next.
-  UPDATE main.records AS past SET value = json_set(past.value, '$.last_seat', now.value ->> 'last_seat')
-    FROM present.records AS now
-    WHERE past.kind = 'counter' AND (now.table_id, now.kind) = (past.table_id, past.kind)
-      AND CASE WHEN json_valid(now.value) AND json_valid(past.value)
-               THEN now.value ->> 'last_seat' > past.value ->> 'last_seat' END;
+  UPDATE main.records AS past SET value = json_set(past.value, '$.last_seat', used.seat)
+    FROM (SELECT table_id, max(seat) AS seat FROM (
+            SELECT table_id, seat FROM main.revoked_seats
+            UNION ALL SELECT table_id, value ->> 'last_seat' FROM present.records
+              WHERE kind = 'counter' AND json_valid(value)
+          ) GROUP BY table_id) AS used
+    WHERE (past.table_id, past.kind) = (used.table_id, 'counter')
+      AND CASE WHEN json_valid(past.value) THEN used.seat > past.value ->> 'last_seat' END;
 )sql";
+
+/// A backup that stands in for the present may be from before there were any.
+void carry_sign_outs(Database& database) {
+  if (database.query("SELECT 1 FROM present.sqlite_schema WHERE name = 'ended_grants'").next())
+    database.run("INSERT OR IGNORE INTO ended_grants SELECT * FROM present.ended_grants");
+}
 
 }  // namespace
 
@@ -65,8 +75,12 @@ Result<bool> carry_rights(const std::filesystem::path& present, const std::files
     database.run("ATTACH ? AS present", absolute(present).string());
     const bool is_one_server =
         database.query("SELECT id FROM main.server JOIN present.server USING (id)").next();
-    if (is_one_server) database.transaction([&] { database.run_script(carrying_rights); });
-    return Result<bool>{is_one_server};
+    if (!is_one_server) return Result<bool>{false};
+    database.transaction([&] {
+      carry_sign_outs(database);
+      database.run_script(carrying_rights);
+    });
+    return Result<bool>{true};
   });
 }
 

@@ -59,6 +59,9 @@ void make(Database& database, const AddLink& added) {
 }
 
 void make(Database& database, const Grant& grant) {
+  run_for(grant.right, database,
+          "DELETE FROM ended_grants WHERE (browser, kind, table_id, seat) = (?4, ?1, ?2, ?3)",
+          grant.browser.hex);
   run_for(grant.right, database, "REPLACE INTO grants VALUES (?4, ?1, ?2, ?3)", grant.browser.hex);
   run_for(grant.right, database,
           "DELETE FROM grants WHERE rowid IN (SELECT rowid FROM grants "
@@ -71,6 +74,17 @@ void make(Database& database, const Revoke& revoke) {
   run_for(revoke.right, database, "DELETE FROM grants WHERE (kind, table_id, seat) = (?1, ?2, ?3)");
   if (revoke.right.kind == RightKind::seat)
     run_for(revoke.right, database, "REPLACE INTO revoked_seats VALUES (?2, ?3)");
+}
+
+void make(Database& database, const SignOut& leaving) {
+  end_links(database, leaving.right);
+  run_for(leaving.right, database,
+          "REPLACE INTO ended_grants SELECT * FROM grants WHERE browser IN ("
+          "  SELECT browser FROM grants WHERE (kind, table_id, seat) = (?1, ?2, ?3)"
+          ") AND browser != ?4 "
+          "AND ((kind, table_id, seat) = (?1, ?2, ?3) OR (?1 = 'host' AND seat = ?5))",
+          leaving.staying.hex, static_cast<std::int64_t>(founding_seat));
+  database.run("DELETE FROM grants WHERE (browser, kind, table_id, seat) IN ended_grants");
 }
 
 void make(Database& database, const SetUrl& set) {

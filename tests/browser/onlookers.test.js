@@ -44,6 +44,30 @@ test('a removed player is told so, and the next needs consent to play their char
   expect(await ben.page.getByText('You are watching').count()).toBe(0);
 });
 
+test('the host takes back their link from a browser that has opened it', async ({ evening }) => {
+  const spy = await evening.dmOfDemo();
+  const host = await evening.visitor(evening.server.hostLink);
+  await host.press('Sign out other browsers');
+  expect(await violations(host)).toEqual([]);
+  await host.press('Sign them out');
+  await host.page.getByText('Only this browser is the host now').waitFor();
+  await spy.page.getByText('This browser has been signed out').waitFor();
+});
+
+test('a DM takes back a link to their seat, and plays on', async ({ evening }) => {
+  const dm = await evening.dmOfDemo();
+  await dm.press('People');
+  const spy = await evening.visitor(await dm.linkBehind('New link for DM'));
+  await spy.piece('Brenna').waitFor();
+
+  await dm.press('Sign out other browsers');
+  await dm.press('Sign them out');
+  await spy.page.getByText('This browser has been signed out').waitFor();
+  const ana = await evening.player(dm, 'Ana', 'Brenna');
+  await dm.button('Remove Ana').waitFor();
+  await ana.piece('Brenna').waitFor();
+});
+
 test('an invitation that was ended opens no more', async ({ evening }) => {
   const dm = await evening.dmOfNewTable('Closed doors');
   const link = await dm.invitation();

@@ -13,7 +13,7 @@ test('a stranger is not the host, has no tables and cannot create one', async ()
   expect(await stranger.home()).toMatchObject({ host: false, tables: [] });
   expect(await stranger.post('/api/tables', { name: 'Mine' })).toMatchObject({
     status: 403,
-    body: { reason: 'Only the host can create a table.' },
+    body: { reason: 'Only the host can do that.' },
   });
   expect(stranger.cookies.size).toBe(0);
 });

@@ -1,10 +1,25 @@
-import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 
 import { Browser, opens } from './support/browser.js';
 import { addMap, asDm, campaign, guest, seatLink, sights } from './support/campaign.js';
-import { backUp, backupsOf, fingerprint, labelsOf, restore, sql } from './support/data.js';
+import {
+  backUp,
+  backupsOf,
+  fingerprint,
+  labelsOf,
+  passDays,
+  restore,
+  sql,
+} from './support/data.js';
 import { failure } from './support/refusals.js';
 import { earshot, secretIn, Server } from './support/server.js';
 
@@ -101,6 +116,26 @@ test('a browser that has been let in since keeps its seat', async () => {
   await phone.open(await seatLink(world, world.playerSeat));
   await goBack(world.server, backup);
   expect((await phone.sit(world.playerSeat)).token('Hero')).toHaveProperty('sheet');
+});
+
+test('a seat that was revoked at a table since purged is not given out again', async () => {
+  const world = await campaign();
+  const { server, host, ofDm } = world;
+  const backup = backUp(server);
+  await host.call(`${ofDm}/revocations`, { seat: (await guest(world, 'Revoked')).seat.seat });
+  await host.call(`${ofDm}/deletion`);
+  await passDays(server, 31);
+  await goBack(server, backup);
+
+  const honest = await guest(world, 'Honest');
+  await goBack(server, backUp(server));
+  expect(await opens(server, honest.link)).toBe(true);
+});
+
+test('a backup that is not there is refused before a data folder is made', () => {
+  const data = join(new Server().data, 'mistyped');
+  expect(earshot('restore', 'typo', '--data', data)).toMatchObject(failure(/is not a backup/));
+  expect(existsSync(data)).toBe(false);
 });
 
 test('a seat that was made after the backup does not pass to whoever joins next', async () => {

@@ -106,6 +106,7 @@ test("the DM's routes are refused to all others, at their own address and at thi
       'links',
       'screens',
       'revocations',
+      'sign-outs',
       'maps?name=a.png',
       'pictures/1',
       'borrowings',
@@ -131,7 +132,8 @@ test("the DM's routes are refused to all others, at their own address and at thi
         expect(await statuses(browser, seat)).toEqual(new Set([404]));
         expect(await browser.socket(seat).closed).toBe(4403);
       }
-      expect((await browser.post('/api/archives')).status).toBe(403);
+      for (const route of ['archives', 'sign-outs'])
+        expect((await browser.post(`/api/${route}`)).status).toBe(403);
     }
   });
   expect(await table.host.read(`${ofDm}/keeping`)).toEqual(keeping);

@@ -30,6 +30,7 @@ const keepingPosts = [
   'sweeping',
   'deletion',
   'recovery',
+  'sign-outs',
 ];
 
 /** A hero stands west of a wall that cuts the hall in two. */
@@ -80,6 +81,7 @@ async function transcript(world, secret) {
     player.get('/api/attic'),
     player.get('/metrics'),
     player.post('/api/archives'),
+    player.post('/api/sign-outs'),
     ...[seat, world.ofDm].flatMap((at) => [
       ...['archive', 'keeping'].map((route) => player.get(`${at}/${route}`)),
       ...keepingPosts.map((route) => player.post(`${at}/${route}`, { name: 'Mine' })),
@@ -137,6 +139,8 @@ const secrets = {
   'a checkpoint that is removed': async (world) =>
     world.host.call(`${await checkpoint(world, 'Goblin')}/removal`),
   'an export': exported,
+  'a sign-out at another table': async ({ host }) =>
+    host.call(`${pathOf(await host.call('/api/tables', { name: 'Other group' }))}/sign-outs`),
   'an import of this table': async (world) =>
     world.host.call('/api/archives', await exported(world)),
   'the deletion and recovery of another table': async ({ host }) => {

@@ -174,8 +174,13 @@ export class Tab {
     for (const tab of tabs) await tab.logLine(line).waitFor();
   }
 
-  async invitation() {
-    await this.press('Invite');
+  invitation() {
+    return this.linkBehind('Invite');
+  }
+
+  /** The link in the dialog that a button opens. */
+  async linkBehind(button) {
+    await this.press(button);
     const link = await this.field('Link').inputValue();
     await this.press('Close');
     return link;

@@ -12,6 +12,7 @@ const act = <Body>(dm: Dm, path: string, body = {}) => call<Body>(`${seatPath(dm
 export const attic = () => call<wire.Attic>('api/attic');
 export const deleteTable = (dm: Dm) => act<wire.Attic>(dm, 'deletion');
 export const recoverTable = (dm: Dm) => act<wire.Attic>(dm, 'recovery');
+export const signOutOtherHosts = () => call<unknown>('api/sign-outs', {});
 
 export const keeping = (dm: Dm) => call<wire.Keeping>(`${seatPath(dm)}/keeping`);
 export const sweep = (dm: Dm) => act<wire.Keeping>(dm, 'sweeping');

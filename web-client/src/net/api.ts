@@ -110,6 +110,10 @@ export function revoke(dm: wire.SeatAddress, asked: wire.Revocation) {
   return call<wire.Revocation>(`${seatPath(dm)}/revocations`, asked);
 }
 
+export function signOutOthers(dm: wire.SeatAddress) {
+  return call<unknown>(`${seatPath(dm)}/sign-outs`, {});
+}
+
 export function openSocket(address: wire.SeatAddress): WebSocket {
   const url = new URL(`${seatPath(address)}/socket`, location.href);
   url.protocol = url.protocol.replace('http', 'ws');

@@ -1,6 +1,6 @@
 <!-- @component One seat in the list of people, with what the DM can do about it. -->
 <script lang="ts">
-  import { newLink, revoke } from '../net/api';
+  import { newLink, revoke, signOutOthers } from '../net/api';
   import type { SeatId, SeatInfo } from '../protocol/generated';
   import AwayDialog from '../table/AwayDialog.svelte';
   import { useDesk } from '../table/desk.svelte';
@@ -14,16 +14,18 @@
 
   const { address, session, store, toasts } = useDesk();
   const { name, role, away } = $derived(info);
-  let task = $state<'link' | 'away' | 'remove'>();
+  let task = $state<'link' | 'away' | 'remove' | 'sign-out'>();
   const onclose = () => (task = undefined);
 
-  function remove() {
-    const done = `${name} is removed.`;
-    revoke(address, { seat }).then(
+  function report(asked: Promise<unknown>, done: string) {
+    asked.then(
       () => toasts.show(done),
       (failure) => toasts.showFailure(failure),
     );
   }
+
+  const remove = () => report(revoke(address, { seat }), `${name} is removed.`);
+  const signOut = () => report(signOutOthers(address), 'The other browsers are signed out.');
 </script>
 
 <li class="row">
@@ -50,7 +52,13 @@
         <IconButton icon="view" label="View as {name}" onclick={() => session.viewAs({ seat })} />
       {/if}
       <IconButton icon="link" label="New link for {name}" onclick={() => (task = 'link')} />
-      {#if role !== 'dm'}
+      {#if role === 'dm'}
+        <IconButton
+          icon="log-out"
+          label="Sign out other browsers"
+          onclick={() => (task = 'sign-out')}
+        />
+      {:else}
         <IconButton icon="user-x" label="Remove {name}" onclick={() => (task = 'remove')} />
       {/if}
     </div>
@@ -67,6 +75,16 @@
     <Confirm title="Remove {name} from the table?" yes="Remove the seat" onyes={remove} {onclose}>
       Their tabs close at once, their link stops working, and you get their creatures. An invitation
       would still let them join anew, until you end those too.
+    </Confirm>
+  {:else if task === 'sign-out'}
+    <Confirm
+      title="Sign other browsers out of the DM’s seat?"
+      yes="Sign them out"
+      onyes={signOut}
+      {onclose}
+    >
+      Do this if someone else has opened a link to this seat. Only this browser and the host’s keep
+      it, and the link stops working.
     </Confirm>
   {/if}
 </li>

@@ -3,6 +3,7 @@
   import ImportTable from '../keeping/ImportTable.svelte';
   import RecentlyDeleted from '../keeping/RecentlyDeleted.svelte';
   import { attic as fetchAttic } from '../keeping/routes';
+  import SignOut from '../keeping/SignOut.svelte';
   import { home as fetchHome, reasonOf } from '../net/api';
   import type { Attic, Home, TableCard as Card } from '../protocol/generated';
   import Empty from '../widgets/Empty.svelte';
@@ -60,6 +61,7 @@
         {#if attic?.deleted.length}
           <RecentlyDeleted tables={attic.deleted} onrecovered={load} />
         {/if}
+        {#if host}<SignOut />{/if}
       </div>
     {:else if attic || failure}
       <Empty icon="link" title="You need a link" alone>

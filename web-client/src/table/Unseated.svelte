@@ -25,6 +25,11 @@
       'This table has been deleted',
       `You can still recover ${deleted.name}, under “Recently deleted” among your tables.`,
     )}
+  {:else if store.isDm}
+    {@render deadEnd(
+      'This browser has been signed out',
+      `It is no longer the DM of ${store.view.table.name}. To come back, open a new link.`,
+    )}
   {:else if store.seat !== undefined}
     {@render deadEnd(
       'You are no longer at this table',
